@@ -1,0 +1,68 @@
+# `make help` lists the targets. Everything built goes under $(BUILD).
+
+VERSION := $(shell sed -n 's/^\#define KEIMA_VERSION "\(.*\)"/\1/p' core/include/keima.h)
+BUILD ?= build
+CFLAGS ?= -O2 -g
+LTO ?= -flto=auto
+PKG_CONFIG ?= pkg-config
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla $(if $(WERROR),-Werror)
+COMPILE = $(CC) -std=c17 -fstack-protector-strong -MMD -MP $(CPPFLAGS) $(CFLAGS) $(LTO)
+LINK = $(CC) $(CFLAGS) $(LTO) $(LDFLAGS)
+
+sources = $(sort $(wildcard $(1)/*.c $(1)/*/*.c))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+CORE_SOURCES := $(call sources,core/src)
+CORE_OBJECTS := $(call objects,$(CORE_SOURCES))
+CORE_FLAGS := -Icore/include -Icore/src
+
+SERVER_SOURCES := $(call sources,server)
+SERVER_OBJECTS := $(call objects,$(SERVER_SOURCES))
+SERVER_FLAGS = -Icore/include -Iserver -D_GNU_SOURCE -pthread \
+	$(shell $(PKG_CONFIG) --cflags libmicrohttpd jansson)
+SERVER_LIBS = -pthread $(shell $(PKG_CONFIG) --libs libmicrohttpd jansson)
+
+# Debian packages, each with the command (bin:) or pkg-config module (lib:) that shows it is there.
+BUILD_NEEDS := gcc=bin:$(firstword $(CC)) libc6-dev=header:stdio.h pkg-config=bin:$(PKG_CONFIG) \
+	libmicrohttpd-dev=lib:libmicrohttpd libjansson-dev=lib:jansson
+
+.PHONY: all run setup clean help build-needs
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/keima ## build the service as build/keima
+
+run: $(BUILD)/keima ## build it and serve on 127.0.0.1:8080
+	$(BUILD)/keima
+
+setup: ## install the Debian packages that building and testing lack
+	@sh .tools/needs install $(BUILD_NEEDS) $(TEST_NEEDS)
+
+clean: ## remove everything built
+	rm -rf $(BUILD)
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
+		awk -F'|' '{ printf "make %-14s %s\n", $$1, $$2 }'
+
+# Waits for setup when both are asked for, so that `make -j setup run` works.
+build-needs: | $(filter setup,$(MAKECMDGOALS))
+	@sh .tools/needs check $(BUILD_NEEDS)
+
+$(BUILD)/keima: $(SERVER_OBJECTS) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ $(SERVER_LIBS)
+
+$(BUILD)/core/%.o: core/%.c | build-needs
+	@mkdir -p $(@D)
+	$(COMPILE) $(WARNINGS) $(CORE_FLAGS) -c -o $@ $<
+
+$(BUILD)/server/%.o: server/%.c | build-needs
+	@mkdir -p $(@D)
+	$(COMPILE) $(WARNINGS) $(SERVER_FLAGS) -c -o $@ $<
+
+# The assembler embeds these, so the compiler's dependency files do not list them.
+$(BUILD)/server/assets.o: openapi.yaml $(wildcard server/web/*)
+
+include $(wildcard core/*.mk tests/*.mk tests/*/*.mk)
+-include $(shell find $(BUILD) -name '*.d' -type f 2>/dev/null)

@@ -1,0 +1,82 @@
+#include "flood.h"
+
+enum {
+    /* All the rays of one direction pass a cell at most twice, and they miss the cache. */
+    STEPS_PER_RAY = 4
+};
+
+bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool) {
+    uint32_t *memory = pool_take(pool, (size_t)grid->size + grid->open_count, sizeof *memory);
+    if (memory == NULL) {
+        return false;
+    }
+    *flood = (struct flood){
+        .grid = grid, .work = pool->work, .marks = memory, .queue = memory + grid->size};
+    for (uint32_t i = 0; i < grid->size; i++) {
+        flood->marks[i] = grid->open[i] ? FLOOD_UNSEEN : FLOOD_WALL;
+    }
+    return true;
+}
+
+bool flood_starts_at(const struct flood *flood, uint32_t origin) {
+    return flood->tail > 0 && flood->queue[0] == origin;
+}
+
+void flood_start(struct flood *flood, uint32_t origin) {
+    if (flood_starts_at(flood, origin)) {
+        return;
+    }
+    for (uint32_t i = 0; i < flood->tail; i++) {
+        flood->marks[flood->queue[i]] = FLOOD_UNSEEN;
+    }
+    flood->marks[origin] = 1;
+    flood->queue[0] = origin;
+    flood->head = 0;
+    flood->tail = 1;
+}
+
+/* A ray ends at a cell no farther away than its origin, because that cell's own ray covers the
+ * rest of the line. This is what keeps a slider's search linear. */
+static void try_moves(struct flood *flood, const struct grid *grid, uint32_t index) {
+    const struct cursor origin = grid_cursor(grid, index);
+    uint32_t *restrict marks = flood->marks;
+    uint32_t *restrict queue = flood->queue;
+    const uint32_t mark = marks[index];
+    uint32_t tail = flood->tail;
+    for (int i = 0; i < grid->hop_count; i++) {
+        struct cursor next = origin;
+        while (grid_advance(grid, &next, grid->hops[i]) && marks[next.index] > mark) {
+            if (marks[next.index] == FLOOD_UNSEEN) {
+                marks[next.index] = mark + 1;
+                queue[tail++] = next.index;
+            }
+            if (!grid->slides) {
+                break;
+            }
+        }
+    }
+    flood->tail = tail;
+}
+
+static bool spread_while_unseen(struct flood *flood, const uint32_t *mark) {
+    const struct grid grid = *flood->grid; /* a copy, which the writes to marks cannot alias */
+    const uint64_t cost = 1 + (uint64_t)grid.hop_count * (grid.slides ? STEPS_PER_RAY : 1);
+    uint32_t marked = flood->tail;
+    while (*mark == FLOOD_UNSEEN && flood->head < flood->tail) {
+        try_moves(flood, &grid, flood->queue[flood->head++]);
+        if (!work_spend(flood->work, cost + flood->tail - marked)) {
+            return false;
+        }
+        marked = flood->tail;
+    }
+    return true;
+}
+
+bool flood_reach(struct flood *flood, uint32_t target) {
+    return spread_while_unseen(flood, &flood->marks[target]);
+}
+
+bool flood_finish(struct flood *flood) {
+    const uint32_t never_seen = FLOOD_UNSEEN;
+    return spread_while_unseen(flood, &never_seen);
+}

@@ -1,0 +1,36 @@
+/* A solver's budget of steps, and the reason that its current question failed.
+ *
+ * Inside the library a function that can fail returns false or null, having recorded why here.
+ * Only the public functions deal in statuses. */
+#ifndef KEIMA_WORK_H
+#define KEIMA_WORK_H
+
+#include "keima.h"
+
+struct work {
+    uint64_t slice;   /* steps that may be spent before the next poll for interruption */
+    uint64_t reserve; /* steps left after the slice */
+    keima_status failure;
+    keima_options options;
+};
+
+struct work work_start(keima_options options);
+
+/* Records the reason and returns false. */
+static inline bool work_fail(struct work *work, keima_status reason) {
+    work->failure = reason;
+    return false;
+}
+
+bool work_spend_past_slice(struct work *work, uint64_t steps);
+
+/* A step is about one look at a neighbouring cell: three nanoseconds or so. */
+static inline bool work_spend(struct work *work, uint64_t steps) {
+    if (steps > work->slice) {
+        return work_spend_past_slice(work, steps);
+    }
+    work->slice -= steps;
+    return true;
+}
+
+#endif

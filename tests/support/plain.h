@@ -1,0 +1,31 @@
+/* The rules written the plain way, sharing nothing with the core: a move is a fact about two
+ * cells' coordinates, and a search tries every cell against every other. */
+#ifndef TESTS_PLAIN_H
+#define TESTS_PLAIN_H
+
+#include "keima.h"
+
+enum {
+    PLAIN_MAX_CELLS = 512
+};
+
+/* Lists a finite board's cells in cell order and returns their number. */
+int plain_cells(keima_board board, keima_cell *cells);
+
+bool plain_same(keima_cell a, keima_cell b);
+bool plain_is_blocked(const keima_position *position, keima_cell cell);
+bool plain_is_move(const keima_position *position, keima_cell from, keima_cell to);
+
+struct plain_graph {
+    int count;
+    keima_cell cells[PLAIN_MAX_CELLS];
+    bool moves[PLAIN_MAX_CELLS][PLAIN_MAX_CELLS];
+};
+
+/* The caller frees it. */
+struct plain_graph *plain_graph_new(const keima_position *position);
+
+/* Fills in the distance to every cell, -1 where there is no way. */
+void plain_distances(const struct plain_graph *graph, int from, int *distances);
+
+#endif

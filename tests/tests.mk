@@ -1,0 +1,47 @@
+# The Criterion suites and the linters.
+
+TEST_NEEDS := libcriterion-dev=lib:criterion libcurl4-openssl-dev=lib:libcurl \
+	libyaml-dev=lib:yaml-0.1 curl=bin:curl
+TEST_FLAGS = $(SERVER_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags criterion libcurl yaml-0.1)
+TEST_LIBS = $(SERVER_LIBS) $(shell $(PKG_CONFIG) --libs criterion libcurl yaml-0.1)
+TEST_SOURCES := $(foreach part,support core server http,$(call sources,tests/$(part)))
+SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support))
+SERVER_PARTS := $(filter-out %/main.o,$(SERVER_OBJECTS))
+
+.PHONY: test test-core test-server test-http test-needs format lint lint-format lint-tidy
+
+test: test-core test-server test-http ## run the tests; ARGS="--filter 'paths/*'" picks some
+
+test-core test-server test-http: test-%: $(BUILD)/test-%
+	KEIMA_BINARY=$(BUILD)/keima $< --timeout 300 $(ARGS)
+test-http: $(BUILD)/keima
+
+test-needs: build-needs
+	@sh .tools/needs check $(TEST_NEEDS)
+
+$(BUILD)/test-core: $(call objects,$(call sources,tests/core))
+$(BUILD)/test-server: $(call objects,$(call sources,tests/server)) $(SERVER_PARTS)
+$(BUILD)/test-http: $(call objects,$(call sources,tests/http))
+$(BUILD)/test-core $(BUILD)/test-server $(BUILD)/test-http: $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ $(TEST_LIBS)
+
+$(BUILD)/tests/%.o: tests/%.c | test-needs
+	@mkdir -p $(@D)
+	$(COMPILE) -fno-lto -Wall -Wextra $(TEST_FLAGS) -c -o $@ $<
+
+C_FILES = $(shell find core server tests docs -name '*.[ch]' -not -path '*/node_modules/*')
+
+format: ## lay out the C files with clang-format
+	clang-format -i $(C_FILES)
+
+lint: lint-format lint-tidy ## check the C files with clang-format and clang-tidy
+
+lint-format:
+	clang-format --dry-run --Werror $(C_FILES)
+
+lint-tidy: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+
+tidy/core/%:
+	@clang-tidy --quiet core/$* -- -std=c17 $(CORE_FLAGS) -fno-caret-diagnostics
+tidy/%:
+	@clang-tidy --quiet $* -- -std=c17 $(TEST_FLAGS) -fno-caret-diagnostics
