@@ -1,0 +1,25 @@
+/* A tour but for being in one piece: every cell has two links, except the start and the end of an
+ * open tour, which have one. Where moves alternate in colour, finding a cover is a matching
+ * problem, which augmenting paths solve exactly. */
+#ifndef KEIMA_TOUR_COVER_H
+#define KEIMA_TOUR_COVER_H
+
+#include "tour/links.h"
+#include "tour/task.h"
+
+struct tour_cover {
+    struct tour_task *task;
+    struct tour_links *links;
+    uint32_t *parents; /* by index, in the search for an augmenting path; else TOUR_NO_CELL */
+    uint32_t *queue;   /* every cell that has a parent */
+    uint32_t queued;
+    bool built;
+};
+
+/* Covers a surveyed task whose moves alternate, or gives the verdict that nothing does. */
+bool tour_cover_build(struct tour_cover *cover, struct tour_task *task);
+
+/* Changes to a similar cover in which two linked cells are not linked, if it finds one. */
+bool tour_cover_avoid(struct tour_cover *cover, uint32_t a, uint32_t b);
+
+#endif
