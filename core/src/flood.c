@@ -63,7 +63,10 @@ static bool spread_while_unseen(struct flood *flood, const uint32_t *mark) {
     const uint64_t cost = 1 + (uint64_t)grid.hop_count * (grid.slides ? STEPS_PER_RAY : 1);
     uint32_t marked = flood->tail;
     while (*mark == FLOOD_UNSEEN && flood->head < flood->tail) {
-        try_moves(flood, &grid, flood->queue[flood->head++]);
+        const uint32_t index = flood->queue[flood->head++];
+        if (flood_passes(flood, index)) {
+            try_moves(flood, &grid, index);
+        }
         if (!work_spend(flood->work, cost + flood->tail - marked)) {
             return false;
         }

@@ -13,9 +13,10 @@
 struct flood {
     const struct grid *grid;
     struct work *work;
-    uint32_t *marks;     /* by index */
-    uint32_t *queue;     /* every marked cell, nearest first */
-    uint32_t head, tail; /* the cells before head have had their moves tried */
+    uint32_t *marks;       /* by index */
+    uint32_t *queue;       /* every marked cell, nearest first */
+    uint32_t head, tail;   /* the cells before head have had their moves tried */
+    const bool *dead_ends; /* by index, or null: a leaper lands there but leaves only the origin */
 };
 
 bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool);
@@ -29,6 +30,11 @@ void flood_start(struct flood *flood, uint32_t origin);
 bool flood_reach(struct flood *flood, uint32_t target);
 
 bool flood_finish(struct flood *flood);
+
+/* Whether a way may lead on from the cell. */
+static inline bool flood_passes(const struct flood *flood, uint32_t index) {
+    return flood->dead_ends == NULL || !flood->dead_ends[index] || index == flood->queue[0];
+}
 
 /* KEIMA_UNREACHABLE for a wall or a cell that is not marked yet. */
 static inline int32_t flood_distance(const struct flood *flood, uint32_t index) {

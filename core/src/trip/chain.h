@@ -1,0 +1,34 @@
+/* Lin and Kernighan's way to shorten a cycle: take out one edge, then keep exchanging the edge that
+ * closes the cycle for as long as more length has been taken out than put in. */
+#ifndef KEIMA_TRIP_CHAIN_H
+#define KEIMA_TRIP_CHAIN_H
+
+#include "ring.h"
+
+enum {
+    TSP_NEAR_COUNT = 8,
+    TSP_MAX_LINKS = 10
+};
+
+/* The nodes worth joining to one node, nearest first. */
+struct tsp_near {
+    uint8_t nodes[TSP_NEAR_COUNT];
+    int count;
+};
+
+struct tsp_chain {
+    int anchor, end; /* of the closing edge; the anchor stays, and each link moves the end */
+    int64_t credit;  /* the length taken out less the length put in, were that edge out too */
+    int link_count;
+    struct tsp_exchange links[TSP_MAX_LINKS];
+};
+
+/* Among equals, it prefers those that come soon after the given start. */
+struct tsp_near tsp_near_list(const struct tsp *tsp, int node, int start);
+
+/* Grows a chain from an edge of the ring, given each node's near ones. If that does not make the
+ * ring shorter, it returns false and leaves the same cycle. */
+bool tsp_chain_shorten(struct tsp_chain *chain, struct tsp_ring *ring, const struct tsp *tsp,
+                       const struct tsp_near *near, int anchor, int end);
+
+#endif

@@ -1,0 +1,137 @@
+#include "local.h"
+
+#include "../point.h"
+
+enum {
+    MAX_STRETCH = 30, /* of nodes that a kick moves */
+    STEPS_PER_LINK = 20,
+    STEPS_PER_KICK = 100
+};
+
+/* The seed is fixed, so that a question always gets the same answer. */
+static int random_below(struct tsp_local *local, int bound) {
+    local->random = local->random * UINT64_C(6364136223846793005) + 1;
+    return (int)((local->random >> 32) * (uint64_t)bound >> 32);
+}
+
+static void mark_pending(struct tsp_local *local, int node) {
+    if (!local->is_pending[node]) {
+        local->is_pending[node] = true;
+        local->pending[local->pending_count++] = (uint8_t)node;
+    }
+}
+
+static void mark_changed(struct tsp_local *local, const struct tsp_chain *chain) {
+    mark_pending(local, chain->anchor);
+    mark_pending(local, chain->end);
+    for (int i = 0; i < chain->link_count; i++) {
+        mark_pending(local, chain->links[i].b);
+        mark_pending(local, chain->links[i].c);
+    }
+}
+
+/* Tries to do without either edge of a node. */
+static bool improve_at(struct tsp_local *local, int node) {
+    const int neighbours[] = {tsp_ring_after(&local->ring, node, -1),
+                              tsp_ring_after(&local->ring, node, 1)};
+    struct tsp_chain chain;
+    int links = 1;
+    for (int i = 0; i < 2; i++) {
+        const bool shorter =
+            tsp_chain_shorten(&chain, &local->ring, local->tsp, local->near, neighbours[i], node);
+        links += chain.link_count;
+        if (shorter) {
+            mark_changed(local, &chain);
+            break;
+        }
+    }
+    return tsp_spend(local->tsp, links * STEPS_PER_LINK);
+}
+
+static bool descend(struct tsp_local *local) {
+    while (local->pending_count > 0) {
+        const int node = local->pending[--local->pending_count];
+        local->is_pending[node] = false;
+        if (!improve_at(local, node)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Swaps two neighbouring stretches of the cycle, which a chain is unlikely to undo. */
+static void kick(struct tsp_local *local) {
+    struct tsp_ring *ring = &local->ring;
+    const int longest = (int)lesser(MAX_STRETCH, (ring->count - 1) / 2);
+    const int node = random_below(local, ring->count);
+    const int first = 1 + random_below(local, longest);
+    const int second = 1 + random_below(local, longest);
+    const int cuts[] = {0, first, first + second};
+    for (int i = 0; i < 3; i++) {
+        const int a = tsp_ring_after(ring, node, cuts[i]);
+        const int b = tsp_ring_after(ring, a, 1);
+        if (tsp_is_tie(local->tsp, a, b)) {
+            return;
+        }
+        mark_pending(local, a);
+        mark_pending(local, b);
+    }
+    tsp_ring_swap(ring, node, first, second);
+    tsp_measure(local->tsp, &ring->cycle);
+}
+
+/* Goes from each stop to the nearest one that is left. A gap stays last, next to the first stop. */
+static void order_greedily(const struct tsp *tsp, struct tsp_ring *ring) {
+    const uint8_t *nodes = ring->cycle.nodes;
+    for (int node = 0; node < ring->count; node++) {
+        tsp_ring_put(ring, node, node);
+    }
+    for (int place = 1; place < tsp->stop_count; place++) {
+        int nearest = nodes[place];
+        for (int i = place + 1; i < tsp->stop_count; i++) {
+            if (tsp_leg(tsp, nodes[place - 1], nodes[i]) <
+                tsp_leg(tsp, nodes[place - 1], nearest)) {
+                nearest = nodes[i];
+            }
+        }
+        tsp_ring_put(ring, ring->places[nearest], nodes[place]);
+        tsp_ring_put(ring, place, nearest);
+    }
+    tsp_measure(tsp, &ring->cycle);
+}
+
+bool tsp_local_start(struct tsp_local *local, struct tsp *tsp, struct tsp_cycle *best) {
+    const int count = tsp->node_count;
+    if (!tsp_spend(tsp, 2 * count * count)) {
+        return false;
+    }
+    *local = (struct tsp_local){.tsp = tsp, .ring.count = count};
+    order_greedily(tsp, &local->ring);
+    for (int node = 0; node < count; node++) {
+        local->near[node] = tsp_near_list(tsp, node, random_below(local, count));
+        mark_pending(local, node);
+    }
+    if (!descend(local)) {
+        return false;
+    }
+    *best = local->ring.cycle;
+    return true;
+}
+
+bool tsp_local_advance(struct tsp_local *local, struct tsp_cycle *best, int64_t goal,
+                       uint64_t mark) {
+    while (best->length > goal && local->tsp->effort < mark) {
+        const struct tsp_ring before = local->ring;
+        kick(local);
+        if (!tsp_spend(local->tsp, STEPS_PER_KICK) || !descend(local)) {
+            return false;
+        }
+        /* An equal cycle is kept: legs have few lengths, so the way down lies across plateaus. */
+        if (local->ring.cycle.length > before.cycle.length) {
+            local->ring = before;
+        } else if (local->ring.cycle.length < best->length) {
+            *best = local->ring.cycle;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,14 @@
+/* The exact method for few stops: dynamic programming over the sets of stops still to visit. */
+#ifndef KEIMA_TRIP_SUBSETS_H
+#define KEIMA_TRIP_SUBSETS_H
+
+#include "tsp.h"
+
+enum {
+    TSP_MAX_SUBSET_STOPS = 16
+};
+
+/* Finds a shortest cycle; its length is TSP_NO_WAY if there is none. */
+bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_cycle *best);
+
+#endif
