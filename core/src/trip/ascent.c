@@ -8,9 +8,9 @@
 #define MAX_PENALTY (INT64_C(1) << 44)
 
 enum {
-    MAX_TREES = 1000, /* in one ascent */
-    MAX_HALVINGS = 4, /* of the step, which at first would reach the target if the slope held */
-    MOMENTUM_PERCENT = 60,
+    MAX_TREES = 10000, /* in one ascent */
+    MAX_HALVINGS = 4,  /* of the step, which at first would reach the target if the slope held */
+    MOMENTUM_PERCENT = 85,
     UNIT_SLOPE = 64 /* one edge too many at a node */
 };
 

@@ -9,12 +9,13 @@ enum {
     FEW_STOPS = 8,           /* up to here, trying every subset is the fastest way */
     SMALL_EFFORT = 500000,   /* before every subset is tried after all */
     FULL_EFFORT = 300000000, /* leaves room in a request for the legs of the largest board */
-    LEAST_TURN_PER_PAIR = 6
+    LEAST_TURN_PER_PAIR = 6,
+    RESTART_FACTOR = 4 /* by which the effort grows between restarts */
 };
 
 struct search {
     struct tsp *tsp;
-    uint64_t allowance; /* of effort */
+    uint64_t allowance, next_restart; /* both measured in effort */
     struct tsp_local local;
     struct tsp_proof proofs[2]; /* which between them cover every cycle */
     int proof_count;
@@ -86,15 +87,22 @@ static uint64_t end_of_turn(const struct search *search) {
     return end < search->allowance ? end : search->allowance;
 }
 
+/* Early forks are chosen with a weak limit and a hasty bound, and many prove needless. */
+static void restart_proofs(struct search *search) {
+    for (int i = 0; i < search->proof_count; i++) {
+        tsp_proof_restart(&search->proofs[i]);
+    }
+    search->next_restart = search->tsp->effort * RESTART_FACTOR;
+}
+
 static bool take_local_turn(struct search *search, struct tsp_cycle *best) {
     const int64_t before = best->length;
-    if (!tsp_local_advance(&search->local, best, weakest_proof(search)->lower_bound,
-                           end_of_turn(search))) {
+    const int64_t goal = weakest_proof(search)->lower_bound;
+    if (!tsp_local_advance(&search->local, best, goal, end_of_turn(search))) {
         return false;
     }
-    /* The forks were chosen with a weaker limit, and many may now be needless. */
-    for (int i = 0; i < search->proof_count && best->length < before; i++) {
-        tsp_proof_restart(&search->proofs[i]);
+    if (best->length < before || search->tsp->effort > search->next_restart) {
+        restart_proofs(search);
     }
     return true;
 }

@@ -3,8 +3,10 @@
 #include "../point.h"
 
 enum {
-    ROOT_PATIENCE = 8,
-    PART_PATIENCE = 4 /* a part starts from its parent's penalties, so it has less far to climb */
+    LEAST_ROOT_PATIENCE = 8,
+    PART_PATIENCE = 4, /* a part starts from its parent's penalties, so it has less far to climb */
+    EFFORT_PER_PATIENCE =
+        8 /* for each pair of nodes; an ascent then costs a fraction of the past */
 };
 
 /* The search is among the cycles with this edge. Those without it come next. */
@@ -37,13 +39,21 @@ static int64_t round_up(struct tsp_lengths lengths, int64_t length) {
     return length + (length % lengths.stride != lengths.remainder);
 }
 
+/* Where nearly all legs are equal, as when the stops fill the board, the bound falls for a long
+ * time before it rises, and no amount of branching makes up for giving up early. So the longer a
+ * trip has resisted, the more patience the root gets. */
+static int root_patience(const struct tsp *tsp) {
+    const int unit = EFFORT_PER_PATIENCE * tsp->node_count * tsp->node_count;
+    return LEAST_ROOT_PATIENCE + (int)(tsp->effort / (uint64_t)unit);
+}
+
 /* A part is of interest only if it may hold a cycle a whole stride shorter than the best. */
 static struct tsp_aim take_aim(const struct tsp_proof *proof, const struct tsp_cycle *best) {
     const int64_t too_long = round_up(proof->lengths, lesser(best->length, proof->ceiling + 1));
     return (struct tsp_aim){
         .limit = (too_long - proof->lengths.stride) * TSP_SCALE,
         .target = too_long * TSP_SCALE,
-        .patience = proof->fork_count == 0 ? ROOT_PATIENCE : PART_PATIENCE,
+        .patience = proof->fork_count == 0 ? root_patience(proof->tsp) : PART_PATIENCE,
     };
 }
 
