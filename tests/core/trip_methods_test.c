@@ -1,0 +1,146 @@
+/* Branch and bound against the exact method for few stops. The tables are random, since those of
+ * real boards are so kind that they seldom make it branch. */
+#include "../../core/src/solver.h"
+#include "../../core/src/trip/optimise.h"
+#include "../../core/src/trip/proof.h"
+#include "../../core/src/trip/subsets.h"
+#include "support/positions.h"
+#include "support/random.h"
+
+enum {
+    ROUNDS = 1500
+};
+
+/* Half of the tables have the parities of a board of squares. */
+static struct tsp random_table(keima_solver *solver, uint64_t *seed) {
+    const int ranges[] = {2, 5, 100, TSP_MAX_LEG - 2};
+    const int range = ranges[random_below(seed, 4)];
+    const int missing_percent = 22 * random_below(seed, 4);
+    const bool coloured = random_below(seed, 2) == 0;
+    const int colours = random_below(seed, 1 << TSP_MAX_SUBSET_STOPS);
+    const int count =
+        4 + random_below(seed, random_below(seed, 10) == 0 ? TSP_MAX_SUBSET_STOPS - 3 : 10);
+    struct tsp tsp;
+    solver_begin(solver);
+    REQUIRE(tsp_build(&tsp, count, random_below(seed, 2) == 0, &solver->scratch), "no table");
+    for (int a = 0; a < count; a++) {
+        for (int b = 0; b < a; b++) {
+            int leg = 1 + random_below(seed, range);
+            leg += coloured ? (leg + (colours >> a) + (colours >> b)) % 2 : 0;
+            tsp_set_leg(&tsp, a, b, random_below(seed, 100) < missing_percent ? TSP_NO_WAY : leg);
+        }
+    }
+    return tsp;
+}
+
+static int64_t exact_length(struct tsp tsp) {
+    struct tsp_cycle cycle;
+    REQUIRE(tsp_solve_by_subsets(&tsp, &cycle), "the exact method failed");
+    return cycle.length;
+}
+
+static void check_cycle(const struct tsp *tsp, struct tsp_cycle cycle, int64_t length) {
+    REQUIRE(lesser(cycle.length, TSP_NO_WAY) == length, "the cycle is not the shortest");
+    if (length == TSP_NO_WAY) {
+        return;
+    }
+    tsp_orient(tsp, &cycle);
+    tsp_measure(tsp, &cycle);
+    uint32_t nodes = 0;
+    for (int i = 0; i < tsp->node_count; i++) {
+        nodes |= 1U << cycle.nodes[i];
+    }
+    REQUIRE(cycle.length == length && nodes == (1U << tsp->node_count) - 1, "it is no such cycle");
+    REQUIRE(!tsp_is_open(tsp) || cycle.nodes[tsp->stop_count] == tsp_gap(tsp), "the tie is broken");
+}
+
+Test(trip_methods, search_agrees_with_subsets) {
+    keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
+    uint64_t seed = 1;
+    int impossible = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        struct tsp tsp = random_table(solver, &seed);
+        const int64_t exact = exact_length(tsp);
+        struct tsp_result result;
+        REQUIRE(tsp_search(&tsp, UINT64_MAX, &result), "the search failed");
+        REQUIRE(result.lower_bound == exact, "round %d has the wrong bound", round);
+        check_cycle(&tsp, result.best, exact);
+        impossible += exact == TSP_NO_WAY;
+    }
+    cr_assert(impossible > ROUNDS / 50 && impossible < ROUNDS / 2);
+    keima_solver_free(solver);
+}
+
+/* Local search finds most optima first, and would hide a proof that dismisses too much. */
+Test(trip_methods, a_proof_alone_finds_the_shortest_cycle) {
+    keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
+    uint64_t seed = 2;
+    int branched = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        struct tsp tsp = random_table(solver, &seed);
+        const int64_t exact = exact_length(tsp);
+        struct tsp_cycle best = {.length = TSP_NO_WAY};
+        struct tsp_proof proof;
+        REQUIRE(tsp_proof_build(&proof, &tsp, (struct tsp_lengths){.stride = 1}), "no proof");
+        while (!tsp_proof_is_done(&proof, &best)) {
+            REQUIRE(tsp_proof_advance(&proof, &best, tsp.effort + 1), "the proof failed");
+            REQUIRE(lesser(proof.lower_bound, best.length) <= exact, "round %d: false bound",
+                    round);
+        }
+        check_cycle(&tsp, best, exact);
+        branched += proof.fork_capacity > 0;
+    }
+    cr_assert_gt(branched, ROUNDS / 10);
+    keima_solver_free(solver);
+}
+
+Test(trip_methods, a_search_cut_short_tells_the_truth) {
+    keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
+    uint64_t seed = 3;
+    int unproved = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        struct tsp tsp = random_table(solver, &seed);
+        const int64_t exact = exact_length(tsp);
+        struct tsp_result result;
+        REQUIRE(tsp_search(&tsp, (uint64_t)random_below(&seed, 6000), &result),
+                "the search failed");
+        REQUIRE(result.lower_bound <= exact && exact <= result.best.length, "round %d lies", round);
+        unproved += result.lower_bound > 0 && result.lower_bound < exact;
+    }
+    cr_assert_gt(unproved, 10);
+    keima_solver_free(solver);
+}
+
+/* Stops in close pairs, which now and then leaves the bound short of a great many cycles. */
+static struct tsp paired_table(keima_solver *solver, uint64_t *seed) {
+    struct tsp tsp;
+    solver_begin(solver);
+    REQUIRE(tsp_build(&tsp, TSP_MAX_SUBSET_STOPS, random_below(seed, 2) == 0, &solver->scratch),
+            "no table");
+    for (int a = 0; a < tsp.stop_count; a += 2) {
+        tsp_set_leg(&tsp, a, a + 1, 1);
+        for (int b = 0; b < a; b += 2) {
+            const int apart = 1000 * random_below(seed, 1000);
+            for (int i = 0; i < 4; i++) {
+                tsp_set_leg(&tsp, a + i / 2, b + i % 2, apart + 1 + random_below(seed, 9));
+            }
+        }
+    }
+    return tsp;
+}
+
+Test(trip_methods, few_stops_are_proved_even_when_they_resist_the_search) {
+    const uint64_t more_than_the_search_gets = 2000000;
+    keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
+    uint64_t seed = 4;
+    int resisted = 0;
+    for (int round = 0; round < 300; round++) {
+        struct tsp tsp = paired_table(solver, &seed);
+        struct tsp_result result;
+        REQUIRE(tsp_optimise(&tsp, &result), "round %d failed", round);
+        check_cycle(&tsp, result.best, result.lower_bound);
+        resisted += tsp.effort > more_than_the_search_gets;
+    }
+    cr_assert_gt(resisted, 0);
+    keima_solver_free(solver);
+}
