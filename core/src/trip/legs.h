@@ -13,8 +13,7 @@ struct trip_legs {
     struct flood flood;
 };
 
-/* Without revisits no leg passes a stop. Fails before it allocates if there is too much to search.
- */
+/* Without revisits no leg passes a stop. Fails before it allocates if the search is too large. */
 bool trip_legs_start(struct trip_legs *legs, keima_solver *solver, const struct point *stops,
                      int stop_count, bool revisit);
 

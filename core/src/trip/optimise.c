@@ -49,7 +49,7 @@ static bool add_proof(struct search *search, struct tsp_lengths lengths) {
 }
 
 /* Parity lets a bound be rounded up, which is what settles most trips without branching. A closed
- * trip is even; an open one has the parity of its last stop's colour, so each gets its own proof.
+ * trip is even; an open one has the parity of its last stop's colour, so each colour gets a proof.
  */
 static bool plan_proofs(struct search *search) {
     const struct tsp *tsp = search->tsp;

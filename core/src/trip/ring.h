@@ -34,8 +34,7 @@ static inline int tsp_ring_after(const struct tsp_ring *ring, int node, int plac
 void tsp_ring_exchange(struct tsp_ring *ring, struct tsp_exchange exchange);
 void tsp_ring_undo(struct tsp_ring *ring, struct tsp_exchange exchange);
 
-/* Swaps the two stretches of the given lengths that follow a node; they must not reach round to it.
- */
+/* Swaps the two stretches of the given lengths that follow a node; they must not include it. */
 void tsp_ring_swap(struct tsp_ring *ring, int node, int first_length, int second_length);
 
 #endif

@@ -7,8 +7,7 @@ static stop_set only(int stop) {
     return (stop_set)1 << stop >> 1;
 }
 
-/* Where the table holds the shortest way from a stop through all of a set to the end of the trip.
- */
+/* Where the table holds the shortest way from a stop through all of a set to the trip's end. */
 static size_t entry(const struct tsp *tsp, stop_set set, int from) {
     return (size_t)set * (size_t)tsp->stop_count + (size_t)from;
 }

@@ -2,8 +2,7 @@
  *
  * A 1-tree is a spanning tree of all nodes but the last, plus two edges to the last. Every cycle is
  * one, so none weighs less than the lightest. A penalty on a node, added to each of its edges and
- * taken off twice, changes the weight of no cycle; so the bound holds whatever the penalties are.
- */
+ * taken off twice, changes the weight of no cycle; so the bound holds for any penalties. */
 #ifndef KEIMA_TRIP_TREE_H
 #define KEIMA_TRIP_TREE_H
 
