@@ -49,8 +49,7 @@ static bool add_proof(struct search *search, struct tsp_lengths lengths) {
 }
 
 /* Parity lets a bound be rounded up, which is what settles most trips without branching. A closed
- * trip is even; an open one has the parity of its last stop's colour, so each colour gets a proof.
- */
+ * trip is even; an open one has the parity of its last stop's colour, so it takes two proofs. */
 static bool plan_proofs(struct search *search) {
     const struct tsp *tsp = search->tsp;
     int colours[TSP_MAX_NODES] = {0};
