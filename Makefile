@@ -22,7 +22,7 @@ SERVER_SOURCES := $(call sources,server)
 SERVER_OBJECTS := $(call objects,$(SERVER_SOURCES))
 SERVER_FLAGS = -Icore/include -Iserver -D_GNU_SOURCE -pthread \
 	$(shell $(PKG_CONFIG) --cflags libmicrohttpd jansson)
-SERVER_LIBS = -pthread $(shell $(PKG_CONFIG) --libs libmicrohttpd jansson)
+SERVER_LIBS = -pthread -lm $(shell $(PKG_CONFIG) --libs libmicrohttpd jansson)
 
 # Debian packages, each with the command (bin:) or pkg-config module (lib:) that shows it is there.
 BUILD_NEEDS := gcc=bin:$(firstword $(CC)) libc6-dev=header:stdio.h pkg-config=bin:$(PKG_CONFIG) \
@@ -61,8 +61,9 @@ $(BUILD)/server/%.o: server/%.c | build-needs
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(SERVER_FLAGS) -c -o $@ $<
 
-# The assembler embeds these, so the compiler's dependency files do not list them.
-$(BUILD)/server/assets.o: openapi.yaml $(wildcard server/web/*)
+# The assembler embeds these files, which link-time optimisation and dependency files cannot see.
+$(BUILD)/server/pages/assets.o: openapi.yaml $(wildcard server/web/*)
+$(BUILD)/server/pages/assets.o: override LTO :=
 
 include $(wildcard core/*.mk tests/*.mk tests/*/*.mk)
 -include $(shell find $(BUILD) -name '*.d' -type f 2>/dev/null)

@@ -1,0 +1,68 @@
+/* Borrowed bytes, not terminated. */
+#ifndef SPAN_H
+#define SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+struct span {
+    const char *at;
+    size_t size;
+};
+
+static inline struct span span_of(const char *text) {
+    return (struct span){text, strlen(text)};
+}
+
+static inline struct span span_between(const char *start, const char *end) {
+    return (struct span){start, (size_t)(end - start)};
+}
+
+static inline struct span span_after(struct span span, size_t skipped) {
+    return (struct span){span.at + skipped, span.size - skipped};
+}
+
+static inline bool span_starts_with(struct span span, const char *prefix) {
+    return span.size >= strlen(prefix) && memcmp(span.at, prefix, strlen(prefix)) == 0;
+}
+
+static inline bool span_is(struct span span, const char *text) {
+    return span.size == strlen(text) && span_starts_with(span, text);
+}
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool is_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+static inline bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
+/* Equal but for letter case. */
+bool span_is_word(struct span span, const char *word);
+
+bool span_has(struct span span, char byte);
+
+struct span span_trim_start(struct span span);
+struct span span_trim(struct span span);
+
+/* Returns what stands before the separator, or everything, and leaves the rest after it. */
+struct span span_cut(struct span *rest, char separator);
+
+/* Larger numbers read as this one, which is past every limit and far from overflow. */
+#define NUMBER_CEILING INT64_C(100000000000000000)
+
+static inline int64_t number_with_digit(int64_t number, char digit) {
+    return number < NUMBER_CEILING / 10 ? number * 10 + (digit - '0') : NUMBER_CEILING;
+}
+
+/* Reads one or more digits and nothing else. */
+bool span_to_number(struct span span, int64_t *number);
+
+#endif

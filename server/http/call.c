@@ -1,0 +1,233 @@
+#include "http/call.h"
+
+#include "http/head.h"
+#include "request/body.h"
+#include "watch/access_log.h"
+
+#include <stdlib.h>
+
+struct call {
+    struct job job; /* first, so that a job leads to its call */
+    struct client *client;
+    enum {
+        READING_HEAD,
+        READING_BODY,
+        AT_WORK,
+        DECIDED
+    } stage;
+    uint64_t began;
+    struct head head;
+    size_t received;
+    struct exchange exchange;
+    size_t target_size;
+    char target[];
+};
+
+/* We parse the query ourselves. The library would also index its arguments in the connection's
+ * small memory, and hang on 150 of them, so its copy, which is writable, is cut short. */
+static void hide_query(const char *target) {
+    char *mark = strchr(target, '?');
+    if (mark != NULL) {
+        mark[1] = '\0';
+    }
+}
+
+void *call_begin(void *unused, const char *target, struct MHD_Connection *connection) {
+    (void)unused;
+    struct client *client =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (client == NULL || target == NULL) {
+        return NULL;
+    }
+    const size_t size = strlen(target);
+    struct call *call = malloc(sizeof *call + size);
+    if (call == NULL) {
+        return NULL;
+    }
+    call->client = client;
+    call->stage = READING_HEAD;
+    call->began = clock_now();
+    call->received = 0;
+    call->target_size = size;
+    memcpy(call->target, target, size);
+    hide_query(target);
+    exchange_init(&call->exchange, client->loop->server->service);
+    call_end(client);
+    client->call = call;
+    client->loop->calls++;
+    client_renew_deadline(client, call->began);
+    return client;
+}
+
+void call_end(struct client *client) {
+    if (client->call != NULL) {
+        exchange_free(&client->call->exchange);
+        free(client->call);
+        client->call = NULL;
+        client->loop->calls--;
+    }
+}
+
+void call_completed(void *unused, struct MHD_Connection *connection, void **context,
+                    enum MHD_RequestTerminationCode reason) {
+    (void)unused;
+    (void)connection;
+    (void)reason;
+    struct client *client = *context;
+    if (client != NULL) {
+        call_end(client);
+        client_renew_deadline(client, clock_now());
+    }
+}
+
+static void record(const struct call *call, const char *method, uint64_t now) {
+    const struct loop *loop = call->client->loop;
+    const unsigned status = call->exchange.reply.status;
+    counters_add_request(loop->counters, call->exchange.route, status, now - call->began);
+    if (loop->server->access_log >= 0) {
+        const union MHD_ConnectionInfo *peer =
+            MHD_get_connection_info(call->client->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
+        access_log_write(loop->server->access_log,
+                         &(struct access){.client = peer == NULL ? NULL : peer->client_addr,
+                                          .method = method,
+                                          .target = {call->target, call->target_size},
+                                          .status = status,
+                                          .nanoseconds = now - call->began});
+    }
+}
+
+static bool respond(struct call *call, const char *method) {
+    const struct server *server = call->client->loop->server;
+    const struct delivery delivery = {
+        .if_none_match = call->head.if_none_match,
+        .closes = call->stage == READING_HEAD || atomic_load(&server->service->draining),
+    };
+    const bool queued =
+        responses_send(&server->responses, call->client->connection, &call->exchange, delivery);
+    const uint64_t now = clock_now();
+    record(call, method, now);
+    client_renew_deadline(call->client, now);
+    return queued;
+}
+
+static bool wants_body(const struct exchange *exchange) {
+    return exchange->reply.status == 0 && exchange->method == METHOD_POST;
+}
+
+/* A response from here closes the connection, and a client that is still sending may then lose it.
+ * So unless the head is at fault or the client awaits our word, an unwanted body is read first. */
+static bool read_head(struct call *call, const char *method) {
+    struct exchange *exchange = &call->exchange;
+    struct problem problem;
+    exchange_route(exchange, method, (struct span){call->target, call->target_size});
+    if (!head_read(&call->head, call->client->connection,
+                   call->client->loop->server->settings->max_header, &problem)) {
+        exchange_fail(exchange, &problem);
+        return respond(call, method);
+    }
+    exchange->accept = call->head.accept;
+    /* All at once, so that many uploads cannot each get half of what they need. */
+    if (wants_body(exchange) && call->head.content_length > 0 &&
+        !buffer_resize(&exchange->body, (size_t)call->head.content_length)) {
+        fail_for_memory(&problem, &exchange->account);
+        exchange_fail(exchange, &problem);
+    }
+    if (exchange->reply.status != 0 && call->head.awaits_continue) {
+        return respond(call, method);
+    }
+    call->stage = READING_BODY;
+    return true;
+}
+
+static void read_body(struct call *call, struct span piece) {
+    struct exchange *exchange = &call->exchange;
+    struct problem problem;
+    const bool was_in_bounds = call->received <= MAX_BODY_SIZE;
+    call->received += was_in_bounds ? piece.size : 0;
+    if (was_in_bounds && call->received > MAX_BODY_SIZE) {
+        fail_for_body_size(&problem);
+        exchange_fail(exchange, &problem);
+    }
+    if (wants_body(exchange)) {
+        buffer_add(&exchange->body, piece.at, piece.size);
+        if (exchange->body.failed) {
+            fail_for_memory(&problem, &exchange->account);
+            exchange_fail(exchange, &problem);
+        }
+    }
+}
+
+static void fail_as_busy(struct call *call, const char *why) {
+    struct problem problem;
+    fail(&problem, BUSY, NULL, "%s Try again in a moment.", why);
+    exchange_fail(&call->exchange, &problem);
+}
+
+static void hand_back(struct job *job) {
+    loop_hand_back(((struct call *)job)->client->loop, job);
+}
+
+static bool answer(struct call *call, const char *method) {
+    struct loop *loop = call->client->loop;
+    if (exchange_try(&call->exchange)) {
+        return respond(call, method);
+    }
+    call->job = (struct job){.exchange = &call->exchange, .done = hand_back};
+    if (!workers_submit(&loop->server->workers, &call->job)) {
+        fail_as_busy(call, "The queue of heavy requests is full.");
+        return respond(call, method);
+    }
+    MHD_suspend_connection(call->client->connection);
+    call->stage = AT_WORK;
+    loop->calls_at_work++;
+    client_renew_deadline(call->client, clock_now());
+    return true;
+}
+
+enum MHD_Result call_proceed(void *unused, struct MHD_Connection *connection, const char *path,
+                             const char *method, const char *version, const char *upload,
+                             size_t *upload_size, void **context) {
+    (void)unused;
+    (void)connection;
+    (void)path;
+    (void)version;
+    const struct client *client = *context;
+    struct call *call = client == NULL ? NULL : client->call;
+    if (call == NULL) {
+        return MHD_NO;
+    }
+    if (*upload_size > 0) {
+        read_body(call, (struct span){upload, *upload_size});
+        *upload_size = 0;
+        return MHD_YES;
+    }
+    const bool going = call->stage == READING_HEAD ? read_head(call, method)
+                       : call->stage == READING_BODY
+                           ? answer(call, method)
+                           : call->stage == AT_WORK || respond(call, method);
+    return going ? MHD_YES : MHD_NO;
+}
+
+bool call_is_at_work(const struct call *call) {
+    return call != NULL && call->stage == AT_WORK;
+}
+
+void call_resume(struct job *job) {
+    struct call *call = (struct call *)job;
+    call->stage = DECIDED;
+    call->client->loop->calls_at_work--;
+    client_renew_deadline(call->client, clock_now());
+    MHD_resume_connection(call->client->connection);
+}
+
+void call_withdraw(struct call *call) {
+    if (workers_withdraw(&call->client->loop->server->workers, &call->job)) {
+        fail_as_busy(call, "No worker came free for this request in time.");
+        call_resume(&call->job);
+    }
+}
+
+void call_cancel(struct call *call) {
+    atomic_store(&call->job.cancelled, true);
+    call_withdraw(call);
+}

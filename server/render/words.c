@@ -1,0 +1,112 @@
+#include "render/words.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    NAMED_FILES = 26,
+    CELL_ROOM = 2 * NUMBER_ROOM + 1
+};
+
+const char *piece_name(keima_piece piece) {
+    static const char *const names[] = {[KEIMA_KNIGHT] = "knight",
+                                        [KEIMA_KING] = "king",
+                                        [KEIMA_ROOK] = "rook",
+                                        [KEIMA_BISHOP] = "bishop",
+                                        [KEIMA_QUEEN] = "queen"};
+    return names[piece];
+}
+
+const char *color_name(keima_color color) {
+    static const char *const names[] = {
+        [KEIMA_DARK] = "dark", [KEIMA_LIGHT] = "light", [KEIMA_MID] = "mid"};
+    return names[color];
+}
+
+struct name board_name(keima_board board) {
+    struct name name = {"the infinite board"};
+    if (board.shape == KEIMA_HEXAGON) {
+        snprintf(name.text, sizeof name.text, "the hexagon of side %" PRId64, board.width);
+    } else if (board.shape == KEIMA_RECTANGLE) {
+        snprintf(name.text, sizeof name.text, "the %" PRId64 "x%" PRId64 " board", board.width,
+                 board.height);
+    }
+    return name;
+}
+
+bool answers_in_numbers(const struct question *question) {
+    const keima_board *board = &question->position.board;
+    return question->from.numeric || board->shape == KEIMA_INFINITE || board->width > NAMED_FILES;
+}
+
+static char *put_cell(char *out, const struct question *question, keima_cell cell, bool numeric) {
+    *out = keima_file_letter(question->position.board.shape, numeric ? 0 : cell.file);
+    if (*out != '\0') {
+        return put_number(out + 1, cell.rank);
+    }
+    out = put_number(out, cell.file - 1 + question->base);
+    *out++ = ',';
+    return put_number(out, cell.rank - 1 + question->base);
+}
+
+struct name cell_name(const struct question *question, keima_cell cell, bool numeric) {
+    struct name name;
+    *put_cell(name.text, question, cell, numeric) = '\0';
+    return name;
+}
+
+void say_cell(struct buffer *out, const struct question *question, keima_cell cell) {
+    char *room = buffer_room(out, CELL_ROOM);
+    if (room != NULL) {
+        buffer_keep(out, put_cell(room, question, cell, answers_in_numbers(question)));
+    }
+}
+
+void say_cells(struct buffer *out, const struct question *question, keima_cells cells,
+               const char *separator) {
+    const struct span between = span_of(separator);
+    for (size_t i = 0; i < cells.count; i++) {
+        buffer_add(out, between.at, i == 0 ? 0 : between.size);
+        say_cell(out, question, cells.at[i]);
+    }
+}
+
+void say_ends(struct buffer *out, const struct question *question, const char *between) {
+    say_cell(out, question, question->from.cell);
+    buffer_add_text(out, between);
+    say_cell(out, question, question->to.cell);
+}
+
+void say_move_count(struct buffer *out, const struct question *question, int64_t count) {
+    buffer_add_number(out, count);
+    buffer_add_char(out, ' ');
+    buffer_add_text(out, piece_name(question->position.piece));
+    buffer_add_text(out, " moves"); /* even for 1: judges compare this sentence */
+}
+
+void say_distance(struct buffer *out, const struct question *question, int64_t distance) {
+    if (distance == KEIMA_UNREACHABLE) {
+        buffer_printf(out, "No %s moves lead from ", piece_name(question->position.piece));
+        say_ends(out, question, " to ");
+    } else {
+        buffer_add_text(out, "To get from ");
+        say_ends(out, question, " to ");
+        buffer_add_text(out, " takes ");
+        say_move_count(out, question, distance);
+    }
+    buffer_add_char(out, '.');
+}
+
+void say_distances(struct buffer *out, const int32_t *distances, size_t count, char separator,
+                   const char *unreachable) {
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0) {
+            buffer_add_char(out, separator);
+        }
+        if (distances[i] == KEIMA_UNREACHABLE) {
+            buffer_add_text(out, unreachable);
+        } else {
+            buffer_add_number(out, distances[i]);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+/* What the command line and the environment say. */
+#ifndef SETTINGS_H
+#define SETTINGS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum action {
+    ACTION_SERVE,
+    ACTION_HELP,
+    ACTION_VERSION,
+    ACTION_HEALTH_CHECK
+};
+
+struct settings {
+    enum action action;
+    const char *host, *cors_origin;
+    const char *access_log; /* null for none */
+    int64_t port, threads, workers, queue, max_connections;
+    int64_t max_memory, max_header;                 /* bytes */
+    int64_t timeout, drain_delay, shutdown_timeout; /* seconds */
+};
+
+/* On failure it has written one line to standard error. */
+bool settings_read(struct settings *settings, int argc, char **argv);
+
+void settings_write_help(FILE *out);
+
+#endif
