@@ -2,9 +2,16 @@
 
 #include "pages/assets.h"
 #include "pages/cheat_sheet.h"
+#include "pages/playground.h"
 #include "render/render.h"
+#include "request/format.h"
 
 void serve_home(struct exchange *exchange) {
+    if (accept_names_html(exchange->accept)) {
+        playground_write(&exchange->reply.buffer);
+        exchange_succeed(exchange, "text/html; charset=utf-8", CACHE_IF_UNCHANGED);
+        return;
+    }
     cheat_sheet_write(&exchange->reply.buffer);
     exchange_succeed(exchange, format_media_type(FORMAT_TEXT), CACHE_IF_UNCHANGED);
 }
