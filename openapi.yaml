@@ -94,7 +94,7 @@ paths:
                 text:
                   summary: GET /knight/distance?from=e2&to=e4&format=text
                   value: "To get from e2 to e4 takes 2 knight moves.\n"
-                value:
+                bare:
                   summary: GET /knight/distance?from=a1&to=h8&format=value
                   value: "6\n"
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}

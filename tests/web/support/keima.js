@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const BUILT = fileURLToPath(new URL('../../../build/keima', import.meta.url));
+
+/** Runs the real binary on a free loopback port. */
+export async function startKeima() {
+  const flags = ['--host', '127.0.0.1', '--port', '0', '--drain-delay', '0'];
+  const child = spawn(process.env.KEIMA_BINARY ?? BUILT, flags, {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const [greeting] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  const url = /http:\S+/.exec(greeting)?.[0];
+  if (url === undefined) {
+    child.kill();
+    throw new Error(`keima did not start: ${greeting}`);
+  }
+  return {
+    url,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
