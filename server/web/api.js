@@ -30,7 +30,7 @@ export function queryOf(parameters) {
  * @param {Call} call
  * @returns {{url: string, body?: string}} with a body if it must go by POST
  */
-function requestFor({ route, parameters }) {
+export function requestFor({ route, parameters }) {
   const url = new URL(route, location.href);
   const query = queryOf(parameters);
   if (query.length > LONGEST_QUERY) {
@@ -74,8 +74,8 @@ export async function send(call, signal) {
 
 /**
  * @param {Call} call
- * @param {AbortSignal} signal
+ * @returns {Call}
  */
-export function sendForPicture({ route, parameters }, signal) {
-  return send({ route, parameters: { ...parameters, format: 'svg' } }, signal);
+export function asPicture({ route, parameters }) {
+  return { route, parameters: { ...parameters, format: 'svg' } };
 }

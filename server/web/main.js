@@ -1,5 +1,5 @@
 // Asks the server whenever the puzzle changes.
-import { send, sendForPicture } from './api.js';
+import { asPicture, send } from './api.js';
 import { hideBoard, onCellChosen, showBareBoard, showBoard } from './board.js';
 import { byId } from './dom.js';
 import { addressOfPuzzle, arrangeForm, form, loadPuzzle, markFaultyField } from './form.js';
@@ -28,10 +28,10 @@ function callForBareBoard(shape, board) {
 async function answerPuzzle(signal) {
   const { shape, question, call } = readPuzzle();
   showRequest(call);
-  const [reply, diagram] = await Promise.all([send(call, signal), sendForPicture(call, signal)]);
+  const [reply, diagram] = await Promise.all([send(call, signal), send(asPicture(call), signal)]);
   // A faulty puzzle still gets a board, so that a click can mend it.
   const picture = reply.problem
-    ? await sendForPicture(callForBareBoard(shape, call.parameters.board), signal)
+    ? await send(asPicture(callForBareBoard(shape, call.parameters.board)), signal)
     : diagram;
   if (signal.aborted) {
     return;

@@ -1,5 +1,5 @@
 // The answer in words, and the call that got it.
-import { curlLine } from './api.js';
+import { asPicture, curlLine, requestFor } from './api.js';
 import { byId } from './dom.js';
 
 /** @import { Call, Reply } from './api.js' */
@@ -10,6 +10,7 @@ const MOST_CHARACTERS_SHOWN = 20000;
 
 const curl = byId('curl', HTMLElement);
 const copyButton = byId('copy', HTMLButtonElement);
+const diagramLink = byId('diagram-link', HTMLAnchorElement);
 
 /**
  * JSON with spaces in its arrays, where lines can break.
@@ -38,6 +39,9 @@ function laidOut(body) {
 export function showRequest(call) {
   curl.textContent = curlLine(call);
   copyButton.textContent = 'Copy';
+  const { url, body } = requestFor(asPicture(call));
+  diagramLink.href = url;
+  diagramLink.hidden = body !== undefined; // a link cannot POST
 }
 
 /**

@@ -43,6 +43,8 @@ flow('clicks set up a path on squares', {}, async (tab) => {
   await tab.place('Obstacle', 'b3');
   assert.equal(await tab.text('summary'), 'a1 to d4 takes 2 moves.');
   assert.match(await tab.page.locator('#board title').textContent(), /a1 to d4 takes 2/);
+  const diagram = await tab.page.locator('#diagram-link').getAttribute('href');
+  assert.match(await (await fetch(diagram)).text(), /^<svg.*a1 to d4 takes 2/s);
 });
 
 flow('clicks set up moves and a trip on hexagons', {}, async (tab) => {
