@@ -14,7 +14,11 @@ test: test-core test-server test-http ## run the tests; ARGS="--filter 'paths/*'
 
 test-core test-server test-http: test-%: $(BUILD)/test-%
 	KEIMA_BINARY=$(BUILD)/keima $< --timeout 300 $(ARGS)
-test-http: $(BUILD)/keima
+test-http: $(BUILD)/keima $(BUILD)/example
+
+$(BUILD)/example: docs/library.md $(CORE_OBJECTS)
+	sed -n '/^```c$$/,/^```$$/{/^```/!p;}' $< >$@.c
+	$(LINK) -std=c17 $(WARNINGS) -Icore/include -o $@ $@.c $(CORE_OBJECTS)
 
 test-needs: build-needs
 	@sh .tools/needs check $(TEST_NEEDS)

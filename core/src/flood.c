@@ -1,8 +1,7 @@
 #include "flood.h"
 
 enum {
-    /* All the rays of one direction pass a cell at most twice, and they miss the cache. */
-    STEPS_PER_RAY = 4
+    STEPS_PER_RAY_CELL = 3 /* rays cross the whole board, and miss the cache */
 };
 
 bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool) {
@@ -36,13 +35,14 @@ void flood_start(struct flood *flood, uint32_t origin) {
 }
 
 /* A ray ends at a cell no farther away than its origin, because that cell's own ray covers the
- * rest of the line. This is what keeps a slider's search linear. */
-static void try_moves(struct flood *flood, const struct grid *grid, uint32_t index) {
+ * rest of the line. This is what keeps a slider's search linear. Returns the steps taken. */
+static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t index) {
     const struct cursor origin = grid_cursor(grid, index);
     uint32_t *restrict marks = flood->marks;
     uint32_t *restrict queue = flood->queue;
     const uint32_t mark = marks[index];
     uint32_t tail = flood->tail;
+    uint64_t steps = (uint64_t)grid->hop_count;
     for (int i = 0; i < grid->hop_count; i++) {
         struct cursor next = origin;
         while (grid_advance(grid, &next, grid->hops[i]) && marks[next.index] > mark) {
@@ -53,24 +53,22 @@ static void try_moves(struct flood *flood, const struct grid *grid, uint32_t ind
             if (!grid->slides) {
                 break;
             }
+            steps += STEPS_PER_RAY_CELL;
         }
     }
+    steps += tail - flood->tail;
     flood->tail = tail;
+    return steps;
 }
 
 static bool spread_while_unseen(struct flood *flood, const uint32_t *mark) {
     const struct grid grid = *flood->grid; /* a copy, which the writes to marks cannot alias */
-    const uint64_t cost = 1 + (uint64_t)grid.hop_count * (grid.slides ? STEPS_PER_RAY : 1);
-    uint32_t marked = flood->tail;
     while (*mark == FLOOD_UNSEEN && flood->head < flood->tail) {
         const uint32_t index = flood->queue[flood->head++];
-        if (flood_passes(flood, index)) {
-            try_moves(flood, &grid, index);
-        }
-        if (!work_spend(flood->work, cost + flood->tail - marked)) {
+        const uint64_t steps = flood_passes(flood, index) ? try_moves(flood, &grid, index) : 0;
+        if (!work_spend(flood->work, 1 + steps)) {
             return false;
         }
-        marked = flood->tail;
     }
     return true;
 }

@@ -57,8 +57,7 @@ static void draw_heat(struct buffer *out, const struct scene *scene, const struc
 static void draw_outline(struct buffer *out, const struct scene *scene, const struct tile *tile,
                          const char *color) {
     svg_open_shape(out, scene, tile, 2);
-    buffer_printf(out, " fill=\"#fff\" fill-opacity=\".35\" stroke=\"%s\" stroke-width=\"3\"/>\n",
-                  color);
+    buffer_printf(out, " fill=\"none\" stroke=\"%s\" stroke-width=\"3\"/>\n", color);
 }
 
 static void draw_marks(struct buffer *out, const struct scene *scene, const struct tile *tile) {
@@ -144,13 +143,10 @@ static void draw_badge(struct buffer *out, struct spot at, int64_t number, int r
 }
 
 /* Numbers stand past the middle of long arrows, so that a move and its reverse both show theirs. */
-static void draw_walk(struct buffer *out, const struct scene *scene) {
-    for (size_t place = 1; place < scene->line.count; place++) {
-        draw_arrow(out, move_to(scene, place));
-    }
+static void draw_move_numbers(struct buffer *out, const struct scene *scene) {
     for (size_t place = 1; place < scene->line.count; place++) {
         const struct move move = move_to(scene, place);
-        const double ahead = move.length > 2 * CELL_SIZE ? move.length / 2 + 11 : move.length - 23;
+        const double ahead = move.length > 2 * CELL_SIZE ? move.length / 2 + 11 : move.length - 21;
         draw_badge(out, along(move, ahead, 0), (int64_t)place, 9);
     }
 }
@@ -186,11 +182,18 @@ void render_svg(struct buffer *out, const struct answer *answer) {
     for (size_t i = 0; i < scene.tile_count; i++) {
         draw_marks(out, &scene, &scene.tiles[i]);
     }
-    if (scene.line.count > 1) {
-        (spread_shape(&scene) == SHAPE_TOUR ? draw_tour : draw_walk)(out, &scene);
+    const bool is_tour = spread_shape(&scene) == SHAPE_TOUR;
+    if (is_tour && scene.line.count > 1) {
+        draw_tour(out, &scene);
+    }
+    for (size_t place = 1; !is_tour && place < scene.line.count; place++) {
+        draw_arrow(out, move_to(&scene, place));
     }
     for (size_t i = 0; i < scene.tile_count; i++) {
         draw_face(out, &scene, &scene.tiles[i]);
+    }
+    if (!is_tour) {
+        draw_move_numbers(out, &scene);
     }
     buffer_add_text(out, "</g>\n</svg>");
     scene_free(&scene);

@@ -12,7 +12,8 @@ static const struct {
     {"w", P_WIDTH},     {"height", P_HEIGHT}, {"h", P_HEIGHT},    {"leap", P_LEAP},
     {"x", P_X},         {"file", P_X},        {"col", P_X},       {"column", P_X},
     {"y", P_Y},         {"rank", P_Y},        {"row", P_Y},       {"x1", P_X1},
-    {"y1", P_Y1},       {"x2", P_X2},         {"y2", P_Y2},
+    {"y1", P_Y1},       {"x2", P_X2},         {"y2", P_Y2},       {"src", P_FROM},
+    {"dst", P_TO},      {"dest", P_TO},
 };
 
 /* The next run of letters and digits; empty at the end. */
@@ -64,12 +65,13 @@ static size_t place_of(const struct columns *columns, enum parameter column) {
 }
 
 bool heading_agrees(struct span line, const struct columns *columns) {
+    const bool has_fields = span_has(line, ',') || span_has(line, ';') || span_has(line, '\t');
     bool in_order = true;
     bool y_is_next = false;
     size_t reached = 0;
     for (struct span word; (word = next_word(&line)).size > 0;) {
         enum parameter meaning = meaning_of(word);
-        if (meaning == PARAMETER_COUNT) {
+        if (meaning == PARAMETER_COUNT && !has_fields) {
             return true; /* prose: a title */
         }
         if (meaning >= P_X && meaning <= P_Y2) {

@@ -3,16 +3,7 @@
 #define TESTS_POSITIONS_H
 
 #include "keima.h"
-
-#include <criterion/criterion.h>
-
-/* cr_assert reports every success to the runner, which is too slow for inner loops. */
-#define REQUIRE(condition, ...)                                                                    \
-    do {                                                                                           \
-        if (!(condition)) {                                                                        \
-            cr_assert_fail(__VA_ARGS__);                                                           \
-        }                                                                                          \
-    } while (0)
+#include "support/require.h"
 
 #define REQUIRE_OK(call) REQUIRE((call) == KEIMA_OK, "%s failed", #call)
 

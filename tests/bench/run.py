@@ -1,0 +1,32 @@
+"""usage: run.py BUILD [PART]...   A wrong answer stops it; a missed target is only reported."""
+
+import os
+import platform
+import resource
+import sys
+from pathlib import Path
+
+import answers
+import bulk
+import footprint
+import harness
+import trips
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        answers.tables, answers.predicates, answers.formulas, answers.busy_workers,
+        bulk.batches, bulk.maps, bulk.scaling, trips.trips, trips.proofs, footprint.footprint,
+    )
+}
+
+if unknown := set(sys.argv[2:]) - set(PARTS):
+    sys.exit(f"No part is called {' or '.join(unknown)}. There are: {' '.join(PARTS)}")
+most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+models = [line.split(": ")[1] for line in Path("/proc/cpuinfo").read_text().splitlines() if "model name" in line]
+print(f"{os.cpu_count()} x {(models or [platform.machine()])[0]}; medians of {harness.ROUNDS} or more rounds\n")
+os.sched_setaffinity(0, {harness.LOAD_CORE})
+for name in sys.argv[2:] or PARTS:
+    PARTS[name]()
+print("\nMissed: " + "; ".join(harness.missed) if harness.missed else "\nEvery target is met.")

@@ -1,0 +1,75 @@
+#include "http/service.h"
+
+#include "http/fetch.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define CAPS ""
+#else
+#define CAPS "ulimit -d 393216; ulimit -t 60;"
+#endif
+
+struct running service;
+
+const char *keima_binary(void) {
+    const char *path = getenv("KEIMA_BINARY");
+    return path == NULL ? "build/keima" : path;
+}
+
+void service_start_with(const char *flags) {
+    const char *command =
+        text_of(CAPS "exec %s --host 127.0.0.1 --port 0 --drain-delay 0 --threads 2 --workers 2 %s",
+                keima_binary(), flags);
+    int ends[2];
+    REQUIRE(pipe(ends) == 0 && (service.pid = fork()) >= 0, "cannot fork");
+    if (service.pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL); /* a failed test leaves no server behind */
+        dup2(ends[1], STDOUT_FILENO);
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    close(ends[1]);
+    char line[128] = "";
+    const char *announcement = "keima listening on http://127.0.0.1:";
+    REQUIRE(read(ends[0], line, sizeof line - 1) > 0 && starts_with(line, announcement),
+            "it said: %s", line);
+    close(ends[0]);
+    service.port = (int)strtol(line + strlen(announcement), NULL, 10);
+}
+
+void service_start(void) {
+    service_start_with("");
+}
+
+void service_await_exit(void) {
+    int status;
+    REQUIRE(waitpid(service.pid, &status, 0) == service.pid, "no such child");
+    service.pid = 0;
+    cr_assert(WIFEXITED(status) && WEXITSTATUS(status) == 0, "it ended with status %#x", status);
+}
+
+void service_stop(void) {
+    if (service.pid > 0) {
+        kill(service.pid, SIGTERM);
+        service_await_exit();
+    }
+}
+
+void await_metric(const char *line) {
+    const char *wanted = text_of("\n%s\n", line);
+    for (int tries = 0; strstr(get("/metrics").body, wanted) == NULL; tries++) {
+        REQUIRE(tries < 3000, "never saw %s in:\n%s", line, get("/metrics").body);
+        pause_for(20);
+    }
+}
+
+void pause_for(int milliseconds) {
+    usleep((useconds_t)milliseconds * 1000);
+}

@@ -1,0 +1,25 @@
+/* Requests that go through the whole service but for the socket. */
+#ifndef TESTS_ASK_H
+#define TESTS_ASK_H
+
+#include "exchange.h"
+#include "support/require.h"
+#include "support/text.h"
+
+struct asked {
+    unsigned status;
+    const char *media_type, *body;
+    bool from_table;
+};
+
+/* A GET if the body is null. */
+struct asked ask_with(const char *target, struct span body, const char *accept);
+struct asked ask(const char *target, const char *body);
+
+/* The answer, without its last newline. */
+void expect_answer(const char *target, const char *body, const char *answer);
+
+/* A problem with that code, in which the words stand somewhere. */
+void expect_problem(const char *target, const char *body, const char *code, const char *words);
+
+#endif

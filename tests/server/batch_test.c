@@ -1,0 +1,135 @@
+#include "server/ask.h"
+
+#define VALUES "/knight/distance?format=value"
+
+Test(batch, files_as_people_save_them) {
+    const char *files[] = {
+        "e2 e4\na1 h8\n",
+        "e2 e4\r\na1 h8",
+        "e2 e4\ra1 h8\r",
+        "\xEF\xBB\xBF"
+        "E2-E4\n\n \n,,\nA1-H8\n\n",
+        "2\ne2 e4\na1 h8\n",
+        "2,\ne2,e4\na1,h8\n",
+        "Distances to work out from the list\n# 1 "
+        "comment\nfrom,to\n\"e2\",\"e4\"\n#\n\"a1\",\"h8\"\n",
+        "sep=;\n2\nStart;End\ne2;e4\na1;h8\n",
+        "x1 y1 x2 y2\n5 2 5 4\n1 1 8 8\n",
+        "from_x,from_y,to_x,to_y\n5,2,5,4\n1,1,8,8\n",
+        "[[5,2],[5,4]]\n[\"a1\",\"h8\"]\n",
+    };
+    for (size_t i = 0; i < COUNT(files); i++) {
+        expect_answer(VALUES, files[i], "2\n6");
+    }
+    expect_answer("/square/is-white?format=value", "x y\n1 1\n1 2\n", "false\ntrue");
+}
+
+Test(batch, utf16_in_either_order) {
+    const char little[] = "\xFF\xFE\x3D\xD8\x00\xDE\n\0\x35\x04"
+                          "2\0 \0e\0"
+                          "4\0\r\0\n\0";
+    const char big[] = "\xFE\xFF\0e\0"
+                       "2\0 \0e\0"
+                       "4";
+    cr_expect_str_eq(ask_with(VALUES, (struct span){little, sizeof little - 1}, "").body, "2\n");
+    cr_expect_str_eq(ask_with(VALUES, (struct span){big, sizeof big - 1}, "").body, "2\n");
+    cr_expect_eq(ask_with(VALUES, (struct span){big, sizeof big - 2}, "").status, 400);
+    cr_expect_eq(ask_with(VALUES, (struct span){little, 4}, "").status, 400);
+    cr_expect(strstr(ask_with(VALUES, (struct span){big + 2, 10}, "").body, "byte-order") != NULL);
+}
+
+Test(batch, doubtful_files_are_refused_with_their_line) {
+    static const char *const cases[][3] = {
+        {"to,from\ne2,e4\n", "bad-body", "\"line\":1"},
+        {"\nx1 x2 y1 y2\n5 5 2 4\n", "bad-body", "\"line\":2"},
+        {"dst_pos;src_pos\ne2;e4\n", "bad-body", "another order"},
+        {"x2 y2 x1 y1\n5 5 2 4\n", "bad-body", "another order"},
+        {"row,col,row,col\n5 5 2 4\n", "bad-body", "another order"},
+        {"3\ne2 e4\na1 h8\n", "bad-body", "2 follow"},
+        {"e2 e4\r\n\r\ne2\r\n", "bad-body", "\"line\":3"},
+        {"e2 e4\ne2 e4 e5\n", "bad-body", "too many"},
+        {"e2 e4\nfrom to\n", "bad-cell", "\"line\":2"},
+        {"e2 e4\n#2\n", "bad-cell", "\"line\":2"},
+        {"e2 e4\ne2 e9\n", "off-board", "\"line\":2"},
+        {"e2 e4a1 h8", "bad-body", "--data-binary"},
+        {"from,to\n", "bad-body", "no question"},
+        {"0\n", "bad-body", "no question"},
+        {"\n", "bad-body", "no question"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        expect_problem(VALUES, cases[i][0], cases[i][1], cases[i][2]);
+    }
+}
+
+Test(batch, a_line_fills_what_the_query_leaves_or_columns_names) {
+    expect_answer(VALUES "&from=a1", "b3\nh8", "1\n6");
+    expect_answer("/knight/distance?to=a1", "b3", "To get from b3 to a1 takes 1 knight moves.");
+    expect_answer(VALUES "&columns=to,from", "to from\na1 b3", "1");
+    expect_answer(VALUES "&columns=board,from,to", "4 a1 a4\n8x8 a1 a4\ninfinite 0 0 0 -3",
+                  "5\n3\n3");
+    expect_answer(VALUES "&columns=width,height,leap&from=a1&to=b4", "8 8 1 3\n2,4,1,2", "1\n-1");
+    expect_answer(VALUES "&columns=board&from=a1&to=b2", "infinite\n3\n4", "2\n-1\n4");
+    expect_answer(VALUES "&columns=board&from=a1&to=b2", "3\n4", "-1\n4");
+    expect_answer(VALUES "&columns=board&from=a1&to=b2", "2\n3\n4", "-1\n4");
+    expect_answer("/knight/trip?format=value&columns=board", "8 a1 d4\n3 a1 b2\n3 a1", "4\n-1\n0");
+    expect_answer("/hex/cells?format=value&columns=board", "2", "a1 a2 b1 b2 b3 c1 c2");
+    expect_problem(VALUES "&columns=board,from,to&blocked=h8", "8 a1 b3\n4 a1 b3", "off-board",
+                   "\"line\":2");
+    expect_problem(VALUES "&columns=from", "a1", "bad-parameter", "to");
+    expect_problem(VALUES "&columns=from,from", "a1 a1", "bad-parameter", "each once");
+    expect_problem(VALUES "&columns=board,width,from,to", "8 8 a1 a1", "bad-parameter", "not both");
+    expect_problem(VALUES "&from=a1&to=a1", "a1", "bad-body", "too many");
+}
+
+Test(batch, json_keeps_order_and_each_question_its_own_settings) {
+    expect_answer("/knight/distance", " [ ] ", "[]");
+    expect_answer(
+        "/knight/distance?to=b2",
+        "[ {\"from\":\"a1\"}, {\"from\":[0,0],\"base\":0,\"board\":3},\n"
+        "{\"from\":\"a1\",\"board\":\"infinite\",\"to\":[-1000000000000000,1]} ]",
+        "[{\"from\":\"a1\",\"to\":\"b2\",\"distance\":4},"
+        "{\"from\":\"0,0\",\"to\":\"1,1\",\"distance\":null},"
+        "{\"from\":\"1,1\",\"to\":\"-1000000000000000,1\",\"distance\":500000000000001}]");
+    expect_problem("/knight/distance?to=b2", "[{\"from\":\"a1\"},{}]", "bad-parameter",
+                   "\"index\":1");
+    expect_problem("/knight/distance?to=b2", "[{\"from\":\"a1\"},]", "bad-body", "\"index\":1");
+    expect_problem("/knight/distance?to=b2", "[{\"from\":\"a1\"}", "bad-body", "comma or ]");
+    expect_problem("/knight/distance", "[{\"format\":\"text\"}]", "bad-parameter", "query");
+    expect_problem("/knight/distance?format=svg", "e2 e4", "bad-parameter", "one question");
+}
+
+static const char *line_for(const struct route *route) {
+    const uint32_t needs = route->kind->needs;
+    return set_has(needs, P_TO)                       ? "e2 e4"
+           : set_has(needs, P_FROM)                   ? "f6"
+           : set_has(needs, P_CELL)                   ? "e4"
+           : set_has(needs, P_STOPS)                  ? "a1 d4 g6"
+           : set_has(route_parameters(route), P_FROM) ? "a1"
+                                                      : NULL;
+}
+
+Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
+    const char *formats[] = {"json", "text", "value"};
+    for (size_t i = 0; i < route_count * COUNT(formats); i++) {
+        const struct route *route = &routes[i / COUNT(formats)];
+        if (route->kind == NULL) {
+            continue;
+        }
+        const char *format = formats[i % COUNT(formats)];
+        const struct example example = route_example(route);
+        const char *target = text_of("%s%cformat=%s", example.text,
+                                     strchr(example.text, '?') == NULL ? '?' : '&', format);
+        const char *alone = ask(target, NULL).body;
+        alone = keep(strndup(alone, strlen(alone) - 1));
+        const bool is_path = route->kind == &path_question || route->kind == &paths_question;
+        const bool parted = strchr(alone, '\n') != NULL || (is_path && format == formats[1]);
+        const char *twice = format == formats[0]
+                                ? text_of("[%s,%s]", alone, alone)
+                                : text_of("%s%s%s", alone, parted ? "\n\n" : "\n", alone);
+        expect_answer(target, "[{},{}]", twice);
+        if (line_for(route) != NULL) {
+            expect_answer(text_of("%s?format=%s", route->path, format),
+                          text_of("%s\n%s\n", line_for(route), line_for(route)), twice);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+#include "base/buffer.h"
+#include "cpus.h"
+#include "support/require.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+
+enum {
+    MIB = 1 << 20
+};
+
+Test(resources, large_requests_leave_room_for_small_ones) {
+    struct budget budget = {.limit = 8 * MIB};
+    struct account large = {.budget = &budget};
+    struct account other = {.budget = &budget};
+    struct account small = {.budget = &budget};
+    cr_assert(account_charge(&large, 7 * MIB));
+    cr_assert_not(account_charge(&other, MIB / 2));
+    cr_assert_not(other.outgrew_budget, "it would fit on an idle server");
+    cr_assert(account_charge(&small, MIB / 8));
+    cr_assert_not(account_charge(&large, 1));
+    cr_assert(large.outgrew_budget);
+    cr_assert_not(account_charge(&small, SIZE_MAX));
+    account_refund(&large, 7 * MIB);
+    account_refund(&small, MIB / 8);
+    cr_assert_eq(budget.used, 0);
+}
+
+Test(resources, a_buffer_remembers_that_it_failed) {
+    struct budget budget = {.limit = MIB};
+    struct account account = {.budget = &budget};
+    struct buffer buffer = {.account = &account};
+    buffer_printf(&buffer, "%s", repeated("x", 1000));
+    buffer_add_number(&buffer, INT64_MIN);
+    cr_assert(span_is(span_after(buffer_span(&buffer), 1000), "-9223372036854775808"));
+    cr_assert_null(buffer_room(&buffer, MIB));
+    cr_assert_null(buffer_room(&buffer, SIZE_MAX));
+    buffer_add_char(&buffer, 'x');
+    cr_assert(buffer.failed);
+    buffer_free(&buffer);
+    cr_assert_eq(account.used, 0);
+}
+
+Test(resources, cpus_follow_the_tightest_quota_above_the_group) {
+    char mount[] = "/tmp/keima-cgroup-XXXXXX";
+    int status;
+    cr_assert_not_null(mkdtemp(mount));
+    output_of(
+        text_of("cd %s && mkdir -p pod/app old && echo 'max 100000' >cpu.max && "
+                "echo '250000 100000' >pod/cpu.max && echo '800000 100000' >pod/app/cpu.max && "
+                "echo 50000 >old/cpu.cfs_quota_us && echo 100000 >old/cpu.cfs_period_us",
+                mount),
+        &status);
+    cr_expect_eq(cpu_quota(mount, "/pod/app"), 3);
+    cr_expect_eq(cpu_quota(mount, "/old"), 1);
+    cr_expect_eq(cpu_quota(mount, "/"), INT64_MAX);
+    output_of(text_of("rm -r %s", mount), &status);
+}
