@@ -11,28 +11,38 @@ enum {
     STEPS_PER_QUERY_BYTE = 2
 };
 
-static bool keep_in_tally(struct attempt *attempt, const struct answer *answer) {
+static bool keep_in_tally(struct attempt *attempt, struct span text, const struct answer *answer) {
     struct exchange *exchange = attempt->exchange;
     struct tally **tally = &exchange->reply.tally;
     if (*tally == NULL) {
-        *tally = tally_new(answer, attempt->format, &exchange->service->tables, &exchange->account);
+        *tally = tally_new(answer, attempt->format, &exchange->account);
     }
-    return (*tally != NULL && tally_add(*tally, answer)) ||
-           fail_for_memory(&attempt->problem, &exchange->account);
+    if (*tally == NULL) {
+        return fail_for_memory(&attempt->problem, &exchange->account);
+    }
+    tally_add(*tally, text, answer);
+    return true;
+}
+
+static bool has_room_for(struct attempt *attempt, size_t index) {
+    return index < MAX_QUESTIONS || fail(&attempt->problem, OVER_LIMIT, NULL,
+                                         "A batch holds at most 1,048,576 questions. Split it.");
+}
+
+/* A question's answer depends on its text and the query alone. */
+static bool answer_as_before(struct attempt *attempt, struct span text) {
+    struct tally *tally = attempt->exchange->reply.tally;
+    return tally != NULL && tally_repeat(tally, text);
 }
 
 /* Answers the draft's question, whose position is placed. */
-static bool answer_next(struct attempt *attempt, size_t index) {
+static bool answer_next(struct attempt *attempt, struct span text, size_t index) {
     struct answer answer;
-    if (index == MAX_QUESTIONS) {
-        return fail(&attempt->problem, OVER_LIMIT, NULL,
-                    "A batch holds at most 1,048,576 questions. Split it.");
-    }
     if (!effort_solve(&attempt->effort, &attempt->draft.question, &answer, &attempt->problem)) {
         return false;
     }
     if (tally_takes(&answer)) {
-        return keep_in_tally(attempt, &answer);
+        return keep_in_tally(attempt, text, &answer);
     }
     buffer_add_text(&attempt->exchange->reply.buffer, batch_joint(attempt->format, index, &answer));
     return attempt_render(attempt, &answer);
@@ -75,35 +85,40 @@ bool answer_line_batch(struct attempt *attempt, struct span body) {
     }
     size_t count = 0;
     for (struct span line; lines_next(&lines, &line); count++) {
+        if (!has_room_for(attempt, count)) {
+            return fail_on_line(problem, lines.number);
+        }
+        if (answer_as_before(attempt, line)) {
+            continue;
+        }
         if (!columns_fill(&columns, line, &attempt->draft, problem)) {
             hint_at_lost_newlines(problem, &lines);
             return fail_on_line(problem, lines.number);
         }
-        if ((place_each && !place(attempt)) || !answer_next(attempt, count)) {
+        if ((place_each && !place(attempt)) || !answer_next(attempt, line, count)) {
             return fail_on_line(problem, lines.number);
         }
     }
     return finish(attempt, count);
 }
 
-static bool read_element(struct attempt *attempt, struct json_batch *batch) {
+static bool answer_element(struct attempt *attempt, struct span text, size_t index) {
     struct problem *problem = &attempt->problem;
-    const size_t unread = batch->rest.size;
     arguments_clear(&attempt->body);
-    if (!json_batch_next(batch, &attempt->body, problem)) {
+    if (!json_body_read(text, &attempt->body, problem)) {
         return false;
     }
     if (set_has(attempt->body.given, P_FORMAT)) {
         return fail(problem, BAD_PARAMETER, "format",
                     "A batch has one format. Give it in the query.");
     }
-    const uint64_t steps = STEPS_PER_JSON_QUESTION +
-                           (unread - batch->rest.size) * STEPS_PER_JSON_BYTE +
+    const uint64_t steps = STEPS_PER_JSON_QUESTION + text.size * STEPS_PER_JSON_BYTE +
                            attempt->exchange->query.size * STEPS_PER_QUERY_BYTE;
     return effort_spend(&attempt->effort, steps, problem) &&
            columns_forbid(&attempt->body, problem) &&
            draft_read(&attempt->draft, &attempt->body, problem) &&
-           draft_check_whole(&attempt->draft, problem);
+           draft_check_whole(&attempt->draft, problem) && place(attempt) &&
+           answer_next(attempt, text, index);
 }
 
 bool answer_json_batch(struct attempt *attempt, struct span body) {
@@ -117,7 +132,10 @@ bool answer_json_batch(struct attempt *attempt, struct span body) {
     }
     size_t count = 0;
     for (; !batch.ended; count++) {
-        if (!read_element(attempt, &batch) || !place(attempt) || !answer_next(attempt, count)) {
+        const struct span text = json_batch_peek(&batch);
+        if (!has_room_for(attempt, count) ||
+            !(answer_as_before(attempt, text) || answer_element(attempt, text, count)) ||
+            !json_batch_pass(&batch, text, problem)) {
             return fail_at_index(problem, count);
         }
     }

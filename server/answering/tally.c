@@ -1,5 +1,5 @@
-/* A record is a list of numbers, each in as few bytes as it needs: flags, then the table entry if
- * the answer is prepared, or else the two cells and the result. */
+/* A record is a list of numbers, each in as few bytes as it needs. It is an early answer's size and
+ * start; or else 0, flags, the two cells and the result. */
 #include "answering/tally.h"
 
 #include "render/words.h"
@@ -7,9 +7,11 @@
 enum {
     IN_NUMBERS = 1 << 0,
     BASE_ONE = 1 << 1,
-    PREPARED = 1 << 2,
-    RECORD_ROOM = 6 * 10,
-    ANSWER_ROOM = 512 /* more than any one-number answer takes in any format */
+    RECORD_ROOM = 7 * 10,
+    ANSWER_ROOM = 512, /* more than any one-number answer takes in any format */
+    LARGEST_BLOCK = 64 << 10,
+    MOST_EARLY_BYTES = 512 << 10, /* enough for every pair of cells on either standard board */
+    LONG_BATCH = 1024             /* from here on, looking for repeats pays */
 };
 
 /* Seven bits a byte, lowest first, with the sign moved to the lowest bit. */
@@ -33,14 +35,14 @@ static int64_t take_packed(const char **in) {
     }
 }
 
-struct tally *tally_new(const struct answer *first, enum format format, const struct tables *tables,
-                        struct account *account) {
+struct tally *tally_new(const struct answer *first, enum format format, struct account *account) {
     struct tally *tally = account_reallocate(account, NULL, 0, sizeof *tally);
     if (tally != NULL) {
         *tally = (struct tally){
-            .tables = tables,
             .format = format,
             .records.account = account,
+            .early_answers.account = account,
+            .repeats.slots.account = account,
             .question = question_with_defaults(first->question->route),
             .answer = {.question = &tally->question, .count = 1, .fields = {first->fields[0]}},
             .rendered.account = account,
@@ -52,47 +54,82 @@ struct tally *tally_new(const struct answer *first, enum format format, const st
 void tally_free(struct tally *tally) {
     if (tally != NULL) {
         buffer_free(&tally->records);
+        buffer_free(&tally->early_answers);
+        buffer_free(&tally->repeats.slots);
         buffer_free(&tally->rendered);
         account_reallocate(tally->records.account, tally, sizeof *tally, 0);
     }
 }
 
-bool tally_add(struct tally *tally, const struct answer *answer) {
-    const struct question *question = answer->question;
+static void record_early(struct tally *tally, uint32_t start, uint32_t size) {
     char *out = buffer_room(&tally->records, RECORD_ROOM);
-    if (out == NULL) {
-        return false;
+    if (out != NULL) {
+        buffer_keep(&tally->records, put_packed(put_packed(out, size), start));
     }
-    size_t entry;
-    if (tally->format == FORMAT_JSON && tables_find(tally->tables, question, &entry)) {
-        out = put_packed(put_packed(out, PREPARED), (int64_t)entry);
-    } else {
-        out = put_packed(out, (answers_in_numbers(question) ? IN_NUMBERS : 0) |
-                                  (question->base == 1 ? BASE_ONE : 0));
-        out = put_packed(put_packed(out, question->from.cell.file), question->from.cell.rank);
-        out = put_packed(put_packed(out, question->to.cell.file), question->to.cell.rank);
-        out = put_packed(out, answer->fields[0].number);
+    if (tally->size != TALLY_SIZE_UNKNOWN) {
+        tally->size += strlen(batch_joint(tally->format, tally->count, &tally->answer)) + size;
     }
-    buffer_keep(&tally->records, out);
     tally->count++;
-    return true;
 }
 
-static size_t block_size(const struct tally *tally) {
-    return tally->count < TALLY_BLOCK / ANSWER_ROOM ? tally->count * ANSWER_ROOM : TALLY_BLOCK;
+static void record_late(struct tally *tally, const struct answer *answer) {
+    const struct question *question = answer->question;
+    char *out = buffer_room(&tally->records, RECORD_ROOM);
+    if (out != NULL) {
+        out = put_packed(put_packed(out, 0), (answers_in_numbers(question) ? IN_NUMBERS : 0) |
+                                                 (question->base == 1 ? BASE_ONE : 0));
+        out = put_packed(put_packed(out, question->from.cell.file), question->from.cell.rank);
+        out = put_packed(put_packed(out, question->to.cell.file), question->to.cell.rank);
+        buffer_keep(&tally->records, put_packed(out, answer->fields[0].number));
+    }
+    tally->size = TALLY_SIZE_UNKNOWN;
+    tally->count++;
+}
+
+void tally_add(struct tally *tally, struct span text, const struct answer *answer) {
+    const uint32_t start = (uint32_t)tally->early_answers.size;
+    if (start >= MOST_EARLY_BYTES) {
+        buffer_free(&tally->repeats.slots); /* with so many different questions, few will repeat */
+        record_late(tally, answer);
+        return;
+    }
+    if (tally->count == LONG_BATCH) {
+        repeats_begin(&tally->repeats);
+    }
+    render(&tally->early_answers, tally->format, answer);
+    const uint32_t size = (uint32_t)tally->early_answers.size - start;
+    repeats_add(&tally->repeats, text, start, size);
+    record_early(tally, start, size);
+}
+
+bool tally_repeat(struct tally *tally, struct span text) {
+    const struct repeat *repeat = repeats_find(&tally->repeats, text);
+    if (repeat != NULL) {
+        record_early(tally, repeat->answer_start, repeat->answer_size);
+    }
+    return repeat != NULL;
+}
+
+size_t tally_block_size(const struct tally *tally) {
+    return tally->size < LARGEST_BLOCK ? (size_t)tally->size : LARGEST_BLOCK;
 }
 
 bool tally_finish(struct tally *tally) {
-    return buffer_resize(&tally->rendered, block_size(tally) + ANSWER_ROOM);
+    buffer_free(&tally->repeats.slots);
+    if (tally->size != TALLY_SIZE_UNKNOWN) {
+        tally->size += strlen(batch_end(tally->format, tally->count));
+    }
+    return !tally->records.failed && !tally->early_answers.failed &&
+           buffer_resize(&tally->rendered, tally_block_size(tally) + ANSWER_ROOM);
 }
 
 static void render_record(struct tally *tally, const char **in) {
-    const int64_t flags = take_packed(in);
-    if ((flags & PREPARED) != 0) {
-        struct span bytes = tables_bytes(tally->tables, (size_t)take_packed(in));
-        buffer_add(&tally->rendered, bytes.at, bytes.size - 1);
+    const int64_t size = take_packed(in);
+    if (size > 0) {
+        buffer_add(&tally->rendered, tally->early_answers.bytes + take_packed(in), (size_t)size);
         return;
     }
+    const int64_t flags = take_packed(in);
     struct question *question = &tally->question;
     struct field *field = &tally->answer.fields[0];
     question->from.numeric = (flags & IN_NUMBERS) != 0;
@@ -108,7 +145,7 @@ static void render_record(struct tally *tally, const char **in) {
 
 size_t tally_read(struct tally *tally, char *out, size_t capacity) {
     struct buffer *rendered = &tally->rendered;
-    const size_t wanted = capacity < block_size(tally) ? capacity : block_size(tally);
+    const size_t wanted = capacity < tally_block_size(tally) ? capacity : tally_block_size(tally);
     const char *in = tally->records.bytes + tally->read_bytes;
     while (rendered->size < wanted && tally->read_count < tally->count) {
         buffer_add_text(rendered, batch_joint(tally->format, tally->read_count, &tally->answer));

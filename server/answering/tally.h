@@ -1,15 +1,18 @@
-/* A batch of one-number answers, kept as a few bytes each and rendered as the client reads. */
+/* A batch of one-number answers, kept as a few bytes each. The first different ones are rendered
+ * at once and shared by their repeats; the rest are rendered as the client reads. */
 #ifndef TALLY_H
 #define TALLY_H
 
-#include "answering/tables.h"
+#include "answering/repeats.h"
 #include "render/render.h"
 
 struct tally {
-    const struct tables *tables;
     enum format format;
     struct buffer records;
+    struct buffer early_answers;
+    struct repeats repeats;
     size_t count;
+    uint64_t size; /* of the whole reply, or TALLY_SIZE_UNKNOWN */
     /* What all the answers share; each record fills in the rest. */
     struct question question;
     struct answer answer;
@@ -18,9 +21,7 @@ struct tally {
     struct buffer rendered; /* but not yet read */
 };
 
-enum {
-    TALLY_BLOCK = 64 << 10 /* the most that one read gives */
-};
+#define TALLY_SIZE_UNKNOWN UINT64_MAX
 
 /* Whether the answer is one number, truth or colour. All answers of a route are alike in this. */
 static inline bool tally_takes(const struct answer *answer) {
@@ -28,14 +29,20 @@ static inline bool tally_takes(const struct answer *answer) {
 }
 
 /* Null when there is no memory. */
-struct tally *tally_new(const struct answer *first, enum format format, const struct tables *tables,
-                        struct account *account);
+struct tally *tally_new(const struct answer *first, enum format format, struct account *account);
 void tally_free(struct tally *tally);
 
-bool tally_add(struct tally *tally, const struct answer *answer);
+/* The text is the question as it stands in the batch. */
+void tally_add(struct tally *tally, struct span text, const struct answer *answer);
 
-/* Sets aside the memory for reading, so that nothing can fail once a status is sent. */
+/* Adds the answer that the same text had before; false if that is not known. */
+bool tally_repeat(struct tally *tally, struct span text);
+
+/* False if memory ran out here or earlier. Reading needs no more, so it cannot fail. */
 bool tally_finish(struct tally *tally);
+
+/* The most that one read gives. */
+size_t tally_block_size(const struct tally *tally);
 
 /* Gives the next bytes of the batch's answer; none at the end. */
 size_t tally_read(struct tally *tally, char *out, size_t capacity);

@@ -46,7 +46,7 @@ void *call_begin(void *unused, const char *target, struct MHD_Connection *connec
     }
     call->client = client;
     call->stage = READING_HEAD;
-    call->began = clock_now();
+    call->began = client->loop->now;
     call->received = 0;
     call->target_size = size;
     memcpy(call->target, target, size);
@@ -55,7 +55,7 @@ void *call_begin(void *unused, const char *target, struct MHD_Connection *connec
     call_end(client);
     client->call = call;
     client->loop->calls++;
-    client_renew_deadline(client, call->began);
+    client_renew_deadline(client);
     return client;
 }
 
@@ -76,14 +76,15 @@ void call_completed(void *unused, struct MHD_Connection *connection, void **cont
     struct client *client = *context;
     if (client != NULL) {
         call_end(client);
-        client_renew_deadline(client, clock_now());
+        client_renew_deadline(client);
     }
 }
 
-static void record(const struct call *call, const char *method, uint64_t now) {
+static void record(const struct call *call, const char *method) {
+    const uint64_t nanoseconds = clock_now() - call->began;
     const struct loop *loop = call->client->loop;
     const unsigned status = call->exchange.reply.status;
-    counters_add_request(loop->counters, call->exchange.route, status, now - call->began);
+    counters_add_request(loop->counters, call->exchange.route, status, nanoseconds);
     if (loop->server->access_log >= 0) {
         const union MHD_ConnectionInfo *peer =
             MHD_get_connection_info(call->client->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
@@ -92,7 +93,7 @@ static void record(const struct call *call, const char *method, uint64_t now) {
                                           .method = method,
                                           .target = {call->target, call->target_size},
                                           .status = status,
-                                          .nanoseconds = now - call->began});
+                                          .nanoseconds = nanoseconds});
     }
 }
 
@@ -104,9 +105,8 @@ static bool respond(struct call *call, const char *method) {
     };
     const bool queued =
         responses_send(&server->responses, call->client->connection, &call->exchange, delivery);
-    const uint64_t now = clock_now();
-    record(call, method, now);
-    client_renew_deadline(call->client, now);
+    record(call, method);
+    client_renew_deadline(call->client);
     return queued;
 }
 
@@ -180,7 +180,7 @@ static bool answer(struct call *call, const char *method) {
     MHD_suspend_connection(call->client->connection);
     call->stage = AT_WORK;
     loop->calls_at_work++;
-    client_renew_deadline(call->client, clock_now());
+    client_renew_deadline(call->client);
     return true;
 }
 
@@ -216,7 +216,7 @@ void call_resume(struct job *job) {
     struct call *call = (struct call *)job;
     call->stage = DECIDED;
     call->client->loop->calls_at_work--;
-    client_renew_deadline(call->client, clock_now());
+    client_renew_deadline(call->client);
     MHD_resume_connection(call->client->connection);
 }
 

@@ -26,8 +26,9 @@ uint64_t clock_now(void) {
     return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec;
 }
 
-void client_renew_deadline(struct client *client, uint64_t now) {
-    client->deadline = now + (uint64_t)client->loop->server->settings->timeout * SECOND;
+void client_renew_deadline(struct client *client) {
+    const struct loop *loop = client->loop;
+    client->deadline = loop->now + (uint64_t)loop->server->settings->timeout * SECOND;
 }
 
 static void on_connection(void *user, struct MHD_Connection *connection, void **context,
@@ -39,7 +40,7 @@ static void on_connection(void *user, struct MHD_Connection *connection, void **
         *context = client = malloc(sizeof *client);
         if (client != NULL) {
             *client = (struct client){.loop = loop, .connection = connection};
-            client_renew_deadline(client, clock_now());
+            client_renew_deadline(client);
             LIST_INSERT_HEAD(&loop->clients, client, siblings);
             counters_add_connections(loop->counters, 1);
         }
@@ -60,26 +61,28 @@ static bool has_hung_up(const struct client *client) {
     return poll(&(struct pollfd){.fd = socket_of(client), .events = POLLRDHUP}, 1, 0) > 0;
 }
 
-/* The library notices and closes it. No lingering, so the kernel drops unread bytes too. */
+/* The library notices and closes it, by its timeout at the latest; that is set only now, since it
+ * costs time on every request. No lingering, so the kernel drops unread bytes too. */
 static void cut_off(const struct client *client) {
     if (client->call != NULL) {
         const struct linger none = {.l_onoff = 1};
         setsockopt(socket_of(client), SOL_SOCKET, SO_LINGER, &none, sizeof none);
     }
     shutdown(socket_of(client), SHUT_RDWR);
+    MHD_set_connection_option(client->connection, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
 }
 
 /* The library's timeout measures only silence, which a dripping client never keeps. */
-static void sweep(struct loop *loop, uint64_t now, bool abandon_work) {
+static void sweep(struct loop *loop, bool abandon_work) {
     for (struct client *client = LIST_FIRST(&loop->clients); client != NULL;
          client = LIST_NEXT(client, siblings)) {
         if (!call_is_at_work(client->call)) {
-            if (now >= client->deadline) {
+            if (loop->now >= client->deadline) {
                 cut_off(client);
             }
         } else if (abandon_work || has_hung_up(client)) {
             call_cancel(client->call);
-        } else if (now >= client->deadline) {
+        } else if (loop->now >= client->deadline) {
             call_withdraw(client->call);
         }
     }
@@ -119,13 +122,13 @@ static void turn(struct loop *loop, uint64_t *next_sweep, bool abandon_work) {
         {.fd = loop->wake_up, .events = POLLIN},
     };
     poll(sources, 2, (int)wait);
+    loop->now = clock_now();
     if (sources[1].revents != 0) {
         resume_finished(loop);
     }
-    const uint64_t now = clock_now();
-    if (now >= *next_sweep) {
-        sweep(loop, now, abandon_work);
-        *next_sweep = now + SWEEP_INTERVAL;
+    if (loop->now >= *next_sweep) {
+        sweep(loop, abandon_work);
+        *next_sweep = loop->now + SWEEP_INTERVAL;
     }
     MHD_run(loop->daemon);
 }
@@ -179,7 +182,6 @@ static struct MHD_Daemon *start_daemon(struct loop *loop, int listener) {
         MHD_OPTION_LISTEN_SOCKET, listener,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)share,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)settings->max_header + CONNECTION_OVERHEAD,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)settings->timeout + 1,
         MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, loop,
         MHD_OPTION_URI_LOG_CALLBACK, call_begin, NULL,
@@ -201,6 +203,7 @@ bool loop_start(struct loop *loop, struct server *server, struct counters *count
     *loop = (struct loop){
         .server = server,
         .counters = counters,
+        .now = clock_now(),
         .wake_up = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .finished = TAILQ_HEAD_INITIALIZER(loop->finished),

@@ -22,6 +22,7 @@ struct loop {
     pthread_t thread;
     LIST_HEAD(, client) clients;
     size_t calls, calls_at_work;
+    uint64_t now; /* when this turn of the loop began */
 
     /* Other threads use these. */
     int wake_up; /* an eventfd: the library's own wake-ups get lost in an outside loop */
@@ -44,6 +45,6 @@ void loop_hand_back(struct loop *loop, struct job *job);
 /* Monotonic nanoseconds. */
 uint64_t clock_now(void);
 
-void client_renew_deadline(struct client *client, uint64_t now);
+void client_renew_deadline(struct client *client);
 
 #endif

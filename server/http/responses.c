@@ -67,8 +67,10 @@ static ssize_t read_tally(void *user, uint64_t position, char *out, size_t capac
 
 static struct MHD_Response *create(const struct reply *reply) {
     if (reply->tally != NULL) {
-        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, TALLY_BLOCK, read_tally,
-                                                 reply->tally, NULL);
+        const uint64_t size = reply->tally->size;
+        return MHD_create_response_from_callback(
+            size == TALLY_SIZE_UNKNOWN ? MHD_SIZE_UNKNOWN : size, tally_block_size(reply->tally),
+            read_tally, reply->tally, NULL);
     }
     /* The library only reads a persistent buffer, but does not declare it const. */
     const struct span bytes = reply_bytes(reply);

@@ -116,9 +116,13 @@ bool json_batch_open(struct json_batch *batch, struct span body, struct problem 
     return notice_end(batch, problem);
 }
 
-bool json_batch_next(struct json_batch *batch, struct arguments *arguments,
-                     struct problem *problem) {
-    if (!read_object(&batch->rest, arguments, problem) || !notice_end(batch, problem)) {
+struct span json_batch_peek(const struct json_batch *batch) {
+    return (struct span){batch->rest.at, measure(batch->rest).size};
+}
+
+bool json_batch_pass(struct json_batch *batch, struct span element, struct problem *problem) {
+    batch->rest = span_trim_start(span_after(batch->rest, element.size));
+    if (!notice_end(batch, problem)) {
         return false;
     }
     if (batch->ended) {

@@ -20,8 +20,10 @@ struct json_batch {
 /* The body must be a BODY_JSON_BATCH. */
 bool json_batch_open(struct json_batch *batch, struct span body, struct problem *problem);
 
-/* Reads the next object of a batch that has not ended. */
-bool json_batch_next(struct json_batch *batch, struct arguments *arguments,
-                     struct problem *problem);
+/* The text of the next element of a batch that has not ended, for json_body_read(). */
+struct span json_batch_peek(const struct json_batch *batch);
+
+/* Moves past that text and the comma or bracket after it. */
+bool json_batch_pass(struct json_batch *batch, struct span element, struct problem *problem);
 
 #endif

@@ -54,6 +54,11 @@ def batches():
         ours, theirs = medians(lambda: server.curl("/knight/distance", lines), scanf, rounds=3 * ROUNDS)
         against("A million lines through curl", server, ours, "scanf and printf", theirs, 0.5)
 
+        cells = random.Random(4)
+        varied = scratch_file("varied", "".join(f"{cells.choice('abcdefgh')}{cells.randint(1, 999)} {cells.choice('abcdefgh')}{cells.randint(1, 999)}\n" for _ in range(1_000_000)))
+        (ours,) = medians(lambda: server.curl("/knight/distance?board=8x999", varied))
+        report("The same on 8x999, where lines hardly repeat", f"keima {ours * 1000:.0f} ms; {ours / theirs:.2f}x")
+
     body = json_file(100_000)
     trees = [BUILD / "bench/jansson_trees", body, ANSWER]
     with keima() as server:

@@ -98,6 +98,30 @@ Test(batch, json_keeps_order_and_each_question_its_own_settings) {
     expect_problem("/knight/distance?format=svg", "e2 e4", "bad-parameter", "one question");
 }
 
+/* Long enough for each way that a tally keeps an answer: rendered early, repeated, and late. */
+Test(batch, long_batches_agree_with_single_answers) {
+    enum {
+        DIFFERENT = 12000
+    };
+    struct account account = {0};
+    struct buffer lines = {.account = &account};
+    struct buffer elements = lines;
+    struct buffer answers = lines;
+    for (int i = 0; i < 2 * DIFFERENT; i++) {
+        const int x = i % DIFFERENT / 100 - 60;
+        const int y = i % 100 * 1000;
+        const char *alone =
+            ask(text_of("/bishop/distance?board=infinite&base=0&from=%d,%d&to=0,1", x, y), NULL)
+                .body;
+        buffer_printf(&lines, "%d %d\n", x, y);
+        buffer_printf(&elements, "%c{\"from\":[%d,%d]}", i == 0 ? '[' : ',', x, y);
+        buffer_printf(&answers, "%c%.*s", i == 0 ? '[' : ',', (int)strlen(alone) - 1, alone);
+    }
+    const char *target = "/bishop/distance?board=infinite&base=0&to=0,1&format=json";
+    expect_answer(target, keep(lines.bytes), text_of("%s]", keep(answers.bytes)));
+    expect_answer(target, text_of("%s]", keep(elements.bytes)), text_of("%s]", answers.bytes));
+}
+
 static const char *line_for(const struct route *route) {
     const uint32_t needs = route->kind->needs;
     return set_has(needs, P_TO)                       ? "e2 e4"
