@@ -13,7 +13,7 @@ SERVER_PARTS := $(filter-out %/main.o,$(SERVER_OBJECTS))
 test: test-core test-server test-http ## run the tests; ARGS="--filter 'paths/*'" picks some
 
 test-core test-server test-http: test-%: $(BUILD)/test-%
-	KEIMA_BINARY=$(BUILD)/keima $< --timeout 300 $(ARGS)
+	KEIMA_BINARY=$(BUILD)/keima $< --timeout 300 $(ARGS) </dev/null
 test-http: $(BUILD)/keima $(BUILD)/example
 
 $(BUILD)/example: docs/library.md $(CORE_OBJECTS)
@@ -33,7 +33,7 @@ $(BUILD)/tests/%.o: tests/%.c | test-needs
 	@mkdir -p $(@D)
 	$(COMPILE) -fno-lto -Wall -Wextra $(TEST_FLAGS) -c -o $@ $<
 
-C_FILES = $(shell find core server tests docs -name '*.[ch]' -not -path '*/node_modules/*')
+C_FILES = $(shell find core server tests -name '*.[ch]' -print -o -name node_modules -prune)
 
 format: ## lay out the C files with clang-format
 	clang-format -i $(C_FILES)

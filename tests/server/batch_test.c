@@ -7,12 +7,10 @@ Test(batch, files_as_people_save_them) {
         "e2 e4\na1 h8\n",
         "e2 e4\r\na1 h8",
         "e2 e4\ra1 h8\r",
-        "\xEF\xBB\xBF"
-        "E2-E4\n\n \n,,\nA1-H8\n\n",
+        "\uFEFFE2-E4\n\n \n,,\nA1-H8\n\n",
         "2\ne2 e4\na1 h8\n",
         "2,\ne2,e4\na1,h8\n",
-        "Distances to work out from the list\n# 1 "
-        "comment\nfrom,to\n\"e2\",\"e4\"\n#\n\"a1\",\"h8\"\n",
+        "Work out these\n# 1 comment\nfrom,to\n\"e2\",\"e4\"\n#\n\"a1\",\"h8\"\n",
         "sep=;\n2\nStart;End\ne2;e4\na1;h8\n",
         "x1 y1 x2 y2\n5 2 5 4\n1 1 8 8\n",
         "from_x,from_y,to_x,to_y\n5,2,5,4\n1,1,8,8\n",
