@@ -1,0 +1,19 @@
+services:
+  keima:
+    build: .
+    image: keima
+    ports:
+      - "8080:8080"
+    environment:
+      KEIMA_MAX_MEMORY: 256M
+      KEIMA_MAX_CONNECTIONS: "16384"
+      KEIMA_DRAIN_DELAY: "1"
+      KEIMA_SHUTDOWN_TIMEOUT: "7"
+    # 256 MiB for requests + 12 idle + 160 for the connections; the rest is for socket buffers.
+    mem_limit: 512m
+    # Longer than the drain delay and the shutdown timeout together.
+    stop_grace_period: 10s
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped

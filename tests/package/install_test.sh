@@ -1,0 +1,77 @@
+#!/bin/bash
+# Installs keima as a user would, removes the source, and uses what is left.
+source tests/package/common.sh
+
+# The settings of the make that started this test are not the user's.
+unset MAKEFLAGS MAKELEVEL BUILD CFLAGS LDFLAGS LTO DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR
+version=$(sed -n 's/^#define KEIMA_VERSION "\(.*\)"/\1/p' core/include/keima.h)
+
+files_in() {
+    find "$1" ! -type d -printf '%P\n' | sort
+}
+
+check_staging() {
+    local source=$1 stage="$scratch/a stage"
+    quietly make -C "$source" install DESTDIR="$stage" PREFIX=/usr
+    expect "DESTDIR gets the files" "$(printf 'usr/%s\n' bin/keima include/keima.h \
+        lib/libkeima.{a,so,so.0,so."$version"} lib/pkgconfig/keima.pc)" "$(files_in "$stage")"
+    expect "keima.pc leaves DESTDIR out" /usr/lib \
+        "$(PKG_CONFIG_PATH=$stage/usr/lib/pkgconfig pkg-config --variable=libdir keima)"
+    quietly make -C "$source" uninstall DESTDIR="$stage" PREFIX=/usr
+    expect "uninstall leaves no file" "" "$(files_in "$stage")"
+}
+
+check_service() {
+    local prefix=$1 address
+    env -C / "$prefix/bin/keima" --host 127.0.0.1 --port 0 --drain-delay 0 >"$prefix.log" &
+    address=$(address_in "$prefix.log")
+    expect_answer "the installed keima" "$address"
+    expect "it has its description" "openapi:" "$(fetch "$address/openapi.yaml" | grep -o ^openapi:)"
+    stop_job $!
+}
+
+check_programs() {
+    local prefix=$1 flags
+    local -x PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+    expect "keima.pc has the version" "$version" "$(pkg-config --modversion keima)"
+
+    read -ra flags < <(pkg-config --cflags --libs keima)
+    "${CC:-cc}" -o "$scratch/shared" tests/package/user.c "${flags[@]}"
+    expect "a program asks for the soname" libkeima.so.0 \
+        "$(objdump -p "$scratch/shared" | grep -o 'libkeima.*')"
+    expect "it runs with the shared library" 6 "$(LD_LIBRARY_PATH=$prefix/lib "$scratch/shared")"
+
+    read -ra flags < <(pkg-config --static --cflags --libs keima)
+    "${CC:-cc}" -static -o "$scratch/static" tests/package/user.c "${flags[@]}"
+    expect "it runs with the static library" 6 "$("$scratch/static")"
+}
+
+check_source() {
+    local source=$1 prefix=$1.installed
+    quietly make -C "$source" -j"$(nproc)" install PREFIX="$prefix"
+    check_staging "$source"
+
+    mkdir -p "$source/tests/web/node_modules"
+    touch "$source/tests/web/node_modules/fetched.js"
+    quietly make -C "$source" dist
+    expect "make dist ships nothing built or fetched" "" \
+        "$(tar -tf "$source/keima-$version.tar.gz" | grep -E '/(build|node_modules|\.git)/|\.gz$')"
+
+    rm -rf "$source"
+    check_service "$prefix"
+    check_programs "$prefix"
+    bash tests/package/library_test.sh "$prefix/lib"
+}
+
+echo "From the tarball"
+quietly make dist DIST="$scratch/keima.tar.gz"
+tar -xf "$scratch/keima.tar.gz" -C "$scratch"
+check_source "$scratch/keima-$version"
+
+if [ -e .git ]; then
+    echo "From a clone of the last commit"
+    quietly git clone . "$scratch/clone"
+    check_source "$scratch/clone"
+else
+    echo "Not from a clone: this is no git repository"
+fi
