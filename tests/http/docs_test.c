@@ -12,9 +12,11 @@ static void check_example(const char *example) {
     const char *host = strstr(command, "localhost:8080");
     cr_assert_not_null(host, "%s", command);
     int status;
-    const char *output = output_of(text_of("%.*s127.0.0.1:%d%s", (int)(host - command), command,
-                                           service.port, host + strlen("localhost:8080")),
-                                   &status);
+    /* Into a pipe, curl shows a progress meter that a reader at a terminal does not get. */
+    const char *output = output_of(
+        text_of("curl() { command curl -sS \"$@\"; }; %.*s127.0.0.1:%d%s", (int)(host - command),
+                command, service.port, host + strlen("localhost:8080")),
+        &status);
     cr_expect(status == 0 && strcmp(output, example + length + 1) == 0, "%s printed:\n%s", command,
               output);
 }

@@ -23,7 +23,7 @@ Test(stress, small_answers_pass_a_full_queue_and_hanging_up_frees_it) {
     for (size_t i = 0; i < COUNT(heavy); i++) {
         close(heavy[i]);
     }
-    await_metric("keima_requests_total{route=\"/king/paths\",status=\"503\"} 4");
+    await_metric("keima_requests_total{route=\"/knight/paths\",status=\"503\"} 4");
     await_metric("keima_memory_used_bytes 0");
 }
 
