@@ -89,7 +89,7 @@ static bool pass_headings(struct lines *lines, const struct columns *columns, st
 
 bool lines_open(struct lines *lines, struct span body, const struct columns *columns,
                 struct problem *problem) {
-    struct span first;
+    struct span first = body;
     int64_t announced;
     *lines = (struct lines){.rest = body};
     if (!pass_headings(lines, columns, &first, problem)) {
