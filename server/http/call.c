@@ -13,9 +13,11 @@ struct call {
         READING_HEAD,
         READING_BODY,
         AT_WORK,
-        DECIDED
+        DECIDED,
+        ANSWERED
     } stage;
     uint64_t began;
+    const char *method; /* the library's, until it says that the request is completed */
     struct head head;
     size_t received;
     struct exchange exchange;
@@ -68,19 +70,7 @@ void call_end(struct client *client) {
     }
 }
 
-void call_completed(void *unused, struct MHD_Connection *connection, void **context,
-                    enum MHD_RequestTerminationCode reason) {
-    (void)unused;
-    (void)connection;
-    (void)reason;
-    struct client *client = *context;
-    if (client != NULL) {
-        call_end(client);
-        client_renew_deadline(client);
-    }
-}
-
-static void record(const struct call *call, const char *method) {
+static void record(const struct call *call) {
     const uint64_t nanoseconds = clock_now() - call->began;
     const struct loop *loop = call->client->loop;
     const unsigned status = call->exchange.reply.status;
@@ -90,14 +80,31 @@ static void record(const struct call *call, const char *method) {
             MHD_get_connection_info(call->client->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
         access_log_write(loop->server->access_log,
                          &(struct access){.client = peer == NULL ? NULL : peer->client_addr,
-                                          .method = method,
+                                          .method = call->method,
                                           .target = {call->target, call->target_size},
                                           .status = status,
                                           .nanoseconds = nanoseconds});
     }
 }
 
-static bool respond(struct call *call, const char *method) {
+void call_completed(void *unused, struct MHD_Connection *connection, void **context,
+                    enum MHD_RequestTerminationCode reason) {
+    (void)unused;
+    (void)connection;
+    (void)reason;
+    struct client *client = *context;
+    if (client == NULL) {
+        return;
+    }
+    /* The library may notice a hang-up before it asks for the reply. That request counts too. */
+    if (client->call != NULL && client->call->stage == DECIDED) {
+        record(client->call);
+    }
+    call_end(client);
+    client_renew_deadline(client);
+}
+
+static bool respond(struct call *call) {
     const struct server *server = call->client->loop->server;
     const struct delivery delivery = {
         .if_none_match = call->head.if_none_match,
@@ -105,7 +112,8 @@ static bool respond(struct call *call, const char *method) {
     };
     const bool queued =
         responses_send(&server->responses, call->client->connection, &call->exchange, delivery);
-    record(call, method);
+    call->stage = ANSWERED;
+    record(call);
     client_renew_deadline(call->client);
     return queued;
 }
@@ -116,14 +124,14 @@ static bool wants_body(const struct exchange *exchange) {
 
 /* A response from here closes the connection, and a client that is still sending may then lose it.
  * So unless the head is at fault or the client awaits our word, an unwanted body is read first. */
-static bool read_head(struct call *call, const char *method) {
+static bool read_head(struct call *call) {
     struct exchange *exchange = &call->exchange;
     struct problem problem;
-    exchange_route(exchange, method, (struct span){call->target, call->target_size});
+    exchange_route(exchange, call->method, (struct span){call->target, call->target_size});
     if (!head_read(&call->head, call->client->connection,
                    call->client->loop->server->settings->max_header, &problem)) {
         exchange_fail(exchange, &problem);
-        return respond(call, method);
+        return respond(call);
     }
     exchange->accept = call->head.accept;
     /* All at once, so that many uploads cannot each get half of what they need. */
@@ -133,7 +141,7 @@ static bool read_head(struct call *call, const char *method) {
         exchange_fail(exchange, &problem);
     }
     if (exchange->reply.status != 0 && call->head.awaits_continue) {
-        return respond(call, method);
+        return respond(call);
     }
     call->stage = READING_BODY;
     return true;
@@ -167,15 +175,15 @@ static void hand_back(struct job *job) {
     loop_hand_back(((struct call *)job)->client->loop, job);
 }
 
-static bool answer(struct call *call, const char *method) {
+static bool answer(struct call *call) {
     struct loop *loop = call->client->loop;
     if (exchange_try(&call->exchange)) {
-        return respond(call, method);
+        return respond(call);
     }
     call->job = (struct job){.exchange = &call->exchange, .done = hand_back};
     if (!workers_submit(&loop->server->workers, &call->job)) {
         fail_as_busy(call, "The queue of heavy requests is full.");
-        return respond(call, method);
+        return respond(call);
     }
     MHD_suspend_connection(call->client->connection);
     call->stage = AT_WORK;
@@ -196,15 +204,15 @@ enum MHD_Result call_proceed(void *unused, struct MHD_Connection *connection, co
     if (call == NULL) {
         return MHD_NO;
     }
+    call->method = method;
     if (*upload_size > 0) {
         read_body(call, (struct span){upload, *upload_size});
         *upload_size = 0;
         return MHD_YES;
     }
-    const bool going = call->stage == READING_HEAD ? read_head(call, method)
-                       : call->stage == READING_BODY
-                           ? answer(call, method)
-                           : call->stage == AT_WORK || respond(call, method);
+    const bool going = call->stage == READING_HEAD   ? read_head(call)
+                       : call->stage == READING_BODY ? answer(call)
+                                                     : call->stage != DECIDED || respond(call);
     return going ? MHD_YES : MHD_NO;
 }
 
