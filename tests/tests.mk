@@ -8,13 +8,27 @@ TEST_SOURCES := $(foreach part,support core server http,$(call sources,tests/$(p
 SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support))
 SERVER_PARTS := $(filter-out %/main.o,$(SERVER_OBJECTS))
 
-.PHONY: test test-core test-server test-http test-needs format lint lint-format lint-tidy
+RUN_SUITE = --timeout 300 $(ARGS) </dev/null
+
+# usage: $(call sanitized,FOLDER,SANITIZERS)
+sanitized = BUILD=$(BUILD)/$(1) LTO= CFLAGS='-O1 -g $(2:%=-fsanitize=%) -fno-sanitize-recover=all'
+
+.PHONY: test test-core test-server test-http test-asan test-tsan test-needs
+.PHONY: format lint lint-format lint-tidy
 
 test: test-core test-server test-http ## run the tests; ARGS="--filter 'paths/*'" picks some
 
 test-core test-server test-http: test-%: $(BUILD)/test-%
-	KEIMA_BINARY=$(BUILD)/keima $< --timeout 300 $(ARGS) </dev/null
+	KEIMA_BINARY=$(BUILD)/keima $< $(RUN_SUITE)
 test-http: $(BUILD)/keima $(BUILD)/example
+
+test-asan: ## run them under AddressSanitizer and UBSan
+	KEIMA_SANITIZED=1 $(MAKE) test $(call sanitized,asan,address undefined)
+
+# Only the service is instrumented: Criterion itself crashes under ThreadSanitizer.
+test-tsan: $(BUILD)/test-http ## run the HTTP tests against a ThreadSanitizer build
+	$(MAKE) all $(BUILD)/tsan/example $(call sanitized,tsan,thread)
+	KEIMA_SANITIZED=1 KEIMA_BINARY=$(BUILD)/tsan/keima $< $(RUN_SUITE)
 
 $(BUILD)/example: docs/library.md $(CORE_OBJECTS)
 	sed -n '/^```c$$/,/^```$$/{/^```/!p;}' $< >$@.c

@@ -10,12 +10,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-#define CAPS ""
-#else
-#define CAPS "ulimit -d 393216; ulimit -t 60;"
-#endif
-
 struct running service;
 
 const char *keima_binary(void) {
@@ -24,9 +18,11 @@ const char *keima_binary(void) {
 }
 
 void service_start_with(const char *flags) {
+    /* A sanitizer reserves terabytes of address space, and is slow. */
+    const char *caps = getenv("KEIMA_SANITIZED") == NULL ? "ulimit -d 393216; ulimit -t 60;" : "";
     const char *command =
-        text_of(CAPS "exec %s --host 127.0.0.1 --port 0 --drain-delay 0 --threads 2 --workers 2 %s",
-                keima_binary(), flags);
+        text_of("%s exec %s --host 127.0.0.1 --port 0 --drain-delay 0 --threads 2 --workers 2 %s",
+                caps, keima_binary(), flags);
     int ends[2];
     REQUIRE(pipe(ends) == 0 && (service.pid = fork()) >= 0, "cannot fork");
     if (service.pid == 0) {

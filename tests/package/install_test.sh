@@ -22,12 +22,13 @@ check_staging() {
 }
 
 check_service() {
-    local prefix=$1 address
+    local prefix=$1 job address
     env -C / "$prefix/bin/keima" --host 127.0.0.1 --port 0 --drain-delay 0 >"$prefix.log" &
+    job=$!
     address=$(address_in "$prefix.log")
     expect_answer "the installed keima" "$address"
     expect "it has its description" "openapi:" "$(fetch "$address/openapi.yaml" | grep -o ^openapi:)"
-    stop_job $!
+    stop_job "$job"
 }
 
 check_programs() {
