@@ -5,7 +5,8 @@ enum {
 };
 
 bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool) {
-    uint32_t *memory = pool_take(pool, (size_t)grid->size + grid->open_count, sizeof *memory);
+    /* A leap writes one place past the queue's tail. */
+    uint32_t *memory = pool_take(pool, (size_t)grid->size + grid->open_count + 1, sizeof *memory);
     if (memory == NULL) {
         return false;
     }
@@ -34,12 +35,31 @@ void flood_start(struct flood *flood, uint32_t origin) {
     flood->tail = 1;
 }
 
-/* A ray ends at a cell no farther away than its origin, because that cell's own ray covers the
- * rest of the line. This is what keeps a slider's search linear. Returns the steps taken. */
-static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t index) {
+/* Without a branch on the mark, which obstacles make unpredictable. Returns the steps taken. */
+static uint64_t try_leaps(struct flood *flood, const struct grid *grid, uint32_t index) {
     const struct cursor origin = grid_cursor(grid, index);
     uint32_t *restrict marks = flood->marks;
     uint32_t *restrict queue = flood->queue;
+    const uint32_t mark = marks[index] + 1;
+    uint32_t tail = flood->tail;
+    for (int i = 0; i < grid->hop_count; i++) {
+        struct cursor next = origin;
+        if (grid_advance(grid, &next, grid->hops[i])) {
+            const uint32_t old = marks[next.index];
+            marks[next.index] = old < mark ? old : mark;
+            queue[tail] = next.index;
+            tail += old == FLOOD_UNSEEN;
+        }
+    }
+    flood->tail = tail;
+    return (uint64_t)grid->hop_count;
+}
+
+/* A ray ends at a cell no farther away than its origin, because that cell's own ray covers the
+ * rest of the line. This is what keeps a slider's search linear. Returns the steps taken. */
+static uint64_t try_rays(struct flood *flood, const struct grid *grid, uint32_t index) {
+    const struct cursor origin = grid_cursor(grid, index);
+    uint32_t *restrict marks = flood->marks;
     const uint32_t mark = marks[index];
     uint32_t tail = flood->tail;
     uint64_t steps = (uint64_t)grid->hop_count;
@@ -48,15 +68,11 @@ static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t
         while (grid_advance(grid, &next, grid->hops[i]) && marks[next.index] > mark) {
             if (marks[next.index] == FLOOD_UNSEEN) {
                 marks[next.index] = mark + 1;
-                queue[tail++] = next.index;
-            }
-            if (!grid->slides) {
-                break;
+                flood->queue[tail++] = next.index;
             }
             steps += STEPS_PER_RAY_CELL;
         }
     }
-    steps += tail - flood->tail;
     flood->tail = tail;
     return steps;
 }
@@ -65,8 +81,11 @@ static bool spread_while_unseen(struct flood *flood, const uint32_t *mark) {
     const struct grid grid = *flood->grid; /* a copy, which the writes to marks cannot alias */
     while (*mark == FLOOD_UNSEEN && flood->head < flood->tail) {
         const uint32_t index = flood->queue[flood->head++];
-        const uint64_t steps = flood_passes(flood, index) ? try_moves(flood, &grid, index) : 0;
-        if (!work_spend(flood->work, 1 + steps)) {
+        const uint32_t queued = flood->tail;
+        const uint64_t steps = !flood_passes(flood, index) ? 0
+                               : grid.slides               ? try_rays(flood, &grid, index)
+                                                           : try_leaps(flood, &grid, index);
+        if (!work_spend(flood->work, 1 + steps + flood->tail - queued)) {
             return false;
         }
     }

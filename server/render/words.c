@@ -99,14 +99,15 @@ void say_distance(struct buffer *out, const struct question *question, int64_t d
 
 void say_distances(struct buffer *out, const int32_t *distances, size_t count, char separator,
                    const char *unreachable) {
+    const struct span word = span_of(unreachable);
     for (size_t i = 0; i < count; i++) {
-        if (i > 0) {
-            buffer_add_char(out, separator);
+        char *at = buffer_room(out, 1 + NUMBER_ROOM + word.size);
+        if (at == NULL) {
+            return;
         }
-        if (distances[i] == KEIMA_UNREACHABLE) {
-            buffer_add_text(out, unreachable);
-        } else {
-            buffer_add_number(out, distances[i]);
-        }
+        *at = separator;
+        at += i > 0;
+        buffer_keep(out, distances[i] == KEIMA_UNREACHABLE ? mempcpy(at, word.at, word.size)
+                                                           : put_number(at, distances[i]));
     }
 }
