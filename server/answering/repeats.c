@@ -1,8 +1,9 @@
 #include "answering/repeats.h"
 
 enum {
-    SLOT_BITS = 15,
+    SLOT_BITS = 14,
     SLOTS = 1 << SLOT_BITS,
+    EXACT_SIZE = 7,
     MOST_PROBES = 8 /* so that no choice of questions can make searches slow */
 };
 
@@ -12,21 +13,27 @@ void repeats_begin(struct repeats *repeats) {
     }
 }
 
+/* The text as a number in base 257. Up to EXACT_SIZE bytes, no other text has the same. */
+static uint64_t key_of(struct span text) {
+    uint64_t key = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        key = key * 257 + (unsigned char)text.at[i];
+    }
+    return key;
+}
+
+static bool holds(const struct repeat *slot, struct span question, uint64_t key) {
+    return slot->key == key && slot->question_size == question.size &&
+           (question.size <= EXACT_SIZE || memcmp(slot->question, question.at, question.size) == 0);
+}
+
 /* The question's slot, or a free one for it, or null. */
-static struct repeat *slot_for(const struct repeats *repeats, struct span question) {
+static struct repeat *slot_for(const struct repeats *repeats, struct span question, uint64_t key) {
     struct repeat *slots = (void *)repeats->slots.bytes;
-    if (slots == NULL) {
-        return NULL;
-    }
-    uint64_t hash = 0;
-    for (size_t i = 0; i < question.size; i++) {
-        hash = hash * 33 + (unsigned char)question.at[i];
-    }
-    hash = hash * UINT64_C(0x9E3779B97F4A7C15) >> (64 - SLOT_BITS);
-    for (uint64_t probe = 0; probe < MOST_PROBES; probe++) {
-        struct repeat *slot = &slots[(hash + probe) % SLOTS];
-        if (slot->question == NULL || (slot->question_size == question.size &&
-                                       memcmp(slot->question, question.at, question.size) == 0)) {
+    const uint64_t first = key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - SLOT_BITS);
+    for (uint64_t probe = 0; slots != NULL && probe < MOST_PROBES; probe++) {
+        struct repeat *slot = &slots[(first + probe) % SLOTS];
+        if (slot->question == NULL || holds(slot, question, key)) {
             return slot;
         }
     }
@@ -34,14 +41,16 @@ static struct repeat *slot_for(const struct repeats *repeats, struct span questi
 }
 
 const struct repeat *repeats_find(const struct repeats *repeats, struct span question) {
-    const struct repeat *slot = slot_for(repeats, question);
+    const struct repeat *slot = slot_for(repeats, question, key_of(question));
     return slot == NULL || slot->question == NULL ? NULL : slot;
 }
 
 void repeats_add(struct repeats *repeats, struct span question, uint32_t answer_start,
                  uint32_t answer_size) {
-    struct repeat *slot = slot_for(repeats, question);
+    const uint64_t key = key_of(question);
+    struct repeat *slot = slot_for(repeats, question, key);
     if (slot != NULL) {
-        *slot = (struct repeat){question.at, (uint32_t)question.size, answer_start, answer_size};
+        *slot =
+            (struct repeat){key, question.at, (uint32_t)question.size, answer_start, answer_size};
     }
 }

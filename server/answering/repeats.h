@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 
 struct repeat {
+    uint64_t key;
     const char *question; /* null in a free slot */
     uint32_t question_size;
     uint32_t answer_start, answer_size;
