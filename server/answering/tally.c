@@ -57,6 +57,7 @@ void tally_free(struct tally *tally) {
         buffer_free(&tally->early_answers);
         buffer_free(&tally->repeats.slots);
         buffer_free(&tally->rendered);
+        account_refund(tally->records.account, tally->block_size);
         account_reallocate(tally->records.account, tally, sizeof *tally, 0);
     }
 }
@@ -67,7 +68,7 @@ static void record_early(struct tally *tally, uint32_t start, uint32_t size) {
         buffer_keep(&tally->records, put_packed(put_packed(out, size), start));
     }
     if (tally->size != TALLY_SIZE_UNKNOWN) {
-        tally->size += strlen(batch_joint(tally->format, tally->count, &tally->answer)) + size;
+        tally->size += size;
     }
     tally->count++;
 }
@@ -96,6 +97,8 @@ void tally_add(struct tally *tally, struct span text, const struct answer *answe
     if (tally->count == LONG_BATCH) {
         repeats_begin(&tally->repeats);
     }
+    /* With its joint. Only the first answer's differs, and that one is never shared. */
+    buffer_add_text(&tally->early_answers, batch_joint(tally->format, tally->count, answer));
     render(&tally->early_answers, tally->format, answer);
     const uint32_t size = (uint32_t)tally->early_answers.size - start;
     repeats_add(&tally->repeats, text, start, size);
@@ -110,25 +113,24 @@ bool tally_repeat(struct tally *tally, struct span text) {
     return repeat != NULL;
 }
 
-size_t tally_block_size(const struct tally *tally) {
-    return tally->size < LARGEST_BLOCK ? (size_t)tally->size : LARGEST_BLOCK;
-}
-
 bool tally_finish(struct tally *tally) {
     buffer_free(&tally->repeats.slots);
     if (tally->size != TALLY_SIZE_UNKNOWN) {
         tally->size += strlen(batch_end(tally->format, tally->count));
     }
-    return !tally->records.failed && !tally->early_answers.failed &&
-           buffer_resize(&tally->rendered, tally_block_size(tally) + ANSWER_ROOM);
+    const size_t block_size = tally->size < LARGEST_BLOCK ? (size_t)tally->size : LARGEST_BLOCK;
+    if (tally->records.failed || tally->early_answers.failed ||
+        !account_charge(tally->records.account, block_size)) {
+        return false;
+    }
+    tally->block_size = block_size;
+    tally->next_record = tally->records.bytes;
+    tally->unread = span_of("");
+    return buffer_resize(&tally->rendered, ANSWER_ROOM);
 }
 
-static void render_record(struct tally *tally, const char **in) {
-    const int64_t size = take_packed(in);
-    if (size > 0) {
-        buffer_add(&tally->rendered, tally->early_answers.bytes + take_packed(in), (size_t)size);
-        return;
-    }
+static struct span render_late(struct tally *tally) {
+    const char **in = &tally->next_record;
     const int64_t flags = take_packed(in);
     struct question *question = &tally->question;
     struct field *field = &tally->answer.fields[0];
@@ -140,24 +142,33 @@ static void render_record(struct tally *tally, const char **in) {
     question->to.cell.rank = take_packed(in);
     field->number = take_packed(in);
     field->is_null = field->number == KEIMA_UNREACHABLE;
+    tally->rendered.size = 0;
+    buffer_add_text(&tally->rendered, batch_joint(tally->format, 1, &tally->answer));
     render(&tally->rendered, tally->format, &tally->answer);
+    return buffer_span(&tally->rendered);
+}
+
+/* Each answer in turn, and then the batch's end. */
+static struct span next_piece(struct tally *tally) {
+    if (tally->pieces_begun++ == tally->count) {
+        return span_of(batch_end(tally->format, tally->count));
+    }
+    const size_t size = (size_t)take_packed(&tally->next_record);
+    return size == 0
+               ? render_late(tally)
+               : (struct span){tally->early_answers.bytes + take_packed(&tally->next_record), size};
 }
 
 size_t tally_read(struct tally *tally, char *out, size_t capacity) {
-    struct buffer *rendered = &tally->rendered;
-    const size_t wanted = capacity < tally_block_size(tally) ? capacity : tally_block_size(tally);
-    const char *in = tally->records.bytes + tally->read_bytes;
-    while (rendered->size < wanted && tally->read_count < tally->count) {
-        buffer_add_text(rendered, batch_joint(tally->format, tally->read_count, &tally->answer));
-        render_record(tally, &in);
-        if (++tally->read_count == tally->count) {
-            buffer_add_text(rendered, batch_end(tally->format, tally->count));
-        }
+    struct span piece = tally->unread;
+    size_t given = 0;
+    while (piece.size <= capacity - given && tally->pieces_begun <= tally->count) {
+        memcpy(out + given, piece.at, piece.size);
+        given += piece.size;
+        piece = next_piece(tally);
     }
-    tally->read_bytes = (size_t)(in - tally->records.bytes);
-    const size_t given = rendered->size < wanted ? rendered->size : wanted;
-    memcpy(out, rendered->bytes, given);
-    rendered->size -= given;
-    memmove(rendered->bytes, rendered->bytes + given, rendered->size);
-    return given;
+    const size_t last = piece.size < capacity - given ? piece.size : capacity - given;
+    memcpy(out + given, piece.at, last);
+    tally->unread = span_after(piece, last);
+    return given + last;
 }

@@ -17,8 +17,11 @@ struct tally {
     struct question question;
     struct answer answer;
     /* Reading. */
-    size_t read_bytes, read_count;
-    struct buffer rendered; /* but not yet read */
+    size_t block_size; /* of the reader's buffer, which the tally pays for */
+    const char *next_record;
+    size_t pieces_begun;
+    struct span unread;     /* of the latest piece */
+    struct buffer rendered; /* the latest late answer */
 };
 
 #define TALLY_SIZE_UNKNOWN UINT64_MAX
@@ -40,9 +43,6 @@ bool tally_repeat(struct tally *tally, struct span text);
 
 /* False if memory ran out here or earlier. Reading needs no more, so it cannot fail. */
 bool tally_finish(struct tally *tally);
-
-/* The most that one read gives. */
-size_t tally_block_size(const struct tally *tally);
 
 /* Gives the next bytes of the batch's answer; none at the end. */
 size_t tally_read(struct tally *tally, char *out, size_t capacity);

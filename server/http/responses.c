@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+enum {
+    PREPARED_SIZE = 960
+};
+
 struct header {
     const char *name;
     const char *value; /* null leaves it out */
@@ -69,7 +73,7 @@ static struct MHD_Response *create(const struct reply *reply) {
     if (reply->tally != NULL) {
         const uint64_t size = reply->tally->size;
         return MHD_create_response_from_callback(
-            size == TALLY_SIZE_UNKNOWN ? MHD_SIZE_UNKNOWN : size, tally_block_size(reply->tally),
+            size == TALLY_SIZE_UNKNOWN ? MHD_SIZE_UNKNOWN : size, reply->tally->block_size,
             read_tally, reply->tally, NULL);
     }
     /* The library only reads a persistent buffer, but does not declare it const. */
@@ -116,6 +120,16 @@ static bool client_has_it(const struct reply *reply, struct span if_none_match) 
     return etag_is_listed(&etag, if_none_match);
 }
 
+/* A ready-made response is a chain of small blocks that were allocated one after another, and is
+ * seldom in the cache. Asking for them all at once saves waiting for each link in turn. */
+static struct MHD_Response *prefetched(struct MHD_Response *response) {
+    for (uintptr_t offset = 0; offset < PREPARED_SIZE; offset += CACHE_LINE) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address is only a hint */
+        __builtin_prefetch((const void *)((uintptr_t)response + offset));
+    }
+    return response;
+}
+
 bool responses_send(const struct responses *responses, struct MHD_Connection *connection,
                     struct exchange *exchange, struct delivery delivery) {
     struct reply *reply = &exchange->reply;
@@ -125,7 +139,7 @@ bool responses_send(const struct responses *responses, struct MHD_Connection *co
     if (reply->table_entry < responses->prepared_count && reply->caching == CACHE_FOR_A_DAY &&
         !delivery.closes) {
         return MHD_queue_response(connection, reply->status,
-                                  responses->prepared[reply->table_entry]) == MHD_YES;
+                                  prefetched(responses->prepared[reply->table_entry])) == MHD_YES;
     }
     struct MHD_Response *response = reply->buffer.failed ? NULL : create(reply);
     if (response == NULL) {
