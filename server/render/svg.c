@@ -10,6 +10,11 @@
 #define LINE "#17508f"
 #define GOAL "#b3261e"
 
+enum {
+    LARGE_SIDE = 32,
+    BROADEST_BAND = 128
+};
+
 /* Outlines in a box of 30 by 32 around the origin, each standing on the plinth. */
 static const char plinth[] = "M-11 15v-4h22v4z";
 static const char *const figures[] = {
@@ -88,19 +93,45 @@ static struct spot place_on_line(const struct scene *scene, size_t place) {
     return svg_centre(scene, scene_tile(scene, scene->line.at[place]));
 }
 
-static void draw_tour(struct buffer *out, const struct scene *scene) {
-    const bool closed = answer_find(scene->answer, SHAPE_TRUTH)->number != 0;
-    buffer_printf(out,
-                  "<%s fill=\"none\" stroke=\"" LINE "\" stroke-width=\"3\" "
-                  "stroke-linejoin=\"round\" points=\"",
-                  closed ? "polygon" : "polyline");
+static void write_line_points(struct buffer *out, const struct scene *scene) {
+    buffer_add_text(out, " fill=\"none\" stroke-linejoin=\"round\" points=\"");
     for (size_t place = 0; place < scene->line.count; place++) {
         const struct spot at = place_on_line(scene, place);
         buffer_printf(out, "%s%d,%d", place == 0 ? "" : " ", at.x, at.y);
     }
+    buffer_add_text(out, "\"/>\n");
+}
+
+static void draw_tour(struct buffer *out, const struct scene *scene) {
+    const bool closed = answer_find(scene->answer, SHAPE_TRUTH)->number != 0;
     const struct spot end = place_on_line(scene, scene->line.count - 1);
-    buffer_printf(out, "\"/>\n<circle cx=\"%d\" cy=\"%d\" r=\"6\" fill=\"" GOAL "\"/>\n", end.x,
-                  end.y);
+    buffer_printf(out, "<%s stroke=\"" LINE "\" stroke-width=\"3\"",
+                  closed ? "polygon" : "polyline");
+    write_line_points(out, scene);
+    buffer_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"6\" fill=\"" GOAL "\"/>\n", end.x, end.y);
+}
+
+/* Arrows vanish when a large board is shrunk to fit. This band and its rings grow with the board.
+ */
+static void highlight_walk(struct buffer *out, const struct scene *scene) {
+    const struct frame frame = scene->frame;
+    const int side = (int)(frame.files > frame.ranks ? frame.files : frame.ranks);
+    const int width = side < BROADEST_BAND ? side : BROADEST_BAND;
+    if (side < LARGE_SIDE) {
+        return;
+    }
+    buffer_printf(out, "<polyline stroke=\"#4da3ff\" stroke-opacity=\".7\" stroke-width=\"%d\"",
+                  width * 2 / 3);
+    write_line_points(out, scene);
+    for (size_t i = 0; i < scene->tile_count; i++) {
+        const struct spot at = svg_centre(scene, &scene->tiles[i]);
+        if ((scene->tiles[i].marks & (MARK_START | MARK_TARGET | MARK_STOP)) != 0) {
+            buffer_printf(out,
+                          "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"" GOAL
+                          "\" stroke-width=\"%d\"/>\n",
+                          at.x, at.y, CELL_SIZE / 2 + width / 3, width / 5);
+        }
+    }
 }
 
 /* The line between two places of the walk, as its start, unit vector and length. */
@@ -179,10 +210,13 @@ void render_svg(struct buffer *out, const struct answer *answer) {
     svg_draw_board(out, &scene);
     /* Clicks go through all this to the cells. */
     buffer_add_text(out, "<g pointer-events=\"none\" fill=\"" INK "\" font-weight=\"bold\">\n");
+    const bool is_tour = spread_shape(&scene) == SHAPE_TOUR;
+    if (!is_tour && scene.line.count > 1) {
+        highlight_walk(out, &scene);
+    }
     for (size_t i = 0; i < scene.tile_count; i++) {
         draw_marks(out, &scene, &scene.tiles[i]);
     }
-    const bool is_tour = spread_shape(&scene) == SHAPE_TOUR;
     if (is_tour && scene.line.count > 1) {
         draw_tour(out, &scene);
     }

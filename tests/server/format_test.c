@@ -98,3 +98,12 @@ Test(format, diagrams_show_the_answer) {
     const char *edge = "/king/moves?board=infinite&from=1000000000000000,0&base=0&format=svg";
     cr_expect_eq(occurrences(ask(edge, NULL).body, "data-cell="), 7 * 7);
 }
+
+Test(format, a_walk_on_a_large_board_is_highlighted) {
+    const char *target = "/knight/path?from=1,1&to=2,3&format=svg&board=%d";
+    const char *small = ask(text_of(target, 31), NULL).body;
+    const char *large = ask(text_of(target, 32), NULL).body;
+    cr_expect_eq(occurrences(small, "<polyline"), 0);
+    cr_expect_eq(occurrences(large, "<polyline"), 1);
+    cr_expect_eq(occurrences(large, "<circle"), occurrences(small, "<circle") + 2);
+}
