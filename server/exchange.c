@@ -8,7 +8,7 @@
 /* Handing work to another thread costs about as much as this, so less is done on the spot. */
 enum {
     QUICK_STEPS = 20000,
-    QUICK_BODY_SIZE = 2048
+    QUICK_SIZE = 2048 /* of the query and the body */
 };
 
 void exchange_init(struct exchange *exchange, struct service *service) {
@@ -90,7 +90,8 @@ bool exchange_try(struct exchange *exchange) {
         exchange->route->page(exchange);
         return true;
     }
-    return exchange->body.size <= QUICK_BODY_SIZE && attempt_answer(exchange, QUICK_STEPS, NULL);
+    return exchange->query.size + exchange->body.size <= QUICK_SIZE &&
+           attempt_answer(exchange, QUICK_STEPS, NULL);
 }
 
 void exchange_work(struct exchange *exchange, const atomic_bool *cancelled) {
@@ -108,6 +109,9 @@ void exchange_succeed(struct exchange *exchange, const char *media_type, enum ca
     exchange->reply.status = 200;
     exchange->reply.media_type = media_type;
     exchange->reply.caching = caching;
+    if (caching != CACHE_NEVER && exchange->reply.constant.at == NULL) {
+        exchange->reply.etag = etag_of(buffer_span(&exchange->reply.buffer));
+    }
 }
 
 void exchange_fail(struct exchange *exchange, const struct problem *problem) {

@@ -2,6 +2,7 @@
 #ifndef EXCHANGE_H
 #define EXCHANGE_H
 
+#include "base/etag.h"
 #include "base/problem.h"
 #include "service.h"
 
@@ -29,6 +30,7 @@ struct reply {
     struct span constant;
     size_t table_entry; /* where the constant comes from */
     struct buffer buffer;
+    struct etag etag; /* of a buffer to be cached; made with it, so a large one is a worker's job */
 };
 
 struct exchange {
@@ -66,6 +68,10 @@ void reply_reset(struct reply *reply);
 
 static inline struct span reply_bytes(const struct reply *reply) {
     return reply->constant.at != NULL ? reply->constant : buffer_span(&reply->buffer);
+}
+
+static inline struct etag reply_etag(const struct reply *reply) {
+    return reply->constant.at != NULL ? etag_of(reply->constant) : reply->etag;
 }
 
 #endif

@@ -7,10 +7,14 @@
 #include "request/json_body.h"
 #include "request/query.h"
 
-bool attempt_render(struct attempt *attempt, const struct answer *answer) {
+bool attempt_pay_for_rendering(struct attempt *attempt, const struct answer *answer) {
     uint64_t steps;
-    if (!render_estimate(attempt->format, answer, &steps, &attempt->problem) ||
-        !effort_spend(&attempt->effort, steps, &attempt->problem)) {
+    return render_estimate(attempt->format, answer, &steps, &attempt->problem) &&
+           effort_spend(&attempt->effort, steps, &attempt->problem);
+}
+
+bool attempt_render(struct attempt *attempt, const struct answer *answer) {
+    if (!attempt_pay_for_rendering(attempt, answer)) {
         return false;
     }
     struct buffer *out = &attempt->exchange->reply.buffer;

@@ -16,6 +16,8 @@ struct attempt {
     struct problem problem;
 };
 
+bool attempt_pay_for_rendering(struct attempt *attempt, const struct answer *answer);
+
 /* Writes an answer to the reply's buffer, paying for it first. */
 bool attempt_render(struct attempt *attempt, const struct answer *answer);
 

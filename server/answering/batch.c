@@ -20,8 +20,11 @@ static bool keep_in_tally(struct attempt *attempt, struct span text, const struc
     if (*tally == NULL) {
         return fail_for_memory(&attempt->problem, &exchange->account);
     }
-    tally_add(*tally, text, answer);
-    return true;
+    if (tally_renders_early(*tally) && !attempt_pay_for_rendering(attempt, answer)) {
+        return false;
+    }
+    return tally_add(*tally, text, answer) ||
+           fail_for_memory(&attempt->problem, &exchange->account);
 }
 
 static bool has_room_for(struct attempt *attempt, size_t index) {

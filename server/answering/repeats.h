@@ -16,7 +16,7 @@ struct repeats {
     struct buffer slots; /* empty until repeats_begin() */
 };
 
-/* Remembering is optional, so without memory it just does not happen. */
+/* Sets slots.failed when there is no memory. */
 void repeats_begin(struct repeats *repeats);
 
 /* Null if it is not known. */

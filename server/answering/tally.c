@@ -87,12 +87,16 @@ static void record_late(struct tally *tally, const struct answer *answer) {
     tally->count++;
 }
 
-void tally_add(struct tally *tally, struct span text, const struct answer *answer) {
+bool tally_renders_early(const struct tally *tally) {
+    return tally->early_answers.size < MOST_EARLY_BYTES;
+}
+
+bool tally_add(struct tally *tally, struct span text, const struct answer *answer) {
     const uint32_t start = (uint32_t)tally->early_answers.size;
-    if (start >= MOST_EARLY_BYTES) {
+    if (!tally_renders_early(tally)) {
         buffer_free(&tally->repeats.slots); /* with so many different questions, few will repeat */
         record_late(tally, answer);
-        return;
+        return !tally->records.failed;
     }
     if (tally->count == LONG_BATCH) {
         repeats_begin(&tally->repeats);
@@ -103,6 +107,8 @@ void tally_add(struct tally *tally, struct span text, const struct answer *answe
     const uint32_t size = (uint32_t)tally->early_answers.size - start;
     repeats_add(&tally->repeats, text, start, size);
     record_early(tally, start, size);
+    /* Going on without the repeats would make the count of steps depend on the server's load. */
+    return !tally->records.failed && !tally->early_answers.failed && !tally->repeats.slots.failed;
 }
 
 bool tally_repeat(struct tally *tally, struct span text) {
@@ -119,8 +125,7 @@ bool tally_finish(struct tally *tally) {
         tally->size += strlen(batch_end(tally->format, tally->count));
     }
     const size_t block_size = tally->size < LARGEST_BLOCK ? (size_t)tally->size : LARGEST_BLOCK;
-    if (tally->records.failed || tally->early_answers.failed ||
-        !account_charge(tally->records.account, block_size)) {
+    if (tally->records.failed || !account_charge(tally->records.account, block_size)) {
         return false;
     }
     tally->block_size = block_size;

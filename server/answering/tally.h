@@ -35,8 +35,11 @@ static inline bool tally_takes(const struct answer *answer) {
 struct tally *tally_new(const struct answer *first, enum format format, struct account *account);
 void tally_free(struct tally *tally);
 
-/* The text is the question as it stands in the batch. */
-void tally_add(struct tally *tally, struct span text, const struct answer *answer);
+/* Whether the next answer will be rendered as it is added. */
+bool tally_renders_early(const struct tally *tally);
+
+/* The text is the question as it stands in the batch. False when there is no memory. */
+bool tally_add(struct tally *tally, struct span text, const struct answer *answer);
 
 /* Adds the answer that the same text had before; false if that is not known. */
 bool tally_repeat(struct tally *tally, struct span text);

@@ -1,7 +1,6 @@
 #include "http/responses.h"
 
 #include "answering/tally.h"
-#include "base/etag.h"
 
 #include <stdlib.h>
 
@@ -30,7 +29,7 @@ static bool add_usual_headers(struct MHD_Response *response, const struct respon
                                                  [CACHE_IF_UNCHANGED] = "no-cache",
                                                  [CACHE_FOR_A_DAY] = "public, max-age=86400"};
     const bool cached = reply->caching != CACHE_NEVER;
-    const struct etag etag = cached ? etag_of(reply_bytes(reply)) : (struct etag){""};
+    const struct etag etag = cached ? reply_etag(reply) : (struct etag){""};
     const struct header headers[] = {
         {"Content-Type", reply->media_type},
         {"Cache-Control", cache_controls[reply->caching]},
@@ -116,7 +115,7 @@ static bool client_has_it(const struct reply *reply, struct span if_none_match) 
     if (reply->caching == CACHE_NEVER || if_none_match.size == 0) {
         return false;
     }
-    const struct etag etag = etag_of(reply_bytes(reply));
+    const struct etag etag = reply_etag(reply);
     return etag_is_listed(&etag, if_none_match);
 }
 

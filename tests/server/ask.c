@@ -5,7 +5,7 @@
 
 #include <jansson.h>
 
-static struct service *the_service(void) {
+struct service *the_service(void) {
     static struct service service = {.budget.limit = 256 << 20};
     if (service.tables.response_count == 0) {
         json_memory_install();
@@ -30,12 +30,13 @@ struct asked ask_with(const char *target, struct span body, const char *accept) 
     if (body.size > 0) {
         buffer_add(&exchange.body, body.at, body.size);
     }
-    if (!exchange_try(&exchange)) {
+    const bool needed_worker = !exchange_try(&exchange);
+    if (needed_worker) {
         exchange_work(&exchange, NULL);
     }
     struct reply *reply = &exchange.reply;
     struct asked asked = {reply->status, reply->media_type, body_of(reply),
-                          reply->table_entry != NO_TABLE_ENTRY};
+                          reply->table_entry != NO_TABLE_ENTRY, needed_worker};
     exchange_free(&exchange);
     REQUIRE(exchange.account.used == 0 && exchange.service->budget.used == 0, "%s leaked", target);
     return asked;

@@ -9,8 +9,10 @@
 struct asked {
     unsigned status;
     const char *media_type, *body;
-    bool from_table;
+    bool from_table, needed_worker;
 };
+
+struct service *the_service(void);
 
 /* A GET if the body is null. */
 struct asked ask_with(const char *target, struct span body, const char *accept);

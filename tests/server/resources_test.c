@@ -1,7 +1,6 @@
 #include "base/buffer.h"
 #include "cpus.h"
-#include "support/require.h"
-#include "support/text.h"
+#include "server/ask.h"
 
 #include <stdlib.h>
 
@@ -39,6 +38,23 @@ Test(resources, a_buffer_remembers_that_it_failed) {
     cr_assert(buffer.failed);
     buffer_free(&buffer);
     cr_assert_eq(account.used, 0);
+}
+
+Test(resources, a_batch_that_lacks_memory_says_so_instead_of_running_out_of_steps) {
+    const char *target = "/knight/distance?board=280&blocked=9,9&format=value";
+    const char *body =
+        text_of("%s%s", repeated("1,1 2,3\n", 1100), repeated("1,1 280,280\n280,1 1,280\n", 5000));
+    cr_expect_eq(ask(target, body).status, 200);
+    the_service()->budget.limit = MIB;
+    expect_problem(target, body, "over-limit", "--max-memory");
+}
+
+Test(resources, only_small_work_is_done_on_the_spot) {
+    cr_expect_not(ask("/square/color?format=json", repeated("a1\n", 10)).needed_worker);
+    cr_expect(ask("/square/color?format=json", repeated("a1\n", 600)).needed_worker);
+    const char *target = "/knight/moves?from=a1&blocked=h8%s";
+    cr_expect_not(ask(text_of(target, ""), NULL).needed_worker);
+    cr_expect(ask(text_of(target, repeated("+", 3000)), NULL).needed_worker);
 }
 
 Test(resources, cpus_follow_the_tightest_quota_above_the_group) {
