@@ -49,6 +49,12 @@ void account_refund(struct account *account, size_t bytes) {
     account->used -= bytes;
 }
 
+bool account_has_room(struct account *account, size_t bytes) {
+    const bool fits = account_charge(account, bytes);
+    account_refund(account, fits ? bytes : 0);
+    return fits;
+}
+
 void *account_reallocate(struct account *account, void *block, size_t old_size, size_t new_size) {
     if (new_size == 0) {
         free(block);

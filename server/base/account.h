@@ -21,6 +21,9 @@ struct account {
 bool account_charge(struct account *account, size_t bytes);
 void account_refund(struct account *account, size_t bytes);
 
+/* Whether a charge would succeed at this moment. */
+bool account_has_room(struct account *account, size_t bytes);
+
 /* realloc and free on an account, in the form that keima_options takes. */
 void *account_reallocate(struct account *account, void *block, size_t old_size, size_t new_size);
 

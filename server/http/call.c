@@ -134,9 +134,8 @@ static bool read_head(struct call *call) {
         return respond(call);
     }
     exchange->accept = call->head.accept;
-    /* All at once, so that many uploads cannot each get half of what they need. */
-    if (wants_body(exchange) && call->head.content_length > 0 &&
-        !buffer_resize(&exchange->body, (size_t)call->head.content_length)) {
+    if (wants_body(exchange) &&
+        !account_has_room(&exchange->account, (size_t)call->head.content_length)) {
         fail_for_memory(&problem, &exchange->account);
         exchange_fail(exchange, &problem);
     }
@@ -145,6 +144,15 @@ static bool read_head(struct call *call) {
     }
     call->stage = READING_BODY;
     return true;
+}
+
+/* Memory is taken as the bytes arrive, so that a client holds none just by declaring a length. */
+static void keep_piece(struct buffer *body, struct span piece, size_t declared) {
+    const size_t needed = body->size + piece.size;
+    if (needed > body->capacity && needed <= declared) {
+        buffer_resize(body, 2 * needed < declared ? 2 * needed : declared);
+    }
+    buffer_add(body, piece.at, piece.size);
 }
 
 static void read_body(struct call *call, struct span piece) {
@@ -157,7 +165,7 @@ static void read_body(struct call *call, struct span piece) {
         exchange_fail(exchange, &problem);
     }
     if (wants_body(exchange)) {
-        buffer_add(&exchange->body, piece.at, piece.size);
+        keep_piece(&exchange->body, piece, (size_t)call->head.content_length);
         if (exchange->body.failed) {
             fail_for_memory(&problem, &exchange->account);
             exchange_fail(exchange, &problem);

@@ -88,16 +88,17 @@ Test(stress, a_hundred_large_uploads_get_answers_or_busy) {
         SIZE = 1 << 20
     };
     service_start_with("--max-memory 8M --timeout 300");
-    const char *body = text_of("e2 e4%s", repeated(" ", SIZE - 5));
+    const char *all_but_a_byte = text_of("e2 e4%s", repeated(" ", SIZE - 6));
     int wires[UPLOADS];
     for (int i = 0; i < UPLOADS; i++) {
         wires[i] = begin_upload(SIZE);
+        cr_assert(wire_send(wires[i], all_but_a_byte));
     }
     await_metric(text_of("keima_memory_used_bytes %d", 7 * (SIZE - 4096)));
     cr_expect_eq(get("/knight/map?from=a1&board=30").status, 200);
     int answered = 0;
     for (int i = 0; i < UPLOADS; i++) {
-        cr_assert(wire_send(wires[i], body));
+        cr_assert(wire_send(wires[i], " "));
         struct response response = wire_finish(wires[i]);
         answered += response.status == 200;
         if (response.status != 200) {
@@ -107,6 +108,16 @@ Test(stress, a_hundred_large_uploads_get_answers_or_busy) {
     cr_expect_geq(answered, 6);
     await_metric("keima_memory_used_bytes 0");
     expect_error(get("/knight/map?from=a1&board=1000"), 422, "over-limit", "--max-memory");
+}
+
+Test(stress, declaring_a_body_holds_no_memory) {
+    service_start_with("--max-memory 8M --timeout 300");
+    for (int i = 0; i < 20; i++) {
+        wire_send(begin_upload(1 << 20), "e2 e4");
+    }
+    await_metric("keima_connections 21");
+    cr_expect_eq(get("/knight/map?from=a1&board=200").status, 200);
+    await_metric("keima_memory_used_bytes 0");
 }
 
 Test(stress, sigterm_turns_readiness_off_and_lets_requests_finish) {
