@@ -5,6 +5,8 @@
 
 #include <fcntl.h>
 #include <netdb.h>
+#include <poll.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -32,6 +34,18 @@ static json_t *address(const struct sockaddr *client) {
     return known ? json_string(host) : json_null();
 }
 
+/* A log that is full or broken must not stop the service, so its line is dropped. The descriptor
+ * may be shared with other programs, and so cannot be made non-blocking. */
+static void write_without_waiting(int log, struct span line) {
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&turn);
+    if (poll(&(struct pollfd){.fd = log, .events = POLLOUT}, 1, 0) > 0) {
+        ssize_t written = write(log, line.at, line.size);
+        (void)written;
+    }
+    pthread_mutex_unlock(&turn);
+}
+
 void access_log_write(int log, const struct access *access) {
     /* Cut short enough that a line stays under PIPE_BUF, and so whole, even when escaped. */
     char method[32];
@@ -49,9 +63,7 @@ void access_log_write(int log, const struct access *access) {
                0);
     buffer_add_char(&line, '\n');
     if (!line.failed) {
-        /* A log that cannot be written must not stop the service. */
-        ssize_t written = write(log, line.bytes, line.size);
-        (void)written;
+        write_without_waiting(log, buffer_span(&line));
     }
     buffer_free(&line);
 }

@@ -87,3 +87,14 @@ Test(operation, the_access_log_is_json_whatever_the_client_sends) {
     cr_expect_eq(json_integer_value(json_object_get(line, "status")), 400);
     json_decref(line);
 }
+
+Test(operation, an_access_log_that_nobody_reads_stops_nothing) {
+    int ends[2];
+    cr_assert_eq(pipe(ends), 0);
+    service_start_with(text_of("--access-log /dev/fd/%d", ends[1]));
+    const char *target = text_of("/square/color?cell=a1&_=%s", repeated("x", 1000));
+    for (int i = 0; i < 300; i++) {
+        REQUIRE(get(target).status == 200, "request %d", i);
+    }
+    service_stop();
+}
