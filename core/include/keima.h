@@ -72,7 +72,8 @@ typedef struct keima_board {
 } keima_board;
 
 /* Both count from 1, so e4 is {5, 4}. On a hexagon each file's ranks start at its lower end. On
- * the infinite board either may lie up to KEIMA_MAX_SIDE + 1 to either side of zero.
+ * the infinite board either may be given up to KEIMA_MAX_SIDE + 1 to either side of zero, and the
+ * cells of an answer may lie a few moves beyond that.
  * "Cell order" is by file, then by rank. */
 typedef struct keima_cell {
     int64_t file, rank;

@@ -60,7 +60,7 @@ static struct point transposed(struct point point) {
 
 bool formula_covers(const struct position *position) {
     return position_is_plain(position) && !position->piece.slides &&
-           position->board.shape != KEIMA_HEXAGON;
+           (position->board.shape == KEIMA_RECTANGLE || position->board.shape == KEIMA_INFINITE);
 }
 
 int64_t formula_distance(const struct position *position, struct point from, struct point to) {

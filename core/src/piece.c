@@ -53,7 +53,7 @@ bool piece_from(keima_piece kind, const int64_t leap[2], keima_shape shape, stru
     if (kind == KEIMA_BISHOP || kind == KEIMA_QUEEN || kind == KEIMA_KING) {
         add_family(piece, diagonal, shape);
     }
-    piece->slides = kind != KEIMA_KNIGHT && kind != KEIMA_KING;
+    piece->slides = kind == KEIMA_ROOK || kind == KEIMA_BISHOP || kind == KEIMA_QUEEN;
     return piece->vector_count > 0;
 }
 

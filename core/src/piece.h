@@ -6,7 +6,7 @@
 #include "point.h"
 
 enum {
-    MAX_VECTORS = 12
+    MAX_VECTORS = 12 /* the most that any piece has on any board */
 };
 
 struct piece {

@@ -30,7 +30,8 @@ static void free_linked(struct pool *pool, struct pool_block **link) {
     options->reallocate(options->user, block, block->size, 0);
 }
 
-void *pool_resize(struct pool *pool, void *memory, size_t count, size_t size) {
+/* Like realloc: the memory may be null, and stays valid on failure. */
+static void *pool_resize(struct pool *pool, void *memory, size_t count, size_t size) {
     if (size != 0 && count > (PTRDIFF_MAX - sizeof(struct pool_block)) / size) {
         work_fail(pool->work, KEIMA_NO_MEMORY);
         return NULL;

@@ -13,9 +13,6 @@ struct pool {
 void *pool_take(struct pool *pool, size_t count, size_t size);
 void *pool_take_zeroed(struct pool *pool, size_t count, size_t size);
 
-/* Like realloc: the memory may be null, and stays valid on failure. */
-void *pool_resize(struct pool *pool, void *memory, size_t count, size_t size);
-
 /* Returns memory with room for count elements, doubling *capacity when it must grow. */
 void *pool_reserve(struct pool *pool, void *memory, size_t *capacity, size_t count, size_t size);
 

@@ -9,8 +9,8 @@ size_t utf8_decode(struct span text, uint32_t *character);
 /* Writes up to four bytes and returns their end. */
 char *utf8_encode(char *out, uint32_t character);
 
-/* Copies as much as fits and terminates it. Malformed bytes and control characters become U+FFFD,
- * and a cut is marked by an ellipsis, so the copy is fit to be shown. */
+/* Copies as much as fits and terminates it. Tabs and line ends become spaces, malformed bytes and
+ * other control characters U+FFFD, and a cut is marked by an ellipsis, so it is fit to be shown. */
 void utf8_clean(char *out, size_t capacity, struct span text);
 
 #endif

@@ -42,7 +42,8 @@ struct question_kind {
     /* The question's position is already placed in the solver. */
     keima_status (*solve)(keima_solver *solver, const struct question *question,
                           struct answer *answer);
-    /* The answer as one line of English, without the newline. */
+    /* The answer as one line of English, without the newline. If the answer is one number, truth
+     * or colour, this may use only that, the piece and the two cells: a batch keeps no more. */
     void (*describe)(struct buffer *out, const struct answer *answer);
 };
 

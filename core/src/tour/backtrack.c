@@ -65,7 +65,8 @@ static void retreat(struct walk *walk) {
 static int64_t rank_of(const struct walk *walk, uint32_t cell) {
     struct tour_task *task = walk->task;
     const int64_t ways = walk->ways[cell] + task->may_end[cell];
-    return ways * INT32_MAX - flood_distance(&task->flood, cell) - tour_random(task, TIE_NOISE);
+    return ways * INT32_MAX - flood_distance(&task->flood, cell) -
+           random_below(&task->seed, TIE_NOISE);
 }
 
 /* Makes the best move that has not been tried from here; false if there is none. */

@@ -25,7 +25,7 @@ static bool reach(struct tour_cover *cover, uint32_t cell, uint32_t parent) {
 static uint32_t try_moves(struct tour_cover *cover, uint32_t cell, uint32_t avoided) {
     uint32_t neighbours[MAX_VECTORS];
     const uint32_t count = (uint32_t)grid_neighbours(cover->task->grid, cell, neighbours);
-    const uint32_t first = cover->built ? tour_random(cover->task, count) : 0;
+    const uint32_t first = cover->built ? random_below(&cover->task->seed, count) : 0;
     for (uint32_t i = first; i < first + count; i++) {
         const uint32_t next = neighbours[i < count ? i : i - count];
         if (next == avoided || tour_linked(cover->links, cell, next) || !reach(cover, next, cell)) {

@@ -106,10 +106,10 @@ static bool splice_around(struct pieces *pieces, uint32_t cell) {
 /* Now and then reroutes a link, to give a piece that found no splice another shape. */
 static bool shake(struct pieces *pieces, uint32_t cell) {
     struct tour_task *task = pieces->task;
-    if (tour_random(task, pieces->sizes[leader_of(pieces, cell)]) >= SHAKES_PER_PIECE) {
+    if (random_below(&task->seed, pieces->sizes[leader_of(pieces, cell)]) >= SHAKES_PER_PIECE) {
         return true;
     }
-    const uint32_t partner = pieces->cover.links[cell].to[tour_random(task, 2)];
+    const uint32_t partner = pieces->cover.links[cell].to[random_below(&task->seed, 2)];
     return partner == TOUR_NO_CELL || tour_cover_avoid(&pieces->cover, cell, partner);
 }
 

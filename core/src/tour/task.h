@@ -3,6 +3,7 @@
 #ifndef KEIMA_TOUR_TASK_H
 #define KEIMA_TOUR_TASK_H
 
+#include "../random.h"
 #include "flood.h"
 
 /* Once the question is decided, exactly one of the two is set. */
@@ -46,12 +47,6 @@ static inline bool tour_spend(struct tour_task *task, uint64_t steps) {
     }
     task->effort -= steps;
     return work_spend(task->pool->work, steps);
-}
-
-/* A number below the bound, from a sequence that is the same for every task. */
-static inline uint32_t tour_random(struct tour_task *task, uint32_t bound) {
-    task->seed = task->seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (uint32_t)((task->seed >> 32) * bound >> 32);
 }
 
 #endif

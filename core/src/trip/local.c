@@ -1,6 +1,7 @@
 #include "local.h"
 
 #include "../point.h"
+#include "../random.h"
 
 enum {
     MAX_STRETCH = 30, /* of nodes that a kick moves */
@@ -8,10 +9,8 @@ enum {
     STEPS_PER_KICK = 100
 };
 
-/* The seed is fixed, so that a question always gets the same answer. */
-static int random_below(struct tsp_local *local, int bound) {
-    local->random = local->random * UINT64_C(6364136223846793005) + 1;
-    return (int)((local->random >> 32) * (uint64_t)bound >> 32);
+static int pick_below(struct tsp_local *local, int bound) {
+    return (int)random_below(&local->random, (uint32_t)bound);
 }
 
 static void mark_pending(struct tsp_local *local, int node) {
@@ -63,9 +62,9 @@ static bool descend(struct tsp_local *local) {
 static void kick(struct tsp_local *local) {
     struct tsp_ring *ring = &local->ring;
     const int longest = (int)lesser(MAX_STRETCH, (ring->count - 1) / 2);
-    const int node = random_below(local, ring->count);
-    const int first = 1 + random_below(local, longest);
-    const int second = 1 + random_below(local, longest);
+    const int node = pick_below(local, ring->count);
+    const int first = 1 + pick_below(local, longest);
+    const int second = 1 + pick_below(local, longest);
     const int cuts[] = {0, first, first + second};
     for (int i = 0; i < 3; i++) {
         const int a = tsp_ring_after(ring, node, cuts[i]);
@@ -108,7 +107,7 @@ bool tsp_local_start(struct tsp_local *local, struct tsp *tsp, struct tsp_cycle 
     *local = (struct tsp_local){.tsp = tsp, .ring.count = count};
     order_greedily(tsp, &local->ring);
     for (int node = 0; node < count; node++) {
-        local->near[node] = tsp_near_list(tsp, node, random_below(local, count));
+        local->near[node] = tsp_near_list(tsp, node, pick_below(local, count));
         mark_pending(local, node);
     }
     if (!descend(local)) {
