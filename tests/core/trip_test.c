@@ -28,6 +28,9 @@ Test(trip, one_stop_takes_no_moves) {
         cr_assert_eq(
             trip_proved_distance(on_rectangle(KEIMA_KNIGHT, 3, 3), (keima_cells){&b2, 1}, flags),
             0);
+        cr_assert_eq(trip_proved_distance(on_rectangle(KEIMA_KNIGHT, KEIMA_MAX_SIDE, 3),
+                                          (keima_cells){&b2, 1}, flags),
+                     0);
     }
 }
 

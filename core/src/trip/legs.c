@@ -37,10 +37,11 @@ static bool close_stops(struct trip_legs *legs) {
 
 bool trip_legs_start(struct trip_legs *legs, keima_solver *solver, const struct point *stops,
                      int stop_count, bool revisit) {
+    const bool by_formula = revisit && formula_covers(&solver->position);
     *legs = (struct trip_legs){.solver = solver,
                                .stops = stops,
                                .stop_count = stop_count,
-                               .searched = !revisit || !formula_covers(&solver->position)};
+                               .searched = stop_count > 1 && !by_formula};
     if (!legs->searched) {
         return true;
     }
