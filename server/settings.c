@@ -122,7 +122,8 @@ static bool set(struct settings *settings, const struct option *option, const ch
     bool read = (option->kind == SIZE ? read_size : span_to_number)(span_of(value), number);
     return (read && *number >= option->least && *number <= option->most) ||
            complain("%s takes %s from %" PRId64 " to %" PRId64 ", not \"%s\"", source,
-                    option->kind == SIZE ? "a size (such as 8K, 256M or 1G) in bytes" : "a number",
+                    option->kind == SIZE ? "a size (such as 8K, 256M or 1G) in bytes"
+                                         : "a whole number",
                     option->least, option->most, shown.text);
 }
 

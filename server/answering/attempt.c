@@ -7,6 +7,14 @@
 #include "request/json_body.h"
 #include "request/query.h"
 
+bool attempt_solve(struct attempt *attempt, struct answer *answer) {
+    struct question *question = &attempt->draft.question;
+    if (attempt->format == FORMAT_VALUE) {
+        question->limit = 0; /* it shows the count alone */
+    }
+    return effort_solve(&attempt->effort, question, answer, &attempt->problem);
+}
+
 bool attempt_pay_for_rendering(struct attempt *attempt, const struct answer *answer) {
     uint64_t steps;
     return render_estimate(attempt->format, answer, &steps, &attempt->problem) &&
@@ -43,8 +51,7 @@ static bool answer_one(struct attempt *attempt) {
         return true;
     }
     struct answer answer;
-    if (!effort_place(&attempt->effort, question, problem) ||
-        !effort_solve(&attempt->effort, question, &answer, problem) ||
+    if (!effort_place(&attempt->effort, question, problem) || !attempt_solve(attempt, &answer) ||
         !attempt_render(attempt, &answer)) {
         return false;
     }

@@ -16,6 +16,9 @@ struct attempt {
     struct problem problem;
 };
 
+/* Solves the draft's question, whose position is placed. */
+bool attempt_solve(struct attempt *attempt, struct answer *answer);
+
 bool attempt_pay_for_rendering(struct attempt *attempt, const struct answer *answer);
 
 /* Writes an answer to the reply's buffer, paying for it first. */

@@ -41,7 +41,7 @@ static bool answer_as_before(struct attempt *attempt, struct span text) {
 /* Answers the draft's question, whose position is placed. */
 static bool answer_next(struct attempt *attempt, struct span text, size_t index) {
     struct answer answer;
-    if (!effort_solve(&attempt->effort, &attempt->draft.question, &answer, &attempt->problem)) {
+    if (!attempt_solve(attempt, &answer)) {
         return false;
     }
     if (tally_takes(&answer)) {

@@ -36,8 +36,14 @@ static bool check(struct effort *effort, keima_status status, const struct quest
         return true;
     }
     effort->out_of_steps = status == KEIMA_STEP_LIMIT;
-    return status == KEIMA_NO_MEMORY ? fail_for_memory(problem, effort->account)
-                                     : fail_for_status(problem, status, question);
+    if (status == KEIMA_NO_MEMORY) {
+        return fail_for_memory(problem, effort->account);
+    }
+    fail_for_status(problem, status, question);
+    if (status == KEIMA_STEP_LIMIT || status == KEIMA_LIST_LIMIT) {
+        problem_add_hint(problem, way_to_ask_less(question, effort->questions > 1));
+    }
+    return false;
 }
 
 bool effort_spend(struct effort *effort, uint64_t steps, struct problem *problem) {
@@ -52,6 +58,7 @@ bool effort_place(struct effort *effort, const struct question *question, struct
 
 bool effort_solve(struct effort *effort, const struct question *question, struct answer *answer,
                   struct problem *problem) {
+    effort->questions++;
     answer->question = question;
     answer->count = 0;
     keima_status status = question->route->kind->solve(effort->solver, question, answer);

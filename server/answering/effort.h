@@ -13,7 +13,7 @@ struct effort {
     uint64_t max_steps;
     const atomic_bool *cancelled; /* may be null */
     keima_solver *solver;         /* made on first use: prepared answers need none */
-    size_t listed_cells;
+    size_t questions, listed_cells;
     bool out_of_steps;
 };
 

@@ -115,15 +115,13 @@ static bool find_bad_start(struct problem *problem, const struct question *quest
 static const char *limit_detail(keima_status status) {
     switch (status) {
     case KEIMA_STEP_LIMIT:
-        return "This is more than the work limit for one request, 1,000,000,000 steps. Use a "
-               "smaller board, or split the batch.";
+        return "This is more than the work limit for one request, 1,000,000,000 steps.";
     case KEIMA_SEARCH_LIMIT:
         return "This needs a search, and a searched board has at most 4,194,304 cells and is never "
                "infinite. Use a smaller board. Searches come from blocked, leap, a trip without "
                "revisit=true, or a bishop on an oblong board.";
     case KEIMA_LIST_LIMIT:
-        return "A map or tour has at most 1,048,576 cells, and one request lists at most as many. "
-               "Use a smaller board, split the batch, or ask for the distance alone.";
+        return "One request lists at most 1,048,576 cells, and this needs more.";
     case KEIMA_DIGIT_LIMIT:
         return "The count of paths has more than the limit of 10,000 digits. Ask for path or "
                "distance instead.";
@@ -154,4 +152,20 @@ bool fail_for_status(struct problem *problem, keima_status status,
         return find_bad_start(problem, question);
     }
     return fail(problem, INTERNAL, NULL, "The core failed: %s.", keima_status_text(status));
+}
+
+const char *way_to_ask_less(const struct question *question, bool shares_request) {
+    const uint32_t takes = question == NULL ? 0 : route_parameters(question->route);
+    if (shares_request) {
+        return set_has(takes, P_LIMIT) ? "Split the batch, or lower limit." : "Split the batch.";
+    }
+    if (set_has(takes, P_STOPS)) {
+        return "Choose fewer or nearer stops.";
+    }
+    if (!set_has(takes, P_TO)) {
+        return "Use a smaller board.";
+    }
+    return question->route->names_piece && question->route->kind != &distance_question
+               ? "Choose cells that are nearer to each other, or ask for the distance alone."
+               : "Choose cells that are nearer to each other.";
 }

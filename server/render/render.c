@@ -34,8 +34,8 @@ bool render_estimate(enum format format, const struct answer *answer, uint64_t *
         const uint64_t area = frame_area(frame_of(answer));
         if (area > MAX_PICTURE_CELLS) {
             return fail(problem, OVER_LIMIT, "format",
-                        "A picture holds at most 16,384 cells. Use a smaller board, or another "
-                        "format.");
+                        "A picture holds at most 16,384 cells. Use another format or a smaller "
+                        "board; on the infinite board, choose nearer cells.");
         }
         *steps += area * STEPS_PER_PICTURE_CELL;
     }

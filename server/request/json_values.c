@@ -54,7 +54,7 @@ static bool read_value(const json_t *value, enum parameter parameter, struct arg
     if (is_cell(parameter)) {
         return fail(problem, BAD_CELL, name,
                     "%s has a value that is not a cell. In JSON a cell is \"e4\" or [5,4], and a "
-                    "list is an array of cells or one string.",
+                    "list is one string or an array of cells, such as [[5,4]].",
                     name);
     }
     return fail(problem, BAD_PARAMETER, name,

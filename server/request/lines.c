@@ -75,8 +75,8 @@ static bool pass_headings(struct lines *lines, const struct columns *columns, st
         }
         if (!heading_agrees(*first, columns)) {
             fail(problem, BAD_BODY, NULL,
-                 "The header \"%s\" has another order than the one expected: %s, each x before "
-                 "its y. Reorder the file, or give the order in columns.",
+                 "The header \"%s\" has another order than the one expected: %s, each x before its "
+                 "y. Reorder the file; columns can reorder whole cells, but not an x and its y.",
                  excerpt_of(*first).text, columns_list(columns).text);
             return fail_on_line(problem, ahead.number);
         }

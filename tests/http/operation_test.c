@@ -23,7 +23,7 @@ Test(operation, help_and_version) {
 
 Test(operation, a_bad_setting_is_one_clear_line) {
     expect_run("", "--prot 80", 2, "--prot");
-    expect_run("", "--port", 2, "--port takes a number");
+    expect_run("", "--port", 2, "--port takes a whole number");
     expect_run("", "--port=65536", 2, "65535");
     expect_run("", "--threads 0", 2, "--threads");
     expect_run("", "--max-memory 256", 2, "256M");

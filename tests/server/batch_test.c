@@ -96,6 +96,12 @@ Test(batch, json_keeps_order_and_each_question_its_own_settings) {
     expect_problem("/knight/distance?format=svg", "e2 e4", "bad-parameter", "one question");
 }
 
+Test(batch, counts_alone_list_no_cells) {
+    const char *lines = repeated("a1 h8\n", 1500);
+    expect_answer("/knight/paths?format=value", lines, text_of("%s108", repeated("108\n", 1499)));
+    expect_problem("/knight/paths?format=json", lines, "over-limit", "batch, or lower limit");
+}
+
 /* Long enough for each way that a tally keeps an answer: rendered early, repeated, and late. */
 Test(batch, long_batches_agree_with_single_answers) {
     enum {
