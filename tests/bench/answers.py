@@ -63,7 +63,7 @@ def compare(name, cases, connections, most):
         headers = {key: value for key, value in headers if key not in ("Date", "Content-Length", "Connection")}
         with bare(body, headers) as limit, nginx(body, headers) as theirs:
             assert limit.get("/")[0] == theirs.get("/")[0] == body
-            loads = interleaved(*(lambda s=s: load(s, targets, connections) for s in (ours, theirs, limit)))
+            loads = interleaved(*(lambda s=s: load(s, targets, connections) for s in (ours, theirs, limit)), rounds=3 * ROUNDS)
     ratios = [median(a.cpu_us / b.cpu_us for a, b in zip(each, loads[1])) for each in loads]
     name = f"{name}, {connections} connections"
     report(

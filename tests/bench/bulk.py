@@ -51,7 +51,7 @@ def batches():
     with keima() as server, lines.open() as file:
         server.curl("/knight/distance", lines, ANSWER)
         assert ANSWER.read_bytes() == subprocess.check_output(judge, stdin=file)
-        ours, theirs = medians(lambda: server.curl("/knight/distance", lines), scanf, rounds=3 * ROUNDS)
+        ours, theirs = medians(lambda: server.curl("/knight/distance", lines), scanf, rounds=6 * ROUNDS)
         against("A million lines through curl", server, ours, "scanf and printf", theirs, 0.5)
 
         cells = random.Random(4)
@@ -86,7 +86,7 @@ def maps():
             server.curl(target, body, ANSWER)
             got = np.array(json.loads(ANSWER.read_text())["distances"], float).ravel()
             assert np.array_equal(np.where(np.isnan(got), np.inf, got), csgraph.dijkstra(graph, indices=0))
-            ours, theirs = medians(lambda: server.curl(target, body), scipy, rounds=2 * ROUNDS)
+            ours, theirs = medians(lambda: server.curl(target, body), scipy, rounds=4 * ROUNDS)
             against(f"A knight's map of 1000x1000, {name}", server, ours, "SciPy", theirs, 0.25)
 
 
