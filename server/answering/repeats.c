@@ -3,9 +3,11 @@
 enum {
     SLOT_BITS = 14,
     SLOTS = 1 << SLOT_BITS,
-    EXACT_SIZE = 7,
+    EXACT_SIZE = 8,
     MOST_PROBES = 8 /* so that no choice of questions can make searches slow */
 };
+
+#define GOLDEN UINT64_C(0x9E3779B97F4A7C15)
 
 void repeats_begin(struct repeats *repeats) {
     if (buffer_resize(&repeats->slots, SLOTS * sizeof(struct repeat))) {
@@ -13,13 +15,20 @@ void repeats_begin(struct repeats *repeats) {
     }
 }
 
-/* The text as a number in base 257. Up to EXACT_SIZE bytes, no other text has the same. */
-static uint64_t key_of(struct span text) {
+/* Up to EXACT_SIZE bytes, no other text of the same size has the same key. */
+static inline uint64_t key_of(struct span text) {
+    uint32_t word;
     uint64_t key = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        key = key * 257 + (unsigned char)text.at[i];
+    if (text.size < sizeof word) {
+        memcpy(&key, text.at, text.size);
+        return key;
     }
-    return key;
+    for (size_t at = 0; at + sizeof word < text.size; at += sizeof word) {
+        memcpy(&word, text.at + at, sizeof word);
+        key = key * GOLDEN + word;
+    }
+    memcpy(&word, text.at + text.size - sizeof word, sizeof word); /* may overlap the last */
+    return (key << 32 | key >> 32) ^ word;
 }
 
 static bool holds(const struct repeat *slot, struct span question, uint64_t key) {
@@ -28,9 +37,11 @@ static bool holds(const struct repeat *slot, struct span question, uint64_t key)
 }
 
 /* The question's slot, or a free one for it, or null. */
-static struct repeat *slot_for(const struct repeats *repeats, struct span question, uint64_t key) {
+static inline struct repeat *slot_for(const struct repeats *repeats, struct span question,
+                                      uint64_t key) {
     struct repeat *slots = (void *)repeats->slots.bytes;
-    const uint64_t first = key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - SLOT_BITS);
+    const uint64_t mixed = key * GOLDEN; /* once is too little: cells' names are very regular */
+    const uint64_t first = (mixed ^ mixed >> 32) * GOLDEN >> (64 - SLOT_BITS);
     for (uint64_t probe = 0; slots != NULL && probe < MOST_PROBES; probe++) {
         struct repeat *slot = &slots[(first + probe) % SLOTS];
         if (slot->question == NULL || holds(slot, question, key)) {
