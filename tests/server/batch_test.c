@@ -1,3 +1,4 @@
+#include "answering/repeats.h"
 #include "server/ask.h"
 
 #define VALUES "/knight/distance?format=value"
@@ -124,6 +125,25 @@ Test(batch, long_batches_agree_with_single_answers) {
     const char *target = "/bishop/distance?board=infinite&base=0&to=0,1&format=json";
     expect_answer(target, keep(lines.bytes), text_of("%s]", keep(answers.bytes)));
     expect_answer(target, text_of("%s]", keep(elements.bytes)), text_of("%s]", answers.bytes));
+}
+
+Test(batch, a_repeat_is_the_same_in_every_byte) {
+    struct account account = {0};
+    struct repeats repeats = {.slots.account = &account};
+    repeats_begin(&repeats);
+    for (size_t size = 1; size <= 20; size++) {
+        char *text = keep(strdup(repeated("1", size)));
+        cr_assert_null(repeats_find(&repeats, span_of(text)), "size %zu", size);
+        repeats_add(&repeats, span_of(repeated("1", size)), (uint32_t)size, 1);
+        for (size_t at = 0; at < size; at++) {
+            text[at] = '2';
+            cr_assert_null(repeats_find(&repeats, span_of(text)), "%s", text);
+            text[at] = '1';
+        }
+        const struct repeat *repeat = repeats_find(&repeats, span_of(text));
+        cr_assert(repeat != NULL && repeat->answer_start == size, "%s", text);
+    }
+    buffer_free(&repeats.slots);
 }
 
 static const char *line_for(const struct route *route) {
