@@ -85,16 +85,6 @@ static void write_paths(struct buffer *out, const struct question *question,
     buffer_add_char(out, ']');
 }
 
-static void write_map(struct buffer *out, keima_board board, const int32_t *distances) {
-    for (int64_t file = 1; file <= keima_file_count(board); file++) {
-        const size_t ranks = (size_t)keima_rank_count(board, file);
-        buffer_add_text(out, file == 1 ? "[[" : "],[");
-        say_distances(out, distances, ranks, ',', "null");
-        distances += ranks;
-    }
-    buffer_add_text(out, "]]");
-}
-
 static json_t *hex_cell_value(const struct question *question, keima_cell cell) {
     int64_t q;
     int64_t r;
@@ -128,7 +118,9 @@ static void write_list(struct writer *writer, const struct field *field) {
     if (field->shape == SHAPE_PATHS) {
         write_paths(out, writer->question, field->paths);
     } else if (field->shape == SHAPE_MAP) {
-        write_map(out, writer->question->position.board, field->map->distances);
+        buffer_add_text(out, "[[");
+        say_map(out, writer->question, field->map, "],[", ',', "null");
+        buffer_add_text(out, "]]");
     } else if (field->shape == SHAPE_BOARD) {
         write_board(out, writer->question);
     } else {

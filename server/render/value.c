@@ -1,15 +1,6 @@
 #include "render/render.h"
 #include "render/words.h"
 
-static void write_map(struct buffer *out, keima_board board, const int32_t *distances) {
-    for (int64_t file = 1; file <= keima_file_count(board); file++) {
-        const size_t ranks = (size_t)keima_rank_count(board, file);
-        buffer_add_text(out, file == 1 ? "" : "\n");
-        say_distances(out, distances, ranks, ' ', "-1");
-        distances += ranks;
-    }
-}
-
 static void write_board(struct buffer *out, const struct question *question) {
     const keima_board board = question->position.board;
     const char *before = "";
@@ -52,7 +43,7 @@ void render_value(struct buffer *out, const struct answer *answer) {
         say_cells(out, answer->question, field->paths->cells, " ");
         break;
     case SHAPE_MAP:
-        write_map(out, answer->question->position.board, field->map->distances);
+        say_map(out, answer->question, field->map, "\n", ' ', "-1");
         break;
     case SHAPE_BOARD:
         write_board(out, answer->question);

@@ -97,8 +97,8 @@ void say_distance(struct buffer *out, const struct question *question, int64_t d
     buffer_add_char(out, '.');
 }
 
-void say_distances(struct buffer *out, const int32_t *distances, size_t count, char separator,
-                   const char *unreachable) {
+static void say_distances(struct buffer *out, const int32_t *distances, size_t count,
+                          char separator, const char *unreachable) {
     const struct span word = span_of(unreachable);
     for (size_t i = 0; i < count; i++) {
         char *at = buffer_room(out, 1 + NUMBER_ROOM + word.size);
@@ -109,5 +109,17 @@ void say_distances(struct buffer *out, const int32_t *distances, size_t count, c
         at += i > 0;
         buffer_keep(out, distances[i] == KEIMA_UNREACHABLE ? mempcpy(at, word.at, word.size)
                                                            : put_number(at, distances[i]));
+    }
+}
+
+void say_map(struct buffer *out, const struct question *question, const keima_map *map,
+             const char *between_files, char between_ranks, const char *unreachable) {
+    const keima_board board = question->position.board;
+    const int32_t *distances = map->distances;
+    for (int64_t file = 1; file <= keima_file_count(board); file++) {
+        const size_t ranks = (size_t)keima_rank_count(board, file);
+        buffer_add_text(out, file == 1 ? "" : between_files);
+        say_distances(out, distances, ranks, between_ranks, unreachable);
+        distances += ranks;
     }
 }

@@ -32,8 +32,8 @@ void say_move_count(struct buffer *out, const struct question *question, int64_t
 
 void say_distance(struct buffer *out, const struct question *question, int64_t distance);
 
-/* Distances with a separator between them, and a word for those that are unreachable. */
-void say_distances(struct buffer *out, const int32_t *distances, size_t count, char separator,
-                   const char *unreachable);
+/* The distances file by file, with a word for those that are unreachable. */
+void say_map(struct buffer *out, const struct question *question, const keima_map *map,
+             const char *between_files, char between_ranks, const char *unreachable);
 
 #endif
