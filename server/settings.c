@@ -163,7 +163,8 @@ static bool read_flag(struct settings *settings, struct choice *choices, char **
 }
 
 bool settings_read(struct settings *settings, int argc, char **argv) {
-    const int64_t cpus = usable_cpus() < MAX_THREADS ? usable_cpus() : MAX_THREADS;
+    const int64_t usable = usable_cpus();
+    const int64_t cpus = usable < MAX_THREADS ? usable : MAX_THREADS;
     struct choice choices[OPTION_COUNT];
     *settings = (struct settings){.threads = cpus, .workers = cpus};
     for (size_t i = 0; i < OPTION_COUNT; i++) {
