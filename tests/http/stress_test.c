@@ -82,32 +82,63 @@ static int begin_upload(size_t size) {
     return wire;
 }
 
-Test(stress, a_hundred_large_uploads_get_answers_or_busy) {
+enum {
+    UPLOAD_SIZE = 1 << 20
+};
+
+/* Sends all but the last byte, so that the body stays in memory. */
+static int stall_upload(void) {
+    int wire = begin_upload(UPLOAD_SIZE);
+    cr_assert(wire_send(wire, "e2 e4") && wire_send(wire, repeated(" ", UPLOAD_SIZE - 6)));
+    return wire;
+}
+
+static struct response finish_upload(int wire) {
+    cr_assert(wire_send(wire, " "));
+    return wire_finish(wire);
+}
+
+Test(stress, large_bodies_leave_an_eighth_of_the_budget_to_small_requests) {
     enum {
-        UPLOADS = 100,
-        SIZE = 1 << 20
+        FITTING = 7,
+        UNCOUNTED = 4096
     };
     service_start_with("--max-memory 8M --timeout 300");
-    const char *all_but_a_byte = text_of("e2 e4%s", repeated(" ", SIZE - 6));
-    int wires[UPLOADS];
-    for (int i = 0; i < UPLOADS; i++) {
-        wires[i] = begin_upload(SIZE);
-        cr_assert(wire_send(wires[i], all_but_a_byte));
+    int wires[FITTING];
+    /* One at a time: bodies that grow together can crowd each other out. */
+    for (int i = 0; i < FITTING; i++) {
+        wires[i] = stall_upload();
+        await_metric(text_of("keima_memory_used_bytes %d", (i + 1) * (UPLOAD_SIZE - UNCOUNTED)));
     }
-    await_metric(text_of("keima_memory_used_bytes %d", 7 * (SIZE - 4096)));
-    cr_expect_eq(get("/knight/map?from=a1&board=30").status, 200);
+    expect_error(finish_upload(stall_upload()), 503, "busy", "memory");
+    cr_expect_eq(get("/knight/map?from=a1&board=60").status, 200);
+    close(wires[0]);
+    await_metric(text_of("keima_memory_used_bytes %d", (FITTING - 1) * (UPLOAD_SIZE - UNCOUNTED)));
+    for (int i = 1; i < FITTING; i++) {
+        cr_expect_eq(finish_upload(wires[i]).status, 200);
+    }
+    await_metric("keima_memory_used_bytes 0");
+    expect_error(get("/knight/map?from=a1&board=1000"), 422, "over-limit", "--max-memory");
+}
+
+/* How many get in depends on the order in which the service reads them. */
+Test(stress, a_hundred_large_uploads_get_answers_or_busy) {
+    service_start_with("--max-memory 8M --timeout 300");
+    int wires[100];
+    for (size_t i = 0; i < COUNT(wires); i++) {
+        wires[i] = stall_upload();
+    }
+    cr_expect_eq(get(SMALL).status, 200);
     int answered = 0;
-    for (int i = 0; i < UPLOADS; i++) {
-        cr_assert(wire_send(wires[i], " "));
-        struct response response = wire_finish(wires[i]);
+    for (size_t i = 0; i < COUNT(wires); i++) {
+        struct response response = finish_upload(wires[i]);
         answered += response.status == 200;
         if (response.status != 200) {
             expect_error(response, 503, "busy", "memory");
         }
     }
-    cr_expect_geq(answered, 6);
+    cr_expect_gt(answered, 0);
     await_metric("keima_memory_used_bytes 0");
-    expect_error(get("/knight/map?from=a1&board=1000"), 422, "over-limit", "--max-memory");
 }
 
 Test(stress, declaring_a_body_holds_no_memory) {
