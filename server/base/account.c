@@ -15,26 +15,39 @@ static size_t past_allowance(size_t used) {
     return used > ALLOWANCE ? used - ALLOWANCE : 0;
 }
 
-static bool draw(struct account *account, size_t total) {
-    struct budget *budget = account->budget;
-    size_t ceiling = total <= SMALL_REQUEST ? budget->limit : budget->limit - budget->limit / 8;
+static size_t total_with(const struct account *account, size_t bytes) {
+    return bytes > SIZE_MAX - account->used ? SIZE_MAX : account->used + bytes;
+}
+
+static bool needs_budget(const struct account *account, size_t total) {
+    return total > ALLOWANCE && account->budget != NULL;
+}
+
+/* How much all accounts would use if this one grew to the total; SIZE_MAX if that is too much. */
+static size_t budget_after(struct account *account, size_t total, size_t used) {
+    const size_t limit = account->budget->limit;
+    const size_t ceiling = total <= SMALL_REQUEST ? limit : limit - limit / 8;
     if (total > ceiling) {
         account->outgrew_budget = true;
-        return false;
+        return SIZE_MAX;
     }
-    size_t more = past_allowance(total) - past_allowance(account->used);
-    size_t used = atomic_load(&budget->used);
+    const size_t after = used + past_allowance(total) - past_allowance(account->used);
+    return after <= ceiling ? after : SIZE_MAX;
+}
+
+static bool draw(struct account *account, size_t total) {
+    size_t used = atomic_load(&account->budget->used);
+    size_t after;
     do {
-        if (used + more > ceiling) {
-            return false;
-        }
-    } while (!atomic_compare_exchange_weak(&budget->used, &used, used + more));
-    return true;
+        after = budget_after(account, total, used);
+    } while (after != SIZE_MAX &&
+             !atomic_compare_exchange_weak(&account->budget->used, &used, after));
+    return after != SIZE_MAX;
 }
 
 bool account_charge(struct account *account, size_t bytes) {
-    size_t total = bytes > SIZE_MAX - account->used ? SIZE_MAX : account->used + bytes;
-    if (total > ALLOWANCE && account->budget != NULL && !draw(account, total)) {
+    const size_t total = total_with(account, bytes);
+    if (needs_budget(account, total) && !draw(account, total)) {
         return false;
     }
     account->used = total;
@@ -50,9 +63,9 @@ void account_refund(struct account *account, size_t bytes) {
 }
 
 bool account_has_room(struct account *account, size_t bytes) {
-    const bool fits = account_charge(account, bytes);
-    account_refund(account, fits ? bytes : 0);
-    return fits;
+    const size_t total = total_with(account, bytes);
+    return !needs_budget(account, total) ||
+           budget_after(account, total, atomic_load(&account->budget->used)) != SIZE_MAX;
 }
 
 void *account_reallocate(struct account *account, void *block, size_t old_size, size_t new_size) {

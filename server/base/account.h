@@ -21,7 +21,7 @@ struct account {
 bool account_charge(struct account *account, size_t bytes);
 void account_refund(struct account *account, size_t bytes);
 
-/* Whether a charge would succeed at this moment. */
+/* Whether a charge would succeed at this moment. It takes nothing, even briefly. */
 bool account_has_room(struct account *account, size_t bytes);
 
 /* realloc and free on an account, in the form that keima_options takes. */

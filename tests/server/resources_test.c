@@ -2,6 +2,7 @@
 #include "cpus.h"
 #include "server/ask.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 enum {
@@ -14,6 +15,8 @@ Test(resources, large_requests_leave_room_for_small_ones) {
     struct account other = {.budget = &budget};
     struct account small = {.budget = &budget};
     cr_assert(account_charge(&large, 7 * MIB));
+    cr_assert_not(account_has_room(&other, MIB / 2));
+    cr_assert(account_has_room(&other, MIB / 8));
     cr_assert_not(account_charge(&other, MIB / 2));
     cr_assert_not(other.outgrew_budget, "it would fit on an idle server");
     cr_assert(account_charge(&small, MIB / 8));
@@ -23,6 +26,32 @@ Test(resources, large_requests_leave_room_for_small_ones) {
     account_refund(&large, 7 * MIB);
     account_refund(&small, MIB / 8);
     cr_assert_eq(budget.used, 0);
+}
+
+enum {
+    RACE_ROUNDS = 1000000
+};
+
+static void *keep_asking_for_room(void *budget) {
+    struct account account = {.budget = budget};
+    for (int i = 0; i < RACE_ROUNDS; i++) {
+        account_has_room(&account, 6 * MIB);
+    }
+    return NULL;
+}
+
+Test(resources, asking_for_room_takes_none_from_another_thread) {
+    struct budget budget = {.limit = 8 * MIB};
+    struct account account = {.budget = &budget};
+    pthread_t asker;
+    cr_assert_eq(pthread_create(&asker, NULL, keep_asking_for_room, &budget), 0);
+    int refusals = 0;
+    for (int i = 0; i < RACE_ROUNDS; i++) {
+        refusals += !account_charge(&account, 6 * MIB);
+        account_refund(&account, account.used);
+    }
+    pthread_join(asker, NULL);
+    cr_expect_eq(refusals, 0, "%d charges were refused", refusals);
 }
 
 Test(resources, a_buffer_remembers_that_it_failed) {
