@@ -23,26 +23,30 @@ static bool needs_budget(const struct account *account, size_t total) {
     return total > ALLOWANCE && account->budget != NULL;
 }
 
-/* How much all accounts would use if this one grew to the total; SIZE_MAX if that is too much. */
-static size_t budget_after(struct account *account, size_t total, size_t used) {
+static size_t extra_draw(const struct account *account, size_t total) {
+    return past_allowance(total) - past_allowance(account->used);
+}
+
+/* Whether the account may grow to the total while that much of the budget is used. */
+static bool fits(struct account *account, size_t total, size_t used) {
     const size_t limit = account->budget->limit;
     const size_t ceiling = total <= SMALL_REQUEST ? limit : limit - limit / 8;
     if (total > ceiling) {
         account->outgrew_budget = true;
-        return SIZE_MAX;
+        return false;
     }
-    const size_t after = used + past_allowance(total) - past_allowance(account->used);
-    return after <= ceiling ? after : SIZE_MAX;
+    return used + extra_draw(account, total) <= ceiling;
 }
 
 static bool draw(struct account *account, size_t total) {
-    size_t used = atomic_load(&account->budget->used);
-    size_t after;
-    do {
-        after = budget_after(account, total, used);
-    } while (after != SIZE_MAX &&
-             !atomic_compare_exchange_weak(&account->budget->used, &used, after));
-    return after != SIZE_MAX;
+    atomic_size_t *shared = &account->budget->used;
+    size_t used = atomic_load(shared);
+    while (fits(account, total, used)) {
+        if (atomic_compare_exchange_weak(shared, &used, used + extra_draw(account, total))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool account_charge(struct account *account, size_t bytes) {
@@ -65,7 +69,7 @@ void account_refund(struct account *account, size_t bytes) {
 bool account_has_room(struct account *account, size_t bytes) {
     const size_t total = total_with(account, bytes);
     return !needs_budget(account, total) ||
-           budget_after(account, total, atomic_load(&account->budget->used)) != SIZE_MAX;
+           fits(account, total, atomic_load(&account->budget->used));
 }
 
 void *account_reallocate(struct account *account, void *block, size_t old_size, size_t new_size) {
