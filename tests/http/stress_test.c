@@ -88,8 +88,12 @@ enum {
 
 /* Sends all but the last byte, so that the body stays in memory. */
 static int stall_upload(void) {
+    static const char *all_but_a_byte;
+    if (all_but_a_byte == NULL) {
+        all_but_a_byte = text_of("e2 e4%s", repeated(" ", UPLOAD_SIZE - 6));
+    }
     int wire = begin_upload(UPLOAD_SIZE);
-    cr_assert(wire_send(wire, "e2 e4") && wire_send(wire, repeated(" ", UPLOAD_SIZE - 6)));
+    cr_assert(wire_send(wire, all_but_a_byte));
     return wire;
 }
 
