@@ -10,7 +10,7 @@ release() {
 
 build_image() {
     quietly docker build --tag "$name" .
-    # Confined as in docker-compose.yml.
+    # Confined as in docker-compose.yml, but with less memory: it holds few connections.
     quietly docker create --name "$name" --publish 127.0.0.1::8080 --read-only --cap-drop ALL \
         --security-opt no-new-privileges --memory 512m "$name"
 }
