@@ -1,7 +1,7 @@
 #ifndef LISTENER_H
 #define LISTENER_H
 
-#include "settings.h"
+#include "settings/settings.h"
 
 #include <netinet/in.h>
 

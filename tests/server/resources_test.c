@@ -1,6 +1,6 @@
 #include "base/buffer.h"
-#include "cpus.h"
 #include "server/ask.h"
+#include "settings/cpus.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "settings.h"
+#include "settings/settings.h"
 
 #include "base/complain.h"
 #include "base/problem.h"
-#include "cpus.h"
+#include "settings/cpus.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "cpus.h"
+#include "settings/cpus.h"
 
 #include "base/span.h"
 
