@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: keima
-  version: 0.1.0
+  version: 0.2.0
   summary: Chess-board geometry on squares and hexagons
   description: |
     Moves, distances, paths, trips and tours of one piece, alone on a board but for `blocked`

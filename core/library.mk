@@ -27,3 +27,6 @@ $(LIBRARY_BUILD)/keima.o: $(LIBRARY_OBJECTS)
 
 $(BUILD)/libkeima.a: $(LIBRARY_BUILD)/keima.o
 	$(AR) rcs $@ $<
+
+# Tests of the core's own methods include its headers as its sources do.
+$(BUILD)/tests/core/%.o tidy/tests/core/%: TEST_FLAGS += -Icore/src

@@ -25,7 +25,7 @@ extern "C" {
 #define KEIMA_API
 #endif
 
-#define KEIMA_VERSION "0.1.0"
+#define KEIMA_VERSION "0.2.0"
 
 /* ---- Limits and statuses ---- */
 

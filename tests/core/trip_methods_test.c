@@ -1,11 +1,11 @@
 /* Branch and bound against the exact method for few stops. The tables are random, since those of
  * real boards are so kind that they seldom make it branch. */
-#include "../../core/src/solver.h"
-#include "../../core/src/trip/optimise.h"
-#include "../../core/src/trip/proof.h"
-#include "../../core/src/trip/subsets.h"
+#include "search/solver.h"
 #include "support/positions.h"
 #include "support/random.h"
+#include "trip/optimise.h"
+#include "trip/proof.h"
+#include "trip/subsets.h"
 
 enum {
     ROUNDS = 1500

@@ -3,7 +3,7 @@
 #ifndef KEIMA_TOUR_LINKS_H
 #define KEIMA_TOUR_LINKS_H
 
-#include "pool.h"
+#include "support/pool.h"
 
 #define TOUR_NO_CELL UINT32_MAX
 

@@ -3,8 +3,8 @@
 #ifndef KEIMA_TOUR_TASK_H
 #define KEIMA_TOUR_TASK_H
 
-#include "../random.h"
-#include "flood.h"
+#include "search/flood.h"
+#include "support/random.h"
 
 /* Once the question is decided, exactly one of the two is set. */
 struct tour_verdict {

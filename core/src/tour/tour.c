@@ -1,4 +1,4 @@
-#include "solver.h"
+#include "search/solver.h"
 #include "tour/rectangle.h"
 #include "tour/search.h"
 

@@ -1,6 +1,6 @@
-#include "ascent.h"
+#include "trip/ascent.h"
 
-#include "../point.h"
+#include "model/point.h"
 
 #include <string.h>
 

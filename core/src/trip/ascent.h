@@ -3,7 +3,7 @@
 #ifndef KEIMA_TRIP_ASCENT_H
 #define KEIMA_TRIP_ASCENT_H
 
-#include "tree.h"
+#include "trip/tree.h"
 
 struct tsp_ascent {
     struct tsp_penalties penalties; /* where to start, and then the best ones found */

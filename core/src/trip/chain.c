@@ -1,4 +1,4 @@
-#include "chain.h"
+#include "trip/chain.h"
 
 /* An insertion sort that lets the farthest fall off the end. */
 struct tsp_near tsp_near_list(const struct tsp *tsp, int node, int start) {

@@ -3,7 +3,7 @@
 #ifndef KEIMA_TRIP_CHAIN_H
 #define KEIMA_TRIP_CHAIN_H
 
-#include "ring.h"
+#include "trip/ring.h"
 
 enum {
     TSP_NEAR_COUNT = 8,

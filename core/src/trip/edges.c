@@ -1,4 +1,4 @@
-#include "edges.h"
+#include "trip/edges.h"
 
 static int64_t free_weight(const struct tsp_edges *edges, int a, int b) {
     return tsp_leg(edges->tsp, a, b) * TSP_SCALE;

@@ -3,7 +3,7 @@
 #ifndef KEIMA_TRIP_EDGES_H
 #define KEIMA_TRIP_EDGES_H
 
-#include "tsp.h"
+#include "trip/tsp.h"
 
 /* Weights are fixed-point, so that bounds are exact: this much is one move. */
 #define TSP_SCALE (INT64_C(1) << 14)

@@ -1,7 +1,7 @@
-#include "legs.h"
+#include "trip/legs.h"
 
-#include "../formula.h"
-#include "../guide.h"
+#include "search/formula.h"
+#include "search/shortest_paths.h"
 
 _Static_assert(TSP_MAX_LEG >= KEIMA_MAX_LISTED_CELLS, "a leg that was cut must not be listed");
 

@@ -2,8 +2,8 @@
 #ifndef KEIMA_TRIP_LEGS_H
 #define KEIMA_TRIP_LEGS_H
 
-#include "../solver.h"
-#include "tsp.h"
+#include "search/solver.h"
+#include "trip/tsp.h"
 
 struct trip_legs {
     keima_solver *solver;

@@ -1,7 +1,7 @@
-#include "local.h"
+#include "trip/local.h"
 
-#include "../point.h"
-#include "../random.h"
+#include "model/point.h"
+#include "support/random.h"
 
 enum {
     MAX_STRETCH = 30, /* of nodes that a kick moves */

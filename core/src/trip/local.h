@@ -3,7 +3,7 @@
 #ifndef KEIMA_TRIP_LOCAL_H
 #define KEIMA_TRIP_LOCAL_H
 
-#include "chain.h"
+#include "trip/chain.h"
 
 struct tsp_local {
     struct tsp *tsp;

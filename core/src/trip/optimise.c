@@ -1,9 +1,9 @@
-#include "optimise.h"
+#include "trip/optimise.h"
 
-#include "../point.h"
-#include "local.h"
-#include "proof.h"
-#include "subsets.h"
+#include "model/point.h"
+#include "trip/local.h"
+#include "trip/proof.h"
+#include "trip/subsets.h"
 
 enum {
     FEW_STOPS = 8,           /* up to here, trying every subset is the fastest way */

@@ -2,7 +2,7 @@
 #ifndef KEIMA_TRIP_OPTIMISE_H
 #define KEIMA_TRIP_OPTIMISE_H
 
-#include "tsp.h"
+#include "trip/tsp.h"
 
 struct tsp_result {
     struct tsp_cycle best; /* its length is TSP_NO_WAY or more if none was found */

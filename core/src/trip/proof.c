@@ -1,6 +1,6 @@
-#include "proof.h"
+#include "trip/proof.h"
 
-#include "../point.h"
+#include "model/point.h"
 
 enum {
     LEAST_ROOT_PATIENCE = 8,

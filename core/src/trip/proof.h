@@ -3,7 +3,7 @@
 #ifndef KEIMA_TRIP_PROOF_H
 #define KEIMA_TRIP_PROOF_H
 
-#include "ascent.h"
+#include "trip/ascent.h"
 
 /* The lengths that cycles can have: remainder, remainder + stride, and so on. */
 struct tsp_lengths {

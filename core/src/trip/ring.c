@@ -1,4 +1,4 @@
-#include "ring.h"
+#include "trip/ring.h"
 
 /* Reverses the nodes from first on to last, or all the others if they are fewer: either gives the
  * same cycle. */

@@ -2,7 +2,7 @@
 #ifndef KEIMA_TRIP_RING_H
 #define KEIMA_TRIP_RING_H
 
-#include "tsp.h"
+#include "trip/tsp.h"
 
 struct tsp_ring {
     int count;

@@ -1,4 +1,4 @@
-#include "subsets.h"
+#include "trip/subsets.h"
 
 /* A set of stops other than the first, which is never still to visit. */
 typedef uint32_t stop_set;

@@ -2,7 +2,7 @@
 #ifndef KEIMA_TRIP_SUBSETS_H
 #define KEIMA_TRIP_SUBSETS_H
 
-#include "tsp.h"
+#include "trip/tsp.h"
 
 enum {
     TSP_MAX_SUBSET_STOPS = 16

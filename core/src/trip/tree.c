@@ -1,6 +1,6 @@
-#include "tree.h"
+#include "trip/tree.h"
 
-#include "../point.h"
+#include "model/point.h"
 
 enum {
     NODE_RANGE = 128 /* an offer is a weight times this, plus the node that makes it */

@@ -6,7 +6,7 @@
 #ifndef KEIMA_TRIP_TREE_H
 #define KEIMA_TRIP_TREE_H
 
-#include "edges.h"
+#include "trip/edges.h"
 
 struct tsp_penalties {
     int64_t at[TSP_MAX_NODES];

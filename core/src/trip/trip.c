@@ -1,7 +1,7 @@
 /* The travelling knight: checks the question, has its legs measured and put in order, and writes
  * out the walk. */
-#include "legs.h"
-#include "optimise.h"
+#include "trip/legs.h"
+#include "trip/optimise.h"
 
 struct question {
     keima_solver *solver;

@@ -1,4 +1,4 @@
-#include "tsp.h"
+#include "trip/tsp.h"
 
 bool tsp_build(struct tsp *tsp, int stop_count, bool open, struct pool *pool) {
     *tsp = (struct tsp){.pool = pool, .stop_count = stop_count, .node_count = stop_count + open};

@@ -5,7 +5,7 @@
 #ifndef KEIMA_TRIP_TSP_H
 #define KEIMA_TRIP_TSP_H
 
-#include "../pool.h"
+#include "support/pool.h"
 
 enum {
     TSP_MAX_NODES = KEIMA_MAX_STOPS + 1,

@@ -1,9 +1,0 @@
-#ifndef KEIMA_COUNT_H
-#define KEIMA_COUNT_H
-
-#include "guide.h"
-
-/* The exact number of shortest paths, in decimal; null on failure. */
-const char *count_paths(const struct guide *guide);
-
-#endif

@@ -1,0 +1,54 @@
+/* A position laid out flat for searching. Index order is cell order. */
+#ifndef KEIMA_GRID_H
+#define KEIMA_GRID_H
+
+#include "model/position.h"
+#include "support/pool.h"
+
+/* One of the piece's vectors, also as a difference of indexes. Sums wrap around, so a move off the
+ * low edge compares as too large, like one off the high edge. */
+struct hop {
+    uint32_t x, y, index;
+};
+
+struct grid {
+    uint32_t width, height, size; /* of the bounding box */
+    uint32_t open_count;
+    bool *open; /* by index: on the board and not blocked */
+    bool slides;
+    int hop_count;
+    struct hop hops[MAX_VECTORS]; /* in the piece's order, less those longer than the board */
+};
+
+/* Fails with KEIMA_SEARCH_LIMIT before it allocates. */
+bool grid_build(struct grid *grid, const struct position *position, struct pool *pool);
+
+static inline uint32_t grid_index(const struct grid *grid, struct point point) {
+    return (uint32_t)point.x * grid->height + (uint32_t)point.y;
+}
+
+static inline struct point grid_point(const struct grid *grid, uint32_t index) {
+    return (struct point){index / grid->height, index % grid->height};
+}
+
+/* A place on the grid that can be moved without dividing. */
+struct cursor {
+    uint32_t x, y, index;
+};
+
+static inline struct cursor grid_cursor(const struct grid *grid, uint32_t index) {
+    return (struct cursor){index / grid->height, index % grid->height, index};
+}
+
+/* Moves the cursor; false if that leaves the bounding box. */
+static inline bool grid_advance(const struct grid *grid, struct cursor *cursor, struct hop hop) {
+    cursor->x += hop.x;
+    cursor->y += hop.y;
+    cursor->index += hop.index;
+    return cursor->x < grid->width && cursor->y < grid->height;
+}
+
+/* Lists the open cells one hop away, in cell order, and returns their number. */
+int grid_neighbours(const struct grid *grid, uint32_t index, uint32_t neighbours[MAX_VECTORS]);
+
+#endif

@@ -1,0 +1,93 @@
+#include "support/pool.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+enum {
+    STEPS_PER_ALLOCATION = 10,
+    BYTES_PER_STEP = 16 /* what it costs to fault in and fill fresh memory */
+};
+
+struct pool_block {
+    struct pool_block *next;
+    size_t size; /* with this header */
+    alignas(max_align_t) unsigned char memory[];
+};
+
+/* Pools hold a handful of blocks, so a walk is cheaper than a second link. */
+static struct pool_block **link_to(struct pool *pool, const void *memory) {
+    struct pool_block **link = &pool->blocks;
+    while ((*link)->memory != memory) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+static void free_linked(struct pool *pool, struct pool_block **link) {
+    const keima_options *options = &pool->work->options;
+    struct pool_block *block = *link;
+    *link = block->next;
+    options->reallocate(options->user, block, block->size, 0);
+}
+
+/* Like realloc: the memory may be null, and stays valid on failure. */
+static void *pool_resize(struct pool *pool, void *memory, size_t count, size_t size) {
+    if (size != 0 && count > (PTRDIFF_MAX - sizeof(struct pool_block)) / size) {
+        work_fail(pool->work, KEIMA_NO_MEMORY);
+        return NULL;
+    }
+    size_t total = sizeof(struct pool_block) + count * size;
+    if (!work_spend(pool->work, STEPS_PER_ALLOCATION + total / BYTES_PER_STEP)) {
+        return NULL;
+    }
+    const keima_options *options = &pool->work->options;
+    struct pool_block **link = memory == NULL ? &pool->blocks : link_to(pool, memory);
+    struct pool_block *old = memory == NULL ? NULL : *link;
+    struct pool_block *next = old == NULL ? *link : old->next;
+    struct pool_block *block =
+        options->reallocate(options->user, old, old == NULL ? 0 : old->size, total);
+    if (block == NULL) {
+        work_fail(pool->work, KEIMA_NO_MEMORY);
+        return NULL;
+    }
+    block->next = next;
+    block->size = total;
+    *link = block;
+    return block->memory;
+}
+
+void *pool_take(struct pool *pool, size_t count, size_t size) {
+    return pool_resize(pool, NULL, count, size);
+}
+
+void *pool_take_zeroed(struct pool *pool, size_t count, size_t size) {
+    void *memory = pool_take(pool, count, size);
+    if (memory != NULL) {
+        memset(memory, 0, count * size);
+    }
+    return memory;
+}
+
+void *pool_reserve(struct pool *pool, void *memory, size_t *capacity, size_t count, size_t size) {
+    if (memory != NULL && count <= *capacity) {
+        return memory;
+    }
+    size_t wanted = count / 2 > *capacity ? count : *capacity * 2 + 16;
+    void *grown = pool_resize(pool, memory, wanted, size);
+    if (grown != NULL) {
+        *capacity = wanted;
+    }
+    return grown;
+}
+
+void pool_release(struct pool *pool, void *memory) {
+    if (memory != NULL) {
+        free_linked(pool, link_to(pool, memory));
+    }
+}
+
+void pool_clear(struct pool *pool) {
+    while (pool->blocks != NULL) {
+        free_linked(pool, &pool->blocks);
+    }
+}

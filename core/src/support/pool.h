@@ -1,0 +1,24 @@
+/* Blocks of memory that are freed together, so that no error path has anything to clean up.
+ * Sizes are checked for overflow and paid for in steps before they are allocated. */
+#ifndef KEIMA_POOL_H
+#define KEIMA_POOL_H
+
+#include "support/work.h"
+
+struct pool {
+    struct work *work;
+    struct pool_block *blocks;
+};
+
+void *pool_take(struct pool *pool, size_t count, size_t size);
+void *pool_take_zeroed(struct pool *pool, size_t count, size_t size);
+
+/* Returns memory with room for count elements, doubling *capacity when it must grow. */
+void *pool_reserve(struct pool *pool, void *memory, size_t *capacity, size_t count, size_t size);
+
+/* Frees one block early. It may be null. */
+void pool_release(struct pool *pool, void *memory);
+
+void pool_clear(struct pool *pool);
+
+#endif
