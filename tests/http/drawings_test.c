@@ -1,0 +1,105 @@
+/* Text and SVG, byte for byte against the files in tests/http/drawings. After changing either on
+ * purpose, rewrite the files and review their difference:
+ *
+ *     KEIMA_REWRITE=1 make test-http ARGS="--filter 'drawings/as_*'"
+ */
+#include "http/fetch.h"
+#include "support/random.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+TestSuite(drawings, .init = service_start, .fini = service_stop);
+
+static const struct {
+    const char *name, *target;
+} cases[] = {
+    {"distance", "/knight/distance?board=4&from=a1&to=d4"},
+    {"distance-none", "/bishop/distance?board=3&from=a1&to=a2"},
+    {"path", "/rook/path?board=4&from=a1&to=d4&blocked=a3,d1"},
+    {"path-infinite", "/knight/path?board=infinite&from=0,0&to=-1,2"},
+    {"paths", "/knight/paths?board=4&from=a1&to=d4"},
+    {"moves", "/bishop/moves?board=4&from=b2&blocked=d4"},
+    {"map", "/knight/map?board=4x3&from=0,0&base=0&blocked=d1"},
+    {"trip", "/knight/trip?board=4&stops=a1,b3,d4"},
+    {"trip-open", "/knight/trip?board=4&stops=a1,d4&closed=false&blocked=c2"},
+    {"trip-none", "/knight/trip?board=3&stops=a1,b2"},
+    {"tour-closed", "/knight/tour?board=3&blocked=b2&closed=true"},
+    {"tour-open", "/knight/tour?board=3&blocked=b2,c2"},
+    {"tour-none", "/knight/tour?board=3"},
+    {"color", "/square/color?board=2&cell=a1"},
+    {"is-white-yes", "/square/is-white?board=2&cell=a2"},
+    {"is-white-no", "/square/is-white?board=2&cell=a1"},
+    {"same-color-yes", "/square/same-color?board=2&from=a1&to=b2"},
+    {"same-color-no", "/square/same-color?board=2&from=a1&to=a2"},
+    {"move-yes", "/square/queen-move?board=3&from=a1&to=c3"},
+    {"move-no", "/square/king-move?board=3&from=a1&to=c3"},
+    {"between", "/square/between?board=4&from=d4&to=a1"},
+    {"between-none", "/square/between?board=3&from=a1&to=b3"},
+    {"hex-cells", "/hex/cells?board=2"},
+    {"hex-color", "/hex/color?board=2&cell=b3"},
+    {"hex-distance", "/hex/rook-distance?board=2&from=a1&to=c2&blocked=b2"},
+    {"hex-path", "/hex/king-path?board=2&from=a1&to=c2&blocked=b2"},
+    {"hex-paths", "/hex/rook-paths?board=2&from=a1&to=b3"},
+    {"hex-moves", "/hex/knight-moves?board=3&from=a1"},
+    {"hex-map", "/hex/rook-map?board=2&from=a1"},
+    {"hex-trip", "/hex/knight-trip?board=3&stops=a1,d3&closed=false"},
+    {"hex-tour", "/hex/knight-tour?board=3&blocked=c3"},
+};
+
+static const char *drawn(const char *target, const char *format) {
+    const struct response response = get(text_of("%s&format=%s", target, format));
+    REQUIRE(response.status == 200, "%s: %s", target, response.body);
+    return response.body;
+}
+
+static void expect_file(const char *name, const char *text) {
+    const char *path = text_of("tests/http/drawings/%s", name);
+    if (getenv("KEIMA_REWRITE") != NULL) {
+        FILE *file = fopen(path, "w");
+        REQUIRE(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0, "cannot write %s",
+                path);
+    }
+    const char *expected = file_text(path);
+    size_t line = 0;
+    size_t at = 0;
+    for (; text[at] != '\0' && text[at] == expected[at]; at++) {
+        line = text[at] == '\n' ? at + 1 : line;
+    }
+    cr_expect(text[at] == expected[at], "%s has\n%.300s\nbut the answer has\n%.300s", path,
+              expected + line, text + line);
+}
+
+Test(drawings, as_text) {
+    const char *all = "";
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        all = text_of("%s> %s\n%s\n", all, cases[i].target, drawn(cases[i].target, "text"));
+    }
+    expect_file("text.txt", all);
+}
+
+Test(drawings, as_svg) {
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        expect_file(text_of("%s.svg", cases[i].name), drawn(cases[i].target, "svg"));
+    }
+}
+
+static long number_after(const char *text, const char *words) {
+    const char *found = strstr(text, words);
+    REQUIRE(found != NULL, "no %s in %.300s", words, text);
+    return strtol(found + strlen(words), NULL, 10);
+}
+
+/* No small trip stays unproved, so this one is compared with its JSON instead of a file. */
+Test(drawings, an_unproved_trip_tells_its_lower_bound) {
+    const char *target = "/knight/trip?board=1000&revisit=true&stops=";
+    uint64_t seed = 1;
+    for (int i = 0; i < 100; i++) {
+        target = text_of("%s%d,%d;", target, 10 * i + 1, (int)random_below(&seed, 1000) + 1);
+    }
+    const char *json = drawn(target, "json");
+    const char *text = drawn(target, "text");
+    cr_assert_lt(number_after(json, "\"lower_bound\":"), number_after(json, "\"distance\":"));
+    cr_expect_eq(number_after(text, " takes "), number_after(json, "\"distance\":"));
+    cr_expect_eq(number_after(text, "fewer than "), number_after(json, "\"lower_bound\":"));
+}
