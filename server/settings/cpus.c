@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <sched.h>
 #include <stdio.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 enum {
@@ -37,47 +38,54 @@ static int64_t own_quota(const char *mount, struct span group) {
     }
     int64_t quota;
     int64_t period;
-    bool limited = span_to_number(quota_text, &quota) && span_to_number(period_text, &period) &&
-                   quota > 0 && period > 0;
-    return limited ? (quota + period - 1) / period : INT64_MAX;
+    if (!span_to_number(quota_text, &quota) || !span_to_number(period_text, &period) ||
+        quota == 0 || period == 0) {
+        return INT64_MAX;
+    }
+    return (quota + period - 1) / period;
 }
 
-int64_t cpu_quota(const char *mount, const char *group) {
+/* A quota on any group above this one binds it too. */
+static int64_t inherited_quota(const char *root, struct span hierarchy, struct span group) {
+    char mount[PATH_MAX];
+    snprintf(mount, sizeof mount, "%s/%.*s", root, (int)hierarchy.size, hierarchy.at);
     int64_t least = INT64_MAX;
-    for (size_t end = 0; end <= strlen(group); end++) {
-        if (group[end] == '/' || group[end] == '\0') {
-            int64_t quota = own_quota(mount, (struct span){group, end});
-            least = quota < least ? quota : least;
+    for (size_t end = 0; end <= group.size; end++) {
+        if (end == group.size || group.at[end] == '/') {
+            const int64_t quota = own_quota(mount, (struct span){group.at, end});
+            least = MIN(least, quota);
         }
     }
     return least;
 }
 
-/* Each line of /proc/self/cgroup is id:controllers:group, with no controllers for version 2. */
-static int64_t process_quota(void) {
-    char text[TEXT_ROOM];
+/* A line is id:controllers:group. Version 2 names no controllers, and is mounted at the root.
+ * Version 1 is mounted under the controllers' names, or linked as "cpu", or both. Only a
+ * hierarchy with the CPU controller has the quota's files. */
+int64_t cgroup_cpus(const char *root, struct span memberships) {
     int64_t least = INT64_MAX;
-    for (struct span rest = read_file(text, "/proc/self", span_of(""), "cgroup"); rest.size > 0;) {
-        struct span line = span_cut(&rest, '\n');
+    while (memberships.size > 0) {
+        struct span line = span_cut(&memberships, '\n');
         span_cut(&line, ':');
         struct span controllers = span_cut(&line, ':');
-        const bool unified = controllers.size == 0;
-        if (unified || span_is(span_cut(&controllers, ','), "cpu")) {
-            char group[TEXT_ROOM];
-            snprintf(group, sizeof group, "%.*s", (int)line.size, line.at);
-            int64_t quota = cpu_quota(unified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu", group);
-            least = quota < least ? quota : least;
+        int64_t quota = inherited_quota(root, controllers, line);
+        least = MIN(least, quota);
+        while (controllers.size > 0) {
+            quota = inherited_quota(root, span_cut(&controllers, ','), line);
+            least = MIN(least, quota);
         }
     }
     return least;
 }
 
-int64_t usable_cpus(void) {
+int64_t usable_cpus(int64_t most) {
+    char text[TEXT_ROOM];
+    const int64_t quota =
+        cgroup_cpus("/sys/fs/cgroup", read_file(text, "/proc/self", span_of(""), "cgroup"));
+    int64_t cpus = sysconf(_SC_NPROCESSORS_ONLN);
     cpu_set_t allowed;
-    int64_t cpus = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                       ? CPU_COUNT(&allowed)
-                       : sysconf(_SC_NPROCESSORS_ONLN);
-    int64_t quota = process_quota();
-    cpus = quota < cpus ? quota : cpus;
-    return cpus < 1 ? 1 : cpus;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        cpus = CPU_COUNT(&allowed);
+    }
+    return MAX(1, MIN(cpus, MIN(quota, most)));
 }

@@ -4,6 +4,7 @@
 #include "base/problem.h"
 #include "settings/cpus.h"
 
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -14,7 +15,7 @@ enum kind {
     SIZE
 };
 
-struct option {
+struct setting {
     const char *flag, *variable, *placeholder;
     enum kind kind;
     size_t offset;
@@ -30,7 +31,7 @@ enum {
     A_DAY = 86400
 };
 
-static const struct option options[] = {
+static const struct setting table[] = {
     {"--host", "KEIMA_HOST", "ADDRESS", TEXT, AT(host), 0, 0, "127.0.0.1", "where to listen"},
     {"--port", "KEIMA_PORT", "N", NUMBER, AT(port), 0, 65535, "8080",
      "also PORT; 0 picks a free one"},
@@ -69,31 +70,27 @@ static const struct {
 };
 
 enum {
-    OPTION_COUNT = sizeof options / sizeof *options,
+    SETTING_COUNT = sizeof table / sizeof *table,
     ACTION_COUNT = sizeof actions / sizeof *actions
 };
 
 /* Bytes, or a number with K, M or G and perhaps B or iB after it; all are powers of 1024. */
 static bool read_size(struct span text, int64_t *size) {
-    size_t digits = 0;
-    while (digits < text.size && is_digit(text.at[digits])) {
-        digits++;
+    const struct span digits = {text.at, strspn(text.at, "0123456789")};
+    if (!span_to_number(digits, size)) {
+        return false;
     }
-    struct span unit = span_after(text, digits);
-    int shift = 0;
-    if (unit.size > 0) {
-        const char *letters = "kmg";
-        const char *letter = strchr(letters, unit.at[0] | 0x20);
-        unit = span_after(unit, 1);
-        if (letter == NULL || !(unit.size == 0 || span_is_word(unit, "b") ||
-                                span_is_word(unit, "i") || span_is_word(unit, "ib"))) {
-            return false;
-        }
-        shift = 10 * (int)(letter - letters + 1);
+    if (digits.size == text.size) {
+        return true;
     }
-    bool fits = span_to_number((struct span){text.at, digits}, size) && *size <= INT64_MAX >> shift;
-    *size = fits ? *size << shift : 0;
-    return fits;
+    const char *letters = "kmg";
+    const char *letter = strchr(letters, text.at[digits.size] | 0x20);
+    const struct span ending = span_after(text, digits.size + 1);
+    if (letter == NULL || !(ending.size == 0 || span_is_word(ending, "b") ||
+                            span_is_word(ending, "i") || span_is_word(ending, "ib"))) {
+        return false;
+    }
+    return !__builtin_mul_overflow(*size, INT64_C(1024) << 10 * (letter - letters), size);
 }
 
 /* As browsers send it: a scheme and a host, with no path. */
@@ -105,32 +102,42 @@ static bool is_origin(const char *text) {
             host[3] != '\0' && host[3 + strspn(host + 3, allowed)] == '\0' && strlen(text) < 300);
 }
 
-static bool set(struct settings *settings, const struct option *option, const char *source,
-                const char *value) {
-    void *field = (char *)settings + option->offset;
-    const struct excerpt shown = excerpt_of(span_of(value));
-    if (option->kind == ORIGIN && !is_origin(value)) {
-        return complain("%s takes * or one lower-case origin such as https://app.example, with no "
-                        "path, not \"%s\"",
-                        source, shown.text);
-    }
-    if (option->kind == TEXT || option->kind == ORIGIN) {
-        *(const char **)field = value;
-        return *value != '\0' || complain("%s needs a value", source);
-    }
-    int64_t *number = field;
-    bool read = (option->kind == SIZE ? read_size : span_to_number)(span_of(value), number);
-    return (read && *number >= option->least && *number <= option->most) ||
-           complain("%s takes %s from %" PRId64 " to %" PRId64 ", not \"%s\"", source,
-                    option->kind == SIZE ? "a size (such as 8K, 256M or 1G) in bytes"
-                                         : "a whole number",
-                    option->least, option->most, shown.text);
-}
-
-/* Where an option's value comes from. */
+/* A setting's value, and the flag or variable that gave it. */
 struct choice {
     const char *source, *value;
 };
+
+static bool set_number(int64_t *number, const struct setting *setting, struct choice choice) {
+    const struct span text = span_of(choice.value);
+    const char *wanted = "a whole number";
+    bool (*read)(struct span, int64_t *) = span_to_number;
+    if (setting->kind == SIZE) {
+        wanted = "a size (such as 8K, 256M or 1G) in bytes";
+        read = read_size;
+    }
+    if (!read(text, number) || *number < setting->least || *number > setting->most) {
+        return complain("%s takes %s from %" PRId64 " to %" PRId64 ", not \"%s\"", choice.source,
+                        wanted, setting->least, setting->most, excerpt_of(text).text);
+    }
+    return true;
+}
+
+static bool set(struct settings *settings, const struct setting *setting, struct choice choice) {
+    void *field = (char *)settings + setting->offset;
+    if (setting->kind == NUMBER || setting->kind == SIZE) {
+        return set_number(field, setting, choice);
+    }
+    if (setting->kind == ORIGIN && !is_origin(choice.value)) {
+        return complain("%s takes * or one lower-case origin such as https://app.example, with no "
+                        "path, not \"%s\"",
+                        choice.source, excerpt_of(span_of(choice.value)).text);
+    }
+    if (*choice.value == '\0') {
+        return complain("%s needs a value", choice.source);
+    }
+    *(const char **)field = choice.value;
+    return true;
+}
 
 static void choose_variable(struct choice *choice, const char *variable) {
     const char *value = getenv(variable);
@@ -140,49 +147,72 @@ static void choose_variable(struct choice *choice, const char *variable) {
     }
 }
 
-/* Reads one flag, and its value from the next word if need be. */
-static bool read_flag(struct settings *settings, struct choice *choices, char ***words) {
-    const char *word = *(*words)++;
-    const char *equals = strchr(word, '=');
-    const struct span flag = equals == NULL ? span_of(word) : span_between(word, equals);
+static struct choice choice_without_flag(const struct setting *setting) {
+    struct choice choice = {setting->flag, setting->usual};
+    if (setting->offset == AT(port)) {
+        choose_variable(&choice, "PORT");
+    }
+    choose_variable(&choice, setting->variable);
+    return choice;
+}
+
+/* The settings, then the actions. A value is "optional" so that the flag which follows a
+ * forgotten one is never taken for it. */
+static void list_options(struct option options[SETTING_COUNT + ACTION_COUNT]) {
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        *options++ = (struct option){.name = table[i].flag + 2, .has_arg = optional_argument};
+    }
     for (size_t i = 0; i < ACTION_COUNT; i++) {
-        if (strcmp(word, actions[i].flag) == 0) {
-            settings->action = actions[i].action;
-            return true;
+        *options++ = (struct option){.name = actions[i].flag + 2, .has_arg = no_argument};
+    }
+}
+
+static const char *take_value(char **argv) {
+    if (optarg != NULL) {
+        return optarg;
+    }
+    if (argv[optind] == NULL || span_starts_with(span_of(argv[optind]), "--")) {
+        return "";
+    }
+    return argv[optind++];
+}
+
+static bool read_flags(struct settings *settings, struct choice *choices, int argc, char **argv) {
+    struct option options[SETTING_COUNT + ACTION_COUNT + 1] = {0};
+    list_options(options);
+    while (optind < argc) {
+        const char *word = argv[optind];
+        int found = 0;
+        /* Abbreviations are refused, since the next new flag could make one ambiguous. */
+        if (getopt_long(argc, argv, "+:", options, &found) != 0 ||
+            strstr(word, options[found].name) != word + 2) {
+            return complain("unknown flag \"%s\"; see keima --help",
+                            excerpt_of(span_of(word)).text);
+        }
+        if (found < SETTING_COUNT) {
+            choices[found] = (struct choice){table[found].flag, take_value(argv)};
+        } else {
+            settings->action = actions[found - SETTING_COUNT].action;
         }
     }
-    for (size_t i = 0; i < OPTION_COUNT; i++) {
-        if (span_is(flag, options[i].flag)) {
-            bool has_next = **words != NULL && !span_starts_with(span_of(**words), "--");
-            choices[i].source = options[i].flag;
-            choices[i].value = equals != NULL ? equals + 1 : has_next ? *(*words)++ : "";
-            return true;
-        }
-    }
-    return complain("unknown flag \"%s\"; see keima --help", excerpt_of(span_of(word)).text);
+    return true;
 }
 
 bool settings_read(struct settings *settings, int argc, char **argv) {
-    const int64_t usable = usable_cpus();
-    const int64_t cpus = usable < MAX_THREADS ? usable : MAX_THREADS;
-    struct choice choices[OPTION_COUNT];
+    const int64_t cpus = usable_cpus(MAX_THREADS);
+    struct choice choices[SETTING_COUNT];
     *settings = (struct settings){.threads = cpus, .workers = cpus};
-    for (size_t i = 0; i < OPTION_COUNT; i++) {
-        choices[i] = (struct choice){options[i].flag, options[i].usual};
-        if (options[i].offset == AT(port)) {
-            choose_variable(&choices[i], "PORT");
-        }
-        choose_variable(&choices[i], options[i].variable);
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        choices[i] = choice_without_flag(&table[i]);
     }
-    for (char **words = argv + 1; words < argv + argc;) {
-        if (!read_flag(settings, choices, &words)) {
-            return false;
-        }
+    if (!read_flags(settings, choices, argc, argv)) {
+        return false;
     }
-    const bool only_prints = settings->action == ACTION_HELP || settings->action == ACTION_VERSION;
-    for (size_t i = 0; i < OPTION_COUNT && !only_prints; i++) {
-        if (choices[i].value != NULL &&
-            !set(settings, &options[i], choices[i].source, choices[i].value)) {
+    if (settings->action == ACTION_HELP || settings->action == ACTION_VERSION) {
+        return true;
+    }
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        if (choices[i].value != NULL && !set(settings, &table[i], choices[i])) {
             return false;
         }
     }
@@ -194,11 +224,11 @@ void settings_write_help(FILE *out) {
         COLUMN = 28
     };
     fputs("usage: keima [FLAG]...\nServes chess-board geometry over HTTP.\n\n", out);
-    for (const struct option *option = options; option < options + OPTION_COUNT; option++) {
-        fprintf(out, "  %s %-*s%s", option->flag, COLUMN - 1 - (int)strlen(option->flag),
-                option->placeholder, option->help);
-        if (option->usual != NULL) {
-            fprintf(out, " (%s)", option->usual);
+    for (const struct setting *row = table; row < table + SETTING_COUNT; row++) {
+        fprintf(out, "  %s %-*s%s", row->flag, COLUMN - 1 - (int)strlen(row->flag),
+                row->placeholder, row->help);
+        if (row->usual != NULL) {
+            fprintf(out, " (%s)", row->usual);
         }
         fputc('\n', out);
     }

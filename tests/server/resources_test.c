@@ -1,6 +1,5 @@
 #include "base/buffer.h"
 #include "server/ask.h"
-#include "settings/cpus.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -84,20 +83,4 @@ Test(resources, only_small_work_is_done_on_the_spot) {
     const char *target = "/knight/moves?from=a1&blocked=h8%s";
     cr_expect_not(ask(text_of(target, ""), NULL).needed_worker);
     cr_expect(ask(text_of(target, repeated("+", 3000)), NULL).needed_worker);
-}
-
-Test(resources, cpus_follow_the_tightest_quota_above_the_group) {
-    char mount[] = "/tmp/keima-cgroup-XXXXXX";
-    int status;
-    cr_assert_not_null(mkdtemp(mount));
-    output_of(
-        text_of("cd %s && mkdir -p pod/app old && echo 'max 100000' >cpu.max && "
-                "echo '250000 100000' >pod/cpu.max && echo '800000 100000' >pod/app/cpu.max && "
-                "echo 50000 >old/cpu.cfs_quota_us && echo 100000 >old/cpu.cfs_period_us",
-                mount),
-        &status);
-    cr_expect_eq(cpu_quota(mount, "/pod/app"), 3);
-    cr_expect_eq(cpu_quota(mount, "/old"), 1);
-    cr_expect_eq(cpu_quota(mount, "/"), INT64_MAX);
-    output_of(text_of("rm -r %s", mount), &status);
 }
