@@ -21,6 +21,21 @@ check_staging() {
     expect "uninstall leaves no file" "" "$(files_in "$stage")"
 }
 
+# The default prefix, and the loader as it is. A mount namespace keeps both from this machine's.
+check_system_install() {
+    local source=$1 private=$1.private
+    mkdir -p "$private"/{etc,work}
+    # shellcheck disable=SC2016 # for the inner shell
+    expect "a program runs straight after make install" 6 "$(unshare --map-root-user --mount sh -ec '
+        mount -t overlay -o "lowerdir=/etc,upperdir=$2/etc,workdir=$2/work" overlay /etc
+        for folder in /usr/local/bin /usr/local/include /usr/local/lib /var/cache; do
+            mount -t tmpfs tmpfs $folder
+        done
+        make -s -C "$1" install
+        "${CC:-cc}" -o "$2/user" tests/package/user.c $(pkg-config --cflags --libs keima)
+        "$2/user"' sh "$source" "$private")"
+}
+
 check_service() {
     local prefix=$1 job address
     env -C / "$prefix/bin/keima" --host 127.0.0.1 --port 0 --drain-delay 0 >"$prefix.log" &
@@ -50,7 +65,10 @@ check_programs() {
 check_source() {
     local source=$1 prefix=$1.installed
     quietly make -C "$source" -j"$(nproc)" install PREFIX="$prefix"
+    expect "a private prefix is told about the loader" "LD_LIBRARY_PATH=$prefix/lib" \
+        "$(grep -o 'LD_LIBRARY_PATH=.*' "$scratch/output")"
     check_staging "$source"
+    check_system_install "$source"
 
     mkdir -p "$source/tests/web/node_modules"
     touch "$source/tests/web/node_modules/fetched.js"
