@@ -65,3 +65,28 @@ stop_job() {
     kill -TERM "$1"
     wait "$1" || fail "exit status $? after SIGTERM"
 }
+
+# Below the ports that the kernel hands out, or a client could take one while its server is down.
+free_port() {
+    local port=$1
+    while grep -qs ":$(printf %04X "$port") " /proc/net/tcp{,6}; do
+        port=$((port + 1))
+    done
+    echo "$port"
+}
+
+# usage: has_metric ADDRESS LINE
+has_metric() {
+    grep -qxF "$2" <<<"$(fetch "$1/metrics")"
+}
+
+# usage: expect_hang_up_passes PROXY KEIMA
+# The job takes seconds, and would end as a 422. It is 503 only if keima hears of the hang-up.
+expect_hang_up_passes() {
+    curl --silent "$1/knight/paths?board=infinite&from=0,0&to=20000,15001&limit=0" >/dev/null &
+    local client=$!
+    eventually has_metric "$2" 'keima_jobs_running 1'
+    kill $client
+    eventually has_metric "$2" 'keima_requests_total{route="/knight/paths",status="503"} 1'
+    echo "ok: a client's hang-up ends its job"
+}

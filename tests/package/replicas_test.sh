@@ -7,15 +7,6 @@ keima=$1
 PATH=$PATH:/usr/sbin
 declare -A pids
 
-# Below the ports that the kernel hands out, or a client could take one while its replica is down.
-free_port() {
-    local port=$1
-    while grep -qs ":$(printf %04X "$port") " /proc/net/tcp{,6}; do
-        port=$((port + 1))
-    done
-    echo "$port"
-}
-
 start_replica() {
     "$keima" --host 127.0.0.1 --port "$1" >/dev/null &
     pids[$1]=$!
@@ -24,7 +15,7 @@ start_replica() {
 
 # Whether the load has reached this replica on every route since it started.
 is_in_use() {
-    [ "$(fetch "127.0.0.1:$1/metrics" | grep -c 'route="/knight/.*status="200"')" = 3 ]
+    [ "$(fetch "127.0.0.1:$1/metrics" | grep -c 'route="/knight/.*status="200"} [1-9]')" = 3 ]
 }
 
 # usage: send_load NAME COUNT TARGET [CURL OPTION]...
@@ -52,10 +43,11 @@ front=$(free_port $((20000 + RANDOM % 10000)))
 a=$(free_port $((front + 1)))
 b=$(free_port $((a + 1)))
 start_replica "$a"
-start_replica "$b"
 FRONT=127.0.0.1:$front REPLICA_A=127.0.0.1:$a REPLICA_B=127.0.0.1:$b \
     haproxy -q -db -n 256 -f docs/deployment/haproxy.cfg &
 eventually fetch --output /dev/null "127.0.0.1:$front/readyz"
+expect_hang_up_passes "127.0.0.1:$front" "127.0.0.1:$a"
+start_replica "$b"
 
 # A batch goes to a worker, and is too large for HAProxy to hide its loss by sending it again.
 lines=20000

@@ -1,0 +1,51 @@
+#!/bin/bash
+# usage: nginx_test.sh KEIMA
+# Runs docs/deployment/nginx.conf, with only its ports changed.
+source tests/package/common.sh
+
+PATH=$PATH:/usr/sbin
+
+"$1" --host 127.0.0.1 --port 0 --drain-delay 0 >"$scratch/keima.log" &
+keima=$(address_in "$scratch/keima.log")
+port=$(free_port $((20000 + RANDOM % 10000)))
+site=http://127.0.0.1:$port/chess
+
+cat >"$scratch/nginx.conf" <<END
+daemon off; master_process off; pid nginx.pid; events {}
+http {
+    access_log off;
+    $(printf '%s_temp_path temp;' client_body proxy fastcgi uwsgi scgi)
+    $(sed "s/127.0.0.1:8080/${keima#http://}/; s/listen 80;/listen 127.0.0.1:$port;/" \
+        docs/deployment/nginx.conf)
+}
+END
+nginx -e stderr -p "$scratch" -c nginx.conf &
+eventually fetch --output /dev/null "$site/readyz"
+
+# usage: about FORMAT URL [CURL OPTION]...
+about() {
+    curl --silent --max-time 20 --output /dev/null --write-out "$@"
+}
+
+expect_answer nginx "$site"
+expect "the prefix alone leads to the home page" "$site/" "$(about '%{redirect_url}' "$site")"
+for path in metrics metrics/ %6detrics; do
+    expect "/$path is hidden" 404 "$(about '%{http_code}' "$site/$path")"
+done
+
+for target in knight/map?from=a1\&board=60\&format={json,text,svg} openapi.yaml; do
+    expect "$target is compressed" gzip \
+        "$(about '%header{content-encoding}' --compressed "$site/$target")"
+    expect "and is whole" "$(fetch "$keima/$target")" "$(fetch --compressed "$site/$target")"
+done
+
+etag=$(about '%header{etag}' --compressed "$site/openapi.yaml")
+expect "a compressed answer can be revalidated" 304 \
+    "$(about '%{http_code}' --compressed --header "If-None-Match: $etag" "$site/openapi.yaml")"
+
+lines=400000
+head -n $lines <(yes 'a1 h8') >"$scratch/batch"
+expect "a batch past nginx's usual limit is answered" $lines \
+    "$(fetch --data-binary "@$scratch/batch" "$site/knight/distance?format=value" | grep -cx 6)"
+
+expect_hang_up_passes "$site" "$keima"
