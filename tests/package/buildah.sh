@@ -16,11 +16,14 @@ release() {
     [ -z "${runner:-}" ] || stop_container
 }
 
+# The Dockerfile's release of Debian, from wherever this machine gets its own.
 make_base() {
-    local suite sources=/etc/apt/sources.list.d/debian.sources
-    suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    local wanted own sources=/etc/apt/sources.list.d/debian.sources
+    wanted=$(sed -n 's/^ARG BASE=debian:\([a-z]*\).*/\1/p' Dockerfile)
+    own=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     [ -e $sources ] || sources=/etc/apt/sources.list
-    quietly mmdebstrap --variant=apt "$suite" "$scratch/base.tar" $sources
+    sed "s/$own/$wanted/g" $sources >"$scratch/${sources##*/}"
+    quietly mmdebstrap --variant=apt "$wanted" "$scratch/base.tar" "$scratch/${sources##*/}"
     quietly buildah from --name base scratch
     quietly buildah add base "$scratch/base.tar" /
     quietly buildah commit --rm base base
