@@ -11,7 +11,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 COMPILE = $(CC) -std=c17 -fstack-protector-strong -MMD -MP $(CPPFLAGS) $(CFLAGS) $(LTO)
 LINK = $(CC) $(CFLAGS) $(LTO) $(LDFLAGS)
 
-sources = $(sort $(wildcard $(1)/*.c $(1)/*/*.c))
+sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 CORE_SOURCES := $(call sources,core/src)
@@ -20,13 +20,16 @@ CORE_FLAGS := -Icore/include -Icore/src
 
 SERVER_SOURCES := $(call sources,server)
 SERVER_OBJECTS := $(call objects,$(SERVER_SOURCES))
-SERVER_FLAGS = -Icore/include -Iserver -D_GNU_SOURCE -pthread \
+WEB_FILES := $(sort $(notdir $(wildcard server/web/*.*)))
+WEB_LIST := $(foreach file,$(WEB_FILES),DO(web_$(subst -,_,$(subst .,_,$(file))), prefix "$(file)"))
+SERVER_FLAGS = -Icore/include -Iserver -D_GNU_SOURCE -pthread '-DWEB_FILES(DO,prefix)=$(WEB_LIST)' \
 	$(shell $(PKG_CONFIG) --cflags libmicrohttpd jansson)
-SERVER_LIBS = -pthread -lm $(shell $(PKG_CONFIG) --libs libmicrohttpd jansson)
+SERVER_LIBS = -pthread -lm -lunistring $(shell $(PKG_CONFIG) --libs libmicrohttpd jansson)
 
 # Debian packages, each with the command (bin:) or pkg-config module (lib:) that shows it is there.
 BUILD_NEEDS := gcc=bin:$(firstword $(CC)) libc6-dev=header:stdio.h pkg-config=bin:$(PKG_CONFIG) \
-	libmicrohttpd-dev=lib:libmicrohttpd libjansson-dev=lib:jansson
+	libmicrohttpd-dev=lib:libmicrohttpd libjansson-dev=lib:jansson \
+	libunistring-dev=header:unistr.h libxxhash-dev=header:xxhash.h
 
 .PHONY: all run setup clean help build-needs
 .DELETE_ON_ERROR:
@@ -62,7 +65,8 @@ $(BUILD)/server/%.o: server/%.c | build-needs
 	$(COMPILE) $(WARNINGS) $(SERVER_FLAGS) -c -o $@ $<
 
 # The assembler embeds these files, which link-time optimisation and dependency files cannot see.
-$(BUILD)/server/pages/assets.o: openapi.yaml $(wildcard server/web/*)
+$(BUILD)/server/pages/assets.o: openapi.yaml server/web $(wildcard server/web/*)
+$(BUILD)/server/pages/pages.o: server/web
 $(BUILD)/server/pages/assets.o: override LTO :=
 
 include $(wildcard core/*.mk tests/*.mk tests/*/*.mk)

@@ -1,7 +1,7 @@
 #include "base/complain.h"
-#include "base/json_memory.h"
 #include "http/health_check.h"
 #include "http/server.h"
+#include "pages/pages.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -58,15 +58,13 @@ static bool run(const struct settings *settings, struct service *service) {
 }
 
 static bool serve(const struct settings *settings) {
-    struct service service = {.budget.limit = (size_t)settings->max_memory};
+    struct service service;
     tune_process();
-    json_memory_install();
     const bool served =
-        tables_build(&service.tables) && metrics_init(&service.metrics, (size_t)settings->threads)
+        service_init(&service, pages, (size_t)settings->threads, (size_t)settings->max_memory)
             ? run(settings, &service)
             : complain("out of memory");
-    metrics_free(&service.metrics);
-    tables_free(&service.tables);
+    service_free(&service);
     return served;
 }
 

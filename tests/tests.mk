@@ -14,7 +14,7 @@ RUN_SUITE = --timeout 300 $(ARGS) </dev/null
 sanitized = BUILD=$(BUILD)/$(1) LTO= CFLAGS='-O1 -g $(2:%=-fsanitize=%) -fno-sanitize-recover=all'
 
 .PHONY: test test-core test-server test-http test-asan test-tsan test-needs
-.PHONY: format lint lint-format lint-tidy
+.PHONY: format lint lint-format lint-layers lint-tidy
 
 test: test-core test-server test-http ## run the tests; ARGS="--filter 'paths/*'" picks some
 
@@ -52,10 +52,16 @@ C_FILES = $(shell find core server tests -name '*.[ch]' -print -o -name node_mod
 format: ## lay out the C files with clang-format
 	clang-format -i $(C_FILES)
 
-lint: lint-format lint-tidy ## check the C files with clang-format and clang-tidy
+lint: lint-format lint-layers lint-tidy ## check the C files: their layout, includes and clang-tidy
 
 lint-format:
 	clang-format --dry-run --Werror $(C_FILES)
+
+# From the top down. A folder may include itself and the folders of later layers.
+lint-layers:
+	sh .tools/layers server main.c http 'pages web' dispatch questions 'parse render' schema \
+		'settings telemetry' base
+	sh .tools/layers core/src 'questions trip tour' search model support
 
 lint-tidy: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 

@@ -8,7 +8,7 @@ enum {
 };
 
 bool buffer_resize(struct buffer *buffer, size_t capacity) {
-    char *bytes = account_reallocate(buffer->account, buffer->bytes, buffer->capacity, capacity);
+    char *bytes = quota_reallocate(buffer->quota, buffer->bytes, buffer->capacity, capacity);
     if (bytes == NULL && capacity > 0) {
         buffer->failed = true;
         return false;
@@ -33,7 +33,7 @@ void buffer_free(struct buffer *buffer) {
     if (buffer->bytes != NULL) {
         buffer_resize(buffer, 0);
     }
-    *buffer = (struct buffer){.account = buffer->account};
+    *buffer = (struct buffer){.quota = buffer->quota};
 }
 
 char *put_number(char *out, int64_t number) {

@@ -1,13 +1,13 @@
-/* Growing bytes, paid for by an account. Once growth has failed the contents are worthless and
+/* Growing bytes, paid for by a quota. Once growth has failed the contents are worthless and
  * `failed` stays set, so a writer may add freely and check once at the end. */
 #ifndef BUFFER_H
 #define BUFFER_H
 
-#include "base/account.h"
+#include "base/memory_quota.h"
 #include "base/span.h"
 
 struct buffer {
-    struct account *account;
+    struct memory_quota *quota;
     char *bytes;
     size_t size, capacity;
     bool failed;
@@ -49,6 +49,10 @@ static inline void buffer_add_char(struct buffer *buffer, char byte) {
 
 static inline void buffer_add_text(struct buffer *buffer, const char *text) {
     buffer_add(buffer, text, strlen(text));
+}
+
+static inline void buffer_add_span(struct buffer *buffer, struct span span) {
+    buffer_add(buffer, span.at, span.size);
 }
 
 static inline struct span buffer_span(const struct buffer *buffer) {

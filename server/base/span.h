@@ -20,6 +20,10 @@ static inline struct span span_between(const char *start, const char *end) {
     return (struct span){start, (size_t)(end - start)};
 }
 
+static inline const char *span_end(struct span span) {
+    return span.at + span.size;
+}
+
 static inline struct span span_after(struct span span, size_t skipped) {
     return (struct span){span.at + skipped, span.size - skipped};
 }
@@ -44,6 +48,10 @@ static inline bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }
 
+static inline bool is_line_end(char byte) {
+    return byte == '\r' || byte == '\n';
+}
+
 /* Equal but for letter case. */
 bool span_is_word(struct span span, const char *word);
 
@@ -54,6 +62,12 @@ struct span span_trim(struct span span);
 
 /* Returns what stands before the separator, or everything, and leaves the rest after it. */
 struct span span_cut(struct span *rest, char separator);
+
+/* The same for a line, which may end in CR, LF or both. */
+struct span span_cut_line(struct span *rest);
+
+/* The next run of letters and digits; empty at the end. */
+struct span span_cut_word(struct span *rest);
 
 /* Larger numbers read as this one, which is past every limit and far from overflow. */
 #define NUMBER_CEILING INT64_C(100000000000000000)

@@ -1,8 +1,8 @@
 #include "http/call.h"
 
 #include "http/head.h"
-#include "request/body.h"
-#include "watch/access_log.h"
+#include "parse/body.h"
+#include "telemetry/access_log.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,10 @@ struct call {
     const char *method; /* the library's, until it says that the request is completed */
     struct head head;
     size_t received;
-    struct exchange exchange;
+    struct memory_quota quota;
+    struct buffer body;
+    struct request request;
+    struct reply reply;
     size_t target_size;
     char target[];
 };
@@ -53,7 +56,9 @@ void *call_begin(void *unused, const char *target, struct MHD_Connection *connec
     call->target_size = size;
     memcpy(call->target, target, size);
     hide_query(target);
-    exchange_init(&call->exchange, client->loop->server->service);
+    call->quota = (struct memory_quota){.budget = &client->loop->server->service->budget};
+    call->body = (struct buffer){.quota = &call->quota};
+    call->reply = UNDECIDED_REPLY;
     call_end(client);
     client->call = call;
     client->loop->calls++;
@@ -63,7 +68,8 @@ void *call_begin(void *unused, const char *target, struct MHD_Connection *connec
 
 void call_end(struct client *client) {
     if (client->call != NULL) {
-        exchange_free(&client->call->exchange);
+        buffer_free(&client->call->body);
+        reply_free(&client->call->reply);
         free(client->call);
         client->call = NULL;
         client->loop->calls--;
@@ -73,8 +79,11 @@ void call_end(struct client *client) {
 static void record(const struct call *call) {
     const uint64_t nanoseconds = clock_now() - call->began;
     const struct loop *loop = call->client->loop;
-    const unsigned status = call->exchange.reply.status;
-    counters_add_request(loop->counters, call->exchange.route, status, nanoseconds);
+    const unsigned status = call->reply.status;
+    const struct route *route = call->request.route;
+    counters_add_request(loop->counters,
+                         route == NULL ? loop->server->service->routes.count : route->number,
+                         status, nanoseconds);
     if (loop->server->access_log >= 0) {
         const union MHD_ConnectionInfo *peer =
             MHD_get_connection_info(call->client->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
@@ -110,36 +119,43 @@ static bool respond(struct call *call) {
         .if_none_match = call->head.if_none_match,
         .closes = call->stage == READING_HEAD || atomic_load(&server->service->draining),
     };
-    const bool queued =
-        responses_send(&server->responses, call->client->connection, &call->exchange, delivery);
+    const bool queued = responses_send(&server->responses, call->client->connection, &call->request,
+                                       &call->reply, delivery);
     call->stage = ANSWERED;
     record(call);
     client_renew_deadline(call->client);
     return queued;
 }
 
-static bool wants_body(const struct exchange *exchange) {
-    return exchange->reply.status == 0 && exchange->method == METHOD_POST;
+static void decide(struct call *call, struct reply reply) {
+    buffer_free(&call->body);
+    reply_free(&call->reply);
+    call->reply = reply;
+}
+
+static bool wants_body(const struct call *call) {
+    return call->reply.status == 0 && call->request.method == METHOD_POST;
 }
 
 /* A response from here closes the connection, and a client that is still sending may then lose it.
  * So unless the head is at fault or the client awaits our word, an unwanted body is read first. */
 static bool read_head(struct call *call) {
-    struct exchange *exchange = &call->exchange;
     struct problem problem;
-    exchange_route(exchange, call->method, (struct span){call->target, call->target_size});
+    const struct service *service = call->client->loop->server->service;
+    call->request = service_route(service, call->method,
+                                  (struct span){call->target, call->target_size}, &call->quota);
+    call->reply = service_screen(service, &call->request);
     if (!head_read(&call->head, call->client->connection,
                    call->client->loop->server->settings->max_header, &problem)) {
-        exchange_fail(exchange, &problem);
+        decide(call, reply_of_problem(&problem));
         return respond(call);
     }
-    exchange->accept = call->head.accept;
-    if (wants_body(exchange) &&
-        !account_has_room(&exchange->account, (size_t)call->head.content_length)) {
-        fail_for_memory(&problem, &exchange->account);
-        exchange_fail(exchange, &problem);
+    call->request.accept = call->head.accept;
+    if (wants_body(call) && !quota_has_room(&call->quota, (size_t)call->head.content_length)) {
+        fail_for_memory(&problem, &call->quota);
+        decide(call, reply_of_problem(&problem));
     }
-    if (exchange->reply.status != 0 && call->head.awaits_continue) {
+    if (call->reply.status != 0 && call->head.awaits_continue) {
         return respond(call);
     }
     call->stage = READING_BODY;
@@ -156,27 +172,26 @@ static void keep_piece(struct buffer *body, struct span piece, size_t declared) 
 }
 
 static void read_body(struct call *call, struct span piece) {
-    struct exchange *exchange = &call->exchange;
     struct problem problem;
     const bool was_in_bounds = call->received <= MAX_BODY_SIZE;
     call->received += was_in_bounds ? piece.size : 0;
     if (was_in_bounds && call->received > MAX_BODY_SIZE) {
         fail_for_body_size(&problem);
-        exchange_fail(exchange, &problem);
+        decide(call, reply_of_problem(&problem));
     }
-    if (wants_body(exchange)) {
-        keep_piece(&exchange->body, piece, (size_t)call->head.content_length);
-        if (exchange->body.failed) {
-            fail_for_memory(&problem, &exchange->account);
-            exchange_fail(exchange, &problem);
+    if (wants_body(call)) {
+        keep_piece(&call->body, piece, (size_t)call->head.content_length);
+        if (call->body.failed) {
+            fail_for_memory(&problem, &call->quota);
+            decide(call, reply_of_problem(&problem));
         }
     }
 }
 
-static void fail_as_busy(struct call *call, const char *why) {
+static struct reply busy_reply(const char *why) {
     struct problem problem;
     fail(&problem, BUSY, NULL, "%s Try again in a moment.", why);
-    exchange_fail(&call->exchange, &problem);
+    return reply_of_problem(&problem);
 }
 
 static void hand_back(struct job *job) {
@@ -185,12 +200,18 @@ static void hand_back(struct job *job) {
 
 static bool answer(struct call *call) {
     struct loop *loop = call->client->loop;
-    if (exchange_try(&call->exchange)) {
+    const struct service *service = loop->server->service;
+    call->request.body = buffer_span(&call->body);
+    if (call->reply.status == 0) {
+        call->reply = dispatch(service, &call->request, (struct allowance){QUICK_STEPS, NULL});
+    }
+    if (call->reply.status != 0) {
+        buffer_free(&call->body);
         return respond(call);
     }
-    call->job = (struct job){.exchange = &call->exchange, .done = hand_back};
+    call->job = (struct job){.service = service, .request = &call->request, .done = hand_back};
     if (!workers_submit(&loop->server->workers, &call->job)) {
-        fail_as_busy(call, "The queue of heavy requests is full.");
+        decide(call, busy_reply("The queue of heavy requests is full."));
         return respond(call);
     }
     MHD_suspend_connection(call->client->connection);
@@ -230,6 +251,7 @@ bool call_is_at_work(const struct call *call) {
 
 void call_resume(struct job *job) {
     struct call *call = (struct call *)job;
+    decide(call, job->reply);
     call->stage = DECIDED;
     call->client->loop->calls_at_work--;
     client_renew_deadline(call->client);
@@ -238,7 +260,7 @@ void call_resume(struct job *job) {
 
 void call_withdraw(struct call *call) {
     if (workers_withdraw(&call->client->loop->server->workers, &call->job)) {
-        fail_as_busy(call, "No worker came free for this request in time.");
+        call->job.reply = busy_reply("No worker came free for this request in time.");
         call_resume(&call->job);
     }
 }

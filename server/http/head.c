@@ -1,6 +1,6 @@
 #include "http/head.h"
 
-#include "request/body.h"
+#include "parse/body.h"
 
 #include <inttypes.h>
 

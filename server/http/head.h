@@ -2,7 +2,7 @@
 #ifndef HEAD_H
 #define HEAD_H
 
-#include "base/problem.h"
+#include "schema/problem.h"
 
 #include <microhttpd.h>
 

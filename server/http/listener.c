@@ -1,7 +1,7 @@
 #include "http/listener.h"
 
 #include "base/complain.h"
-#include "base/problem.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <inttypes.h>

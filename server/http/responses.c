@@ -1,12 +1,9 @@
 #include "http/responses.h"
 
-#include "answering/tally.h"
+#include "dispatch/batch_stream.h"
+#include "render/render.h"
 
 #include <stdlib.h>
-
-enum {
-    PREPARED_SIZE = 960
-};
 
 struct header {
     const char *name;
@@ -41,10 +38,9 @@ static bool add_usual_headers(struct MHD_Response *response, const struct respon
     return add_headers(response, headers, sizeof headers / sizeof *headers);
 }
 
-static bool add_occasional_headers(struct MHD_Response *response, const struct exchange *exchange,
-                                   bool closes) {
-    const unsigned status = exchange->reply.status;
-    const char *methods = exchange_allowed_methods(exchange);
+static bool add_occasional_headers(struct MHD_Response *response, const struct request *request,
+                                   unsigned status, bool closes) {
+    const char *methods = request_allowed_methods(request);
     const bool preflight = status == MHD_HTTP_NO_CONTENT;
     const struct header headers[] = {
         {"Allow", preflight || status == MHD_HTTP_METHOD_NOT_ALLOWED ? methods : NULL},
@@ -59,21 +55,21 @@ static bool add_occasional_headers(struct MHD_Response *response, const struct e
     return add_headers(response, headers, sizeof headers / sizeof *headers);
 }
 
-static ssize_t read_tally(void *user, uint64_t position, char *out, size_t capacity) {
+static ssize_t read_stream(void *stream, uint64_t position, char *out, size_t capacity) {
     (void)position;
-    struct tally *tally = user;
-    const size_t size = tally_read(tally, out, capacity);
-    return tally->rendered.failed ? MHD_CONTENT_READER_END_WITH_ERROR
-           : size == 0            ? MHD_CONTENT_READER_END_OF_STREAM
-                                  : (ssize_t)size;
+    const size_t size = batch_stream_read(stream, out, capacity);
+    if (batch_stream_has_failed(stream)) {
+        return MHD_CONTENT_READER_END_WITH_ERROR;
+    }
+    return size == 0 ? MHD_CONTENT_READER_END_OF_STREAM : (ssize_t)size;
 }
 
 static struct MHD_Response *create(const struct reply *reply) {
-    if (reply->tally != NULL) {
-        const uint64_t size = reply->tally->size;
+    if (reply->stream != NULL) {
+        const uint64_t size = batch_stream_size(reply->stream);
         return MHD_create_response_from_callback(
-            size == TALLY_SIZE_UNKNOWN ? MHD_SIZE_UNKNOWN : size, reply->tally->block_size,
-            read_tally, reply->tally, NULL);
+            size == STREAM_SIZE_UNKNOWN ? MHD_SIZE_UNKNOWN : size,
+            batch_stream_block_size(reply->stream), read_stream, reply->stream, NULL);
     }
     /* The library only reads a persistent buffer, but does not declare it const. */
     const struct span bytes = reply_bytes(reply);
@@ -84,14 +80,15 @@ static struct MHD_Response *create(const struct reply *reply) {
     return MHD_create_response_from_buffer(bytes.size, body.taken, MHD_RESPMEM_PERSISTENT);
 }
 
-bool responses_prepare(struct responses *responses, const struct tables *tables,
+bool responses_prepare(struct responses *responses, const struct precomputed *precomputed,
                        const char *cors_origin) {
     *responses = (struct responses){.cors_origin = cors_origin};
-    responses->prepared = calloc(tables->response_count, sizeof(struct MHD_Response *));
-    for (size_t entry = 0; responses->prepared != NULL && entry < tables->response_count; entry++) {
+    responses->prepared = calloc(precomputed->busiest_count, sizeof(struct MHD_Response *));
+    for (size_t entry = 0; responses->prepared != NULL && entry < precomputed->busiest_count;
+         entry++) {
         const struct reply reply = {.media_type = format_media_type(FORMAT_JSON),
                                     .caching = CACHE_FOR_A_DAY,
-                                    .constant = tables_bytes(tables, entry)};
+                                    .constant = precomputed_bytes(precomputed, entry)};
         struct MHD_Response *response = create(&reply);
         if (response == NULL) {
             return false;
@@ -119,33 +116,22 @@ static bool client_has_it(const struct reply *reply, struct span if_none_match) 
     return etag_is_listed(&etag, if_none_match);
 }
 
-/* A ready-made response is a chain of small blocks that were allocated one after another, and is
- * seldom in the cache. Asking for them all at once saves waiting for each link in turn. */
-static struct MHD_Response *prefetched(struct MHD_Response *response) {
-    for (uintptr_t offset = 0; offset < PREPARED_SIZE; offset += CACHE_LINE) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address is only a hint */
-        __builtin_prefetch((const void *)((uintptr_t)response + offset));
-    }
-    return response;
-}
-
 bool responses_send(const struct responses *responses, struct MHD_Connection *connection,
-                    struct exchange *exchange, struct delivery delivery) {
-    struct reply *reply = &exchange->reply;
+                    const struct request *request, struct reply *reply, struct delivery delivery) {
     if (client_has_it(reply, delivery.if_none_match)) {
         reply->status = MHD_HTTP_NOT_MODIFIED; /* the library leaves the body out */
     }
-    if (reply->table_entry < responses->prepared_count && reply->caching == CACHE_FOR_A_DAY &&
+    if (reply->precomputed < responses->prepared_count && reply->caching == CACHE_FOR_A_DAY &&
         !delivery.closes) {
         return MHD_queue_response(connection, reply->status,
-                                  prefetched(responses->prepared[reply->table_entry])) == MHD_YES;
+                                  responses->prepared[reply->precomputed]) == MHD_YES;
     }
     struct MHD_Response *response = reply->buffer.failed ? NULL : create(reply);
     if (response == NULL) {
         return false;
     }
     const bool queued = add_usual_headers(response, responses, reply) &&
-                        add_occasional_headers(response, exchange, delivery.closes) &&
+                        add_occasional_headers(response, request, reply->status, delivery.closes) &&
                         MHD_queue_response(connection, reply->status, response) == MHD_YES;
     MHD_destroy_response(response);
     return queued;

@@ -2,7 +2,7 @@
 #ifndef RESPONSES_H
 #define RESPONSES_H
 
-#include "exchange.h"
+#include "dispatch/service.h"
 
 #include <microhttpd.h>
 
@@ -13,7 +13,7 @@ struct responses {
 };
 
 /* Free them even if this fails. */
-bool responses_prepare(struct responses *responses, const struct tables *tables,
+bool responses_prepare(struct responses *responses, const struct precomputed *precomputed,
                        const char *cors_origin);
 void responses_free(struct responses *responses);
 
@@ -22,8 +22,8 @@ struct delivery {
     bool closes; /* the connection, afterwards */
 };
 
-/* Queues the exchange's reply, which must outlive the sending. Its status may turn into 304. */
+/* Queues the reply, which must outlive the sending. Its status may turn into 304. */
 bool responses_send(const struct responses *responses, struct MHD_Connection *connection,
-                    struct exchange *exchange, struct delivery delivery);
+                    const struct request *request, struct reply *reply, struct delivery delivery);
 
 #endif

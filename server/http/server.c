@@ -2,7 +2,7 @@
 
 #include "base/complain.h"
 #include "http/loop.h"
-#include "watch/access_log.h"
+#include "telemetry/access_log.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -45,7 +45,7 @@ bool server_start(struct server *server, const struct settings *settings, struct
     return workers_start(&server->workers, (size_t)settings->workers, (size_t)settings->queue,
                          &service->metrics) &&
            open_access_log(server) &&
-           (responses_prepare(&server->responses, &service->tables, settings->cors_origin) ||
+           (responses_prepare(&server->responses, &service->precomputed, settings->cors_origin) ||
             complain("out of memory")) &&
            start_loops(server);
 }

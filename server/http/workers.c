@@ -37,7 +37,8 @@ static void *work(void *argument) {
     setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, 0) + NICENESS);
     for (struct job *job; (job = wait_for_job(workers)) != NULL;) {
         atomic_fetch_add(&workers->metrics->running_jobs, 1);
-        exchange_work(job->exchange, &job->cancelled);
+        job->reply =
+            dispatch(job->service, job->request, (struct allowance){FULL_STEPS, &job->cancelled});
         atomic_fetch_sub(&workers->metrics->running_jobs, 1);
         job->done(job);
     }

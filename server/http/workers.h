@@ -2,13 +2,15 @@
 #ifndef WORKERS_H
 #define WORKERS_H
 
-#include "exchange.h"
+#include "dispatch/dispatch.h"
 
 #include <pthread.h>
 #include <sys/queue.h>
 
 struct job {
-    struct exchange *exchange;
+    const struct service *service;
+    const struct request *request;
+    struct reply reply;
     void (*done)(struct job *job); /* called by the worker, which then leaves the job alone */
     atomic_bool cancelled;
     bool queued;

@@ -1,28 +1,24 @@
 #include "pages/assets.h"
 
-/* C17 cannot embed a file, but the assembler can. Paths are from the top of the project. */
-#define BYTES_OF(path) ".incbin \"" path "\"\n"
-#define ASSET(function, files)                                                                     \
-    __asm__(".pushsection .rodata\n" #function "_start:\n" files #function "_end:\n.popsection");  \
-    extern const char function##_start[] __attribute__((visibility("hidden")));                    \
-    extern const char function##_end[] __attribute__((visibility("hidden")));                      \
-    struct span function(void) {                                                                   \
-        return span_between(function##_start, function##_end);                                     \
+#define EACH_ASSET(DO) DO(openapi_yaml, "openapi.yaml") WEB_FILES(DO, "server/web/")
+
+/* C17 cannot embed a file, but the assembler can. */
+#define EMBED(symbol, path)                                                                        \
+    __asm__(".pushsection .rodata\n" #symbol "_start:\n.incbin \"" path "\"\n" #symbol             \
+            "_end:\n.popsection");                                                                 \
+    extern const char symbol##_start[] __attribute__((visibility("hidden")));                      \
+    extern const char symbol##_end[] __attribute__((visibility("hidden")));
+#define ROW(symbol, path) {path, symbol##_start, symbol##_end},
+
+EACH_ASSET(EMBED)
+
+static const struct { const char *path, *start, *end; } assets[] = {EACH_ASSET(ROW)};
+
+struct span asset_at(const char *path) {
+    for (size_t i = 0; i < sizeof assets / sizeof *assets; i++) {
+        if (strcmp(path, assets[i].path) == 0) {
+            return span_between(assets[i].start, assets[i].end);
+        }
     }
-
-ASSET(asset_openapi, BYTES_OF("openapi.yaml"))
-ASSET(asset_playground_page, BYTES_OF("server/web/playground.html"))
-ASSET(asset_playground_style, BYTES_OF("server/web/playground.css"))
-
-/* Each module comes after those that it imports. */
-/* clang-format off */
-ASSET(asset_playground_modules,
-      BYTES_OF("server/web/dom.js")
-      BYTES_OF("server/web/cells.js")
-      BYTES_OF("server/web/questions.js")
-      BYTES_OF("server/web/api.js")
-      BYTES_OF("server/web/form.js")
-      BYTES_OF("server/web/board.js")
-      BYTES_OF("server/web/report.js")
-      BYTES_OF("server/web/main.js"))
-/* clang-format on */
+    return span_of("");
+}

@@ -1,12 +1,11 @@
-/* Files that are built into the binary. */
+/* Files that are built into the binary. The Makefile defines WEB_FILES(DO, prefix) as
+ * DO(symbol, prefix "name") for each file in server/web. */
 #ifndef ASSETS_H
 #define ASSETS_H
 
 #include "base/span.h"
 
-struct span asset_openapi(void);
-struct span asset_playground_page(void);
-struct span asset_playground_style(void);
-struct span asset_playground_modules(void);
+/* By its path from the top of the project. Empty if there is none. */
+struct span asset_at(const char *path);
 
 #endif

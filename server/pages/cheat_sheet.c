@@ -1,10 +1,8 @@
 #include "pages/cheat_sheet.h"
 
-#include "routes.h"
-
 /* The route of the same question on the other kind of board, or null. */
-static const struct route *twin_of(const struct route *route) {
-    for (const struct route *other = routes; other < routes + route_count; other++) {
+static const struct route *twin_of(const struct routes *routes, const struct route *route) {
+    for (const struct route *other = routes->at; other < routes->at + routes->count; other++) {
         if (other->kind == route->kind && other->piece == route->piece &&
             other->hexagonal != route->hexagonal) {
             return other;
@@ -13,12 +11,12 @@ static const struct route *twin_of(const struct route *route) {
     return NULL;
 }
 
-void cheat_sheet_write(struct buffer *out) {
+void cheat_sheet_write(struct buffer *out, const struct routes *routes) {
     buffer_add_text(out, "keima " KEIMA_VERSION
                          ": chess-board geometry. Everything is in /openapi.yaml\n\n");
-    for (const struct route *route = routes; route < routes + route_count; route++) {
-        const struct route *twin = twin_of(route);
-        if (route->kind == NULL || route->piece != KEIMA_KNIGHT ||
+    for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {
+        const struct route *twin = twin_of(routes, route);
+        if (route->kind == NULL || (route->piece != NULL && route->piece != named_pieces) ||
             (route->hexagonal && twin != NULL)) {
             continue;
         }

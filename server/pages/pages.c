@@ -1,43 +1,82 @@
 #include "pages/pages.h"
 
+#include "dispatch/service.h"
 #include "pages/assets.h"
 #include "pages/cheat_sheet.h"
-#include "pages/playground.h"
-#include "render/render.h"
-#include "request/format.h"
+#include "parse/output.h"
 
-void serve_home(struct exchange *exchange) {
-    if (accept_names_html(exchange->accept)) {
-        playground_write(&exchange->reply.buffer);
-        exchange_succeed(exchange, "text/html; charset=utf-8", CACHE_IF_UNCHANGED);
-        return;
+#include <limits.h>
+#include <stdio.h>
+
+#define TEXT "text/plain; charset=utf-8"
+#define HTML "text/html; charset=utf-8"
+
+static struct reply serve_home(const struct service *service, const struct request *request) {
+    if (accept_names_html(request->accept)) {
+        return reply_of_constant(asset_at("server/web/playground.html"), HTML, CACHE_IF_UNCHANGED);
     }
-    cheat_sheet_write(&exchange->reply.buffer);
-    exchange_succeed(exchange, format_media_type(FORMAT_TEXT), CACHE_IF_UNCHANGED);
+    struct buffer out = {.quota = request->quota};
+    cheat_sheet_write(&out, &service->routes);
+    return reply_of_buffer(out, TEXT, CACHE_IF_UNCHANGED);
 }
 
-void serve_openapi(struct exchange *exchange) {
-    exchange->reply.constant = asset_openapi();
-    exchange_succeed(exchange, "application/yaml", CACHE_IF_UNCHANGED);
+static const char *media_type_of(const char *path) {
+    static const char *const types[][2] = {{".js", "text/javascript; charset=utf-8"},
+                                           {".css", "text/css; charset=utf-8"},
+                                           {".html", HTML},
+                                           {".svg", "image/svg+xml"}};
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
+        if (strcmp(strrchr(path, '.'), types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return "application/octet-stream";
 }
 
-void serve_health(struct exchange *exchange) {
-    exchange->reply.constant = span_of("ok\n");
-    exchange_succeed(exchange, format_media_type(FORMAT_TEXT), CACHE_NEVER);
+static struct reply serve_web_file(const struct service *service, const struct request *request) {
+    (void)service;
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "server%s", request->route->path);
+    return reply_of_constant(asset_at(path), media_type_of(path), CACHE_IF_UNCHANGED);
 }
 
-void serve_readiness(struct exchange *exchange) {
-    if (!atomic_load(&exchange->service->draining)) {
-        serve_health(exchange);
-        return;
+static struct reply serve_openapi(const struct service *service, const struct request *request) {
+    (void)service;
+    return reply_of_constant(asset_at("openapi.yaml"), request->route->page->media_type,
+                             CACHE_IF_UNCHANGED);
+}
+
+static struct reply serve_health(const struct service *service, const struct request *request) {
+    (void)service;
+    (void)request;
+    return reply_of_constant(span_of("ok\n"), TEXT, CACHE_NEVER);
+}
+
+static struct reply serve_readiness(const struct service *service, const struct request *request) {
+    if (!atomic_load(&service->draining)) {
+        return serve_health(service, request);
     }
     struct problem problem;
     fail(&problem, BUSY, NULL, "The server is shutting down. Use another replica.");
-    exchange_fail(exchange, &problem);
+    return reply_of_problem(&problem);
 }
 
-void serve_metrics(struct exchange *exchange) {
-    const struct service *service = exchange->service;
-    metrics_write(&exchange->reply.buffer, &service->metrics, &service->budget);
-    exchange_succeed(exchange, "text/plain; version=0.0.4; charset=utf-8", CACHE_NEVER);
+static struct reply serve_metrics(const struct service *service, const struct request *request) {
+    struct buffer out = {.quota = request->quota};
+    metrics_write(&out, &service->metrics, &service->budget);
+    return reply_of_buffer(out, "text/plain; version=0.0.4; charset=utf-8", CACHE_NEVER);
 }
+
+#define WEB_PAGE(symbol, web_path) {.path = (web_path), .serve = serve_web_file},
+
+/* clang-format off */
+const struct page pages[] = {
+    {"/", serve_home, "Home", "The playground, or a cheat sheet", "text/plain"},
+    {"/openapi.yaml", serve_openapi, "OpenApi", "This description", "application/yaml"},
+    {"/healthz", serve_health, "Health", "Whether the process lives", "text/plain"},
+    {"/readyz", serve_readiness, "Readiness", "Whether it takes requests", "text/plain"},
+    {"/metrics", serve_metrics, "Metrics", "Metrics for Prometheus", "text/plain"},
+    WEB_FILES(WEB_PAGE, "/web/")
+    {0},
+};
+/* clang-format on */

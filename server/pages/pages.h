@@ -2,12 +2,8 @@
 #ifndef PAGES_H
 #define PAGES_H
 
-#include "exchange.h"
+#include "dispatch/reply.h"
 
-void serve_home(struct exchange *exchange);
-void serve_openapi(struct exchange *exchange);
-void serve_health(struct exchange *exchange);
-void serve_readiness(struct exchange *exchange);
-void serve_metrics(struct exchange *exchange);
+extern const struct page pages[]; /* ends with one whose path is null */
 
 #endif

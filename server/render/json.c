@@ -1,26 +1,11 @@
 /* jansson writes each run of plain fields. Lists are written between the runs directly, since a
  * tree with a node for each of a million cells costs far more than finding them. */
-#include "render/json.h"
-
+#include "base/json.h"
 #include "render/render.h"
 #include "render/words.h"
-#include "routes.h"
-
-static int add_to_buffer(const char *bytes, size_t size, void *out) {
-    buffer_add(out, bytes, size);
-    return 0;
-}
-
-void json_write(struct buffer *out, json_t *value, size_t flags) {
-    if (value == NULL || json_dump_callback(value, add_to_buffer, out, JSON_COMPACT | flags) != 0) {
-        out->failed = true;
-    }
-    json_decref(value);
-}
 
 struct writer {
     struct buffer *out;
-    const struct question *question;
     json_t *run; /* plain fields that are not written yet */
     bool begun;
 };
@@ -38,35 +23,27 @@ static void flush_run(struct writer *writer) {
     }
 }
 
-static void add_to_run(struct writer *writer, const char *name, json_t *value) {
+static void add_to_run(struct writer *writer, enum field field, json_t *value) {
     if (writer->run == NULL) {
         writer->run = json_object();
     }
-    if (json_object_set_new_nocheck(writer->run, name, value) != 0) {
+    if (json_object_set_new_nocheck(writer->run, fields[field].name, value) != 0) {
         writer->out->failed = true;
     }
 }
 
-static json_t *cell_value(const struct question *question, keima_cell cell) {
-    return json_string_nocheck(cell_name(question, cell, answers_in_numbers(question)).text);
+/* Returns where its value goes. */
+static struct buffer *begin_list(struct writer *writer, enum field field) {
+    flush_run(writer);
+    begin_member(writer);
+    buffer_add_char(writer->out, '"');
+    buffer_add_text(writer->out, fields[field].name);
+    buffer_add_text(writer->out, "\":");
+    return writer->out;
 }
 
-static json_t *plain_value(const struct question *question, const struct field *field) {
-    if (field->is_null) {
-        return json_null();
-    }
-    switch (field->shape) {
-    case SHAPE_NUMBER:
-        return json_integer(field->number);
-    case SHAPE_TRUTH:
-        return json_boolean(field->number);
-    case SHAPE_COLOR:
-        return json_string(color_name((keima_color)field->number));
-    case SHAPE_TEXT:
-        return json_string(field->text);
-    default:
-        return cell_value(question, field->cell);
-    }
+static json_t *cell_value(const struct question *question, keima_cell cell) {
+    return json_string_nocheck(cell_name(question, cell, question_is_numeric(question)).text);
 }
 
 static void write_cells(struct buffer *out, const struct question *question, keima_cells cells) {
@@ -75,14 +52,19 @@ static void write_cells(struct buffer *out, const struct question *question, kei
     buffer_add_text(out, cells.count == 0 ? "]" : "\"]");
 }
 
-static void write_paths(struct buffer *out, const struct question *question,
-                        const keima_paths *paths) {
+static void write_rows(struct buffer *out, const struct question *question, struct cell_rows rows) {
     buffer_add_char(out, '[');
-    for (size_t i = 0; i < listed_path_count(paths); i++) {
+    for (size_t i = 0; i < row_count(rows); i++) {
         buffer_add_text(out, i == 0 ? "" : ",");
-        write_cells(out, question, listed_path(paths, i));
+        write_cells(out, question, row_at(rows, i));
     }
     buffer_add_char(out, ']');
+}
+
+static void write_map(struct buffer *out, const struct question *question, const keima_map *map) {
+    buffer_add_text(out, "[[");
+    say_map(out, question, map, "],[", ',', "null");
+    buffer_add_text(out, "]]");
 }
 
 static json_t *hex_cell_value(const struct question *question, keima_cell cell) {
@@ -97,54 +79,80 @@ static json_t *hex_cell_value(const struct question *question, keima_cell cell) 
                      (json_int_t)r, "color", color_name(color));
 }
 
-static void write_board(struct buffer *out, const struct question *question) {
-    const keima_board board = question->position.board;
-    char before = '[';
-    for (keima_cell cell = {1, 1}; keima_contains(board, cell); cell = cell_after(board, cell)) {
-        buffer_add_char(out, before);
-        json_write(out, hex_cell_value(question, cell), 0);
-        before = ',';
+static void write_hex_cells(struct buffer *out, const struct question *question,
+                            keima_cells cells) {
+    buffer_add_char(out, '[');
+    for (size_t i = 0; i < cells.count; i++) {
+        buffer_add_text(out, i == 0 ? "" : ",");
+        json_write(out, hex_cell_value(question, cells.at[i]), 0);
     }
     buffer_add_char(out, ']');
 }
 
-static void write_list(struct writer *writer, const struct field *field) {
-    struct buffer *out = writer->out;
-    flush_run(writer);
-    begin_member(writer);
-    buffer_add_char(out, '"');
-    buffer_add_text(out, field->name);
-    buffer_add_text(out, "\":");
-    if (field->shape == SHAPE_PATHS) {
-        write_paths(out, writer->question, field->paths);
-    } else if (field->shape == SHAPE_MAP) {
-        buffer_add_text(out, "[[");
-        say_map(out, writer->question, field->map, "],[", ',', "null");
-        buffer_add_text(out, "]]");
-    } else if (field->shape == SHAPE_BOARD) {
-        write_board(out, writer->question);
-    } else {
-        write_cells(out, writer->question, field->cells);
+static void write_field(struct writer *writer, const struct question *question, enum field field,
+                        const struct value *value) {
+    switch (fields[field].shape) {
+    case SHAPE_NUMBER:
+        add_to_run(writer, field, json_integer(value->number));
+        break;
+    case SHAPE_TRUTH:
+        add_to_run(writer, field, json_boolean(value->number));
+        break;
+    case SHAPE_COLOR:
+        add_to_run(writer, field, json_string(color_name((keima_color)value->number)));
+        break;
+    case SHAPE_TEXT:
+        add_to_run(writer, field, json_string(value->text));
+        break;
+    case SHAPE_CELL:
+        add_to_run(writer, field, cell_value(question, value->cell));
+        break;
+    case SHAPE_CELLS:
+        write_cells(begin_list(writer, field), question, value->cells);
+        break;
+    case SHAPE_ROWS:
+        write_rows(begin_list(writer, field), question, value->rows);
+        break;
+    case SHAPE_MAP:
+        write_map(begin_list(writer, field), question, value->map);
+        break;
+    case SHAPE_HEX_CELLS:
+        write_hex_cells(begin_list(writer, field), question, value->cells);
+        break;
     }
 }
 
 void render_json(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
-    struct writer writer = {.out = out, .question = question};
-    for (enum parameter name = P_FROM; name <= P_CELL; name++) {
-        if (set_has(question->route->kind->needs, name)) {
-            keima_cell cell = name == P_TO ? question->to.cell : question->from.cell;
-            add_to_run(&writer, parameter_name(name), cell_value(question, cell));
+    struct writer writer = {.out = out};
+    for (const enum field *field = question->route->kind->fields; *field != NO_FIELD; field++) {
+        if (!answer_has(answer, *field)) {
+            continue;
         }
-    }
-    for (size_t i = 0; i < answer->count; i++) {
-        const struct field *field = &answer->fields[i];
-        if (field->is_null || field->shape < SHAPE_SET) {
-            add_to_run(&writer, field->name, plain_value(question, field));
+        if (answer->values[*field].is_null) {
+            add_to_run(&writer, *field, json_null());
         } else {
-            write_list(&writer, field);
+            write_field(&writer, question, *field, &answer->values[*field]);
         }
     }
     flush_run(&writer);
     buffer_add_char(out, '}');
+}
+
+static json_t *place_value(size_t place) {
+    return place == NO_PLACE ? NULL : json_integer((json_int_t)place);
+}
+
+void render_problem(struct buffer *out, const struct problem *problem) {
+    const struct problem_kind *kind = &problem_kinds[problem->code];
+    const char *parameter = problem->parameter.text[0] == '\0' ? NULL : problem->parameter.text;
+    char detail[sizeof problem->detail];
+    utf8_clean(detail, sizeof detail, span_of(problem->detail));
+    json_write(out,
+               json_pack("{ss si ss ss* ss so* so*}", "title", kind->title, "status",
+                         (int)kind->status, "code", kind->code, "parameter", parameter, "detail",
+                         detail, "line", place_value(problem->line), "index",
+                         place_value(problem->index)),
+               0);
+    buffer_add_char(out, '\n');
 }

@@ -1,14 +1,16 @@
 #include "render/render.h"
 
-#include "render/scene.h"
+#include "render/drawing.h"
 
 enum {
-    MAX_PICTURE_CELLS = 16384,
+    STEPS_PER_VALUE = 10,
     STEPS_PER_ANSWER = 300,
-    STEPS_PER_LISTED_CELL = 8,
-    STEPS_PER_TEXT_CELL = 40,
-    STEPS_PER_PICTURE_CELL = 400
+    STEPS_PER_LISTED_CELL = 8
 };
+
+static void render_chosen_value(struct buffer *out, const struct answer *answer) {
+    render_value(out, answer, answer->question->output.field);
+}
 
 static const struct {
     const char *media_type;
@@ -16,7 +18,7 @@ static const struct {
 } formats[] = {
     [FORMAT_JSON] = {"application/json", render_json},
     [FORMAT_TEXT] = {"text/plain; charset=utf-8", render_text},
-    [FORMAT_VALUE] = {"text/plain; charset=utf-8", render_value},
+    [FORMAT_VALUE] = {"text/plain; charset=utf-8", render_chosen_value},
     [FORMAT_SVG] = {"image/svg+xml", render_svg},
 };
 
@@ -24,37 +26,45 @@ const char *format_media_type(enum format format) {
     return formats[format].media_type;
 }
 
-bool render_estimate(enum format format, const struct answer *answer, uint64_t *steps,
-                     struct problem *problem) {
-    *steps = STEPS_PER_ANSWER + answer_listed_cells(answer) * STEPS_PER_LISTED_CELL;
-    if (format == FORMAT_TEXT && text_draws_board(answer)) {
-        *steps += frame_area(frame_of(answer)) * STEPS_PER_TEXT_CELL;
+bool render_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem) {
+    const struct output output = answer->question->output;
+    uint64_t drawing = 0;
+    if (output.format == FORMAT_TEXT) {
+        drawing = text_estimate(answer);
     }
-    if (format == FORMAT_SVG) {
-        const uint64_t area = frame_area(frame_of(answer));
-        if (area > MAX_PICTURE_CELLS) {
-            return fail(problem, OVER_LIMIT, "format",
-                        "A picture holds at most 16,384 cells. Use another format or a smaller "
-                        "board; on the infinite board, choose nearer cells.");
-        }
-        *steps += area * STEPS_PER_PICTURE_CELL;
+    if (output.format == FORMAT_SVG && !svg_estimate(answer, &drawing, problem)) {
+        return false;
     }
+    *steps = output.field == NO_FIELD ? STEPS_PER_ANSWER : STEPS_PER_VALUE;
+    *steps += answer_listed_cells(answer) * STEPS_PER_LISTED_CELL + drawing;
     return true;
 }
 
-void render(struct buffer *out, enum format format, const struct answer *answer) {
-    formats[format].render(out, answer);
+void render(struct buffer *out, const struct answer *answer) {
+    formats[answer->question->output.format].render(out, answer);
 }
 
-const char *batch_joint(enum format format, size_t index, const struct answer *answer) {
-    if (format == FORMAT_JSON) {
+static bool spans_lines(const struct answer *answer) {
+    const struct output output = answer->question->output;
+    if (output.format == FORMAT_TEXT) {
+        return text_spans_lines(answer);
+    }
+    return fields[output.field].shape == SHAPE_MAP || fields[output.field].shape == SHAPE_ROWS;
+}
+
+const char *batch_joint(const struct answer *answer, size_t index) {
+    if (answer->question->output.format == FORMAT_JSON) {
         return index == 0 ? "[" : ",";
     }
-    bool spans_lines = format == FORMAT_TEXT ? answer_spread(answer) != NULL
-                                             : answer_bare(answer)->shape == SHAPE_MAP;
-    return index == 0 ? "" : spans_lines ? "\n\n" : "\n";
+    if (index == 0) {
+        return "";
+    }
+    return spans_lines(answer) ? "\n\n" : "\n";
 }
 
 const char *batch_end(enum format format, size_t count) {
-    return format != FORMAT_JSON ? "\n" : count == 0 ? "[]\n" : "]\n";
+    if (format == FORMAT_JSON) {
+        return count == 0 ? "[]\n" : "]\n";
+    }
+    return "\n";
 }

@@ -1,35 +1,26 @@
-/* From answers to bytes. Running out of memory shows as the buffer's failure. */
+/* From answers and problems to bytes. Running out of memory shows as the buffer's failure. */
 #ifndef RENDER_H
 #define RENDER_H
 
-#include "base/problem.h"
-#include "questions/answer.h"
-
-enum format {
-    FORMAT_JSON,
-    FORMAT_TEXT,
-    FORMAT_VALUE,
-    FORMAT_SVG
-};
+#include "schema/answer.h"
+#include "schema/problem.h"
 
 const char *format_media_type(enum format format);
 
-/* Gives the steps that rendering will take, or fails if the answer is too large for the format. */
-bool render_estimate(enum format format, const struct answer *answer, uint64_t *steps,
-                     struct problem *problem);
+/* Gives the steps that rendering will take, or fails if the answer is too large for its format. */
+bool render_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem);
 
-/* Writes one answer without its last newline. */
-void render(struct buffer *out, enum format format, const struct answer *answer);
+/* Writes one answer, in the form that its question asks for, without the last newline. */
+void render(struct buffer *out, const struct answer *answer);
 
 /* What stands before the answer at an index of a batch, and after the last one. */
-const char *batch_joint(enum format format, size_t index, const struct answer *answer);
+const char *batch_joint(const struct answer *answer, size_t index);
 const char *batch_end(enum format format, size_t count);
 
-void render_json(struct buffer *out, const struct answer *answer);
-void render_text(struct buffer *out, const struct answer *answer);
-void render_value(struct buffer *out, const struct answer *answer);
-void render_svg(struct buffer *out, const struct answer *answer);
+/* RFC 9457, with its newline. */
+void render_problem(struct buffer *out, const struct problem *problem);
 
-bool text_draws_board(const struct answer *answer);
+void render_json(struct buffer *out, const struct answer *answer);
+void render_value(struct buffer *out, const struct answer *answer, enum field field);
 
 #endif

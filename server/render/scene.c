@@ -6,22 +6,29 @@ enum {
     MARGIN = 2 /* cells shown around the answer on the infinite board */
 };
 
-static keima_cells line_of(const struct answer *answer) {
-    const struct field *field = answer_spread(answer);
-    if (field != NULL && field->shape == SHAPE_PATHS && listed_path_count(field->paths) > 0) {
-        return listed_path(field->paths, 0);
+static enum field first_present(const struct answer *answer, const enum field *choices) {
+    while (*choices != NO_FIELD && !answer_has(answer, *choices)) {
+        choices++;
     }
-    bool is_line = field != NULL && (field->shape == SHAPE_WALK || field->shape == SHAPE_TOUR);
-    return is_line ? field->cells : (keima_cells){0};
+    return *choices;
 }
 
-static keima_cells cells_of(const struct answer *answer, enum shape shape) {
-    const struct field *field = answer_find(answer, shape);
-    return field == NULL ? (keima_cells){0} : field->cells;
+enum field spread_of(const struct answer *answer) {
+    static const enum field spreads[] = {FIELD_PATH,      FIELD_TOUR,      FIELD_PATHS,
+                                         FIELD_DISTANCES, FIELD_HEX_CELLS, NO_FIELD};
+    return first_present(answer, spreads);
 }
 
-static keima_cells given(const struct given_cell *cell) {
-    return (keima_cells){&cell->cell, cell->given};
+static keima_cells set_of(const struct answer *answer) {
+    static const enum field sets[] = {FIELD_MOVES, FIELD_BETWEEN, FIELD_FARTHEST, NO_FIELD};
+    return answer_cells(answer, first_present(answer, sets));
+}
+
+static keima_cells line_of(const struct answer *answer) {
+    if (answer_cells(answer, FIELD_PATHS).count > 0) {
+        return row_at(answer->values[FIELD_PATHS].rows, 0);
+    }
+    return answer_cells(answer, answer_has(answer, FIELD_TOUR) ? FIELD_TOUR : FIELD_PATH);
 }
 
 static struct frame frame_around(const keima_cells *lists, size_t list_count) {
@@ -48,8 +55,12 @@ struct frame frame_of(const struct answer *answer) {
         const int64_t files = keima_file_count(board);
         return (struct frame){{1, 1}, files, keima_rank_count(board, (files + 1) / 2)};
     }
-    const keima_cells shown[] = {given(&question->from), given(&question->to), question->stops,
-                                 line_of(answer), cells_of(answer, SHAPE_SET)};
+    const keima_cells shown[] = {question_cells(question, P_FROM),
+                                 question_cells(question, P_CELL),
+                                 question_cells(question, P_TO),
+                                 question->stops,
+                                 line_of(answer),
+                                 set_of(answer)};
     return frame_around(shown, sizeof shown / sizeof *shown);
 }
 
@@ -104,21 +115,21 @@ static void mark(struct scene *scene, keima_cells cells, enum mark mark) {
 }
 
 static void label(struct scene *scene) {
-    const struct field *spread = answer_spread(scene->answer);
+    const struct answer *answer = scene->answer;
+    const enum field spread = spread_of(answer);
     const struct question *question = scene->answer->question;
-    if (spread == NULL) {
-        const struct field *distance = answer_find(scene->answer, SHAPE_NUMBER);
-        if (distance != NULL && question->to.given) {
-            scene_tile(scene, question->to.cell)->label = distance->number;
+    if (spread == NO_FIELD) {
+        if (answer_has(answer, FIELD_DISTANCE)) {
+            scene_tile(scene, question->to)->label = answer_number(answer, FIELD_DISTANCE);
         }
         return;
     }
-    for (size_t i = 0; spread->shape == SHAPE_MAP && i < scene->tile_count; i++) {
-        scene->tiles[i].label = spread->map->distances[i];
+    for (size_t i = 0; spread == FIELD_DISTANCES && i < scene->tile_count; i++) {
+        scene->tiles[i].label = answer->values[spread].map->distances[i];
     }
     /* Backward, so that a cell keeps the number of its first visit. Tours count from 1. */
     for (size_t i = scene->line.count; i-- > 0;) {
-        scene_tile(scene, scene->line.at[i])->label = (int64_t)i + (spread->shape == SHAPE_TOUR);
+        scene_tile(scene, scene->line.at[i])->label = (int64_t)i + (spread == FIELD_TOUR);
     }
 }
 
@@ -129,7 +140,7 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
         .frame = frame_of(answer),
         .hexagonal = question->position.board.shape == KEIMA_HEXAGON,
         .line = line_of(answer),
-        .memory.account = out->account,
+        .memory.quota = out->quota,
     };
     scene->rows = (int)(scene->hexagonal ? 2 * scene->frame.ranks - 1 : scene->frame.ranks);
     if (!buffer_resize(&scene->memory, frame_area(scene->frame) * sizeof *scene->tiles)) {
@@ -138,15 +149,14 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
     }
     scene->tiles = (void *)scene->memory.bytes;
     lay_tiles(scene);
-    const struct field *chosen_start = answer_find(answer, SHAPE_CELL);
-    mark(scene,
-         chosen_start != NULL ? (keima_cells){&chosen_start->cell, 1} : given(&question->from),
+    mark(scene, (keima_cells){&answer->values[FIELD_FROM].cell, answer_has(answer, FIELD_FROM)},
          MARK_START);
+    mark(scene, question_cells(question, P_CELL), MARK_START);
     mark(scene, (keima_cells){question->stops.at, question->stops.count > 0}, MARK_START);
-    mark(scene, given(&question->to), MARK_TARGET);
+    mark(scene, question_cells(question, P_TO), MARK_TARGET);
     mark(scene, question->stops, MARK_STOP);
     mark(scene, question->position.blocked, MARK_BLOCKED);
-    mark(scene, cells_of(answer, SHAPE_SET), MARK_MEMBER);
+    mark(scene, set_of(answer), MARK_MEMBER);
     label(scene);
     return true;
 }
@@ -158,13 +168,13 @@ void scene_free(struct scene *scene) {
 struct name scene_rank_label(const struct scene *scene, int64_t rank) {
     const struct question *question = scene->answer->question;
     struct name name;
-    *put_number(name.text, answers_in_numbers(question) ? rank - 1 + question->base : rank) = '\0';
+    *put_number(name.text, question_is_numeric(question) ? rank - 1 + question->base : rank) = '\0';
     return name;
 }
 
 struct name scene_file_label(const struct scene *scene, int64_t file) {
     const struct question *question = scene->answer->question;
-    return answers_in_numbers(question)
+    return question_is_numeric(question)
                ? scene_rank_label(scene, file)
                : (struct name){{keima_file_letter(question->position.board.shape, file)}};
 }

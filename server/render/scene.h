@@ -2,8 +2,11 @@
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "questions/answer.h"
 #include "render/words.h"
+#include "schema/answer.h"
+
+/* The field that is best shown on a board, or NO_FIELD. */
+enum field spread_of(const struct answer *answer);
 
 /* The files and ranks in view: a whole board, or what matters of the infinite one. */
 struct frame {

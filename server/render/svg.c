@@ -1,8 +1,7 @@
 /* What a diagram shows on its board. Only attributes style it, so it can be pasted into any page.
  */
-#include "render/render.h"
+#include "render/drawing.h"
 #include "render/svg_board.h"
-#include "routes.h"
 
 #include <math.h>
 
@@ -11,6 +10,8 @@
 #define GOAL "#b3261e"
 
 enum {
+    MAX_PICTURE_CELLS = 16384,
+    STEPS_PER_CELL = 400,
     LARGE_SIDE = 32,
     BROADEST_BAND = 128
 };
@@ -25,18 +26,13 @@ static const char *const figures[] = {
     [KEIMA_QUEEN] = "M-8 11-14-9-8-1-7-13-3-2 0-16 3-2 7-13 8-1 14-9 8 11z",
 };
 
-static enum shape spread_shape(const struct scene *scene) {
-    const struct field *spread = answer_spread(scene->answer);
-    return spread == NULL ? SHAPE_NUMBER : spread->shape;
-}
-
 static void write_title(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     const struct route *route = question->route;
     buffer_printf(out, "<title>Diagram of %s", board_name(question->position.board).text);
-    if (route->names_piece && question->from.given) {
-        buffer_printf(out, " with a %s on ", piece_name(route->piece));
-        say_cell(out, question, question->from.cell);
+    if (route->piece != NULL && question_has(question, P_FROM)) {
+        buffer_printf(out, " with a %s on ", answer->mover->name);
+        say_cell(out, question, question->from);
     }
     buffer_printf(out, ", showing the %s answer. ", route->kind->name);
     route->kind->describe(out, answer);
@@ -47,7 +43,7 @@ static void write_title(struct buffer *out, const struct answer *answer) {
 static void draw_heat(struct buffer *out, const struct scene *scene, const struct tile *tile) {
     static const int stops[][3] = {
         {255, 248, 196}, {253, 184, 99}, {240, 128, 128}, {166, 142, 226}};
-    const int64_t max = answer_spread(scene->answer)->map->max;
+    const int64_t max = scene->answer->values[FIELD_DISTANCES].map->max;
     const int share = max == 0 ? 0 : (int)(tile->label * 299 / max);
     svg_open_shape(out, scene, tile, 2);
     buffer_add_text(out, " fill=\"#");
@@ -67,7 +63,7 @@ static void draw_outline(struct buffer *out, const struct scene *scene, const st
 
 static void draw_marks(struct buffer *out, const struct scene *scene, const struct tile *tile) {
     const struct spot at = svg_centre(scene, tile);
-    const bool is_map = spread_shape(scene) == SHAPE_MAP;
+    const bool is_map = answer_has(scene->answer, FIELD_DISTANCES);
     if (is_map && tile->label != NO_LABEL) {
         draw_heat(out, scene, tile);
     }
@@ -103,7 +99,7 @@ static void write_line_points(struct buffer *out, const struct scene *scene) {
 }
 
 static void draw_tour(struct buffer *out, const struct scene *scene) {
-    const bool closed = answer_find(scene->answer, SHAPE_TRUTH)->number != 0;
+    const bool closed = answer_number(scene->answer, FIELD_CLOSED) != 0;
     const struct spot end = place_on_line(scene, scene->line.count - 1);
     buffer_printf(out, "<%s stroke=\"" LINE "\" stroke-width=\"3\"",
                   closed ? "polygon" : "polyline");
@@ -186,13 +182,13 @@ static void draw_face(struct buffer *out, const struct scene *scene, const struc
     const struct question *question = scene->answer->question;
     const struct spot at = svg_centre(scene, tile);
     struct name name;
-    if ((tile->marks & MARK_START) != 0 && question->route->names_piece) {
+    if ((tile->marks & MARK_START) != 0 && question->route->piece != NULL) {
         buffer_printf(out,
                       "<path transform=\"translate(%d %d)\" d=\"%s%s\" fill=\"#fff\" stroke=\"" INK
                       "\" stroke-width=\"1.6\" stroke-linejoin=\"round\" "
                       "stroke-linecap=\"round\"/>\n",
                       at.x, at.y, figures[question->position.piece], plinth);
-    } else if (spread_shape(scene) == SHAPE_BOARD) {
+    } else if (answer_has(scene->answer, FIELD_HEX_CELLS)) {
         svg_write(out, at, cell_name(question, tile->cell, false).text, 14, 32);
     } else if (tile->label != NO_LABEL && scene->line.count == 0) {
         *put_number(name.text, tile->label) = '\0';
@@ -210,7 +206,7 @@ void render_svg(struct buffer *out, const struct answer *answer) {
     svg_draw_board(out, &scene);
     /* Clicks go through all this to the cells. */
     buffer_add_text(out, "<g pointer-events=\"none\" fill=\"" INK "\" font-weight=\"bold\">\n");
-    const bool is_tour = spread_shape(&scene) == SHAPE_TOUR;
+    const bool is_tour = answer_has(answer, FIELD_TOUR);
     if (!is_tour && scene.line.count > 1) {
         highlight_walk(out, &scene);
     }
@@ -231,4 +227,15 @@ void render_svg(struct buffer *out, const struct answer *answer) {
     }
     buffer_add_text(out, "</g>\n</svg>");
     scene_free(&scene);
+}
+
+bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem) {
+    const uint64_t area = frame_area(frame_of(answer));
+    if (area > MAX_PICTURE_CELLS) {
+        return fail(problem, OVER_LIMIT, "format",
+                    "A picture holds at most 16,384 cells. Use another format or a smaller "
+                    "board; on the infinite board, choose nearer cells.");
+    }
+    *steps = area * STEPS_PER_CELL;
+    return true;
 }

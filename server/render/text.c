@@ -1,25 +1,34 @@
 /* A sentence, then any paths, then a board where one helps and fits. */
+#include "render/drawing.h"
 #include "render/render.h"
 #include "render/scene.h"
-#include "routes.h"
 
 enum {
+    STEPS_PER_CELL = 40,
     MOST_FILES = 32,
     MOST_RANKS = 64
 };
 
-bool text_draws_board(const struct answer *answer) {
-    const struct field *spread = answer_spread(answer);
-    if (spread == NULL || spread->is_null ||
-        (spread->shape == SHAPE_PATHS && spread->paths->cells.count == 0)) {
+bool text_spans_lines(const struct answer *answer) {
+    return spread_of(answer) != NO_FIELD;
+}
+
+static bool text_draws_board(const struct answer *answer) {
+    const enum field spread = spread_of(answer);
+    if (spread == NO_FIELD ||
+        (spread != FIELD_DISTANCES && answer_cells(answer, spread).count == 0)) {
         return false;
     }
     const struct frame frame = frame_of(answer);
     return frame.files <= MOST_FILES && frame.ranks <= MOST_RANKS;
 }
 
+uint64_t text_estimate(const struct answer *answer) {
+    return text_draws_board(answer) ? frame_area(frame_of(answer)) * STEPS_PER_CELL : 0;
+}
+
 static struct name face_of(const struct scene *scene, const struct tile *tile) {
-    if (answer_spread(scene->answer)->shape == SHAPE_BOARD) {
+    if (answer_has(scene->answer, FIELD_HEX_CELLS)) {
         return cell_name(scene->answer->question, tile->cell, false);
     }
     struct name face = {"."};
@@ -91,7 +100,7 @@ static void paint(struct canvas canvas, const struct scene *scene) {
 static void draw(struct buffer *out, const struct scene *scene) {
     struct canvas canvas = measure(scene);
     const size_t lines = (size_t)scene->rows + 2;
-    struct buffer memory = {.account = out->account};
+    struct buffer memory = {.quota = out->quota};
     if (!buffer_resize(&memory, lines * canvas.line_length)) {
         out->failed = true;
         return;
@@ -108,28 +117,18 @@ static void draw(struct buffer *out, const struct scene *scene) {
     buffer_free(&memory);
 }
 
-static void list_line(struct buffer *out, const struct question *question, keima_cells cells) {
-    buffer_add_char(out, '\n');
-    say_cells(out, question, cells, " ");
-}
-
 void render_text(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     question->route->kind->describe(out, answer);
-    const struct field *spread = answer_spread(answer);
-    if (spread == NULL || spread->is_null) {
+    const enum field spread = spread_of(answer);
+    if (spread == NO_FIELD ||
+        (spread != FIELD_DISTANCES && answer_cells(answer, spread).count == 0)) {
         return;
     }
     const bool drawn = text_draws_board(answer);
-    if (spread->shape == SHAPE_PATHS) {
-        for (size_t i = 0; i < listed_path_count(spread->paths); i++) {
-            list_line(out, question, listed_path(spread->paths, i));
-        }
-    } else if (spread->shape == SHAPE_WALK) {
-        list_line(out, question, spread->cells);
-    } else if (!drawn) {
+    if (spread == FIELD_PATHS || spread == FIELD_PATH || !drawn) {
         buffer_add_char(out, '\n');
-        render_value(out, answer);
+        render_value(out, answer, spread);
     }
     struct scene scene;
     if (drawn && scene_build(&scene, answer, out)) {

@@ -4,18 +4,9 @@
 #include <stdio.h>
 
 enum {
-    NAMED_FILES = 26,
+    FEW_CELLS = 12,
     CELL_ROOM = 2 * NUMBER_ROOM + 1
 };
-
-const char *piece_name(keima_piece piece) {
-    static const char *const names[] = {[KEIMA_KNIGHT] = "knight",
-                                        [KEIMA_KING] = "king",
-                                        [KEIMA_ROOK] = "rook",
-                                        [KEIMA_BISHOP] = "bishop",
-                                        [KEIMA_QUEEN] = "queen"};
-    return names[piece];
-}
 
 const char *color_name(keima_color color) {
     static const char *const names[] = {
@@ -32,11 +23,6 @@ struct name board_name(keima_board board) {
                  board.height);
     }
     return name;
-}
-
-bool answers_in_numbers(const struct question *question) {
-    const keima_board *board = &question->position.board;
-    return question->from.numeric || board->shape == KEIMA_INFINITE || board->width > NAMED_FILES;
 }
 
 static char *put_cell(char *out, const struct question *question, keima_cell cell, bool numeric) {
@@ -58,7 +44,7 @@ struct name cell_name(const struct question *question, keima_cell cell, bool num
 void say_cell(struct buffer *out, const struct question *question, keima_cell cell) {
     char *room = buffer_room(out, CELL_ROOM);
     if (room != NULL) {
-        buffer_keep(out, put_cell(room, question, cell, answers_in_numbers(question)));
+        buffer_keep(out, put_cell(room, question, cell, question_is_numeric(question)));
     }
 }
 
@@ -71,30 +57,25 @@ void say_cells(struct buffer *out, const struct question *question, keima_cells 
     }
 }
 
-void say_ends(struct buffer *out, const struct question *question, const char *between) {
-    say_cell(out, question, question->from.cell);
-    buffer_add_text(out, between);
-    say_cell(out, question, question->to.cell);
+void say_few_cells(struct buffer *out, const struct question *question, keima_cells cells) {
+    if (cells.count > FEW_CELLS) {
+        buffer_printf(out, "%zu cells", cells.count);
+    } else {
+        say_cells(out, question, cells, " ");
+    }
 }
 
-void say_move_count(struct buffer *out, const struct question *question, int64_t count) {
+void say_ends(struct buffer *out, const struct question *question, const char *between) {
+    say_cell(out, question, question->from);
+    buffer_add_text(out, between);
+    say_cell(out, question, question->to);
+}
+
+void say_move_count(struct buffer *out, const struct answer *answer, int64_t count) {
     buffer_add_number(out, count);
     buffer_add_char(out, ' ');
-    buffer_add_text(out, piece_name(question->position.piece));
+    buffer_add_text(out, answer->mover->name);
     buffer_add_text(out, " moves"); /* even for 1: judges compare this sentence */
-}
-
-void say_distance(struct buffer *out, const struct question *question, int64_t distance) {
-    if (distance == KEIMA_UNREACHABLE) {
-        buffer_printf(out, "No %s moves lead from ", piece_name(question->position.piece));
-        say_ends(out, question, " to ");
-    } else {
-        buffer_add_text(out, "To get from ");
-        say_ends(out, question, " to ");
-        buffer_add_text(out, " takes ");
-        say_move_count(out, question, distance);
-    }
-    buffer_add_char(out, '.');
 }
 
 static void say_distances(struct buffer *out, const int32_t *distances, size_t count,

@@ -2,9 +2,8 @@
 #ifndef WORDS_H
 #define WORDS_H
 
-#include "questions/question.h"
+#include "schema/answer.h"
 
-const char *piece_name(keima_piece piece);
 const char *color_name(keima_color color);
 
 struct name {
@@ -14,9 +13,6 @@ struct name {
 /* Such as "the 8x8 board". */
 struct name board_name(keima_board board);
 
-/* Whether the answer writes cells as x,y rather than by name. */
-bool answers_in_numbers(const struct question *question);
-
 /* A cell that has no name comes out as x,y all the same. */
 struct name cell_name(const struct question *question, keima_cell cell, bool numeric);
 
@@ -24,13 +20,14 @@ void say_cell(struct buffer *out, const struct question *question, keima_cell ce
 void say_cells(struct buffer *out, const struct question *question, keima_cells cells,
                const char *separator);
 
+/* The cells between spaces, or their number if they are many. */
+void say_few_cells(struct buffer *out, const struct question *question, keima_cells cells);
+
 /* from and to, with something between. */
 void say_ends(struct buffer *out, const struct question *question, const char *between);
 
 /* Such as "2 knight moves". */
-void say_move_count(struct buffer *out, const struct question *question, int64_t count);
-
-void say_distance(struct buffer *out, const struct question *question, int64_t distance);
+void say_move_count(struct buffer *out, const struct answer *answer, int64_t count);
 
 /* The distances file by file, with a word for those that are unreachable. */
 void say_map(struct buffer *out, const struct question *question, const keima_map *map,

@@ -1,7 +1,7 @@
 #include "settings/settings.h"
 
 #include "base/complain.h"
-#include "base/problem.h"
+#include "base/text.h"
 #include "settings/cpus.h"
 
 #include <getopt.h>

@@ -5,7 +5,7 @@
 #define QUESTION "/knight/distance?board=3&from=a1&to=b3"
 
 static struct outcome get(const char *target, struct span accept) {
-    return ask((struct request){"GET", .target = span_of(target), .accept = accept});
+    return ask((struct asking){"GET", .target = span_of(target), .accept = accept});
 }
 
 static bool comes_as(struct outcome outcome, const char *media_type) {
@@ -15,8 +15,8 @@ static bool comes_as(struct outcome outcome, const char *media_type) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const struct span accept = {(const char *)data, size};
     const struct outcome one = get(QUESTION, accept);
-    const struct outcome batch = ask((struct request){"POST", .target = span_of("/knight/distance"),
-                                                      .accept = accept, .body = span_of("e2 e4")});
+    const struct outcome batch = ask((struct asking){"POST", .target = span_of("/knight/distance"),
+                                                     .accept = accept, .body = span_of("e2 e4")});
     const bool one_is_plain = comes_as(one, "application/json") || comes_as(one, "text/plain");
     const bool batch_is_plain =
         comes_as(batch, "application/json") || comes_as(batch, "text/plain");

@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 
-struct request {
+struct asking {
     const char *method;
     struct span target, accept, body; /* the last two may be left zero */
 };
@@ -16,7 +16,7 @@ struct outcome {
 };
 
 /* Aborts if the reply is malformed, or if memory stays charged to the request afterwards. */
-struct outcome ask(struct request request);
+struct outcome ask(struct asking asking);
 
 /* For two spellings of one question, of which the first was answered. */
 void require_same_answer(struct outcome first, struct outcome second);

@@ -12,7 +12,7 @@ static bool is_ascii(struct span text) {
     return true;
 }
 
-static struct outcome ask_in_utf16(struct request request) {
+static struct outcome ask_in_utf16(struct asking request) {
     const size_t size = 2 + 2 * request.body.size;
     char *wide = calloc(size, 1);
     REQUIRE(wide != NULL);
@@ -28,7 +28,7 @@ static struct outcome ask_in_utf16(struct request request) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    struct request request = {"POST", .body = {(const char *)data, size}};
+    struct asking request = {"POST", .body = {(const char *)data, size}};
     request.target = span_cut(&request.body, '\n');
     const struct outcome outcome = ask(request);
     if (outcome.status == 200 && request.body.size > 0 && is_ascii(request.body)) {

@@ -1,5 +1,5 @@
 /* The input is a list of cells. Whatever the scanner reads must survive being written plainly. */
-#include "request/scanner.h"
+#include "parse/scanner.h"
 #include "require.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* The input is the target of a GET. A query that is answered must mean the same as a form. */
 #include "ask.h"
-#include "request/body.h"
+#include "parse/body.h"
 #include "require.h"
 
 /* A body is trimmed, and must be text and on one line; a query need not. */
@@ -15,12 +15,12 @@ static bool can_be_form(struct span query) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const struct span target = {(const char *)data, size};
-    const struct outcome got = ask((struct request){"GET", .target = target});
+    const struct outcome got = ask((struct asking){"GET", .target = target});
 
     struct span query = target;
     const struct span path = span_cut(&query, '?');
     if (got.status == 200 && can_be_form(query)) {
-        const struct outcome posted = ask((struct request){"POST", .target = path, .body = query});
+        const struct outcome posted = ask((struct asking){"POST", .target = path, .body = query});
         if (posted.status != 405) { /* a page */
             require_same_answer(got, posted);
         }

@@ -1,44 +1,51 @@
 #include "server/ask.h"
 
-#include "answering/tally.h"
-#include "base/json_memory.h"
+#include "dispatch/batch_stream.h"
+#include "pages/pages.h"
 
 #include <jansson.h>
 
 struct service *the_service(void) {
-    static struct service service = {.budget.limit = 256 << 20};
-    if (service.tables.response_count == 0) {
-        json_memory_install();
-        REQUIRE(tables_build(&service.tables), "no tables");
+    static struct service service;
+    if (service.routes.count == 0) {
+        REQUIRE(service_init(&service, pages, 1, 256 << 20), "no service");
     }
     return &service;
 }
 
+const struct route *question_route(size_t index) {
+    const struct route *route = &the_service()->routes.at[index];
+    return route->kind == NULL ? NULL : route; /* the pages come last */
+}
+
 static const char *body_of(struct reply *reply) {
     char piece[100]; /* smaller than some answers, to split them */
-    for (size_t size; reply->tally != NULL && (size = tally_read(reply->tally, piece, 100)) > 0;) {
+    size_t size;
+    while (reply->stream != NULL && (size = batch_stream_read(reply->stream, piece, 100)) > 0) {
         buffer_add(&reply->buffer, piece, size);
     }
     return keep(strndup(reply_bytes(reply).at, reply_bytes(reply).size));
 }
 
 struct asked ask_with(const char *target, struct span body, const char *accept) {
-    struct exchange exchange;
-    exchange_init(&exchange, the_service());
-    exchange_route(&exchange, body.at == NULL ? "GET" : "POST", span_of(target));
-    exchange.accept = span_of(accept);
-    if (body.size > 0) {
-        buffer_add(&exchange.body, body.at, body.size);
+    struct service *service = the_service();
+    struct memory_quota quota = {.budget = &service->budget};
+    struct request request =
+        service_route(service, body.at == NULL ? "GET" : "POST", span_of(target), &quota);
+    request.accept = span_of(accept);
+    request.body = body.at == NULL ? request.body : body;
+    struct reply reply = service_screen(service, &request);
+    if (reply.status == 0) {
+        reply = dispatch(service, &request, (struct allowance){.steps = QUICK_STEPS});
     }
-    const bool needed_worker = !exchange_try(&exchange);
+    const bool needed_worker = reply.status == 0;
     if (needed_worker) {
-        exchange_work(&exchange, NULL);
+        reply = dispatch(service, &request, (struct allowance){.steps = FULL_STEPS});
     }
-    struct reply *reply = &exchange.reply;
-    struct asked asked = {reply->status, reply->media_type, body_of(reply),
-                          reply->table_entry != NO_TABLE_ENTRY, needed_worker};
-    exchange_free(&exchange);
-    REQUIRE(exchange.account.used == 0 && exchange.service->budget.used == 0, "%s leaked", target);
+    struct asked asked = {reply.status, reply.media_type, body_of(&reply),
+                          reply.precomputed != NOT_PRECOMPUTED, needed_worker};
+    reply_free(&reply);
+    REQUIRE(quota.used == 0 && service->budget.used == 0, "%s leaked", target);
     return asked;
 }
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_ASK_H
 #define TESTS_ASK_H
 
-#include "exchange.h"
+#include "dispatch/dispatch.h"
 #include "support/require.h"
 #include "support/text.h"
 
@@ -13,6 +13,9 @@ struct asked {
 };
 
 struct service *the_service(void);
+
+/* The routes that are questions, in turn; null after the last. */
+const struct route *question_route(size_t index);
 
 /* A GET if the body is null. */
 struct asked ask_with(const char *target, struct span body, const char *accept);

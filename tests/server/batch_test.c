@@ -1,4 +1,5 @@
-#include "answering/repeats.h"
+#include "dispatch/repeats.h"
+#include "questions/questions.h"
 #include "server/ask.h"
 
 #define VALUES "/knight/distance?format=value"
@@ -103,13 +104,12 @@ Test(batch, counts_alone_list_no_cells) {
     expect_problem("/knight/paths?format=json", lines, "over-limit", "batch, or lower limit");
 }
 
-/* Long enough for each way that a tally keeps an answer: rendered early, repeated, and late. */
+/* Long enough for each way that a stream keeps an answer: rendered early, repeated, and late. */
 Test(batch, long_batches_agree_with_single_answers) {
     enum {
         DIFFERENT = 12000
     };
-    struct account account = {0};
-    struct buffer lines = {.account = &account};
+    struct buffer lines = {0};
     struct buffer elements = lines;
     struct buffer answers = lines;
     for (int i = 0; i < 2 * DIFFERENT; i++) {
@@ -128,41 +128,39 @@ Test(batch, long_batches_agree_with_single_answers) {
 }
 
 Test(batch, a_repeat_is_the_same_in_every_byte) {
-    struct account account = {0};
-    struct repeats repeats = {.slots.account = &account};
+    struct repeats repeats = {0};
     repeats_begin(&repeats);
     for (size_t size = 1; size <= 20; size++) {
         char *text = keep(strdup(repeated("1", size)));
         cr_assert_null(repeats_find(&repeats, span_of(text)), "size %zu", size);
-        repeats_add(&repeats, span_of(repeated("1", size)), (uint32_t)size, 1);
+        repeats_add(&repeats, span_of(repeated("1", size)), (struct stream_piece){size, 1});
         for (size_t at = 0; at < size; at++) {
             text[at] = '2';
             cr_assert_null(repeats_find(&repeats, span_of(text)), "%s", text);
             text[at] = '1';
         }
-        const struct repeat *repeat = repeats_find(&repeats, span_of(text));
-        cr_assert(repeat != NULL && repeat->answer_start == size, "%s", text);
+        const struct stream_piece *repeat = repeats_find(&repeats, span_of(text));
+        cr_assert(repeat != NULL && repeat->start == size, "%s", text);
     }
     buffer_free(&repeats.slots);
 }
 
+/* The cells of the route's example. */
 static const char *line_for(const struct route *route) {
-    const uint32_t needs = route->kind->needs;
-    return set_has(needs, P_TO)                       ? "e2 e4"
-           : set_has(needs, P_FROM)                   ? "f6"
-           : set_has(needs, P_CELL)                   ? "e4"
-           : set_has(needs, P_STOPS)                  ? "a1 d4 g6"
-           : set_has(route_parameters(route), P_FROM) ? "a1"
-                                                      : NULL;
+    const char *line = "";
+    FOR_EACH_PARAMETER(each, route->kind->needs) {
+        line = text_of("%s %s", line, parameters[each].example);
+    }
+    if (*line == '\0') {
+        return set_has(route->parameters, P_FROM) ? "a1" : NULL;
+    }
+    return line;
 }
 
 Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
     const char *formats[] = {"json", "text", "value"};
-    for (size_t i = 0; i < route_count * COUNT(formats); i++) {
-        const struct route *route = &routes[i / COUNT(formats)];
-        if (route->kind == NULL) {
-            continue;
-        }
+    for (size_t i = 0; question_route(i / COUNT(formats)) != NULL; i++) {
+        const struct route *route = question_route(i / COUNT(formats));
         const char *format = formats[i % COUNT(formats)];
         const struct example example = route_example(route);
         const char *target = text_of("%s%cformat=%s", example.text,

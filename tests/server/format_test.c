@@ -78,14 +78,12 @@ Test(format, text_draws_boards_where_they_fit) {
 }
 
 Test(format, every_diagram_names_each_cell_once) {
-    for (size_t i = 0; i < route_count; i++) {
-        if (routes[i].kind != NULL) {
-            const struct example example = route_example(&routes[i]);
-            const char *svg = ask_with(example.text, (struct span){0}, "image/svg+xml").body;
-            cr_expect(starts_with(svg, "<svg ") && occurrences(svg, "<title>") == 1, "%s", svg);
-            cr_expect_eq(occurrences(svg, "data-cell="), routes[i].hexagonal ? 91 : 64);
-            cr_expect_eq(occurrences(svg, "data-cell=\"e4\""), 1);
-        }
+    for (size_t i = 0; question_route(i) != NULL; i++) {
+        const struct example example = route_example(question_route(i));
+        const char *svg = ask_with(example.text, (struct span){0}, "image/svg+xml").body;
+        cr_expect(starts_with(svg, "<svg ") && occurrences(svg, "<title>") == 1, "%s", svg);
+        cr_expect_eq(occurrences(svg, "data-cell="), question_route(i)->hexagonal ? 91 : 64);
+        cr_expect_eq(occurrences(svg, "data-cell=\"e4\""), 1);
     }
 }
 

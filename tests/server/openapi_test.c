@@ -1,7 +1,5 @@
 /* Holds the route table and openapi.yaml to each other. */
-#include "exchange.h"
-#include "render/words.h"
-#include "routes.h"
+#include "server/ask.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
@@ -29,7 +27,7 @@ TestSuite(openapi, .init = load_document, .fini = free_document);
 
 /* These take a null node as an empty one. */
 
-static const char *text_of(const yaml_node_t *node) {
+static const char *scalar_of(const yaml_node_t *node) {
     return node != NULL && node->type == YAML_SCALAR_NODE ? (char *)node->data.scalar.value : "";
 }
 
@@ -43,7 +41,8 @@ static size_t size_of(const yaml_node_t *node) {
 }
 
 static const char *key_at(const yaml_node_t *mapping, size_t index) {
-    return text_of(yaml_document_get_node(&document, mapping->data.mapping.pairs.start[index].key));
+    return scalar_of(
+        yaml_document_get_node(&document, mapping->data.mapping.pairs.start[index].key));
 }
 
 static const yaml_node_t *value_at(const yaml_node_t *node, size_t index) {
@@ -76,7 +75,7 @@ static const yaml_node_t *at_pointer(const char *pointer) {
 
 static const yaml_node_t *resolved(const yaml_node_t *node) {
     const yaml_node_t *reference = member(node, "$ref");
-    return reference == NULL ? node : at_pointer(text_of(reference));
+    return reference == NULL ? node : at_pointer(scalar_of(reference));
 }
 
 /* Calls back for each path in the document, and for a template once with each piece. */
@@ -93,36 +92,38 @@ static void for_each_path(void (*visit)(const char *path, const yaml_node_t *ite
         for (size_t piece = 0; piece < size_of(pieces); piece++) {
             char path[64];
             snprintf(path, sizeof path, "%.*s%s%s", (int)(hole - pattern), pattern,
-                     text_of(value_at(pieces, piece)), hole + strlen("{piece}"));
+                     scalar_of(value_at(pieces, piece)), hole + strlen("{piece}"));
             visit(path, value_at(paths, i));
         }
     }
 }
 
 static const struct route *route_at(const char *path) {
-    const struct route *route = route_find(span_of(path));
+    const struct route *route = routes_find(&the_service()->routes, span_of(path));
     cr_assert_not_null(route, "%s is described but not served", path);
     return route;
 }
 
-static bool is_described[MAX_ROUTES];
+static bool is_described[1000];
 
 static void tick_off(const char *path, const yaml_node_t *item) {
     (void)item;
-    is_described[route_at(path) - routes] = true;
+    is_described[route_at(path)->number] = true;
 }
 
 Test(openapi, has_the_same_paths) {
     for_each_path(tick_off);
-    for (size_t i = 0; i < route_count; i++) {
-        cr_expect(is_described[i], "%s is served but not described", routes[i].path);
+    for (size_t i = 0; i < the_service()->routes.count; i++) {
+        const struct route *route = &the_service()->routes.at[i];
+        cr_expect(is_described[i] || starts_with(route->path, "/web/"),
+                  "%s is served but not described", route->path);
     }
 }
 
 /* HEAD and OPTIONS work everywhere, so the description says that once. */
 static void check_methods(const char *path, const yaml_node_t *item) {
     static const char *const methods[] = {"get", "post", "put", "patch", "delete"};
-    const char *allowed = exchange_allowed_methods(&(struct exchange){.route = route_at(path)});
+    const char *allowed = request_allowed_methods(&(struct request){.route = route_at(path)});
     for (size_t i = 0; i < sizeof methods / sizeof *methods; i++) {
         cr_expect_eq(member(item, methods[i]) != NULL, strcasestr(allowed, methods[i]) != NULL,
                      "%s allows %s, but the description differs on %s", path, allowed, methods[i]);
@@ -134,18 +135,17 @@ Test(openapi, has_the_same_methods) {
 }
 
 /* The parameter as a set, which is empty if it is meant for another route's piece. */
-static uint32_t parameter_on(const struct route *route, const char *name) {
-    enum parameter parameter;
-    cr_assert(parameter_find(span_of(name), UINT32_MAX, &parameter), "%s takes no %s", route->path,
-              name);
+static parameter_set parameter_on(const struct route *route, const char *name) {
+    const enum parameter parameter = parameter_named(span_of(name), ONLY(PARAMETER_COUNT) - 1);
+    cr_assert(parameter != NO_PARAMETER, "%s takes no %s", route->path, name);
     const yaml_node_t *component = member(at_pointer("#/components/parameters"), name);
     const yaml_node_t *piece = member(component, "x-only-for-piece");
-    const bool applies = piece == NULL || strcmp(text_of(piece), piece_name(route->piece)) == 0;
+    const bool applies = piece == NULL || strcmp(scalar_of(piece), route->piece->name) == 0;
     return applies ? ONLY(parameter) : 0;
 }
 
 struct query {
-    uint32_t all, required;
+    parameter_set all, required;
 };
 
 static struct query query_of(const struct route *route, const yaml_node_t *item,
@@ -156,10 +156,11 @@ static struct query query_of(const struct route *route, const yaml_node_t *item,
     for (size_t list = 0; list < sizeof lists / sizeof(yaml_node_t *); list++) {
         for (size_t i = 0; i < size_of(lists[list]); i++) {
             const yaml_node_t *parameter = resolved(value_at(lists[list], i));
-            if (strcmp(text_of(member(parameter, "in")), "query") == 0) {
-                const uint32_t set = parameter_on(route, text_of(member(parameter, "name")));
+            if (strcmp(scalar_of(member(parameter, "in")), "query") == 0) {
+                const parameter_set set = parameter_on(route, scalar_of(member(parameter, "name")));
                 query.all |= set;
-                query.required |= strcmp(text_of(member(parameter, "required")), "true") ? 0 : set;
+                query.required |=
+                    strcmp(scalar_of(member(parameter, "required")), "true") ? 0 : set;
             }
         }
     }
@@ -167,10 +168,10 @@ static struct query query_of(const struct route *route, const yaml_node_t *item,
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): schemas nest */
-static uint32_t properties_of(const struct route *route, const yaml_node_t *schema) {
+static parameter_set properties_of(const struct route *route, const yaml_node_t *schema) {
     const yaml_node_t *properties = member(resolved(schema), "properties");
     const yaml_node_t *parts = member(resolved(schema), "allOf");
-    uint32_t set = 0;
+    parameter_set set = 0;
     for (size_t i = 0; i < size_of(properties); i++) {
         set |= parameter_on(route, key_at(properties, i));
     }
@@ -180,16 +181,17 @@ static uint32_t properties_of(const struct route *route, const yaml_node_t *sche
     return set;
 }
 
-static void expect_set(const char *path, const char *what, uint32_t described, uint32_t served) {
+static void expect_set(const char *path, const char *what, parameter_set described,
+                       parameter_set served) {
     cr_expect_eq(described, served, "%s, %s: described as {%s}, served as {%s}", path, what,
-                 parameter_list_of(described).text, parameter_list_of(served).text);
+                 parameter_names(described).text, parameter_names(served).text);
 }
 
 static void check_queries(const char *path, const yaml_node_t *item) {
     const struct route *route = route_at(path);
     const bool is_page = route->kind == NULL;
-    const uint32_t all = is_page ? 0 : route_parameters(route);
-    const uint32_t needs = is_page || route->takes_coordinates ? 0 : route->kind->needs;
+    const parameter_set all = is_page ? 0 : route->parameters;
+    const parameter_set needs = is_page || starts_with(path, "/square/") ? 0 : route->kind->needs;
     const struct query get = query_of(route, item, "get");
     const struct query post = query_of(route, item, "post");
     expect_set(path, "GET", get.all, all & ~ONLY(P_COLUMNS));
@@ -207,7 +209,7 @@ static void check_bodies(const char *path, const yaml_node_t *item) {
     if (route->kind == NULL) {
         return;
     }
-    const uint32_t fields = route_parameters(route) & ~ONLY(P_COLUMNS);
+    const parameter_set fields = route->parameters & ~ONLY(P_COLUMNS);
     const yaml_node_t *content =
         member(resolved(member(member(item, "post"), "requestBody")), "content");
     const yaml_node_t *form =
@@ -225,5 +227,5 @@ Test(openapi, has_the_same_body_fields) {
 }
 
 Test(openapi, has_the_same_version) {
-    cr_expect_str_eq(text_of(at_pointer("#/info/version")), KEIMA_VERSION);
+    cr_expect_str_eq(scalar_of(at_pointer("#/info/version")), KEIMA_VERSION);
 }

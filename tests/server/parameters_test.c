@@ -82,7 +82,7 @@ Test(parameters, faults_are_named) {
         {"/knight/trip?stops=1,1,1,9000000&board=infinite&revisit=true", "over-limit", "stops."},
         {"/knight/distanse", "not-found", "/knight/distance?from=e2&to=e4"},
         {"/knight/distance%00", "not-found", "Try"},
-        {"/hex/queen_map", "not-found", "/hex/queen-map?from=f6"},
+        {"/hex/queen_map", "not-found", "/hex/queen-map?from=e2"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_problem(cases[i][0], NULL, cases[i][1], cases[i][2]);
@@ -112,9 +112,8 @@ Test(parameters, faults_in_json_are_named) {
 }
 
 Test(parameters, every_example_in_an_error_works) {
-    for (size_t i = 0; i < route_count; i++) {
-        const struct example example = route_example(&routes[i]);
-        cr_expect(routes[i].kind == NULL || ask(example.text, NULL).status == 200, "%s",
-                  example.text);
+    for (size_t i = 0; question_route(i) != NULL; i++) {
+        const struct example example = route_example(question_route(i));
+        cr_expect(ask(example.text, NULL).status == 200, "%s", example.text);
     }
 }

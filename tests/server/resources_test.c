@@ -9,21 +9,21 @@ enum {
 };
 
 Test(resources, large_requests_leave_room_for_small_ones) {
-    struct budget budget = {.limit = 8 * MIB};
-    struct account large = {.budget = &budget};
-    struct account other = {.budget = &budget};
-    struct account small = {.budget = &budget};
-    cr_assert(account_charge(&large, 7 * MIB));
-    cr_assert_not(account_has_room(&other, MIB / 2));
-    cr_assert(account_has_room(&other, MIB / 8));
-    cr_assert_not(account_charge(&other, MIB / 2));
+    struct memory_budget budget = {.limit = 8 * MIB};
+    struct memory_quota large = {.budget = &budget};
+    struct memory_quota other = {.budget = &budget};
+    struct memory_quota small = {.budget = &budget};
+    cr_assert(quota_charge(&large, 7 * MIB));
+    cr_assert_not(quota_has_room(&other, MIB / 2));
+    cr_assert(quota_has_room(&other, MIB / 8));
+    cr_assert_not(quota_charge(&other, MIB / 2));
     cr_assert_not(other.outgrew_budget, "it would fit on an idle server");
-    cr_assert(account_charge(&small, MIB / 8));
-    cr_assert_not(account_charge(&large, 1));
+    cr_assert(quota_charge(&small, MIB / 8));
+    cr_assert_not(quota_charge(&large, 1));
     cr_assert(large.outgrew_budget);
-    cr_assert_not(account_charge(&small, SIZE_MAX));
-    account_refund(&large, 7 * MIB);
-    account_refund(&small, MIB / 8);
+    cr_assert_not(quota_charge(&small, SIZE_MAX));
+    quota_refund(&large, 7 * MIB);
+    quota_refund(&small, MIB / 8);
     cr_assert_eq(budget.used, 0);
 }
 
@@ -32,31 +32,31 @@ enum {
 };
 
 static void *keep_asking_for_room(void *budget) {
-    struct account account = {.budget = budget};
+    struct memory_quota quota = {.budget = budget};
     for (int i = 0; i < RACE_ROUNDS; i++) {
-        account_has_room(&account, 6 * MIB);
+        quota_has_room(&quota, 6 * MIB);
     }
     return NULL;
 }
 
 Test(resources, asking_for_room_takes_none_from_another_thread) {
-    struct budget budget = {.limit = 8 * MIB};
-    struct account account = {.budget = &budget};
+    struct memory_budget budget = {.limit = 8 * MIB};
+    struct memory_quota quota = {.budget = &budget};
     pthread_t asker;
     cr_assert_eq(pthread_create(&asker, NULL, keep_asking_for_room, &budget), 0);
     int refusals = 0;
     for (int i = 0; i < RACE_ROUNDS; i++) {
-        refusals += !account_charge(&account, 6 * MIB);
-        account_refund(&account, account.used);
+        refusals += !quota_charge(&quota, 6 * MIB);
+        quota_refund(&quota, quota.used);
     }
     pthread_join(asker, NULL);
     cr_expect_eq(refusals, 0, "%d charges were refused", refusals);
 }
 
 Test(resources, a_buffer_remembers_that_it_failed) {
-    struct budget budget = {.limit = MIB};
-    struct account account = {.budget = &budget};
-    struct buffer buffer = {.account = &account};
+    struct memory_budget budget = {.limit = MIB};
+    struct memory_quota quota = {.budget = &budget};
+    struct buffer buffer = {.quota = &quota};
     buffer_printf(&buffer, "%s", repeated("x", 1000));
     buffer_add_number(&buffer, INT64_MIN);
     cr_assert(span_is(span_after(buffer_span(&buffer), 1000), "-9223372036854775808"));
@@ -65,7 +65,7 @@ Test(resources, a_buffer_remembers_that_it_failed) {
     buffer_add_char(&buffer, 'x');
     cr_assert(buffer.failed);
     buffer_free(&buffer);
-    cr_assert_eq(account.used, 0);
+    cr_assert_eq(quota.used, 0);
 }
 
 Test(resources, a_batch_that_lacks_memory_says_so_instead_of_running_out_of_steps) {

@@ -1,4 +1,4 @@
-#include "request/scanner.h"
+#include "parse/scanner.h"
 #include "support/require.h"
 #include "support/text.h"
 

@@ -1,0 +1,111 @@
+#include "dispatch/batch.h"
+
+#include "dispatch/repeats.h"
+#include "render/render.h"
+
+enum {
+    LONG_BATCH = 1024,           /* from here on, looking for repeats pays */
+    MOST_EARLY_BYTES = 512 << 10 /* enough for every pair of cells on either standard board */
+};
+
+struct batch {
+    struct batch_reader *reader;
+    struct request_solver *solver;
+    struct problem *problem;
+    struct batch_stream *stream;
+    struct repeats repeats;
+    bool is_one_number; /* each answer is */
+    size_t count;
+};
+
+/* One-number answers are rendered late if that saves memory, which for a bare value it does not. */
+static bool renders_late(const struct batch *batch, const struct answer *answer) {
+    return batch->is_one_number && answer->question->output.field == NO_FIELD &&
+           batch_stream_rendered_size(batch->stream) >= MOST_EARLY_BYTES;
+}
+
+static bool keep(struct batch *batch, struct span text, const struct answer *answer) {
+    if (renders_late(batch, answer)) {
+        repeats_end(&batch->repeats);
+        batch_stream_defer(batch->stream, answer);
+        return true;
+    }
+    if (!pay_for_rendering(batch->solver, answer, batch->problem)) {
+        return false;
+    }
+    /* Only the first answer has a joint of its own, and that one is never repeated. */
+    const struct stream_piece piece =
+        batch_stream_render(batch->stream, batch_joint(answer, batch->count), answer);
+    if (batch->is_one_number && batch->count == LONG_BATCH) {
+        repeats_begin(&batch->repeats);
+    }
+    repeats_add(&batch->repeats, text, piece);
+    return true;
+}
+
+static bool answer_next(struct batch *batch, struct span text) {
+    struct batch_reader *reader = batch->reader;
+    struct problem *problem = batch->problem;
+    if (batch->count == MAX_QUESTIONS) {
+        return fail(problem, OVER_LIMIT, NULL,
+                    "A batch holds at most 1,048,576 questions. Split it.");
+    }
+    const struct stream_piece *earlier = repeats_find(&batch->repeats, text);
+    struct answer answer;
+    if (earlier != NULL) {
+        batch_stream_repeat(batch->stream, *earlier);
+    } else if (!reader->fill(reader, text, problem) ||
+               !parse_question(reader->parser, reader->arguments, problem) ||
+               !solve_parsed(batch->solver, reader->parser, &answer, problem) ||
+               !keep(batch, text, &answer)) {
+        return false;
+    }
+    /* Going on without the repeats would make the count of steps depend on the server's load. */
+    if (batch_stream_has_failed(batch->stream) || batch->repeats.slots.failed) {
+        return fail_for_memory(problem, batch->solver->quota);
+    }
+    batch->count++;
+    return true;
+}
+
+static bool answer_all(struct batch *batch) {
+    struct batch_reader *reader = batch->reader;
+    struct span text;
+    enum next next = reader->next(reader, &text, batch->problem);
+    while (next == NEXT_QUESTION && answer_next(batch, text)) {
+        next = reader->next(reader, &text, batch->problem);
+    }
+    buffer_free(&batch->repeats.slots);
+    if (next != NEXT_END) {
+        reader->locate(reader, batch->problem);
+        return false;
+    }
+    const enum format format = reader->parser->output.format;
+    if (!batch_stream_finish(batch->stream, batch_end(format, batch->count))) {
+        return fail_for_memory(batch->problem, batch->solver->quota);
+    }
+    return true;
+}
+
+bool answer_batch(struct batch_reader *reader, struct request_solver *solver, struct reply *reply,
+                  struct problem *problem) {
+    const struct question *partial = &reader->parser->question;
+    struct batch batch = {
+        .reader = reader,
+        .solver = solver,
+        .problem = problem,
+        .stream = batch_stream_new(partial->route, partial->output, solver->quota),
+        .repeats.slots.quota = solver->quota,
+        .is_one_number = kind_answers_one_number(partial->route->kind),
+    };
+    if (batch.stream == NULL) {
+        return fail_for_memory(problem, solver->quota);
+    }
+    if (!answer_all(&batch)) {
+        batch_stream_free(batch.stream);
+        return false;
+    }
+    *reply = (struct reply){200, format_media_type(partial->output.format), CACHE_NEVER,
+                            .stream = batch.stream, .precomputed = NOT_PRECOMPUTED};
+    return true;
+}

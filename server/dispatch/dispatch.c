@@ -1,0 +1,181 @@
+#include "dispatch/dispatch.h"
+
+#include "dispatch/batch.h"
+#include "parse/body.h"
+#include "parse/json_batch.h"
+#include "parse/json_question.h"
+#include "parse/line_batch.h"
+#include "parse/output.h"
+#include "parse/query.h"
+#include "render/render.h"
+
+enum {
+    /* What a byte of input is expected to cost, so that a small allowance need not even begin. */
+    STEPS_PER_INPUT_BYTE = 10
+};
+
+/* The work on one request. Each function that takes it fails with its problem or sets its reply. */
+struct task {
+    const struct service *service;
+    const struct request *request;
+    struct arguments query, form, body; /* each lies over the one before */
+    struct buffer converted_body;
+    struct question_parser parser;
+    struct request_solver solver;
+    struct problem problem;
+    struct reply reply;
+};
+
+static bool choose_output(struct task *task, enum format usual, bool is_batch) {
+    return output_choose(&task->body, task->request->accept,
+                         (struct format_offer){usual, .has_svg = !is_batch}, &task->parser.output,
+                         &task->problem);
+}
+
+static bool forbid_file_parameters(struct task *task) {
+    const parameter_set given = set_on_topic(arguments_given(&task->body), TOPIC_FILE);
+    const char *name = parameter_name(set_first(given));
+    if (name != NULL) {
+        return fail(&task->problem, BAD_PARAMETER, name,
+                    "%s is only for a POST whose body is a file of plain text.", name);
+    }
+    return true;
+}
+
+static bool answer_parsed(struct task *task) {
+    const struct question *question = &task->parser.question;
+    const struct precomputed *precomputed = &task->service->precomputed;
+    const char *media_type = format_media_type(question->output.format);
+    const enum caching caching =
+        task->request->method == METHOD_POST ? CACHE_NEVER : CACHE_FOR_A_DAY;
+    const size_t entry = precomputed_find(precomputed, question);
+    if (entry != NOT_PRECOMPUTED) {
+        task->reply = reply_of_constant(precomputed_bytes(precomputed, entry), media_type, caching);
+        task->reply.precomputed = entry;
+        return true;
+    }
+    struct answer answer;
+    if (!solve_parsed(&task->solver, &task->parser, &answer, &task->problem) ||
+        !pay_for_rendering(&task->solver, &answer, &task->problem)) {
+        return false;
+    }
+    struct buffer out = {.quota = task->request->quota};
+    render(&out, &answer);
+    buffer_add_char(&out, '\n');
+    task->reply = reply_of_buffer(out, media_type, caching);
+    return true;
+}
+
+static bool answer_one(struct task *task) {
+    return forbid_file_parameters(task) && choose_output(task, FORMAT_JSON, false) &&
+           parse_question(&task->parser, &task->body, &task->problem) && answer_parsed(task);
+}
+
+/* An empty body is fine if the query is a whole question. Otherwise it was meant to hold some. */
+static bool answer_without_body(struct task *task) {
+    if (!parse_partial_question(&task->parser, &task->body, &task->problem)) {
+        return false;
+    }
+    const char *name = parameter_name(set_first(question_lacks(&task->parser.question)));
+    if (name != NULL) {
+        return fail(&task->problem, BAD_BODY, name,
+                    "%s is missing. Try %s or send a body: this one is empty.", name,
+                    route_example(task->request->route).text);
+    }
+    return answer_one(task);
+}
+
+/* The query is read alone first, so that its faults are not laid at a line or an index. */
+static bool prepare_batch(struct task *task, struct batch_reader *reader, enum format usual) {
+    reader->parser = &task->parser;
+    reader->arguments = &task->body;
+    return choose_output(task, usual, true) &&
+           parse_partial_question(&task->parser, &task->body, &task->problem);
+}
+
+static bool answer_json_batch(struct task *task, struct span text) {
+    struct json_batch batch;
+    json_batch_open(&batch, text);
+    return forbid_file_parameters(task) && prepare_batch(task, &batch.reader, FORMAT_JSON) &&
+           answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
+}
+
+static bool answer_line_batch(struct task *task, struct span text) {
+    struct line_batch batch;
+    return prepare_batch(task, &batch.reader, FORMAT_TEXT) &&
+           line_batch_open(&batch, text, &task->problem) &&
+           answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
+}
+
+static bool answer_body(struct task *task) {
+    struct problem *problem = &task->problem;
+    struct span text;
+    if (!body_decode(task->request->body, &task->converted_body, &text, problem)) {
+        return false;
+    }
+    switch (body_kind_of(text)) {
+    case BODY_JSON:
+        return json_question_read(text, &task->body, problem) && answer_one(task);
+    case BODY_FORM:
+        return query_read(span_trim(text), &task->body, problem) && answer_one(task);
+    case BODY_JSON_BATCH:
+        return answer_json_batch(task, text);
+    default:
+        return answer_line_batch(task, text);
+    }
+}
+
+static bool answer(struct task *task) {
+    const struct request *request = task->request;
+    if (!query_read(request->query, &task->query, &task->problem) ||
+        !query_read(request->form, &task->form, &task->problem)) {
+        return false;
+    }
+    if (request->method != METHOD_POST) {
+        return answer_one(task);
+    }
+    return request->body.size == 0 ? answer_without_body(task) : answer_body(task);
+}
+
+/* Member by member: a task is too large to clear for every request. */
+static void task_init(struct task *task, const struct service *service,
+                      const struct request *request, struct allowance allowance) {
+    task->service = service;
+    task->request = request;
+    arguments_init(&task->query, request->route, NULL, request->quota);
+    arguments_init(&task->form, request->route, &task->query, request->quota);
+    arguments_init(&task->body, request->route, &task->form, request->quota);
+    task->converted_body = (struct buffer){.quota = request->quota};
+    question_parser_init(&task->parser, request->quota);
+    task->solver = request_solver_of(allowance, request->quota);
+}
+
+static void task_free(struct task *task) {
+    request_solver_free(&task->solver);
+    question_parser_free(&task->parser);
+    buffer_free(&task->converted_body);
+    arguments_free(&task->body);
+    arguments_free(&task->form);
+    arguments_free(&task->query);
+}
+
+struct reply dispatch(const struct service *service, const struct request *request,
+                      struct allowance allowance) {
+    if (request->route->page != NULL) {
+        return request->route->page->serve(service, request);
+    }
+    const bool may_give_up = allowance.steps < FULL_STEPS;
+    const size_t input_size = request->query.size + request->form.size + request->body.size;
+    if (may_give_up && input_size > allowance.steps / STEPS_PER_INPUT_BYTE) {
+        return UNDECIDED_REPLY;
+    }
+    struct task task;
+    task_init(&task, service, request, allowance);
+    const bool answered = answer(&task);
+    const bool gave_up = may_give_up && task.solver.out_of_steps;
+    task_free(&task);
+    if (answered) {
+        return task.reply;
+    }
+    return gave_up ? UNDECIDED_REPLY : reply_of_problem(&task.problem);
+}

@@ -1,0 +1,136 @@
+#include "dispatch/precomputed.h"
+
+#include "dispatch/request_solver.h"
+#include "render/render.h"
+
+#include <stdlib.h>
+
+/* Any other parameter, whatever its value, sends a question the general way. */
+#define ALLOWED                                                                                    \
+    (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL) | ONLY(P_X) | ONLY(P_Y) | ONLY(P_X1) | ONLY(P_Y1) |  \
+     ONLY(P_X2) | ONLY(P_Y2) | ONLY(P_FORMAT))
+
+enum {
+    BUSIEST_TABLES = 2
+};
+
+static const struct {
+    const char *path;
+    bool numeric;
+} tables[] = {
+    /* The busiest: a ready-made response is a little faster still, at 0.9 KB an answer. */
+    {"/knight/distance", false},   {"/hex/knight-moves", false},
+
+    {"/knight/distance", true},    {"/square/is-white", false},   {"/square/is-white", true},
+    {"/square/same-color", false}, {"/square/same-color", true},  {"/square/knight-move", false},
+    {"/square/knight-move", true}, {"/square/king-move", false},  {"/square/king-move", true},
+    {"/square/rook-move", false},  {"/square/rook-move", true},   {"/square/bishop-move", false},
+    {"/square/bishop-move", true}, {"/square/queen-move", false}, {"/square/queen-move", true},
+};
+
+/* A question's number has two digits for each cell that it needs, in the base of the side of the
+ * square that holds the standard board. */
+static int64_t side_of(const struct question *question) {
+    return keima_file_count(question->position.board);
+}
+
+static bool number_question(const struct question *question, size_t *number) {
+    const int64_t side = side_of(question);
+    int64_t digits = 0;
+    FOR_EACH_PARAMETER(each, question->route->kind->needs) {
+        const keima_cell cell = *question_cells(question, each).at;
+        if (!keima_contains(question->position.board, cell)) {
+            return false;
+        }
+        digits = (digits * side + cell.file - 1) * side + cell.rank - 1;
+    }
+    *number = (size_t)digits;
+    return true;
+}
+
+static size_t entry_count(const struct precomputed *precomputed) {
+    return precomputed->ends.size / sizeof(uint32_t);
+}
+
+static bool add_entry(struct precomputed *precomputed, struct request_solver *solver,
+                      struct question_parser *parser) {
+    struct answer answer;
+    struct problem problem;
+    if (solve_parsed(solver, parser, &answer, &problem)) {
+        render_json(&precomputed->bytes, &answer);
+        buffer_add_char(&precomputed->bytes, '\n');
+    } else if (problem.code != OFF_BOARD) {
+        return false;
+    }
+    const uint32_t end = (uint32_t)precomputed->bytes.size;
+    buffer_add(&precomputed->ends, &end, sizeof end);
+    return !precomputed->bytes.failed && !precomputed->ends.failed;
+}
+
+static bool add_table(struct precomputed *precomputed, const struct route *route, bool numeric) {
+    struct request_solver solver = request_solver_of((struct allowance){FULL_STEPS, NULL}, NULL);
+    struct question_parser parser = {.position_changed = true};
+    struct question *question = &parser.question;
+    question_set_defaults(question, route);
+    question->given = route->kind->needs;
+    question->numeric = numeric ? question->given : 0;
+    const int64_t side = side_of(question);
+    const int64_t targets = question_has(question, P_TO) ? side * side : 1;
+    bool going = true;
+    precomputed->first_entries[route->number][numeric] = entry_count(precomputed);
+    for (int64_t number = 0; going && number < side * side * targets; number++) {
+        const int64_t from = number / targets;
+        const int64_t to = number % targets;
+        question->from = question->cell = (keima_cell){from / side + 1, from % side + 1};
+        question->to = (keima_cell){to / side + 1, to % side + 1};
+        going = add_entry(precomputed, &solver, &parser);
+    }
+    request_solver_free(&solver);
+    return going;
+}
+
+bool precomputed_build(struct precomputed *precomputed, const struct routes *routes) {
+    *precomputed = (struct precomputed){
+        .first_entries = calloc(routes->count, sizeof *precomputed->first_entries)};
+    if (precomputed->first_entries == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < routes->count; i++) {
+        precomputed->first_entries[i][0] = precomputed->first_entries[i][1] = NOT_PRECOMPUTED;
+    }
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+        if (i == BUSIEST_TABLES) {
+            precomputed->busiest_count = entry_count(precomputed);
+        }
+        if (!add_table(precomputed, routes_find(routes, span_of(tables[i].path)),
+                       tables[i].numeric)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void precomputed_free(struct precomputed *precomputed) {
+    free(precomputed->first_entries);
+    buffer_free(&precomputed->bytes);
+    buffer_free(&precomputed->ends);
+}
+
+size_t precomputed_find(const struct precomputed *precomputed, const struct question *question) {
+    if ((question->given & ~ALLOWED) != 0 || question->output.format != FORMAT_JSON) {
+        return NOT_PRECOMPUTED;
+    }
+    const size_t first =
+        precomputed->first_entries[question->route->number][question_is_numeric(question)];
+    size_t number;
+    if (first == NOT_PRECOMPUTED || !number_question(question, &number)) {
+        return NOT_PRECOMPUTED;
+    }
+    return first + number;
+}
+
+struct span precomputed_bytes(const struct precomputed *precomputed, size_t entry) {
+    const uint32_t *ends = (const void *)precomputed->ends.bytes;
+    return span_between(precomputed->bytes.bytes + (entry == 0 ? 0 : ends[entry - 1]),
+                        precomputed->bytes.bytes + ends[entry]);
+}

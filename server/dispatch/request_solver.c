@@ -1,0 +1,84 @@
+#include "dispatch/request_solver.h"
+
+#include "dispatch/core_problems.h"
+#include "render/render.h"
+
+static void *reallocate(void *user, void *block, size_t old_size, size_t new_size) {
+    const struct request_solver *solver = user;
+    return quota_reallocate(solver->quota, block, old_size, new_size);
+}
+
+static bool is_cancelled(void *user) {
+    const struct request_solver *solver = user;
+    return solver->allowance.cancelled != NULL && atomic_load(solver->allowance.cancelled);
+}
+
+static keima_status make_core(struct request_solver *solver) {
+    const keima_options options = {.size = sizeof options,
+                                   .max_steps = solver->allowance.steps,
+                                   .reallocate = reallocate,
+                                   .interrupted = is_cancelled,
+                                   .user = solver};
+    return keima_solver_new(&options, &solver->core);
+}
+
+void request_solver_free(struct request_solver *solver) {
+    keima_solver_free(solver->core);
+    buffer_free(&solver->own_list);
+}
+
+static bool check(struct request_solver *solver, keima_status status,
+                  const struct question *question, struct problem *problem) {
+    if (status == KEIMA_OK) {
+        return true;
+    }
+    solver->out_of_steps = status == KEIMA_STEP_LIMIT;
+    if (status == KEIMA_NO_MEMORY) {
+        return fail_for_memory(problem, solver->quota);
+    }
+    return fail_for_status(problem, status, question, solver->questions > 1);
+}
+
+static keima_status prepare(struct request_solver *solver, struct question_parser *parser) {
+    keima_status status = solver->core == NULL ? make_core(solver) : KEIMA_OK;
+    if (status == KEIMA_OK && parser->steps > 0) {
+        status = keima_spend(solver->core, parser->steps);
+    }
+    if (status == KEIMA_OK && parser->position_changed) {
+        status = keima_place(solver->core, &parser->question.position);
+    }
+    parser->steps = 0;
+    parser->position_changed = false;
+    return status;
+}
+
+static keima_status solve(struct request_solver *solver, const struct question *question,
+                          struct answer *answer) {
+    answer_begin(answer, question);
+    answer->solver = solver->core;
+    answer->own_list = &solver->own_list;
+    solver->own_list.size = 0;
+    const keima_status status = question->route->kind->solve(solver->core, question, answer);
+    if (status != KEIMA_OK) {
+        return status;
+    }
+    solver->listed_cells += answer_listed_cells(answer);
+    return solver->listed_cells > KEIMA_MAX_LISTED_CELLS ? KEIMA_LIST_LIMIT : KEIMA_OK;
+}
+
+bool solve_parsed(struct request_solver *solver, struct question_parser *parser,
+                  struct answer *answer, struct problem *problem) {
+    solver->questions++;
+    keima_status status = prepare(solver, parser);
+    if (status == KEIMA_OK) {
+        status = solve(solver, &parser->question, answer);
+    }
+    return check(solver, status, &parser->question, problem);
+}
+
+bool pay_for_rendering(struct request_solver *solver, const struct answer *answer,
+                       struct problem *problem) {
+    uint64_t steps;
+    return render_estimate(answer, &steps, problem) &&
+           check(solver, keima_spend(solver->core, steps), answer->question, problem);
+}

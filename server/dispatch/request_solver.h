@@ -1,0 +1,41 @@
+/* The core's solver for one request, with the request's steps and memory behind it. */
+#ifndef REQUEST_SOLVER_H
+#define REQUEST_SOLVER_H
+
+#include "parse/question_parser.h"
+#include "schema/answer.h"
+
+/* The work limit for one request: a few seconds. */
+#define FULL_STEPS UINT64_C(1000000000)
+
+struct allowance {
+    uint64_t steps;
+    const atomic_bool *cancelled; /* may be null; another thread sets it to get a quick "busy" */
+};
+
+/* It must not move once it has been used. */
+struct request_solver {
+    struct allowance allowance;
+    struct memory_quota *quota;
+    keima_solver *core;     /* made on first use: precomputed answers need none */
+    struct buffer own_list; /* lent to each answer */
+    size_t questions, listed_cells;
+    bool out_of_steps;
+};
+
+static inline struct request_solver request_solver_of(struct allowance allowance,
+                                                      struct memory_quota *quota) {
+    return (struct request_solver){allowance, quota, .own_list.quota = quota};
+}
+
+void request_solver_free(struct request_solver *solver);
+
+/* Pays for the parsing, places the position if it has changed, and answers the parser's question.
+ * The answer lasts until the next one. */
+bool solve_parsed(struct request_solver *solver, struct question_parser *parser,
+                  struct answer *answer, struct problem *problem);
+
+bool pay_for_rendering(struct request_solver *solver, const struct answer *answer,
+                       struct problem *problem);
+
+#endif

@@ -1,0 +1,105 @@
+#include "dispatch/routes.h"
+
+#include "base/hash.h"
+#include "dispatch/reply.h"
+#include "questions/questions.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define HOLE "{piece}"
+
+/* The slot that holds the path, or the free one where it belongs. */
+static const struct route **slot_for(const struct routes *routes, struct span path) {
+    const size_t mask = routes->slot_count - 1;
+    size_t slot = hash_of(path) & mask;
+    while (routes->slots[slot] != NULL && !span_is(path, routes->slots[slot]->path)) {
+        slot = (slot + 1) & mask;
+    }
+    return &routes->slots[slot];
+}
+
+const struct route *routes_find(const struct routes *routes, struct span path) {
+    return *slot_for(routes, path);
+}
+
+static char *path_of(const char *pattern, const struct named_piece *piece) {
+    const char *hole = strstr(pattern, HOLE);
+    char *path;
+    if (hole == NULL) {
+        return strdup(pattern);
+    }
+    const int size = asprintf(&path, "%.*s%s%s", (int)(hole - pattern), pattern, piece->name,
+                              hole + strlen(HOLE));
+    return size < 0 ? NULL : path;
+}
+
+static bool add_route(struct routes *routes, const char *pattern, struct route route) {
+    route.number = routes->count;
+    route.path = routes->paths[route.number] = path_of(pattern, route.piece);
+    if (route.path == NULL) {
+        return false;
+    }
+    if (route.kind != NULL) {
+        route_choose_parameters(&route);
+    }
+    routes->at[routes->count++] = route;
+    *slot_for(routes, span_of(route.path)) = &routes->at[route.number];
+    return true;
+}
+
+static bool add_pattern(struct routes *routes, const char *pattern, struct route route) {
+    if (pattern == NULL) {
+        return true;
+    }
+    if (strstr(pattern, HOLE) == NULL) {
+        return add_route(routes, pattern, route);
+    }
+    for (size_t i = 0; i < (route.kind->knight_only ? 1 : named_piece_count); i++) {
+        route.piece = &named_pieces[i];
+        if (!add_route(routes, pattern, route)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool make_room(struct routes *routes, const struct page *pages) {
+    size_t most = 1;
+    for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
+        most += 2 * named_piece_count;
+    }
+    for (const struct page *page = pages; page->path != NULL; page++) {
+        most++;
+    }
+    *routes = (struct routes){.slot_count = 1};
+    while (routes->slot_count < 2 * most) {
+        routes->slot_count *= 2;
+    }
+    routes->at = calloc(most, sizeof *routes->at);
+    routes->paths = calloc(most, sizeof *routes->paths);
+    routes->slots = calloc(routes->slot_count, sizeof(struct route *));
+    return routes->at != NULL && routes->paths != NULL && routes->slots != NULL;
+}
+
+bool routes_build(struct routes *routes, const struct page *pages) {
+    bool going = make_room(routes, pages);
+    for (const struct question_kind *const *kind = question_kinds; going && *kind != NULL; kind++) {
+        going = add_pattern(routes, (*kind)->square_path, (struct route){.kind = *kind}) &&
+                add_pattern(routes, (*kind)->hex_path,
+                            (struct route){.kind = *kind, .hexagonal = true});
+    }
+    for (const struct page *page = pages; going && page->path != NULL; page++) {
+        going = add_route(routes, page->path, (struct route){.page = page});
+    }
+    return going;
+}
+
+void routes_free(struct routes *routes) {
+    for (size_t i = 0; i < routes->count; i++) {
+        free(routes->paths[i]);
+    }
+    free(routes->at);
+    free(routes->paths);
+    free(routes->slots);
+}

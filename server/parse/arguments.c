@@ -1,0 +1,120 @@
+#include "parse/arguments.h"
+
+void parameter_buffers_init(struct parameter_buffers *buffers, struct memory_quota *quota) {
+    buffers->quota = quota;
+    buffers->made = 0;
+}
+
+struct buffer *parameter_buffer(struct parameter_buffers *buffers, enum parameter parameter) {
+    if (!set_has(buffers->made, parameter)) {
+        buffers->made |= ONLY(parameter);
+        buffers->of[parameter] = (struct buffer){.quota = buffers->quota};
+    }
+    return &buffers->of[parameter];
+}
+
+void parameter_buffers_free(struct parameter_buffers *buffers) {
+    FOR_EACH_PARAMETER(each, buffers->made) {
+        buffer_free(&buffers->of[each]);
+    }
+}
+
+void arguments_init(struct arguments *arguments, const struct route *route,
+                    const struct arguments *beneath, struct memory_quota *quota) {
+    arguments->route = route;
+    arguments->beneath = beneath;
+    arguments->given = 0;
+    parameter_buffers_init(&arguments->copies, quota);
+}
+
+void arguments_free(struct arguments *arguments) {
+    parameter_buffers_free(&arguments->copies);
+}
+
+bool arguments_find(const struct arguments *arguments, struct span name, enum parameter *parameter,
+                    struct problem *problem) {
+    const struct route *route = arguments->route;
+    *parameter = parameter_named(name, route->parameters);
+    if (*parameter != NO_PARAMETER) {
+        return true;
+    }
+    const struct excerpt shown = excerpt_of(name);
+    return fail(problem, BAD_PARAMETER, shown.text,
+                "%s has no parameter \"%s\". It takes %s. Try %s", route->path, shown.text,
+                parameter_names(route->parameters).text, route_example(route).text);
+}
+
+struct buffer *arguments_open(struct arguments *arguments, enum parameter parameter,
+                              struct problem *problem) {
+    struct buffer *copy = parameter_buffer(&arguments->copies, parameter);
+    const struct span *earlier = &arguments->of[parameter].text;
+    if (!set_has(arguments->given, parameter)) {
+        copy->size = 0;
+        return copy;
+    }
+    if (!parameter_is_list(parameter)) {
+        fail(problem, BAD_PARAMETER, parameter_name(parameter),
+             "%s is given more than once. Only lists may be repeated.", parameter_name(parameter));
+        return NULL;
+    }
+    if (earlier->at != copy->bytes) {
+        copy->size = 0;
+        buffer_add_span(copy, *earlier);
+    }
+    buffer_add_char(copy, LIST_BREAK);
+    return copy;
+}
+
+static void set_text(struct arguments *arguments, enum parameter parameter, struct span text) {
+    arguments->given |= ONLY(parameter);
+    arguments->of[parameter].text = text;
+    arguments->of[parameter].is_scanned = false;
+}
+
+bool arguments_close(struct arguments *arguments, enum parameter parameter,
+                     struct problem *problem) {
+    const struct buffer *copy = parameter_buffer(&arguments->copies, parameter);
+    if (copy->failed) {
+        return fail_for_memory(problem, copy->quota);
+    }
+    struct span added = buffer_span(copy);
+    if (set_has(arguments->given, parameter)) {
+        added = span_after(added, arguments->of[parameter].text.size + 1);
+    }
+    if (span_has(added, '\0')) {
+        return fail(problem, BAD_PARAMETER, parameter_name(parameter), "%s holds a NUL character.",
+                    parameter_name(parameter));
+    }
+    set_text(arguments, parameter, buffer_span(copy));
+    return true;
+}
+
+bool arguments_give(struct arguments *arguments, enum parameter parameter, struct span text,
+                    struct problem *problem) {
+    if (!set_has(arguments->given, parameter)) {
+        set_text(arguments, parameter, text);
+        return true;
+    }
+    struct buffer *copy = arguments_open(arguments, parameter, problem);
+    if (copy == NULL) {
+        return false;
+    }
+    buffer_add_span(copy, text);
+    return arguments_close(arguments, parameter, problem);
+}
+
+parameter_set arguments_given(const struct arguments *arguments) {
+    parameter_set given = 0;
+    for (; arguments != NULL; arguments = arguments->beneath) {
+        given |= arguments->given;
+    }
+    return given;
+}
+
+bool arguments_get(const struct arguments *arguments, enum parameter parameter, struct span *text) {
+    const struct arguments *giver = arguments_giving(arguments, ONLY(parameter));
+    if (giver != NULL) {
+        *text = giver->of[parameter].text;
+    }
+    return giver != NULL;
+}

@@ -1,0 +1,32 @@
+/* What every kind of batch body provides: its questions, one after another. */
+#ifndef BATCH_READER_H
+#define BATCH_READER_H
+
+#include "parse/question_parser.h"
+
+enum {
+    MAX_QUESTIONS = 1 << 20
+};
+
+enum next {
+    NEXT_QUESTION,
+    NEXT_END,
+    NEXT_FAULT
+};
+
+/* Each kind begins its own struct with this one. */
+struct batch_reader {
+    /* The caller sets these two. When a batch is opened, the parser holds the part of a question
+     * that the layers beneath the arguments give. */
+    struct question_parser *parser;
+    struct arguments *arguments;
+
+    /* Finds the next question's text. With the query, that decides its answer. */
+    enum next (*next)(struct batch_reader *reader, struct span *text, struct problem *problem);
+    /* Replaces the arguments by the values in that text. */
+    bool (*fill)(struct batch_reader *reader, struct span text, struct problem *problem);
+    /* Adds the latest question's place to a problem, and any advice about the file. */
+    void (*locate)(const struct batch_reader *reader, struct problem *problem);
+};
+
+#endif

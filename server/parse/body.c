@@ -1,0 +1,50 @@
+#include "parse/body.h"
+
+bool body_decode(struct span body, struct buffer *spare, struct span *text,
+                 struct problem *problem) {
+    *text = body;
+    if (span_starts_with(body, "\xFE\xFF") || span_starts_with(body, "\xFF\xFE")) {
+        const bool converted = utf8_from_utf16(spare, body);
+        if (spare->failed) {
+            return fail_for_memory(problem, spare->quota);
+        }
+        if (!converted) {
+            return fail(problem, BAD_BODY, NULL,
+                        "The body begins as UTF-16 but is not. Save it as UTF-8.");
+        }
+        *text = buffer_span(spare);
+    }
+    if (span_starts_with(*text, "\xEF\xBB\xBF")) {
+        *text = span_after(*text, 3);
+    }
+    if (span_has(*text, '\0')) {
+        return fail(problem, BAD_BODY, NULL,
+                    "The body holds a NUL byte, so it is not plain text. Send UTF-8, or UTF-16 "
+                    "with a byte-order mark, uncompressed.");
+    }
+    return true;
+}
+
+static bool is_form(struct span text) {
+    size_t name = 0;
+    while (name < text.size &&
+           (is_letter(text.at[name]) || is_digit(text.at[name]) || text.at[name] == '_')) {
+        name++;
+    }
+    return name > 0 && span_starts_with(span_after(text, name), "=") && !span_has(text, '\n') &&
+           !span_has(text, '\r');
+}
+
+enum body_kind body_kind_of(struct span text) {
+    text = span_trim(text);
+    if (span_starts_with(text, "{")) {
+        return BODY_JSON;
+    }
+    if (span_starts_with(text, "[")) {
+        struct span inside = span_trim_start(span_after(text, 1));
+        if (span_starts_with(inside, "{") || span_starts_with(inside, "]")) {
+            return BODY_JSON_BATCH;
+        }
+    }
+    return is_form(text) ? BODY_FORM : BODY_LINES;
+}

@@ -1,0 +1,25 @@
+/* What a body is, judged by its first bytes, because clients label bodies wrongly. */
+#ifndef BODY_H
+#define BODY_H
+
+#include "base/buffer.h"
+#include "schema/problem.h"
+
+enum {
+    MAX_BODY_SIZE = 32 << 20
+};
+
+enum body_kind {
+    BODY_JSON,
+    BODY_JSON_BATCH,
+    BODY_FORM,
+    BODY_LINES
+};
+
+/* Gives the body as UTF-8 without a byte-order mark. UTF-16 is converted into the spare buffer. */
+bool body_decode(struct span body, struct buffer *spare, struct span *text,
+                 struct problem *problem);
+
+enum body_kind body_kind_of(struct span text);
+
+#endif

@@ -1,0 +1,25 @@
+/* Readers for cells and for lists of them. They apply the question's board and notation, and leave
+ * it to the core to say whether a cell is on the board. */
+#ifndef CELLS_H
+#define CELLS_H
+
+#include "parse/arguments.h"
+
+/* The parameter's cell comes by its own name, or as an x and a y. */
+bool read_cell(const struct arguments *arguments, enum parameter parameter,
+               struct question *question, struct problem *problem);
+
+/* The question's list then points into the store. */
+bool read_cells(struct span text, enum parameter parameter, struct buffer *store,
+                struct question *question, struct problem *problem);
+
+bool read_leap(const struct argument *argument, struct question *question, struct problem *problem);
+
+/* Adds to a set the cells that its coordinates stand for. */
+parameter_set with_their_cells(parameter_set set, const struct route *route);
+
+/* Describes the scanner's fault in the given text. The parameter may be NO_PARAMETER. */
+bool fail_to_scan(const struct scanner *scanner, struct span text, enum parameter parameter,
+                  const struct route *route, struct problem *problem);
+
+#endif

@@ -1,0 +1,143 @@
+#include "parse/columns.h"
+
+#include "parse/cells.h"
+
+#define CELLS (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL))
+#define SIDES (ONLY(P_WIDTH) | ONLY(P_HEIGHT))
+
+parameter_set single_values(parameter_set set) {
+    return set & (CELLS | SIDES | ONLY(P_BOARD) | ONLY(P_LEAP));
+}
+
+static void add_column(struct columns *columns, enum parameter column) {
+    columns->set |= ONLY(column);
+    columns->order[columns->count++] = column;
+}
+
+static bool read_names(struct columns *columns, struct span text, const struct route *route,
+                       struct problem *problem) {
+    const parameter_set allowed = single_values(route->columns);
+    struct scanner scanner = scanner_of(text);
+    struct span word;
+    enum scan result;
+    while ((result = scan_word(&scanner, &word)) == SCAN_FOUND) {
+        const enum parameter column = parameter_called(word, allowed & ~columns->set);
+        if (column == NO_PARAMETER) {
+            break;
+        }
+        add_column(columns, column);
+    }
+    if (result != SCAN_END || columns->count == 0) {
+        return fail(problem, BAD_PARAMETER, "columns",
+                    "columns names what a line holds, each once, out of %s; not \"%s\".",
+                    parameter_names(allowed).text, excerpt_of(text).text);
+    }
+    return true;
+}
+
+static bool check_sides(const struct columns *columns, keima_board board, struct problem *problem) {
+    const parameter_set sides = columns->set & SIDES;
+    if (sides != 0 && set_has(columns->set, P_BOARD)) {
+        return fail(problem, BAD_PARAMETER, "columns",
+                    "columns may name board, or width and height, but not both.");
+    }
+    if (sides != 0 && sides != SIDES && board.shape == KEIMA_INFINITE) {
+        return fail(problem, BAD_PARAMETER, "columns",
+                    "columns names one side, and the infinite board cannot supply the other.");
+    }
+    return true;
+}
+
+bool columns_choose(struct columns *columns, const struct arguments *query,
+                    const struct question *partial, struct problem *problem) {
+    const struct route *route = partial->route;
+    const parameter_set lacking = question_lacks(partial);
+    struct span names;
+    *columns = (struct columns){0};
+    if (!arguments_get(query, P_COLUMNS, &names)) {
+        FOR_EACH_PARAMETER(cell, route->parameters & CELLS & ~partial->given) {
+            add_column(columns, cell);
+        }
+    } else if (!read_names(columns, names, route, problem)) {
+        return false;
+    }
+    if (set_has(lacking, P_STOPS)) {
+        add_column(columns, P_STOPS); /* the rest of the line */
+    }
+    const parameter_set missing = lacking & ~with_their_cells(columns->set, route);
+    if (missing != 0) {
+        return fail(problem, BAD_PARAMETER, "columns",
+                    "Neither columns nor the query gives %s. Add it to one of them.",
+                    parameter_names(missing).text);
+    }
+    return check_sides(columns, partial->position.board, problem);
+}
+
+struct name_list columns_list(const struct columns *columns) {
+    struct name_list list = {""};
+    for (size_t i = 0; i < columns->count; i++) {
+        name_list_add(&list, parameter_name(columns->order[i]));
+    }
+    return list;
+}
+
+enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
+                        struct arguments *arguments) {
+    const enum value_type type = parameters[parameter].type;
+    struct argument *argument = &arguments->of[parameter];
+    arguments->given |= ONLY(parameter);
+    argument->is_scanned = type == TYPE_CELL || type == TYPE_LEAP;
+    if (!argument->is_scanned) {
+        return scan_word(scanner, &argument->text);
+    }
+    const char *start = scanner->at;
+    const enum scan result = scan_cell(scanner, &argument->cell);
+    argument->text = span_between(start, scanner->at);
+    return result;
+}
+
+static enum scan scan_list(struct scanner *scanner, enum parameter parameter,
+                           struct arguments *arguments) {
+    arguments->given |= ONLY(parameter);
+    arguments->of[parameter].is_scanned = false;
+    return scan_tail(scanner, &arguments->of[parameter].text);
+}
+
+static bool fail_for_count(const struct columns *columns, struct span line, const char *amount,
+                           struct problem *problem) {
+    if (columns->count == 0) {
+        return fail(problem, BAD_BODY, NULL,
+                    "\"%s\" has too many values: the query leaves nothing for a line to fill. "
+                    "Say what a line holds with columns.",
+                    excerpt_of(line).text);
+    }
+    return fail(problem, BAD_BODY, NULL,
+                "\"%s\" has too %s values. Each line must hold: %s. The query and columns can "
+                "change that.",
+                excerpt_of(line).text, amount, columns_list(columns).text);
+}
+
+bool columns_fill(const struct columns *columns, struct span line, struct arguments *arguments,
+                  struct problem *problem) {
+    struct scanner scanner = scanner_of(line);
+    arguments->given = 0;
+    for (size_t i = 0; i < columns->count; i++) {
+        const enum parameter column = columns->order[i];
+        const enum scan result = column == P_STOPS ? scan_list(&scanner, column, arguments)
+                                                   : scan_argument(&scanner, column, arguments);
+        if (result == SCAN_END) {
+            return fail_for_count(columns, line, "few", problem);
+        }
+        if (result == SCAN_BAD) {
+            return fail_to_scan(&scanner, line, column, arguments->route, problem);
+        }
+    }
+    const enum scan rest = scan_rest(&scanner);
+    if (rest == SCAN_FOUND) {
+        return fail_for_count(columns, line, "many", problem);
+    }
+    if (rest == SCAN_BAD) {
+        return fail_to_scan(&scanner, line, NO_PARAMETER, arguments->route, problem);
+    }
+    return true;
+}

@@ -1,0 +1,13 @@
+/* Titles and headers above the first question of a line batch. */
+#ifndef HEADING_H
+#define HEADING_H
+
+#include "parse/columns.h"
+
+/* True for a line without digits, and for one whose only digits are in x1, y1, x2 and y2. */
+bool is_heading(struct span line);
+
+/* False if the line is a header that names the columns, or x and y, in another order. */
+bool heading_agrees(struct span line, const struct columns *columns);
+
+#endif

@@ -1,0 +1,209 @@
+#include "parse/json_question.h"
+
+#include <jansson.h>
+#include <math.h>
+
+enum {
+    MAX_JSON_VALUES = 100000,
+    MAX_DEPTH = 32,
+    /* What jansson may need while it parses: its token buffer doubles, and strings are copied. */
+    BYTES_PER_BYTE = 4,
+    BYTES_PER_VALUE = 256
+};
+
+struct extent {
+    size_t size, values, depth;
+};
+
+static size_t closing_quote(struct span text, size_t at) {
+    for (at++; at < text.size && text.at[at] != '"'; at++) {
+        at += text.at[at] == '\\';
+    }
+    return at;
+}
+
+/* Measures the object that the text begins with. It checks nothing: that is left to jansson. */
+static struct extent measure(struct span text) {
+    struct extent extent = {.size = text.size, .values = 1};
+    size_t depth = 0;
+    bool just_opened = false;
+    for (size_t at = 0; at < text.size; at++) {
+        const char byte = text.at[at];
+        if (is_blank(byte)) {
+            continue;
+        }
+        const bool closes = byte == '}' || byte == ']';
+        extent.values += byte == ',' || (just_opened && !closes);
+        just_opened = byte == '{' || byte == '[';
+        if (byte == '"') {
+            at = closing_quote(text, at);
+        } else if (just_opened && ++depth > extent.depth) {
+            extent.depth = depth;
+        } else if (closes && --depth == 0) {
+            extent.size = at + 1;
+            break;
+        }
+    }
+    return extent;
+}
+
+/* Any whole number will do: 5, 5.0 or 1e9. */
+static bool spell_number(const json_t *value, struct buffer *out) {
+    if (json_is_integer(value)) {
+        buffer_add_number(out, json_integer_value(value));
+        return true;
+    }
+    const double real = json_real_value(value);
+    const double ceiling = (double)NUMBER_CEILING;
+    const double bounded = fmax(-ceiling, fmin(real, ceiling));
+    buffer_add_number(out, (int64_t)bounded);
+    return json_is_real(value) && (double)(int64_t)bounded == bounded;
+}
+
+static bool spell_pair(const json_t *array, struct buffer *out) {
+    if (json_array_size(array) != 2 || !spell_number(json_array_get(array, 0), out)) {
+        return false;
+    }
+    buffer_add_char(out, ',');
+    return spell_number(json_array_get(array, 1), out);
+}
+
+static bool is_cell(enum parameter parameter) {
+    return parameters[parameter].type == TYPE_CELL || parameters[parameter].type == TYPE_CELLS;
+}
+
+static bool spell(const json_t *value, enum parameter parameter, struct buffer *out) {
+    if (json_is_string(value)) {
+        buffer_add(out, json_string_value(value), json_string_length(value));
+        return true;
+    }
+    if (json_is_array(value) || is_cell(parameter)) {
+        return (is_cell(parameter) || parameters[parameter].type == TYPE_LEAP) &&
+               spell_pair(value, out);
+    }
+    if (json_is_boolean(value)) {
+        buffer_add_text(out, json_is_true(value) ? "true" : "false");
+        return true;
+    }
+    return spell_number(value, out);
+}
+
+static bool read_value(const json_t *value, enum parameter parameter, struct arguments *arguments,
+                       struct problem *problem) {
+    const char *name = parameter_name(parameter);
+    struct buffer *store = arguments_open(arguments, parameter, problem);
+    if (store == NULL) {
+        return false;
+    }
+    if (value == NULL || spell(value, parameter, store)) {
+        return arguments_close(arguments, parameter, problem);
+    }
+    if (is_cell(parameter)) {
+        return fail(problem, BAD_CELL, name,
+                    "%s has a value that is not a cell. In JSON a cell is \"e4\" or [5,4], and a "
+                    "list is one string or an array of cells, such as [[5,4]].",
+                    name);
+    }
+    return fail(problem, BAD_PARAMETER, name,
+                "%s has a JSON value of the wrong type. Give a string, a whole number, true or "
+                "false, or leave it out.",
+                name);
+}
+
+static bool read_member(const json_t *value, enum parameter parameter, struct arguments *arguments,
+                        struct problem *problem) {
+    if (!parameter_is_list(parameter) || !json_is_array(value)) {
+        return read_value(value, parameter, arguments, problem);
+    }
+    /* An empty array is one empty value, so that it still wins over the query. */
+    size_t index = 0;
+    do {
+        if (!read_value(json_array_get(value, index), parameter, arguments, problem)) {
+            return false;
+        }
+    } while (++index < json_array_size(value));
+    return true;
+}
+
+static bool read_members(json_t *object, struct arguments *arguments, struct problem *problem) {
+    for (void *member = json_object_iter(object); member != NULL;
+         member = json_object_iter_next(object, member)) {
+        struct span name = span_of(json_object_iter_key(member));
+        enum parameter parameter;
+        if (!span_is(name, "_") &&
+            !(arguments_find(arguments, name, &parameter, problem) &&
+              read_member(json_object_iter_value(member), parameter, arguments, problem))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool fail_to_parse(const json_error_t *error, struct memory_quota *quota,
+                          struct problem *problem) {
+    switch (json_error_code(error)) {
+    case json_error_out_of_memory:
+        return fail_for_memory(problem, quota);
+    case json_error_numeric_overflow:
+        return fail(problem, OVER_LIMIT, NULL, "A number is past the limit of 10^15: %s.",
+                    error->text);
+    case json_error_duplicate_key:
+        return fail(problem, BAD_PARAMETER, NULL, "A parameter is given more than once: %s.",
+                    error->text);
+    default:
+        return fail(problem, BAD_BODY, NULL,
+                    "The JSON is malformed: %s, at line %d, column %d of the question.",
+                    error->text, error->line, error->column);
+    }
+}
+
+/* Reads the object at the start of the text, and leaves what follows it and any blanks. */
+static bool read_object(struct span *text, struct arguments *arguments, struct problem *problem) {
+    if (!span_starts_with(*text, "{")) {
+        return fail(problem, BAD_BODY, NULL, "A question is a JSON object, but \"%s\" stands here.",
+                    excerpt_of(*text).text);
+    }
+    const struct extent extent = measure(*text);
+    if (extent.depth > MAX_DEPTH) {
+        return fail(problem, BAD_BODY, NULL, "The JSON is nested deeper than any question.");
+    }
+    if (extent.values > MAX_JSON_VALUES) {
+        return fail(problem, OVER_LIMIT, NULL,
+                    "One JSON question holds at most 100,000 values. Send a longer list as one "
+                    "string, such as \"1,2 3,4\".");
+    }
+    struct memory_quota *quota = arguments->copies.quota;
+    const size_t tree_size = extent.size * BYTES_PER_BYTE + extent.values * BYTES_PER_VALUE;
+    if (!quota_charge(quota, tree_size)) {
+        return fail_for_memory(problem, quota);
+    }
+    json_error_t error;
+    json_t *object = json_loadb(text->at, extent.size, JSON_REJECT_DUPLICATES, &error);
+    bool read = object != NULL ? read_members(object, arguments, problem)
+                               : fail_to_parse(&error, quota, problem);
+    json_decref(object);
+    quota_refund(quota, tree_size);
+    *text = span_trim_start(span_after(*text, extent.size));
+    return read;
+}
+
+bool json_expect_end(struct span rest, struct problem *problem) {
+    rest = span_trim(rest);
+    if (rest.size > 0) {
+        return fail(problem, BAD_BODY, NULL,
+                    "\"%s\" follows the end of the JSON. Put several questions in one array.",
+                    excerpt_of(rest).text);
+    }
+    return true;
+}
+
+bool json_question_read(struct span text, struct arguments *arguments, struct problem *problem) {
+    text = span_trim_start(text);
+    return read_object(&text, arguments, problem) && json_expect_end(text, problem);
+}
+
+struct span json_cut_object(struct span *rest) {
+    const struct span object = {rest->at, measure(*rest).size};
+    *rest = span_after(*rest, object.size);
+    return object;
+}

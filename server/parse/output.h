@@ -1,0 +1,19 @@
+/* In which form a client wants its answer. */
+#ifndef OUTPUT_H
+#define OUTPUT_H
+
+#include "parse/arguments.h"
+
+struct format_offer {
+    enum format usual;
+    bool has_svg; /* a batch has no picture */
+};
+
+/* The format parameter wins over the Accept header, which wins over the usual format. */
+bool output_choose(const struct arguments *arguments, struct span accept, struct format_offer offer,
+                   struct output *output, struct problem *problem);
+
+/* Whether the header asks for HTML by name, as a browser's address bar does. */
+bool accept_names_html(struct span accept);
+
+#endif

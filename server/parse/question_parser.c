@@ -1,0 +1,96 @@
+#include "parse/question_parser.h"
+
+#include "parse/cells.h"
+#include "parse/values.h"
+
+enum {
+    STEPS_PER_BYTE = 2
+};
+
+void question_parser_init(struct question_parser *parser, struct memory_quota *quota) {
+    parameter_buffers_init(&parser->stores, quota);
+    parser->output = (struct output){0};
+    parser->position_changed = parser->has_pattern = false;
+    parser->steps = 0;
+}
+
+void question_parser_free(struct question_parser *parser) {
+    parameter_buffers_free(&parser->stores);
+}
+
+static bool read_value(struct question_parser *parser, const struct arguments *arguments,
+                       enum parameter parameter, struct problem *problem) {
+    struct question *question = &parser->question;
+    if (parameters[parameter].type == TYPE_CELL) {
+        return read_cell(arguments, parameter, question, problem);
+    }
+    const struct argument *argument = &arguments_giving(arguments, ONLY(parameter))->of[parameter];
+    const struct span text = argument->text;
+    void *place = question_place(question, parameter);
+    parser->steps += text.size * STEPS_PER_BYTE;
+    switch (parameters[parameter].type) {
+    case TYPE_FLAG:
+        return read_flag(text, parameter, place, problem);
+    case TYPE_NUMBER:
+        return read_number(text, parameter, place, problem);
+    case TYPE_CHOICE:
+        return read_choice(text, parameter, place, problem);
+    case TYPE_CELLS:
+        return read_cells(text, parameter, parameter_buffer(&parser->stores, parameter), question,
+                          problem);
+    case TYPE_LEAP:
+        return read_leap(argument, question, problem);
+    default:
+        return true; /* it is read with the value that it is a part of */
+    }
+}
+
+static bool read_values(struct question_parser *parser, const struct arguments *arguments,
+                        parameter_set set, struct problem *problem) {
+    FOR_EACH_PARAMETER(each, set) {
+        if (!read_value(parser, arguments, each, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Each topic may depend on those before it. */
+bool parse_partial_question(struct question_parser *parser, const struct arguments *arguments,
+                            struct problem *problem) {
+    struct question *question = &parser->question;
+    const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
+    question_set_defaults(question, arguments->route);
+    question->output = parser->output;
+    question->given = given;
+    parser->position_changed = true;
+    parser->has_pattern = false;
+    return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
+           read_board(arguments, &question->position.board, problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_POSITION), problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem);
+}
+
+static bool check_whole(const struct question *question, struct problem *problem) {
+    const char *name = parameter_name(set_first(question_lacks(question)));
+    if (name == NULL) {
+        return true;
+    }
+    return fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
+                route_example(question->route).text);
+}
+
+bool parse_question(struct question_parser *parser, const struct arguments *arguments,
+                    struct problem *problem) {
+    if (parser->has_pattern && parser->pattern == arguments->given) {
+        return read_values(parser, arguments, parser->varying, problem) &&
+               check_whole(&parser->question, problem);
+    }
+    if (!parse_partial_question(parser, arguments, problem)) {
+        return false;
+    }
+    parser->pattern = arguments->given;
+    parser->varying = with_their_cells(arguments->given, arguments->route);
+    parser->has_pattern = set_on_topic(parser->varying, TOPIC_QUESTION) == parser->varying;
+    return check_whole(&parser->question, problem);
+}

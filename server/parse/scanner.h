@@ -1,0 +1,49 @@
+/* The one reader of cells as people write them. It knows nothing of boards. */
+#ifndef SCANNER_H
+#define SCANNER_H
+
+#include "base/span.h"
+
+enum scan {
+    SCAN_FOUND,
+    SCAN_END, /* nothing but separators was left */
+    SCAN_BAD
+};
+
+struct written_cell {
+    char letter; /* '\0' when it is written as x,y */
+    int64_t x, y;
+};
+
+struct scanner {
+    const char *at, *end;
+    const char *fault; /* after SCAN_BAD: what was wrong, as a clause */
+    int64_t open_brackets;
+    enum {
+        AFTER_NOTHING,
+        AFTER_NAME,
+        AFTER_OTHER
+    } after;
+    unsigned pair_joint; /* what stood inside the previous bare x,y */
+};
+
+static inline struct scanner scanner_of(struct span text) {
+    return (struct scanner){.at = text.at, .end = text.at + text.size};
+}
+
+static inline struct span scanner_rest(const struct scanner *scanner) {
+    return span_between(scanner->at, scanner->end);
+}
+
+enum scan scan_cell(struct scanner *scanner, struct written_cell *cell);
+
+/* Everything up to the next separator, such as 8x8 or 12. */
+enum scan scan_word(struct scanner *scanner, struct span *word);
+
+/* All the items that are left, as a text that can be scanned on its own. */
+enum scan scan_tail(struct scanner *scanner, struct span *tail);
+
+/* SCAN_END if no item is left, as it should be at the end of a value or a line. */
+enum scan scan_rest(struct scanner *scanner);
+
+#endif

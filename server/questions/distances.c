@@ -1,0 +1,133 @@
+/* How far it is: to one cell, by which ways, and to every cell. */
+#include "questions/questions.h"
+#include "render/words.h"
+
+static keima_status solve_distance(keima_solver *solver, const struct question *question,
+                                   struct answer *answer) {
+    int64_t distance = KEIMA_UNREACHABLE;
+    keima_status status = keima_find_distance(solver, question->from, question->to, &distance);
+    answer_set_number(answer, FIELD_DISTANCE, distance);
+    return status;
+}
+
+static void describe_distance(struct buffer *out, const struct answer *answer) {
+    const int64_t distance = answer_number(answer, FIELD_DISTANCE);
+    if (distance == KEIMA_UNREACHABLE) {
+        buffer_printf(out, "No %s moves lead from ", answer->mover->name);
+        say_ends(out, answer->question, " to ");
+    } else {
+        buffer_add_text(out, "To get from ");
+        say_ends(out, answer->question, " to ");
+        buffer_add_text(out, " takes ");
+        say_move_count(out, answer, distance);
+    }
+    buffer_add_char(out, '.');
+}
+
+const struct question_kind distance_question = {
+    .name = "distance",
+    .summary = "The fewest moves between two cells",
+    .square_path = "/{piece}/distance",
+    .hex_path = "/hex/{piece}-distance",
+    .needs = ONLY(P_FROM) | ONLY(P_TO),
+    FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE),
+    .bare = FIELD_DISTANCE,
+    .solve = solve_distance,
+    .describe = describe_distance,
+};
+
+static keima_status solve_path(keima_solver *solver, const struct question *question,
+                               struct answer *answer) {
+    keima_cells path;
+    keima_status status = keima_find_path(solver, question->from, question->to, &path);
+    if (status == KEIMA_OK) {
+        answer_set_number(answer, FIELD_DISTANCE, (int64_t)path.count - 1);
+        answer_set_walk(answer, FIELD_PATH, path);
+    }
+    return status;
+}
+
+const struct question_kind path_question = {
+    .name = "path",
+    .summary = "The first shortest path between two cells",
+    .square_path = "/{piece}/path",
+    .hex_path = "/hex/{piece}-path",
+    .needs = ONLY(P_FROM) | ONLY(P_TO),
+    FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_PATH),
+    .bare = FIELD_PATH,
+    .solve = solve_path,
+    .describe = describe_distance,
+};
+
+static keima_status solve_paths(keima_solver *solver, const struct question *question,
+                                struct answer *answer) {
+    const int64_t limit = output_shows(question->output, FIELD_PATHS) ? question->limit : 0;
+    const keima_paths *paths;
+    keima_status status =
+        keima_find_paths(solver, question->from, question->to, (uint64_t)limit, &paths);
+    if (status == KEIMA_OK) {
+        const struct cell_rows listed = {paths->cells, (size_t)(paths->distance + 1)};
+        answer_set_number(answer, FIELD_DISTANCE, paths->distance);
+        answer_set_text(answer, FIELD_PATH_COUNT, paths->count);
+        answer_set(answer, FIELD_PATHS, (struct value){.rows = listed});
+    }
+    return status;
+}
+
+static void describe_paths(struct buffer *out, const struct answer *answer) {
+    const char *count = answer->values[FIELD_PATH_COUNT].text;
+    describe_distance(out, answer);
+    if (strcmp(count, "1") == 0) {
+        buffer_add_text(out, " There is 1 shortest path.");
+    } else if (strcmp(count, "0") != 0) {
+        buffer_printf(out, " There are %s shortest paths.", count);
+    }
+}
+
+const struct question_kind paths_question = {
+    .name = "paths",
+    .summary = "The number of shortest paths between two cells, and the first ones",
+    .square_path = "/{piece}/paths",
+    .hex_path = "/hex/{piece}-paths",
+    .needs = ONLY(P_FROM) | ONLY(P_TO),
+    .options = ONLY(P_LIMIT),
+    FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_PATH_COUNT, FIELD_PATHS),
+    .bare = FIELD_PATH_COUNT,
+    .solve = solve_paths,
+    .describe = describe_paths,
+};
+
+static keima_status solve_map(keima_solver *solver, const struct question *question,
+                              struct answer *answer) {
+    const keima_map *map;
+    keima_status status = keima_find_map(solver, question->from, &map);
+    if (status == KEIMA_OK) {
+        answer_set_number(answer, FIELD_MAX, map->max);
+        answer_set_cells(answer, FIELD_FARTHEST, map->farthest);
+        answer_set(answer, FIELD_DISTANCES, (struct value){.map = map});
+    }
+    return status;
+}
+
+static void describe_map(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
+    buffer_add_text(out, "Farthest from ");
+    say_cell(out, question, question->from);
+    buffer_add_text(out, ", at ");
+    say_move_count(out, answer, answer_number(answer, FIELD_MAX));
+    buffer_add_text(out, ": ");
+    say_few_cells(out, question, answer_cells(answer, FIELD_FARTHEST));
+    buffer_add_char(out, '.');
+}
+
+const struct question_kind map_question = {
+    .name = "map",
+    .summary = "The distance to every cell",
+    .square_path = "/{piece}/map",
+    .hex_path = "/hex/{piece}-map",
+    .needs = ONLY(P_FROM),
+    FIELDS(FIELD_FROM, FIELD_MAX, FIELD_FARTHEST, FIELD_DISTANCES),
+    .bare = FIELD_DISTANCES,
+    .solve = solve_map,
+    .describe = describe_map,
+};

@@ -1,0 +1,12 @@
+#include "questions/questions.h"
+
+/* In the order in which the cheat sheet and the description list them. */
+const struct question_kind *const question_kinds[] = {
+    &distance_question, &path_question,
+    &paths_question,    &moves_question,
+    &map_question,      &trip_question,
+    &tour_question,     &color_question,
+    &is_white_question, &same_color_question,
+    &is_move_question,  &between_question,
+    &cells_question,    NULL,
+};

@@ -1,0 +1,13 @@
+/* The table of questions. Each row stands beside its handler and its sentence. */
+#ifndef QUESTIONS_H
+#define QUESTIONS_H
+
+#include "schema/answer.h"
+
+extern const struct question_kind *const question_kinds[]; /* ends with null */
+
+extern const struct question_kind distance_question, path_question, paths_question, map_question,
+    moves_question, is_move_question, between_question, trip_question, tour_question,
+    color_question, is_white_question, same_color_question, cells_question;
+
+#endif

@@ -1,0 +1,113 @@
+/* Visiting many cells: a trip through the given stops, and a tour of the whole board. */
+#include "questions/questions.h"
+#include "render/words.h"
+
+static bool is_round_trip(const struct question *question) {
+    return question->closed || !question_has(question, P_CLOSED);
+}
+
+static unsigned trip_flags(const struct question *question) {
+    unsigned flags = 0;
+    if (!is_round_trip(question)) {
+        flags |= KEIMA_TRIP_OPEN;
+    }
+    if (question->revisit) {
+        flags |= KEIMA_TRIP_REVISIT;
+    }
+    return flags;
+}
+
+static keima_status solve_trip(keima_solver *solver, const struct question *question,
+                               struct answer *answer) {
+    const keima_trip *trip;
+    keima_status status = keima_find_trip(solver, question->stops, trip_flags(question), &trip);
+    if (status == KEIMA_OK) {
+        answer_set_cells(answer, FIELD_STOPS, trip->stops);
+        answer_set_number(answer, FIELD_DISTANCE, trip->distance);
+        answer_set_walk(answer, FIELD_PATH, trip->path);
+        answer_set_number(answer, FIELD_OPTIMAL, trip->optimal);
+        answer_set_number(answer, FIELD_LOWER_BOUND, trip->lower_bound);
+    }
+    return status;
+}
+
+static void describe_trip(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
+    const int64_t distance = answer_number(answer, FIELD_DISTANCE);
+    buffer_add_text(out, distance == KEIMA_UNREACHABLE ? "There is no " : "The ");
+    buffer_add_text(out, is_round_trip(question) ? "round trip through " : "open trip through ");
+    say_cells(out, question, answer_cells(answer, FIELD_STOPS), " ");
+    if (distance == KEIMA_UNREACHABLE) {
+        buffer_add_text(out, question->revisit ? "." : " that lands on each stop once.");
+        return;
+    }
+    buffer_add_text(out, " takes ");
+    say_move_count(out, answer, distance);
+    if (answer_number(answer, FIELD_OPTIMAL)) {
+        buffer_add_text(out, ", proved the shortest.");
+    } else {
+        buffer_add_text(out, ". It may not be the shortest, but none takes fewer than ");
+        buffer_add_number(out, answer_number(answer, FIELD_LOWER_BOUND));
+        buffer_add_char(out, '.');
+    }
+}
+
+const struct question_kind trip_question = {
+    .name = "trip",
+    .summary = "The shortest trip that lands on every stop",
+    .square_path = "/{piece}/trip",
+    .hex_path = "/hex/{piece}-trip",
+    .knight_only = true,
+    .needs = ONLY(P_STOPS),
+    .options = ONLY(P_CLOSED) | ONLY(P_REVISIT),
+    FIELDS(FIELD_STOPS, FIELD_DISTANCE, FIELD_PATH, FIELD_OPTIMAL, FIELD_LOWER_BOUND),
+    .bare = FIELD_DISTANCE,
+    .solve = solve_trip,
+    .describe = describe_trip,
+};
+
+static keima_status solve_tour(keima_solver *solver, const struct question *question,
+                               struct answer *answer) {
+    const keima_cell *from = question_has(question, P_FROM) ? &question->from : NULL;
+    const keima_tour *tour;
+    keima_status status =
+        keima_find_tour(solver, from, question->closed ? KEIMA_TOUR_CLOSED : 0, &tour);
+    if (status == KEIMA_OK) {
+        answer_set(answer, FIELD_FROM, (struct value){.cell = tour->from});
+        answer_set_number(answer, FIELD_CLOSED, tour->closed);
+        answer_set_walk(answer, FIELD_TOUR, tour->cells);
+        answer_set_text(answer, FIELD_REASON, tour->reason);
+    }
+    return status;
+}
+
+static void describe_tour(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
+    const size_t count = answer_cells(answer, FIELD_TOUR).count;
+    if (count == 0) {
+        buffer_add_text(out, question->closed ? "There is no closed" : "There is no");
+    } else {
+        buffer_add_text(out, answer_number(answer, FIELD_CLOSED) ? "A closed" : "An open");
+    }
+    buffer_add_text(out, " tour from ");
+    say_cell(out, question, answer->values[FIELD_FROM].cell);
+    if (count == 0) {
+        buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
+    } else {
+        buffer_printf(out, ", through %zu cell%s.", count, count == 1 ? "" : "s");
+    }
+}
+
+const struct question_kind tour_question = {
+    .name = "tour",
+    .summary = "A tour that visits every free cell once",
+    .square_path = "/{piece}/tour",
+    .hex_path = "/hex/{piece}-tour",
+    .knight_only = true,
+    .options = ONLY(P_FROM) | ONLY(P_CLOSED),
+    FIELDS(FIELD_FROM, FIELD_CLOSED, FIELD_TOUR, FIELD_REASON),
+    .optional = FIELD_BIT(FIELD_REASON),
+    .bare = FIELD_TOUR,
+    .solve = solve_tour,
+    .describe = describe_tour,
+};

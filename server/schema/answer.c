@@ -1,0 +1,81 @@
+#include "schema/answer.h"
+
+void answer_begin(struct answer *answer, const struct question *question) {
+    const parameter_set needs = question->route->kind->needs;
+    answer->question = question;
+    answer->mover = question->route->piece;
+    answer->solver = NULL;
+    answer->present = 0;
+    if (set_has(needs, P_FROM)) {
+        answer_set(answer, FIELD_FROM, (struct value){.cell = question->from});
+    }
+    if (set_has(needs, P_TO)) {
+        answer_set(answer, FIELD_TO, (struct value){.cell = question->to});
+    }
+    if (set_has(needs, P_CELL)) {
+        answer_set(answer, FIELD_CELL, (struct value){.cell = question->cell});
+    }
+}
+
+void answer_set_text(struct answer *answer, enum field field, const char *text) {
+    if (text != NULL) {
+        answer_set(answer, field, (struct value){.text = text});
+    }
+}
+
+void answer_list_cell(struct answer *answer, keima_cell cell) {
+    buffer_add(answer->own_list, &cell, sizeof cell);
+}
+
+keima_status answer_set_listed(struct answer *answer, enum field field) {
+    const struct buffer *list = answer->own_list;
+    answer_set_cells(answer, field,
+                     (keima_cells){(const void *)list->bytes, list->size / sizeof(keima_cell)});
+    return list->failed ? KEIMA_NO_MEMORY : KEIMA_OK;
+}
+
+keima_cells answer_cells(const struct answer *answer, enum field field) {
+    const struct value *value = &answer->values[field];
+    if (!answer_has(answer, field) || value->is_null) {
+        return (keima_cells){0};
+    }
+    return fields[field].shape == SHAPE_ROWS ? value->rows.cells : value->cells;
+}
+
+static size_t listed_in(const struct answer *answer, enum field field) {
+    switch (fields[field].shape) {
+    case SHAPE_CELLS:
+    case SHAPE_ROWS:
+    case SHAPE_HEX_CELLS:
+        return answer_cells(answer, field).count;
+    case SHAPE_MAP:
+        return answer->values[field].map->count;
+    default:
+        return 0;
+    }
+}
+
+/* The longest list counts, so that any answer that the core can give fits in a request. */
+size_t answer_listed_cells(const struct answer *answer) {
+    const struct question *question = answer->question;
+    if (question->output.field != NO_FIELD) {
+        return listed_in(answer, question->output.field);
+    }
+    size_t most = 0;
+    for (const enum field *field = question->route->kind->fields; *field != NO_FIELD; field++) {
+        const size_t count = listed_in(answer, *field);
+        most = count > most ? count : most;
+    }
+    return most;
+}
+
+bool kind_answers_one_number(const struct question_kind *kind) {
+    for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
+        if (*field != kind->bare && *field != FIELD_FROM && *field != FIELD_TO &&
+            *field != FIELD_CELL) {
+            return false;
+        }
+    }
+    const enum shape shape = fields[kind->bare].shape;
+    return shape == SHAPE_NUMBER || shape == SHAPE_TRUTH || shape == SHAPE_COLOR;
+}

@@ -1,0 +1,89 @@
+/* An answer: a value for each of its question's fields. Lists borrow the solver's memory. */
+#ifndef ANSWER_H
+#define ANSWER_H
+
+#include "schema/question.h"
+
+struct cell_rows {
+    keima_cells cells; /* the rows end to end */
+    size_t length;     /* of each */
+};
+
+/* The field's shape says which member is set. */
+struct value {
+    bool is_null;
+    union {
+        int64_t number; /* also a truth or a colour */
+        const char *text;
+        keima_cell cell;
+        keima_cells cells;
+        struct cell_rows rows;
+        const keima_map *map;
+    };
+};
+
+struct answer {
+    const struct question *question;
+    const struct named_piece *mover; /* null if the question has none */
+    const keima_solver *solver;      /* holds the position; null where a batch renders late */
+    struct buffer *own_list;
+    field_set present;
+    struct value values[FIELD_COUNT]; /* only those that are present are set */
+};
+
+/* Leaves just the cells that the question needs. */
+void answer_begin(struct answer *answer, const struct question *question);
+
+static inline bool answer_has(const struct answer *answer, enum field field) {
+    return (answer->present & FIELD_BIT(field)) != 0;
+}
+
+static inline void answer_set(struct answer *answer, enum field field, struct value value) {
+    answer->present |= FIELD_BIT(field);
+    answer->values[field] = value;
+}
+
+/* Null when the number is KEIMA_UNREACHABLE. */
+static inline void answer_set_number(struct answer *answer, enum field field, int64_t number) {
+    answer_set(answer, field, (struct value){.is_null = number < 0, .number = number});
+}
+
+static inline void answer_set_cells(struct answer *answer, enum field field, keima_cells cells) {
+    answer_set(answer, field, (struct value){.cells = cells});
+}
+
+/* Null when it is empty, as a path or a tour is when there is none. */
+static inline void answer_set_walk(struct answer *answer, enum field field, keima_cells cells) {
+    answer_set(answer, field, (struct value){.is_null = cells.count == 0, .cells = cells});
+}
+
+/* A null text leaves the field out. */
+void answer_set_text(struct answer *answer, enum field field, const char *text);
+
+/* For the one list that a handler makes itself: add its cells, and then name its field. */
+void answer_list_cell(struct answer *answer, keima_cell cell);
+keima_status answer_set_listed(struct answer *answer, enum field field);
+
+static inline int64_t answer_number(const struct answer *answer, enum field field) {
+    return answer->values[field].number;
+}
+
+/* The cells of a list or of its rows; none if the field is absent or null. */
+keima_cells answer_cells(const struct answer *answer, enum field field);
+
+static inline size_t row_count(struct cell_rows rows) {
+    return rows.cells.count == 0 ? 0 : rows.cells.count / rows.length;
+}
+
+static inline keima_cells row_at(struct cell_rows rows, size_t index) {
+    return (keima_cells){rows.cells.at + index * rows.length, rows.length};
+}
+
+/* What the answer counts toward KEIMA_MAX_LISTED_CELLS. */
+size_t answer_listed_cells(const struct answer *answer);
+
+/* Whether all that its answers hold, besides the cells asked about, is a number, truth or colour.
+ */
+bool kind_answers_one_number(const struct question_kind *kind);
+
+#endif

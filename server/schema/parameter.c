@@ -1,0 +1,131 @@
+#include "schema/question.h"
+
+#include <stdio.h>
+
+#define AT(member) .offset = offsetof(struct question, member)
+#define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
+
+/* clang-format off */
+const struct parameter_row parameters[PARAMETER_COUNT] = {
+    [P_FROM] = {"from", TYPE_CELL, TOPIC_QUESTION, AT(from), .example = "e2",
+        .help = "The cell where the piece starts."},
+    [P_TO] = {"to", TYPE_CELL, TOPIC_QUESTION, AT(to), .example = "e4",
+        .help = "The cell to get to."},
+    [P_CELL] = {"cell", TYPE_CELL, TOPIC_QUESTION, AT(cell), .example = "e4",
+        .help = "The cell that the question is about."},
+    [P_STOPS] = {"stops", TYPE_CELLS, TOPIC_QUESTION, AT(stops), .example = "a1,d4,g6",
+        .help = "The cells to visit. The trip starts on the first."},
+    [P_LIMIT] = {"limit", TYPE_NUMBER, TOPIC_QUESTION, AT(limit), .usual = 100,
+        .most = NUMBER_CEILING, .example = "5",
+        .help = "The most to list. With 0, nothing is listed."},
+    [P_CLOSED] = {"closed", TYPE_FLAG, TOPIC_QUESTION, AT(closed), .example = "true",
+        .help = "Whether to come back to the start. A trip does by default; a tour need not."},
+    [P_REVISIT] = {"revisit", TYPE_FLAG, TOPIC_QUESTION, AT(revisit), .example = "true",
+        .help = "Lets a trip land on its stops more than once."},
+
+    [P_X] = {"x", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "5",
+        .help = "With y, in place of the first cell: its file, counted from base."},
+    [P_Y] = {"y", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "4",
+        .help = "With x: the rank."},
+    [P_X1] = {"x1", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "5",
+        .help = "With y1, in place of the first cell: its file, counted from base."},
+    [P_Y1] = {"y1", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "2",
+        .help = "With x1: the rank."},
+    [P_X2] = {"x2", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "5",
+        .help = "With y2, in place of to: its file, counted from base."},
+    [P_Y2] = {"y2", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "4",
+        .help = "With x2: the rank."},
+
+    [P_BOARD] = {"board", TYPE_BOARD, TOPIC_BOARD, SCOPE_ALL, .example = "10",
+        .help = "On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default. "
+                "On hexagons: a side from 2 to 13, or a board's name; glinski by default."},
+    [P_WIDTH] = {"width", TYPE_TEXT, TOPIC_BOARD, SCOPE_COLUMNS, .squares_only = true,
+        .example = "10", .help = "The number of files."},
+    [P_HEIGHT] = {"height", TYPE_TEXT, TOPIC_BOARD, SCOPE_COLUMNS, .squares_only = true,
+        .example = "10", .help = "The number of ranks."},
+
+    [P_BLOCKED] = {"blocked", TYPE_CELLS, TOPIC_POSITION, SCOPE_POSITIONS, AT(position.blocked),
+        .example = "b3,c2",
+        .help = "Walls: cells that cannot be landed on or slid through."},
+    [P_LEAP] = {"leap", TYPE_LEAP, TOPIC_POSITION, .squares_only = true, .example = "1,3",
+        .help = "A jump in every direction, in place of the knight's 1,2."},
+
+    [P_BASE] = {"base", TYPE_NUMBER, TOPIC_NOTATION, SCOPE_ALL, .squares_only = true, AT(base),
+        .usual = 1, .most = 1, .example = "0",
+        .help = "The number that cells written in numbers count from."},
+
+    [P_FORMAT] = {"format", TYPE_CHOICE, TOPIC_OUTPUT, SCOPE_ALL, .example = "text",
+        CHOICES([FORMAT_JSON] = "json", [FORMAT_TEXT] = "text", [FORMAT_VALUE] = "value",
+                [FORMAT_SVG] = "svg"),
+        .help = "The form of the answer. It wins over the Accept header."},
+
+    [P_COLUMNS] = {"columns", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "board,from,to",
+        .help = "What each line of the body holds; by default, the cells that the query lacks."},
+};
+/* clang-format on */
+
+const struct coordinate_pair coordinate_pairs[COORDINATE_PAIR_COUNT] = {
+    {P_X, P_Y, ONLY(P_FROM) | ONLY(P_CELL)},
+    {P_X1, P_Y1, ONLY(P_FROM) | ONLY(P_CELL)},
+    {P_X2, P_Y2, ONLY(P_TO)},
+};
+
+parameter_set set_on_topic(parameter_set set, enum topic topic) {
+    parameter_set members = 0;
+    FOR_EACH_PARAMETER(each, set) {
+        if (parameters[each].topic == topic) {
+            members |= ONLY(each);
+        }
+    }
+    return members;
+}
+
+const char *parameter_name(enum parameter parameter) {
+    return parameter == NO_PARAMETER ? NULL : parameters[parameter].name;
+}
+
+enum parameter parameter_named(struct span name, parameter_set set) {
+    FOR_EACH_PARAMETER(each, set) {
+        const char *candidate = parameters[each].name;
+        if (name.size > 0 && name.at[0] == candidate[0] && span_is(name, candidate)) {
+            return each;
+        }
+    }
+    return NO_PARAMETER;
+}
+
+enum parameter parameter_called(struct span word, parameter_set set) {
+    FOR_EACH_PARAMETER(each, set) {
+        if (span_is_word(word, parameters[each].name)) {
+            return each;
+        }
+    }
+    return NO_PARAMETER;
+}
+
+bool parameter_is_list(enum parameter parameter) {
+    return parameters[parameter].type == TYPE_CELLS;
+}
+
+void name_list_add(struct name_list *list, const char *name) {
+    const size_t used = strlen(list->text);
+    snprintf(list->text + used, sizeof list->text - used, "%s%s", used == 0 ? "" : ", ", name);
+}
+
+struct name_list parameter_names(parameter_set set) {
+    struct name_list list = {""};
+    FOR_EACH_PARAMETER(each, set) {
+        name_list_add(&list, parameters[each].name);
+    }
+    return list;
+}
+
+struct name_list parameter_choices(enum parameter parameter) {
+    struct name_list list = {""};
+    for (const char *const *choice = parameters[parameter].choices; *choice != NULL; choice++) {
+        if (**choice != '\0') {
+            name_list_add(&list, *choice);
+        }
+    }
+    return list;
+}

@@ -1,0 +1,50 @@
+/* What went wrong with a request, in the contract's terms. */
+#ifndef PROBLEM_H
+#define PROBLEM_H
+
+#include "base/text.h"
+
+enum problem_code {
+    BAD_PARAMETER,
+    BAD_CELL,
+    OFF_BOARD,
+    BAD_BODY,
+    BAD_REQUEST,
+    NOT_FOUND,
+    METHOD_NOT_ALLOWED,
+    NOT_ACCEPTABLE,
+    BODY_TOO_LARGE,
+    OVER_LIMIT,
+    INTERNAL,
+    BUSY,
+    PROBLEM_CODE_COUNT
+};
+
+struct problem_kind {
+    const char *code;
+    unsigned status;
+    const char *title;
+};
+
+extern const struct problem_kind problem_kinds[PROBLEM_CODE_COUNT];
+
+#define NO_PLACE SIZE_MAX
+
+struct problem {
+    enum problem_code code;
+    struct excerpt parameter; /* empty if no single one is at fault */
+    size_t line, index;       /* in a batch; otherwise NO_PLACE */
+    char detail[768];
+};
+
+/* These return false, so that `return fail(...)` ends a function that has found a fault.
+ * The parameter may be null. */
+__attribute__((format(printf, 4, 5))) bool fail(struct problem *problem, enum problem_code code,
+                                                const char *parameter, const char *format, ...);
+bool fail_for_memory(struct problem *problem, const struct memory_quota *quota);
+
+/* Adds a sentence to the detail. */
+__attribute__((format(printf, 2, 3))) void problem_add_hint(struct problem *problem,
+                                                            const char *format, ...);
+
+#endif

@@ -1,0 +1,101 @@
+#include "schema/question.h"
+
+#include <stdio.h>
+
+enum {
+    NAMED_FILES = 26
+};
+
+static bool is_in_scope(const struct route *route, enum scope scope) {
+    if (scope == SCOPE_POSITIONS) {
+        return route->piece != NULL || route->kind->takes_position;
+    }
+    return scope == SCOPE_ALL;
+}
+
+static parameter_set named_parameters(const struct route *route) {
+    parameter_set named = route->kind->needs | route->kind->options;
+    if (route->piece != NULL) {
+        named |= route->piece->options;
+    }
+    if (span_starts_with(span_of(route->path), "/square/")) {
+        named |= set_has(named, P_CELL) ? ONLY(P_X) | ONLY(P_Y)
+                                        : ONLY(P_X1) | ONLY(P_Y1) | ONLY(P_X2) | ONLY(P_Y2);
+    }
+    return named;
+}
+
+void route_choose_parameters(struct route *route) {
+    const parameter_set named = named_parameters(route);
+    for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
+        const struct parameter_row *row = &parameters[each];
+        const bool is_taken = set_has(named, each) || is_in_scope(route, row->scope);
+        if (row->squares_only && route->hexagonal) {
+            continue;
+        }
+        if (is_taken) {
+            route->parameters |= ONLY(each);
+        }
+        if ((is_taken || row->scope == SCOPE_COLUMNS) && row->topic != TOPIC_OUTPUT &&
+            row->topic != TOPIC_FILE) {
+            route->columns |= ONLY(each);
+        }
+    }
+}
+
+keima_board route_standard_board(const struct route *route) {
+    if (route->hexagonal) {
+        return (keima_board){KEIMA_HEXAGON, 6, 0};
+    }
+    return (keima_board){KEIMA_RECTANGLE, 8, 8};
+}
+
+static void add_to_example(struct example *example, const char *name, const char *value) {
+    const size_t used = strlen(example->text);
+    snprintf(example->text + used, sizeof example->text - used, "%c%s=%s",
+             strchr(example->text, '?') == NULL ? '?' : '&', name, value);
+}
+
+struct example route_example(const struct route *route) {
+    struct example example;
+    snprintf(example.text, sizeof example.text, "%s", route->path);
+    const parameter_set shown = route->kind == NULL ? 0 : route->kind->needs;
+    FOR_EACH_PARAMETER(each, shown) {
+        add_to_example(&example, parameters[each].name, parameters[each].example);
+    }
+    return example;
+}
+
+void question_set_defaults(struct question *question, const struct route *route) {
+    *question = (struct question){
+        .route = route,
+        .position = {.size = sizeof(keima_position), .board = route_standard_board(route)},
+    };
+    if (route->piece != NULL) {
+        question->position.piece = route->piece->piece;
+    }
+#pragma GCC unroll 64 /* so that the compiler reads the table, and only the stores are left */
+    for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
+        if (parameters[each].type == TYPE_NUMBER) {
+            *(int64_t *)question_place(question, each) = parameters[each].usual;
+        }
+    }
+}
+
+keima_cells question_cells(const struct question *question, enum parameter parameter) {
+    const void *place = (const char *)question + parameters[parameter].offset;
+    if (parameters[parameter].type == TYPE_CELL) {
+        return (keima_cells){place, question_has(question, parameter)};
+    }
+    if (parameters[parameter].type == TYPE_CELLS) {
+        return *(const keima_cells *)place;
+    }
+    return (keima_cells){0};
+}
+
+bool question_is_numeric(const struct question *question) {
+    const keima_board *board = &question->position.board;
+    const parameter_set first_cells = ONLY(P_FROM) | ONLY(P_CELL) | ONLY(P_STOPS);
+    return (question->numeric & first_cells) != 0 || board->shape == KEIMA_INFINITE ||
+           board->width > NAMED_FILES;
+}

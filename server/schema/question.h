@@ -1,0 +1,91 @@
+/* A kind of question, a route that asks it, and one typed question. */
+#ifndef QUESTION_H
+#define QUESTION_H
+
+#include "base/buffer.h"
+#include "schema/field.h"
+#include "schema/piece.h"
+
+struct answer;
+struct page;
+struct question;
+
+#define FIELDS(...) .fields = ((const enum field[]){__VA_ARGS__, NO_FIELD})
+
+struct question_kind {
+    const char *name, *summary;
+    const char *square_path, *hex_path; /* either may be null; {piece} is any named piece */
+    parameter_set needs, options;
+    bool knight_only;
+    bool takes_position;      /* true anyway if the path names a piece */
+    const enum field *fields; /* in the order of the JSON answer */
+    field_set optional;       /* the fields that an answer may lack */
+    enum field bare;          /* what the value format gives */
+    /* Sets all fields but the cells that it needs. The position is already placed in the solver. */
+    keima_status (*solve)(keima_solver *solver, const struct question *question,
+                          struct answer *answer);
+    /* The answer as one line of English, without the newline. If the answer is one number, truth
+     * or colour, this may use only that, the mover and the cells: a batch keeps no more. */
+    void (*describe)(struct buffer *out, const struct answer *answer);
+};
+
+struct route {
+    const char *path;
+    size_t number;           /* its place among the routes */
+    const struct page *page; /* either this, or a question's fields below */
+    const struct question_kind *kind;
+    const struct named_piece *piece; /* null if the path names none */
+    bool hexagonal;
+    parameter_set parameters; /* that its query takes */
+    parameter_set columns;    /* that a question in a file may hold */
+};
+
+/* Completes a question's route, whose path, kind, piece and lattice are set. */
+void route_choose_parameters(struct route *route);
+
+keima_board route_standard_board(const struct route *route);
+
+struct example {
+    char text[160];
+};
+
+/* A path and query that work. */
+struct example route_example(const struct route *route);
+
+struct question {
+    const struct route *route;
+    struct output output;
+    parameter_set given;   /* a cell that came as x and y counts under its own name too */
+    parameter_set numeric; /* the cells and lists that began in numbers rather than by name */
+    keima_position position;
+    keima_cell from, to, cell;
+    keima_cells stops;
+    int64_t base, limit;
+    bool closed, revisit;
+};
+
+/* On the standard board, with nothing given. */
+void question_set_defaults(struct question *question, const struct route *route);
+
+static inline bool question_has(const struct question *question, enum parameter parameter) {
+    return set_has(question->given, parameter);
+}
+
+/* What it needs and does not have. An empty list of stops is none. */
+static inline parameter_set question_lacks(const struct question *question) {
+    const parameter_set empty = question->stops.count == 0 ? ONLY(P_STOPS) : 0;
+    return question->route->kind->needs & (~question->given | empty);
+}
+
+/* Where a parameter's value goes; its row gives the type. */
+static inline void *question_place(struct question *question, enum parameter parameter) {
+    return (char *)question + parameters[parameter].offset;
+}
+
+/* A parameter's cells; none if it is not given, or is of another type. */
+keima_cells question_cells(const struct question *question, enum parameter parameter);
+
+/* Whether its answer writes cells in numbers rather than by name. */
+bool question_is_numeric(const struct question *question);
+
+#endif

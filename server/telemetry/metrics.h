@@ -1,0 +1,42 @@
+/* Counters for Prometheus. Each I/O thread writes its own, so counting never contends. */
+#ifndef METRICS_H
+#define METRICS_H
+
+#include "base/buffer.h"
+
+#include <stdalign.h>
+
+enum {
+    COUNTED_STATUSES = 11,
+    LATENCY_BOUNDS = 10,
+    CACHE_LINE = 64
+};
+
+struct counters {
+    alignas(CACHE_LINE) _Atomic uint64_t latencies[LATENCY_BOUNDS + 1];
+    _Atomic uint64_t (*requests)[COUNTED_STATUSES]; /* by route, and then for unknown paths */
+    _Atomic uint64_t nanoseconds;
+    _Atomic uint64_t connections;
+};
+
+struct metrics {
+    struct counters *threads;
+    size_t thread_count;
+    char *const *paths; /* by route */
+    size_t route_count;
+    atomic_size_t queued_jobs, running_jobs;
+};
+
+bool metrics_init(struct metrics *metrics, size_t thread_count, char *const *paths,
+                  size_t route_count);
+void metrics_free(struct metrics *metrics);
+
+/* Only the counters' own thread may call these. An unknown path has the route_count. */
+void counters_add_request(struct counters *counters, size_t route, unsigned status,
+                          uint64_t nanoseconds);
+void counters_add_connections(struct counters *counters, int change);
+
+void metrics_write(struct buffer *out, const struct metrics *metrics,
+                   const struct memory_budget *budget);
+
+#endif
