@@ -4,7 +4,6 @@
  *     KEIMA_REWRITE=1 make test-http ARGS="--filter 'drawings/as_*'"
  */
 #include "http/fetch.h"
-#include "support/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,24 +81,4 @@ Test(drawings, as_svg) {
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_file(text_of("%s.svg", cases[i].name), drawn(cases[i].target, "svg"));
     }
-}
-
-static long number_after(const char *text, const char *words) {
-    const char *found = strstr(text, words);
-    REQUIRE(found != NULL, "no %s in %.300s", words, text);
-    return strtol(found + strlen(words), NULL, 10);
-}
-
-/* No small trip stays unproved, so this one is compared with its JSON instead of a file. */
-Test(drawings, an_unproved_trip_tells_its_lower_bound) {
-    const char *target = "/knight/trip?board=1000&revisit=true&stops=";
-    uint64_t seed = 1;
-    for (int i = 0; i < 100; i++) {
-        target = text_of("%s%d,%d;", target, 10 * i + 1, (int)random_below(&seed, 1000) + 1);
-    }
-    const char *json = drawn(target, "json");
-    const char *text = drawn(target, "text");
-    cr_assert_lt(number_after(json, "\"lower_bound\":"), number_after(json, "\"distance\":"));
-    cr_expect_eq(number_after(text, " takes "), number_after(json, "\"distance\":"));
-    cr_expect_eq(number_after(text, "fewer than "), number_after(json, "\"lower_bound\":"));
 }

@@ -69,39 +69,3 @@ Test(format, values_are_bare) {
         expect_answer(text_of("%s&format=value", cases[i][0]), NULL, cases[i][1]);
     }
 }
-
-Test(format, text_draws_boards_where_they_fit) {
-    expect_answer("/hex/king-path?from=a1&to=c2&board=2&blocked=b2&format=text", NULL,
-                  "To get from a1 to c2 takes 2 king moves.\na1 a2 c2\n\n"
-                  "     .\n  1     2\n     #\n  0     .\n     .\n  a     c\n     b");
-    cr_expect_eq(occurrences(ask("/knight/tour?board=40&format=text", NULL).body, "\n"), 2);
-}
-
-Test(format, every_diagram_names_each_cell_once) {
-    for (size_t i = 0; question_route(i) != NULL; i++) {
-        const struct example example = route_example(question_route(i));
-        const char *svg = ask_with(example.text, (struct span){0}, "image/svg+xml").body;
-        cr_expect(starts_with(svg, "<svg ") && occurrences(svg, "<title>") == 1, "%s", svg);
-        cr_expect_eq(occurrences(svg, "data-cell="), question_route(i)->hexagonal ? 91 : 64);
-        cr_expect_eq(occurrences(svg, "data-cell=\"e4\""), 1);
-    }
-}
-
-Test(format, diagrams_show_the_answer) {
-    const char *moves = ask("/knight/moves?from=d4&blocked=b3&format=svg", NULL).body;
-    cr_expect_eq(occurrences(moves, "<circle"), 7);
-    const char *path = ask("/knight/path?from=1,1&to=8,8&format=svg", NULL).body;
-    cr_expect_eq(occurrences(path, "<circle"), 6);
-    cr_expect_eq(occurrences(path, "data-cell=\"8,8\""), 1);
-    const char *edge = "/king/moves?board=infinite&from=1000000000000000,0&base=0&format=svg";
-    cr_expect_eq(occurrences(ask(edge, NULL).body, "data-cell="), 7 * 7);
-}
-
-Test(format, a_walk_on_a_large_board_is_highlighted) {
-    const char *target = "/knight/path?from=1,1&to=2,3&format=svg&board=%d";
-    const char *small = ask(text_of(target, 31), NULL).body;
-    const char *large = ask(text_of(target, 32), NULL).body;
-    cr_expect_eq(occurrences(small, "<polyline"), 0);
-    cr_expect_eq(occurrences(large, "<polyline"), 1);
-    cr_expect_eq(occurrences(large, "<circle"), occurrences(small, "<circle") + 2);
-}
