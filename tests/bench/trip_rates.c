@@ -8,7 +8,7 @@
 #include <time.h>
 
 enum {
-    MAX_CELLS = 400,
+    WORK_LIMIT = 1000000000, /* the steps of one request */
     DEFAULT_SETS = 100,
     MAX_SETS = 1000000
 };
@@ -18,12 +18,16 @@ struct target {
     keima_board board;
     int fewest_stops, most_stops;
     int percent;
+    int thinning; /* slow trips get this many times fewer sets */
 };
 
 static const struct target targets[] = {
-    {"8x8", {KEIMA_RECTANGLE, 8, 8}, 17, 64, 99},
-    {"Glinski", {KEIMA_HEXAGON, 6, 0}, 17, 91, 95},
-    {"20x20", {KEIMA_RECTANGLE, 20, 20}, 40, 40, 95},
+    {"8x8", {KEIMA_RECTANGLE, 8, 8}, 17, 64, 99, 1},
+    {"Glinski", {KEIMA_HEXAGON, 6, 0}, 17, 91, 95, 1},
+    {"20x20", {KEIMA_RECTANGLE, 20, 20}, 40, 40, 95, 1},
+    {"50x50", {KEIMA_RECTANGLE, 50, 50}, 100, 100, 95, 5},
+    {"100x100", {KEIMA_RECTANGLE, 100, 100}, 100, 100, 95, 5},
+    {"300x300", {KEIMA_RECTANGLE, 300, 300}, 100, 100, 95, 5},
 };
 
 static const char *const kinds[] = {
@@ -33,41 +37,56 @@ static const char *const kinds[] = {
     [KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT] = "open, revisit",
 };
 
-/* Lists the board's cells in random order. */
-static void shuffle_cells(keima_board board, uint64_t *seed, keima_cell *cells) {
-    int count = 0;
-    for (int64_t file = 1; file <= keima_file_count(board); file++) {
-        for (int64_t rank = 1; rank <= keima_rank_count(board, file); rank++) {
-            const int place = random_below(seed, count + 1);
-            cells[count++] = cells[place];
-            cells[place] = (keima_cell){file, rank};
+static bool is_among(keima_cell cell, const keima_cell *cells, int count) {
+    for (int i = 0; i < count; i++) {
+        if (cells[i].file == cell.file && cells[i].rank == cell.rank) {
+            return true;
         }
+    }
+    return false;
+}
+
+/* No board here has more ranks than files. */
+static void pick_stops(keima_board board, uint64_t *seed, keima_cell *stops, int size) {
+    const int side = (int)keima_file_count(board);
+    for (int count = 0; count < size;) {
+        stops[count].file = 1 + random_below(seed, side);
+        stops[count].rank = 1 + random_below(seed, side);
+        count += keima_contains(board, stops[count]) && !is_among(stops[count], stops, count);
     }
 }
 
-static long count_proved(keima_solver *solver, keima_board board, int size, unsigned flags,
-                         long sets) {
-    keima_cell cells[MAX_CELLS] = {0};
+static bool is_proved(keima_board board, keima_cells stops, unsigned flags) {
+    const keima_options options = {.size = sizeof options, .max_steps = WORK_LIMIT};
+    const keima_position position = {.size = sizeof position, .board = board};
+    keima_solver *solver = NULL;
+    const keima_trip *trip;
+    const bool proved = keima_solver_new(&options, &solver) == KEIMA_OK &&
+                        keima_place(solver, &position) == KEIMA_OK &&
+                        keima_find_trip(solver, stops, flags, &trip) == KEIMA_OK && trip->optimal;
+    keima_solver_free(solver);
+    return proved;
+}
+
+static long count_proved(keima_board board, int size, unsigned flags, long sets) {
+    keima_cell stops[KEIMA_MAX_STOPS];
     uint64_t seed = (uint64_t)size;
     long proved = 0;
     for (long set = 0; set < sets; set++) {
-        const keima_trip *trip = NULL;
-        shuffle_cells(board, &seed, cells);
-        proved +=
-            keima_find_trip(solver, (keima_cells){cells, (size_t)size}, flags, &trip) == KEIMA_OK &&
-            trip->optimal;
+        pick_stops(board, &seed, stops, size);
+        proved += is_proved(board, (keima_cells){stops, (size_t)size}, flags);
     }
     return proved;
 }
 
 /* Prints one row, and returns whether the target is met. */
-static bool measure(keima_solver *solver, const struct target *target, unsigned flags, long sets) {
+static bool measure(const struct target *target, unsigned flags, long sets) {
     const clock_t start = clock();
     long total = 0;
     long worst = sets + 1;
     int worst_size = 0;
     for (int size = target->fewest_stops; size <= target->most_stops; size++) {
-        const long proved = count_proved(solver, target->board, size, flags, sets);
+        const long proved = count_proved(target->board, size, flags, sets);
         total += proved;
         if (proved < worst) {
             worst = proved;
@@ -76,25 +95,21 @@ static bool measure(keima_solver *solver, const struct target *target, unsigned 
     }
     const double asked = (double)sets * (target->most_stops - target->fewest_stops + 1);
     const double milliseconds = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-    printf("%-8s %2d-%2d  %-16s %5d%% %7.2f%% %7.2f%% (%2d) %8.2f\n", target->name,
-           target->fewest_stops, target->most_stops, kinds[flags], target->percent,
+    printf("%-8s %3d-%-3d %-16s %5ld %5d%% %7.2f%% %7.2f%% (%3d) %8.2f\n", target->name,
+           target->fewest_stops, target->most_stops, kinds[flags], sets, target->percent,
            100.0 * (double)total / asked, 100.0 * (double)worst / (double)sets, worst_size,
            milliseconds / asked);
     return 100 * worst >= target->percent * sets;
 }
 
-static bool measure_all(keima_solver *solver, long sets) {
+static bool measure_all(long sets) {
     bool met = true;
-    printf("Trips proved, of %ld random sets per size\n", sets);
-    printf("%-8s %-6s %-16s %6s %8s %13s %8s\n", "board", "stops", "kind", "target", "overall",
-           "worst (size)", "mean ms");
+    printf("%-8s %-7s %-16s %5s %6s %8s %14s %8s\n", "board", "stops", "kind", "sets", "target",
+           "overall", "worst (size)", "mean ms");
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
-        const keima_position position = {.size = sizeof position, .board = targets[i].board};
-        if (keima_place(solver, &position) != KEIMA_OK) {
-            return false;
-        }
+        const long thinned = (sets + targets[i].thinning - 1) / targets[i].thinning;
         for (unsigned flags = 0; flags < sizeof kinds / sizeof *kinds; flags++) {
-            met = measure(solver, &targets[i], flags, sets) && met;
+            met = measure(&targets[i], flags, thinned) && met;
         }
     }
     return met;
@@ -107,8 +122,5 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: trip_rates [sets per size, 1 to %d]\n", MAX_SETS);
         return EXIT_FAILURE;
     }
-    keima_solver *solver;
-    const bool met = keima_solver_new(NULL, &solver) == KEIMA_OK && measure_all(solver, sets);
-    keima_solver_free(solver);
-    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+    return measure_all(sets) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

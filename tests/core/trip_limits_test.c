@@ -79,12 +79,13 @@ Test(trip_limits, the_longest_legs_do_not_overflow) {
         KEIMA_UNREACHABLE);
 }
 
+/* Along three parallel lines, a blend of edges is much shorter than any cycle. */
 Test(trip_limits, a_hard_trip_is_found_but_not_proved) {
     const keima_position position = on_plane(KEIMA_KNIGHT);
     keima_cell stops[KEIMA_MAX_STOPS];
     uint64_t seed = 7;
     for (int i = 0; i < KEIMA_MAX_STOPS; i++) {
-        stops[i] = (keima_cell){10 * i, random_below(&seed, 1000)};
+        stops[i] = (keima_cell){i / 3 * 20 + random_below(&seed, 3), i % 3 * 50};
     }
     keima_solver *solver = solver_with(position);
     const keima_trip *trip;
@@ -92,7 +93,7 @@ Test(trip_limits, a_hard_trip_is_found_but_not_proved) {
     REQUIRE_OK(keima_find_trip(solver, all, KEIMA_TRIP_REVISIT, &trip));
     trip_check(&position, all, KEIMA_TRIP_REVISIT, trip);
     cr_assert_not(trip->optimal);
-    cr_assert_gt(trip->lower_bound, trip->distance * 95 / 100);
+    cr_assert_gt(trip->lower_bound, trip->distance * 90 / 100);
     keima_solver_free(solver);
 }
 

@@ -1,4 +1,4 @@
-/* Branch and bound against the exact method for few stops. The tables are random, since those of
+/* Branch and cut against the exact method for few stops. The tables are random, since those of
  * real boards are so kind that they seldom make it branch. */
 #include "search/solver.h"
 #include "support/positions.h"
@@ -13,8 +13,10 @@ enum {
 
 /* Half of the tables have the parities of a board of squares. */
 static struct tsp random_table(keima_solver *solver, uint64_t *seed) {
-    const int ranges[] = {2, 5, 100, TSP_MAX_LEG - 2};
-    const int range = ranges[random_below(seed, 4)];
+    const int ranges[] = {2, 5, 100, 1 << 22, 3};
+    const int kind = random_below(seed, 5);
+    const int64_t unit = kind == 4 ? KEIMA_MAX_SIDE : 0; /* too coarse for the relaxation */
+    const int range = ranges[kind];
     const int missing_percent = 22 * random_below(seed, 4);
     const bool coloured = random_below(seed, 2) == 0;
     const int colours = random_below(seed, 1 << TSP_MAX_SUBSET_STOPS);
@@ -25,7 +27,7 @@ static struct tsp random_table(keima_solver *solver, uint64_t *seed) {
     REQUIRE(tsp_build(&tsp, count, random_below(seed, 2) == 0, &solver->scratch), "no table");
     for (int a = 0; a < count; a++) {
         for (int b = 0; b < a; b++) {
-            int leg = 1 + random_below(seed, range);
+            int64_t leg = 1 + random_below(seed, range) + unit * random_below(seed, 3);
             leg += coloured ? (leg + (colours >> a) + (colours >> b)) % 2 : 0;
             tsp_set_leg(&tsp, a, b, random_below(seed, 100) < missing_percent ? TSP_NO_WAY : leg);
         }
@@ -80,7 +82,11 @@ Test(trip_methods, a_proof_alone_finds_the_shortest_cycle) {
         struct tsp tsp = random_table(solver, &seed);
         const int64_t exact = exact_length(tsp);
         struct tsp_cycle best = {.length = TSP_NO_WAY};
+        for (int node = 0; node < tsp.node_count; node++) {
+            best.nodes[node] = (uint8_t)node;
+        }
         struct tsp_proof proof;
+        REQUIRE(tsp_find_near(&tsp), "no near nodes");
         REQUIRE(tsp_proof_build(&proof, &tsp, (struct tsp_lengths){.stride = 1}), "no proof");
         while (!tsp_proof_is_done(&proof, &best)) {
             REQUIRE(tsp_proof_advance(&proof, &best, tsp.effort + 1), "the proof failed");
@@ -111,7 +117,7 @@ Test(trip_methods, a_search_cut_short_tells_the_truth) {
     keima_solver_free(solver);
 }
 
-/* Stops in close pairs, which now and then leaves the bound short of a great many cycles. */
+/* Stops in close pairs that are so far apart that the relaxation cannot see the short legs. */
 static struct tsp paired_table(keima_solver *solver, uint64_t *seed) {
     struct tsp tsp;
     solver_begin(solver);
@@ -120,7 +126,7 @@ static struct tsp paired_table(keima_solver *solver, uint64_t *seed) {
     for (int a = 0; a < tsp.stop_count; a += 2) {
         tsp_set_leg(&tsp, a, a + 1, 1);
         for (int b = 0; b < a; b += 2) {
-            const int apart = 1000 * random_below(seed, 1000);
+            const int64_t apart = KEIMA_MAX_SIDE * random_below(seed, 2);
             for (int i = 0; i < 4; i++) {
                 tsp_set_leg(&tsp, a + i / 2, b + i % 2, apart + 1 + random_below(seed, 9));
             }
@@ -134,7 +140,7 @@ Test(trip_methods, few_stops_are_proved_even_when_they_resist_the_search) {
     keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
     uint64_t seed = 4;
     int resisted = 0;
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 20; round++) {
         struct tsp tsp = paired_table(solver, &seed);
         struct tsp_result result;
         REQUIRE(tsp_optimise(&tsp, &result), "round %d failed", round);

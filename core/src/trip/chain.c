@@ -1,25 +1,5 @@
 #include "trip/chain.h"
 
-/* An insertion sort that lets the farthest fall off the end. */
-struct tsp_near tsp_near_list(const struct tsp *tsp, int node, int start) {
-    struct tsp_near near = {0};
-    for (int i = start; i < start + tsp->node_count; i++) {
-        const int other = i < tsp->node_count ? i : i - tsp->node_count;
-        const int32_t leg = tsp_leg(tsp, node, other);
-        const bool full = near.count == TSP_NEAR_COUNT;
-        if (other == node || (full && leg >= tsp_leg(tsp, node, near.nodes[near.count - 1]))) {
-            continue;
-        }
-        near.count += !full;
-        int place = near.count - 1;
-        for (; place > 0 && tsp_leg(tsp, node, near.nodes[place - 1]) > leg; place--) {
-            near.nodes[place] = near.nodes[place - 1];
-        }
-        near.nodes[place] = (uint8_t)other;
-    }
-    return near;
-}
-
 static int64_t link_gain(const struct tsp *tsp, struct tsp_exchange link) {
     return tsp_leg(tsp, link.c, link.d) - tsp_leg(tsp, link.b, link.c);
 }
@@ -37,8 +17,8 @@ static bool may_link(const struct tsp_chain *chain, const struct tsp *tsp,
 
 /* Finds the link of most gain among those that the credit pays for. */
 static bool choose_link(const struct tsp_chain *chain, const struct tsp_ring *ring,
-                        const struct tsp *tsp, const struct tsp_near *near,
-                        struct tsp_exchange *best) {
+                        const struct tsp *tsp, struct tsp_exchange *best) {
+    const struct tsp_near *near = &tsp->near[chain->end];
     const int back = tsp_ring_after(ring, chain->anchor, 1) == chain->end ? -1 : 1;
     int64_t most = INT64_MIN;
     for (int i = 0; i < near->count && tsp_leg(tsp, chain->end, near->nodes[i]) < chain->credit;
@@ -54,7 +34,7 @@ static bool choose_link(const struct tsp_chain *chain, const struct tsp_ring *ri
 }
 
 bool tsp_chain_shorten(struct tsp_chain *chain, struct tsp_ring *ring, const struct tsp *tsp,
-                       const struct tsp_near *near, int anchor, int end) {
+                       int anchor, int end) {
     chain->anchor = anchor;
     chain->end = end;
     chain->credit = tsp_leg(tsp, anchor, end);
@@ -63,8 +43,7 @@ bool tsp_chain_shorten(struct tsp_chain *chain, struct tsp_ring *ring, const str
         return false;
     }
     struct tsp_exchange link = {0};
-    while (chain->link_count < TSP_MAX_LINKS &&
-           choose_link(chain, ring, tsp, &near[chain->end], &link)) {
+    while (chain->link_count < TSP_MAX_LINKS && choose_link(chain, ring, tsp, &link)) {
         tsp_ring_exchange(ring, link);
         chain->links[chain->link_count++] = link;
         chain->credit += link_gain(tsp, link);

@@ -6,14 +6,7 @@
 #include "trip/ring.h"
 
 enum {
-    TSP_NEAR_COUNT = 8,
     TSP_MAX_LINKS = 10
-};
-
-/* The nodes worth joining to one node, nearest first. */
-struct tsp_near {
-    uint8_t nodes[TSP_NEAR_COUNT];
-    int count;
 };
 
 struct tsp_chain {
@@ -23,12 +16,9 @@ struct tsp_chain {
     struct tsp_exchange links[TSP_MAX_LINKS];
 };
 
-/* Among equals, it prefers those that come soon after the given start. */
-struct tsp_near tsp_near_list(const struct tsp *tsp, int node, int start);
-
-/* Grows a chain from an edge of the ring, given each node's near ones. If that does not make the
+/* Grows a chain from an edge of the ring. If that does not make the
  * ring shorter, it returns false and leaves the same cycle. */
 bool tsp_chain_shorten(struct tsp_chain *chain, struct tsp_ring *ring, const struct tsp *tsp,
-                       const struct tsp_near *near, int anchor, int end);
+                       int anchor, int end);
 
 #endif

@@ -1,82 +1,56 @@
 #include "trip/edges.h"
 
-static int64_t free_weight(const struct tsp_edges *edges, int a, int b) {
-    return tsp_leg(edges->tsp, a, b) * TSP_SCALE;
+static void set_state(struct tsp_edges *edges, int a, int b, enum tsp_state state) {
+    const enum tsp_state old = tsp_edges_state(edges, a, b);
+    const int freed = (state == TSP_FREE) - (old == TSP_FREE);
+    const int required = (state == TSP_REQUIRED) - (old == TSP_REQUIRED);
+    edges->states[tsp_pair(edges->tsp, a, b)] = (uint8_t)state;
+    edges->states[tsp_pair(edges->tsp, b, a)] = (uint8_t)state;
+    edges->free_at[a] += freed;
+    edges->free_at[b] += freed;
+    edges->required_at[a] += required;
+    edges->required_at[b] += required;
 }
 
-static void set_weight(struct tsp_edges *edges, int a, int b, int64_t weight) {
-    edges->weights[a * edges->tsp->node_count + b] = weight;
-    edges->weights[b * edges->tsp->node_count + a] = weight;
-}
-
-static void set_free(struct tsp_edges *edges, int a, int b) {
-    set_weight(edges, a, b, free_weight(edges, a, b));
-    edges->free_at[a]++;
-    edges->free_at[b]++;
-}
-
-static void count_required(struct tsp_edges *edges, int a, int b, int change) {
-    edges->required_at[a] += change;
-    edges->required_at[b] += change;
-    edges->required_count += change;
-}
-
-static void decide(struct tsp_edges *edges, int a, int b, int64_t weight) {
-    set_weight(edges, a, b, weight);
-    edges->free_at[a]--;
-    edges->free_at[b]--;
+void tsp_edges_decide(struct tsp_edges *edges, int a, int b, enum tsp_state state) {
+    set_state(edges, a, b, state);
     edges->decided[edges->decided_count++] = (struct tsp_edge){(uint8_t)a, (uint8_t)b};
-}
-
-void tsp_edges_require(struct tsp_edges *edges, int a, int b) {
-    decide(edges, a, b, free_weight(edges, a, b) - TSP_HEAVY);
-    count_required(edges, a, b, 1);
-}
-
-void tsp_edges_forbid(struct tsp_edges *edges, int a, int b) {
-    decide(edges, a, b, TSP_HEAVY);
 }
 
 void tsp_edges_undo(struct tsp_edges *edges, int kept) {
     while (edges->decided_count > kept) {
         const struct tsp_edge edge = edges->decided[--edges->decided_count];
-        if (tsp_edges_weight(edges, edge.a, edge.b) < 0) {
-            count_required(edges, edge.a, edge.b, -1);
-        }
-        set_free(edges, edge.a, edge.b);
+        set_state(edges, edge.a, edge.b, TSP_FREE);
     }
 }
 
 bool tsp_edges_build(struct tsp_edges *edges, const struct tsp *tsp) {
-    const size_t pairs = (size_t)tsp->node_count * (size_t)tsp->node_count;
     *edges = (struct tsp_edges){.tsp = tsp};
-    edges->weights = pool_take(tsp->pool, pairs, sizeof *edges->weights);
-    if (edges->weights == NULL) {
+    edges->states = pool_take_zeroed(tsp->pool, tsp_pair_count(tsp), sizeof *edges->states);
+    if (edges->states == NULL) {
         return false;
     }
-    edges->decided = pool_take(tsp->pool, pairs / 2, sizeof *edges->decided);
+    edges->decided = pool_take(tsp->pool, tsp_pair_count(tsp) / 2, sizeof *edges->decided);
     if (edges->decided == NULL) {
         return false;
     }
     for (int a = 0; a < tsp->node_count; a++) {
-        for (int b = 0; b <= a; b++) {
-            if (a == b || tsp_leg(tsp, a, b) == TSP_NO_WAY) {
-                set_weight(edges, a, b, TSP_HEAVY);
-            } else {
-                set_free(edges, a, b);
+        for (int b = 0; b < a; b++) {
+            if (tsp_leg(tsp, a, b) != TSP_NO_WAY) {
+                set_state(edges, a, b, TSP_FREE);
             }
         }
     }
     if (tsp_is_open(tsp)) {
-        tsp_edges_require(edges, 0, tsp_gap(tsp));
+        tsp_edges_decide(edges, 0, tsp_gap(tsp), TSP_REQUIRED);
     }
     return true;
 }
 
-static void decide_all_at(struct tsp_edges *edges, int node, bool required) {
+static void decide_all_at(struct tsp_edges *edges, int node, enum tsp_state state) {
     for (int other = 0; edges->free_at[node] > 0; other++) {
-        if (tsp_edges_is_free(edges, node, other)) {
-            (required ? tsp_edges_require : tsp_edges_forbid)(edges, node, other);
+        if (tsp_edges_state(edges, node, other) == TSP_FREE) {
+            tsp_edges_decide(edges, node, other, state);
         }
     }
 }
@@ -89,8 +63,10 @@ bool tsp_edges_settle(struct tsp_edges *edges) {
             if (lacking < 0 || lacking > edges->free_at[node]) {
                 return false;
             }
-            if (lacking == 0 || lacking == edges->free_at[node]) {
-                decide_all_at(edges, node, lacking > 0);
+            if (lacking == 0) {
+                decide_all_at(edges, node, TSP_FORBIDDEN);
+            } else if (lacking == edges->free_at[node]) {
+                decide_all_at(edges, node, TSP_REQUIRED);
             }
         }
     }

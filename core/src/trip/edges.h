@@ -5,12 +5,11 @@
 
 #include "trip/tsp.h"
 
-/* Weights are fixed-point, so that bounds are exact: this much is one move. */
-#define TSP_SCALE (INT64_C(1) << 14)
-
-/* A forbidden edge weighs this much, and a required one this much less than its leg, so that a
- * search for light edges obeys the decisions without looking at them. */
-#define TSP_HEAVY (INT64_C(1) << 50)
+enum tsp_state {
+    TSP_FORBIDDEN,
+    TSP_FREE,
+    TSP_REQUIRED
+};
 
 struct tsp_edge {
     uint8_t a, b;
@@ -18,27 +17,21 @@ struct tsp_edge {
 
 struct tsp_edges {
     const struct tsp *tsp;
-    int64_t *weights; /* node_count by node_count, symmetric */
+    uint8_t *states; /* node_count by node_count, symmetric */
     struct tsp_edge *decided;
-    int decided_count, required_count;
+    int decided_count;
     int required_at[TSP_MAX_NODES], free_at[TSP_MAX_NODES]; /* the number of such edges, by node */
 };
 
 /* Starts with the missing legs forbidden, and the tie of an open trip required. */
 bool tsp_edges_build(struct tsp_edges *edges, const struct tsp *tsp);
 
-static inline int64_t tsp_edges_weight(const struct tsp_edges *edges, int a, int b) {
-    return edges->weights[a * edges->tsp->node_count + b];
+static inline enum tsp_state tsp_edges_state(const struct tsp_edges *edges, int a, int b) {
+    return edges->states[tsp_pair(edges->tsp, a, b)];
 }
 
-static inline bool tsp_edges_is_free(const struct tsp_edges *edges, int a, int b) {
-    const int64_t weight = tsp_edges_weight(edges, a, b);
-    return weight >= 0 && weight < TSP_HEAVY;
-}
-
-/* The edge must be free. */
-void tsp_edges_require(struct tsp_edges *edges, int a, int b);
-void tsp_edges_forbid(struct tsp_edges *edges, int a, int b);
+/* Requires or forbids an edge that is free. */
+void tsp_edges_decide(struct tsp_edges *edges, int a, int b, enum tsp_state state);
 
 /* Takes back all but the first decisions. */
 void tsp_edges_undo(struct tsp_edges *edges, int kept);

@@ -3,8 +3,6 @@
 #include "search/formula.h"
 #include "search/shortest_paths.h"
 
-_Static_assert(TSP_MAX_LEG >= KEIMA_MAX_LISTED_CELLS, "a leg that was cut must not be listed");
-
 enum {
     STEPS_PER_LEG = 3,
     STEPS_PER_TRACED_CELL = 12
@@ -73,8 +71,8 @@ bool trip_legs_measure(struct trip_legs *legs, struct tsp *tsp) {
                 !find_length(legs, from, to, &length)) {
                 return false;
             }
-            length = length == KEIMA_UNREACHABLE ? TSP_NO_WAY : lesser(length, TSP_MAX_LEG);
-            tsp_set_leg(tsp, from, to, (int32_t)length);
+            length = length == KEIMA_UNREACHABLE ? TSP_NO_WAY : length;
+            tsp_set_leg(tsp, from, to, length);
         }
     }
     return true;

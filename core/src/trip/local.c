@@ -5,6 +5,8 @@
 
 enum {
     MAX_STRETCH = 30, /* of nodes that a kick moves */
+    KICKS_PER_ROUND = 500,
+    CLIMBING_KICKS = 10, /* the last of each round */
     STEPS_PER_LINK = 20,
     STEPS_PER_KICK = 100
 };
@@ -37,7 +39,7 @@ static bool improve_at(struct tsp_local *local, int node) {
     int links = 1;
     for (int i = 0; i < 2; i++) {
         const bool shorter =
-            tsp_chain_shorten(&chain, &local->ring, local->tsp, local->near, neighbours[i], node);
+            tsp_chain_shorten(&chain, &local->ring, local->tsp, neighbours[i], node);
         links += chain.link_count;
         if (shorter) {
             mark_changed(local, &chain);
@@ -101,13 +103,12 @@ static void order_greedily(const struct tsp *tsp, struct tsp_ring *ring) {
 
 bool tsp_local_start(struct tsp_local *local, struct tsp *tsp, struct tsp_cycle *best) {
     const int count = tsp->node_count;
-    if (!tsp_spend(tsp, 2 * count * count)) {
+    if (!tsp_spend(tsp, count * count)) {
         return false;
     }
     *local = (struct tsp_local){.tsp = tsp, .ring.count = count};
     order_greedily(tsp, &local->ring);
     for (int node = 0; node < count; node++) {
-        local->near[node] = tsp_near_list(tsp, node, pick_below(local, count));
         mark_pending(local, node);
     }
     if (!descend(local)) {
@@ -115,6 +116,15 @@ bool tsp_local_start(struct tsp_local *local, struct tsp *tsp, struct tsp_cycle 
     }
     *best = local->ring.cycle;
     return true;
+}
+
+/* An equal cycle is kept: legs have few lengths, so the way down lies across plateaus. Now and then
+ * a few longer ones are too, to climb out of a hollow. */
+static void keep_or_undo(struct tsp_local *local, const struct tsp_ring *before) {
+    const bool climbing = ++local->kick_count % KICKS_PER_ROUND >= KICKS_PER_ROUND - CLIMBING_KICKS;
+    if (local->ring.cycle.length > before->cycle.length && !climbing) {
+        local->ring = *before;
+    }
 }
 
 bool tsp_local_advance(struct tsp_local *local, struct tsp_cycle *best, int64_t goal,
@@ -125,10 +135,8 @@ bool tsp_local_advance(struct tsp_local *local, struct tsp_cycle *best, int64_t 
         if (!tsp_spend(local->tsp, STEPS_PER_KICK) || !descend(local)) {
             return false;
         }
-        /* An equal cycle is kept: legs have few lengths, so the way down lies across plateaus. */
-        if (local->ring.cycle.length > before.cycle.length) {
-            local->ring = before;
-        } else if (local->ring.cycle.length < best->length) {
+        keep_or_undo(local, &before);
+        if (local->ring.cycle.length < best->length) {
             *best = local->ring.cycle;
         }
     }

@@ -8,11 +8,10 @@
 struct tsp_local {
     struct tsp *tsp;
     struct tsp_ring ring;
-    struct tsp_near near[TSP_MAX_NODES];
     uint8_t pending[TSP_MAX_NODES]; /* the nodes where a chain may help */
     bool is_pending[TSP_MAX_NODES];
     int pending_count;
-    uint64_t random;
+    uint64_t kick_count, random;
 };
 
 /* Makes a first cycle. There must be at least four nodes. */

@@ -9,13 +9,12 @@ enum {
     FEW_STOPS = 8,           /* up to here, trying every subset is the fastest way */
     SMALL_EFFORT = 500000,   /* before every subset is tried after all */
     FULL_EFFORT = 300000000, /* leaves room in a request for the legs of the largest board */
-    LEAST_TURN_PER_PAIR = 6,
-    RESTART_FACTOR = 4 /* by which the effort grows between restarts */
+    LEAST_TURN_PER_PAIR = 3
 };
 
 struct search {
     struct tsp *tsp;
-    uint64_t allowance, next_restart; /* both measured in effort */
+    uint64_t allowance; /* of effort */
     struct tsp_local local;
     struct tsp_proof proofs[2]; /* which between them cover every cycle */
     int proof_count;
@@ -30,8 +29,8 @@ static bool colour_stops(const struct tsp *tsp, int *colours) {
     colours[0] = 0;
     for (int head = 0; head < tail; head++) {
         for (int stop = 0; stop < tsp->stop_count; stop++) {
-            const int32_t leg = tsp_leg(tsp, queue[head], stop);
-            const int colour = (colours[queue[head]] + leg) % 2;
+            const int64_t leg = tsp_leg(tsp, queue[head], stop);
+            const int colour = (int)((colours[queue[head]] + leg) % 2);
             if (leg != TSP_NO_WAY && !seen[stop]) {
                 seen[stop] = true;
                 colours[stop] = colour;
@@ -67,7 +66,8 @@ static bool plan_proofs(struct search *search) {
         return false;
     }
     for (int stop = 1; stop < tsp->stop_count; stop++) {
-        tsp_edges_forbid(&search->proofs[1 - colours[stop]].edges, stop, tsp_gap(tsp));
+        tsp_edges_decide(&search->proofs[1 - colours[stop]].edges, stop, tsp_gap(tsp),
+                         TSP_FORBIDDEN);
     }
     return true;
 }
@@ -86,22 +86,15 @@ static uint64_t end_of_turn(const struct search *search) {
     return end < search->allowance ? end : search->allowance;
 }
 
-/* Early forks are chosen with a weak limit and a hasty bound, and many prove needless. */
-static void restart_proofs(struct search *search) {
-    for (int i = 0; i < search->proof_count; i++) {
-        tsp_proof_restart(&search->proofs[i]);
-    }
-    search->next_restart = search->tsp->effort * RESTART_FACTOR;
-}
-
 static bool take_local_turn(struct search *search, struct tsp_cycle *best) {
     const int64_t before = best->length;
     const int64_t goal = weakest_proof(search)->lower_bound;
     if (!tsp_local_advance(&search->local, best, goal, end_of_turn(search))) {
         return false;
     }
-    if (best->length < before || search->tsp->effort > search->next_restart) {
-        restart_proofs(search);
+    /* The forks so far were chosen against a weaker limit, and many have become needless. */
+    for (int i = 0; i < search->proof_count && best->length < before; i++) {
+        tsp_proof_restart(&search->proofs[i]);
     }
     return true;
 }
@@ -120,7 +113,7 @@ bool tsp_search(struct tsp *tsp, uint64_t allowance, struct tsp_result *result) 
     const int pairs = tsp->node_count * tsp->node_count;
     struct tsp_cycle *best = &result->best;
     struct search search = {.tsp = tsp, .allowance = allowance};
-    if (!tsp_spend(tsp, 2 * pairs) || !plan_proofs(&search) ||
+    if (!tsp_spend(tsp, 2 * pairs) || !tsp_find_near(tsp) || !plan_proofs(&search) ||
         !tsp_local_start(&search.local, tsp, best)) {
         return false;
     }
@@ -150,8 +143,13 @@ static bool choose_method(struct tsp *tsp, struct tsp_result *result) {
         return try_every_subset(tsp, result);
     }
     if (tsp->stop_count <= TSP_MAX_SUBSET_STOPS) {
-        return tsp_search(tsp, SMALL_EFFORT, result) &&
-               (is_proved(result) || try_every_subset(tsp, result));
+        if (!tsp_search(tsp, SMALL_EFFORT, result)) {
+            return false;
+        }
+        if (is_proved(result)) {
+            return true;
+        }
+        return try_every_subset(tsp, result);
     }
     return tsp_search(tsp, FULL_EFFORT, result);
 }

@@ -12,7 +12,7 @@ struct tsp_result {
 /* Finds the best cycle it can, oriented. Up to TSP_MAX_SUBSET_STOPS the bound always meets it. */
 bool tsp_optimise(struct tsp *tsp, struct tsp_result *result);
 
-/* Local search and branch and bound alone, for four nodes or more, until the effort passes the
+/* Local search and branch and cut alone, for four nodes or more, until the effort passes the
  * allowance. */
 bool tsp_search(struct tsp *tsp, uint64_t allowance, struct tsp_result *result);
 

@@ -12,16 +12,16 @@ static size_t entry(const struct tsp *tsp, stop_set set, int from) {
     return (size_t)set * (size_t)tsp->stop_count + (size_t)from;
 }
 
-static void fill_for_empty_set(const struct tsp *tsp, int32_t *table) {
+static void fill_for_empty_set(const struct tsp *tsp, int64_t *table) {
     for (int from = 0; from < tsp->stop_count; from++) {
         table[entry(tsp, 0, from)] = tsp_is_open(tsp) ? 0 : tsp_leg(tsp, from, 0);
     }
 }
 
 /* The entries from a set's own members are never read, but it is faster not to skip them. */
-static void fill_for_set(const struct tsp *tsp, int32_t *table, stop_set set) {
+static void fill_for_set(const struct tsp *tsp, int64_t *table, stop_set set) {
     const int count = tsp->stop_count;
-    int32_t *ways = &table[entry(tsp, set, 0)];
+    int64_t *ways = &table[entry(tsp, set, 0)];
     for (int from = 0; from < count; from++) {
         ways[from] = TSP_NO_WAY;
     }
@@ -29,15 +29,15 @@ static void fill_for_set(const struct tsp *tsp, int32_t *table, stop_set set) {
         if ((set & only(next)) == 0) {
             continue;
         }
-        const int32_t rest = table[entry(tsp, set ^ only(next), next)];
+        const int64_t rest = table[entry(tsp, set ^ only(next), next)];
         for (int from = 0; from < count; from++) {
-            const int32_t way = tsp_leg(tsp, next, from) + rest;
+            const int64_t way = tsp_leg(tsp, next, from) + rest;
             ways[from] = way < ways[from] ? way : ways[from];
         }
     }
 }
 
-static int best_next(const struct tsp *tsp, const int32_t *table, stop_set set, int from) {
+static int best_next(const struct tsp *tsp, const int64_t *table, stop_set set, int from) {
     int next = 1;
     while ((set & only(next)) == 0 ||
            tsp_leg(tsp, from, next) + table[entry(tsp, set ^ only(next), next)] !=
@@ -50,7 +50,7 @@ static int best_next(const struct tsp *tsp, const int32_t *table, stop_set set, 
 bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_cycle *best) {
     const int count = tsp->stop_count;
     const stop_set all = only(count) - 1;
-    int32_t *table = pool_take(tsp->pool, entry(tsp, all + 1, 0), sizeof *table);
+    int64_t *table = pool_take(tsp->pool, entry(tsp, all + 1, 0), sizeof *table);
     if (table == NULL) {
         return false;
     }

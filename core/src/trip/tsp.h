@@ -9,17 +9,26 @@
 
 enum {
     TSP_MAX_NODES = KEIMA_MAX_STOPS + 1,
-    TSP_MAX_LEG = KEIMA_MAX_SEARCHED_CELLS,
-    TSP_NO_WAY = 1 << 29 /* the length of a missing leg: more than any cycle of real ones */
+    TSP_NEAR_COUNT = 8
 };
 
-_Static_assert(TSP_MAX_LEG < TSP_NO_WAY / TSP_MAX_NODES, "a missing leg must outweigh a cycle");
+/* The length of a missing leg. A cycle this long counts as none. */
+#define TSP_NO_WAY (INT64_C(1) << 56)
+
+_Static_assert(TSP_NO_WAY < INT64_MAX / TSP_MAX_NODES, "any cycle must have a length");
+
+/* The nodes worth joining to one node, nearest first. */
+struct tsp_near {
+    uint8_t nodes[TSP_NEAR_COUNT];
+    int count;
+};
 
 struct tsp {
     struct pool *pool;
     int stop_count, node_count;
-    int32_t *legs;   /* node_count by node_count, symmetric */
+    int64_t *legs;   /* by pair; symmetric for every method but that of subsets */
     uint64_t effort; /* the steps spent on solving it so far */
+    struct tsp_near near[TSP_MAX_NODES]; /* from tsp_find_near() */
 };
 
 struct tsp_cycle {
@@ -30,13 +39,23 @@ struct tsp_cycle {
 /* Every leg starts at 0. */
 bool tsp_build(struct tsp *tsp, int stop_count, bool open, struct pool *pool);
 
-static inline int32_t tsp_leg(const struct tsp *tsp, int a, int b) {
-    return tsp->legs[a * tsp->node_count + b];
+/* Tables have an entry for each ordered pair of nodes. */
+static inline size_t tsp_pair_count(const struct tsp *tsp) {
+    return (size_t)tsp->node_count * (size_t)tsp->node_count;
 }
 
-static inline void tsp_set_leg(struct tsp *tsp, int a, int b, int32_t length) {
-    tsp->legs[a * tsp->node_count + b] = length;
-    tsp->legs[b * tsp->node_count + a] = length;
+static inline int tsp_pair(const struct tsp *tsp, int a, int b) {
+    return a * tsp->node_count + b;
+}
+
+static inline int64_t tsp_leg(const struct tsp *tsp, int a, int b) {
+    return tsp->legs[tsp_pair(tsp, a, b)];
+}
+
+/* Sets it both ways. */
+static inline void tsp_set_leg(struct tsp *tsp, int a, int b, int64_t length) {
+    tsp->legs[tsp_pair(tsp, a, b)] = length;
+    tsp->legs[tsp_pair(tsp, b, a)] = length;
 }
 
 static inline bool tsp_is_open(const struct tsp *tsp) {
@@ -54,10 +73,15 @@ static inline bool tsp_is_tie(const struct tsp *tsp, int a, int b) {
 
 /* Decisions look at the effort and never at the solver's budget, so that the answer does not depend
  * on what was asked before. */
-static inline bool tsp_spend(struct tsp *tsp, int steps) {
+static inline bool tsp_spend(struct tsp *tsp, int64_t steps) {
     tsp->effort += (uint64_t)steps;
     return work_spend(tsp->pool->work, (uint64_t)steps);
 }
+
+bool tsp_find_near(struct tsp *tsp);
+
+/* No cycle without a missing leg is longer. */
+int64_t tsp_ceiling(const struct tsp *tsp);
 
 /* Sets the length of a cycle from its nodes. */
 void tsp_measure(const struct tsp *tsp, struct tsp_cycle *cycle);
