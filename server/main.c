@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 enum {
     EXIT_USAGE = 2,
@@ -28,42 +29,57 @@ static void tune_process(void) {
 #endif
 }
 
+/* Every thread inherits this, so signals reach only wait_for_stop(). */
+static sigset_t block_signals(void) {
+    static const int handled[] = {SIGTERM, SIGINT, SIGALRM, SIGHUP, SIGUSR1};
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (size_t i = 0; i < sizeof handled / sizeof *handled; i++) {
+        sigaddset(&signals, handled[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    return signals;
+}
+
 /* SIGTERM gives a balancer time to notice before the port closes. Ctrl-C, or a second signal,
  * does not wait for that. */
-static void wait_for_stop(const sigset_t *signals, struct service *service, int64_t drain_delay) {
-    int received = 0;
-    sigwait(signals, &received);
-    atomic_store(&service->draining, true);
-    if (received == SIGTERM) {
-        sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = (time_t)drain_delay});
+static void wait_for_stop(const sigset_t *signals, struct server *server) {
+    const unsigned delay = (unsigned)server->settings->drain_delay;
+    for (int received = 0; sigwait(signals, &received) == 0;) {
+        if (received == SIGHUP || received == SIGUSR1) {
+            access_log_reopen(&server->access_log);
+            continue;
+        }
+        const bool was_draining = atomic_exchange(&server->service->draining, true);
+        if (was_draining || received != SIGTERM || delay == 0) {
+            return;
+        }
+        alarm(delay);
     }
 }
 
-static bool run(const struct settings *settings, struct service *service) {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL); /* every thread inherits this */
-
+static bool run(const struct settings *settings, struct service *service, const sigset_t *signals) {
     struct server server;
     const bool started = server_start(&server, settings, service);
     if (started) {
         printf("keima listening on %s\n", server.url.text);
         fflush(stdout);
-        wait_for_stop(&signals, service, settings->drain_delay);
+        wait_for_stop(signals, &server);
     }
     server_stop(&server);
     return started;
 }
 
 static bool serve(const struct settings *settings) {
+    const sigset_t signals = block_signals();
     struct service service;
+    bool served = false;
     tune_process();
-    const bool served =
-        service_init(&service, pages, (size_t)settings->threads, (size_t)settings->max_memory)
-            ? run(settings, &service)
-            : complain("out of memory");
+    if (service_init(&service, pages, (size_t)settings->threads, (size_t)settings->max_memory)) {
+        served = run(settings, &service, &signals);
+    } else {
+        complain("out of memory");
+    }
     service_free(&service);
     return served;
 }
@@ -73,7 +89,9 @@ int main(int argc, char **argv) {
     if (!settings_read(&settings, argc, argv)) {
         return EXIT_USAGE;
     }
+    /* A write to a closed socket, or to a log at its size limit, then merely fails. */
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     switch (settings.action) {
     case ACTION_HELP:
         settings_write_help(stdout);

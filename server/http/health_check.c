@@ -1,7 +1,7 @@
 #include "http/health_check.h"
 
 #include "base/complain.h"
-#include "http/listener.h"
+#include "http/address.h"
 
 #include <errno.h>
 #include <string.h>
@@ -44,5 +44,8 @@ bool health_check(const struct settings *settings) {
     if (connection >= 0) {
         close(connection);
     }
-    return fault == NULL || complain("%s is not healthy: %s", address_url(&address).text, fault);
+    if (fault != NULL) {
+        return complain("%s is not healthy: %s", address_url(&address).text, fault);
+    }
+    return true;
 }

@@ -1,91 +1,28 @@
 #include "http/loop.h"
 
 #include "base/complain.h"
-#include "http/call.h"
+#include "http/exchange.h"
+#include "http/head.h"
 #include "http/thread.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
-#include <stdlib.h>
+#include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
+    MILLISECOND = SECOND / 1000,
     SWEEP_MILLISECONDS = 250,
-    /* In a connection's memory, besides the request's head: the library's index of that head, and
-     * the response's head. It clears all of it for every request, so more costs time. */
-    CONNECTION_OVERHEAD = 2200
+    SWEEP_INTERVAL = SWEEP_MILLISECONDS * MILLISECOND
 };
-
-#define SWEEP_INTERVAL (SECOND * SWEEP_MILLISECONDS / 1000)
 
 uint64_t clock_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec;
-}
-
-void client_renew_deadline(struct client *client) {
-    const struct loop *loop = client->loop;
-    client->deadline = loop->now + (uint64_t)loop->server->settings->timeout * SECOND;
-}
-
-static void on_connection(void *user, struct MHD_Connection *connection, void **context,
-                          enum MHD_ConnectionNotificationCode event) {
-    struct loop *loop = user;
-    struct client *client = *context;
-    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        /* Without this, its first request will close the connection. */
-        *context = client = malloc(sizeof *client);
-        if (client != NULL) {
-            *client = (struct client){.loop = loop, .connection = connection};
-            client_renew_deadline(client);
-            LIST_INSERT_HEAD(&loop->clients, client, siblings);
-            counters_add_connections(loop->counters, 1);
-        }
-    } else if (client != NULL) {
-        call_end(client);
-        LIST_REMOVE(client, siblings);
-        counters_add_connections(loop->counters, -1);
-        free(client);
-    }
-}
-
-static int socket_of(const struct client *client) {
-    return MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
-        ->connect_fd;
-}
-
-static bool has_hung_up(const struct client *client) {
-    return poll(&(struct pollfd){.fd = socket_of(client), .events = POLLRDHUP}, 1, 0) > 0;
-}
-
-/* The library notices and closes it, by its timeout at the latest; that is set only now, since it
- * costs time on every request. No lingering, so the kernel drops unread bytes too. */
-static void cut_off(const struct client *client) {
-    if (client->call != NULL) {
-        const struct linger none = {.l_onoff = 1};
-        setsockopt(socket_of(client), SOL_SOCKET, SO_LINGER, &none, sizeof none);
-    }
-    shutdown(socket_of(client), SHUT_RDWR);
-    MHD_set_connection_option(client->connection, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
-}
-
-/* The library's timeout measures only silence, which a dripping client never keeps. */
-static void sweep(struct loop *loop, bool abandon_work) {
-    for (struct client *client = LIST_FIRST(&loop->clients); client != NULL;
-         client = LIST_NEXT(client, siblings)) {
-        if (!call_is_at_work(client->call)) {
-            if (loop->now >= client->deadline) {
-                cut_off(client);
-            }
-        } else if (abandon_work || has_hung_up(client)) {
-            call_cancel(client->call);
-        } else if (loop->now >= client->deadline) {
-            call_withdraw(client->call);
-        }
-    }
 }
 
 static void wake(struct loop *loop) {
@@ -105,65 +42,93 @@ static void resume_finished(struct loop *loop) {
     pthread_mutex_lock(&loop->lock);
     for (struct job *job; (job = TAILQ_FIRST(&loop->finished)) != NULL;) {
         TAILQ_REMOVE(&loop->finished, job, siblings);
-        call_resume(job);
+        exchange_resume(job);
     }
     pthread_mutex_unlock(&loop->lock);
 }
 
-/* Waits for something to do and does it, sweeping when that is due. */
-static void turn(struct loop *loop, uint64_t *next_sweep, bool abandon_work) {
+static int milliseconds_to_wait(const struct loop *loop) {
     MHD_UNSIGNED_LONG_LONG wait;
     if (MHD_get_timeout(loop->daemon, &wait) != MHD_YES || wait > SWEEP_MILLISECONDS) {
-        wait = SWEEP_MILLISECONDS;
+        return SWEEP_MILLISECONDS;
     }
-    struct pollfd sources[] = {
-        {.fd = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
-         .events = POLLIN},
-        {.fd = loop->wake_up, .events = POLLIN},
-    };
-    poll(sources, 2, (int)wait);
-    loop->now = clock_now();
-    if (sources[1].revents != 0) {
-        resume_finished(loop);
-    }
-    if (loop->now >= *next_sweep) {
-        sweep(loop, abandon_work);
-        *next_sweep = loop->now + SWEEP_INTERVAL;
-    }
-    MHD_run(loop->daemon);
+    return (int)wait;
 }
 
-/* Connections that the kernel has already accepted would be reset by the close, so take them. */
-static void stop_listening(struct loop *loop) {
-    const int listener = MHD_quiesce_daemon(loop->daemon);
-    for (int taken = 0; taken < SOMAXCONN; taken++) {
-        struct address peer = {.size = sizeof peer.v6};
-        int accepted = accept4(listener, &peer.any, &peer.size, SOCK_NONBLOCK | SOCK_CLOEXEC);
-        if (accepted < 0) {
-            break;
-        }
-        MHD_add_connection(loop->daemon, accepted, &peer.any, peer.size);
+/* One run moves a few kilobytes of a large body, so a busy library gets many in a row. */
+static void run_library(struct loop *loop) {
+    const uint64_t until = loop->now + MILLISECOND;
+    MHD_run(loop->daemon);
+    while (milliseconds_to_wait(loop) == 0 && (loop->now = clock_now()) < until) {
+        MHD_run(loop->daemon);
     }
-    close(listener);
+}
+
+static void wake_all(const struct server *server) {
+    for (size_t i = 0; i < server->loop_count; i++) {
+        wake(&server->loops[i]);
+    }
+}
+
+/* Waits for something to do and does it, sweeping when that is due. */
+static void turn(struct loop *loop) {
+    const int library = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    struct pollfd sources[] = {
+        {.fd = loop->wake_up, .events = POLLIN},
+        {.fd = listener_socket_to_poll(&loop->listener), .events = POLLIN},
+        {.fd = library, .events = POLLIN},
+    };
+    poll(sources, sizeof sources / sizeof *sources, milliseconds_to_wait(loop));
+    loop->now = clock_now();
+    if (sources[0].revents != 0) {
+        resume_finished(loop);
+    }
+    if (sources[1].revents != 0) {
+        listener_accept(&loop->listener, loop->daemon);
+    }
+    if (loop->now >= loop->next_sweep) {
+        clients_sweep(loop);
+        loop->listener.lacks_resources = false;
+        loop->next_sweep = loop->now + SWEEP_INTERVAL;
+    }
+    run_library(loop);
+    if (listener_free_slots(&loop->listener, loop->client_count)) {
+        wake_all(loop->server);
+    }
+}
+
+/* An open connection gets a moment in which a request that is on its way can arrive. */
+static void finish_requests(struct loop *loop) {
+    const uint64_t grace = clock_now() + SWEEP_INTERVAL;
+    const uint64_t deadline = grace + (uint64_t)loop->server->settings->shutdown_timeout * SECOND;
+    while (loop->listener.slots_held > 0 &&
+           clock_now() < (loop->exchanges > 0 ? deadline : grace)) {
+        turn(loop);
+    }
+}
+
+/* The library aborts if it is stopped while a connection is suspended. */
+static void abandon_work(struct loop *loop) {
+    while (loop->exchanges_at_work > 0) {
+        for (struct client *client = LIST_FIRST(&loop->clients); client != NULL;
+             client = LIST_NEXT(client, siblings)) {
+            if (exchange_is_at_work(client->exchange)) {
+                exchange_cancel(client->exchange, "The server is shutting down.");
+            }
+        }
+        turn(loop);
+    }
 }
 
 static void *run(void *argument) {
     struct loop *loop = argument;
-    uint64_t next_sweep = 0;
     while (!atomic_load(&loop->stopping)) {
-        turn(loop, &next_sweep, false);
+        turn(loop);
     }
-    stop_listening(loop);
-    /* An open connection gets a moment in which a request that is on its way can arrive. */
-    const uint64_t grace = clock_now() + SWEEP_INTERVAL;
-    const uint64_t deadline = grace + (uint64_t)loop->server->settings->shutdown_timeout * SECOND;
-    while (clock_now() < (loop->calls > 0 ? deadline : LIST_EMPTY(&loop->clients) ? 0 : grace)) {
-        turn(loop, &next_sweep, false);
-    }
-    /* The library aborts if it is stopped while a connection is suspended. */
-    while (loop->calls_at_work > 0) {
-        turn(loop, &next_sweep, true);
-    }
+    loop->now = clock_now();
+    listener_drain(&loop->listener, loop->daemon);
+    finish_requests(loop);
+    abandon_work(loop);
     return NULL;
 }
 
@@ -173,49 +138,43 @@ static size_t leave_escaped(void *user, struct MHD_Connection *connection, char 
     return strlen(text);
 }
 
-static struct MHD_Daemon *start_daemon(struct loop *loop, int listener) {
-    const struct settings *settings = loop->server->settings;
-    const int64_t share = (settings->max_connections + settings->threads - 1) / settings->threads;
+static struct MHD_Daemon *start_daemon(struct loop *loop) {
+    const size_t memory = connection_memory((size_t)loop->server->settings->max_header);
     /* clang-format off */
     return MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, call_proceed, NULL,
-        MHD_OPTION_LISTEN_SOCKET, listener,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)share,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)settings->max_header + CONNECTION_OVERHEAD,
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME,
+        0, NULL, NULL, exchange_proceed, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* the listener keeps the limit */
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, memory,
         MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
-        MHD_OPTION_NOTIFY_CONNECTION, on_connection, loop,
-        MHD_OPTION_URI_LOG_CALLBACK, call_begin, NULL,
-        MHD_OPTION_NOTIFY_COMPLETED, call_completed, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, client_notify, loop,
+        MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, exchange_completed, NULL,
         MHD_OPTION_END);
     /* clang-format on */
 }
 
-static void release(struct loop *loop) {
-    if (loop->daemon != NULL) {
-        MHD_stop_daemon(loop->daemon);
-    }
-    if (loop->wake_up >= 0) {
-        close(loop->wake_up);
-    }
-}
-
-bool loop_start(struct loop *loop, struct server *server, struct counters *counters, int listener) {
+bool loop_init(struct loop *loop, struct server *server, struct counters *counters, int socket) {
     *loop = (struct loop){
         .server = server,
         .counters = counters,
-        .now = clock_now(),
+        .listener = {.socket = socket, .slots = &server->slots},
+        .hang_ups = epoll_create1(EPOLL_CLOEXEC),
         .wake_up = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .finished = TAILQ_HEAD_INITIALIZER(loop->finished),
     };
-    loop->daemon = loop->wake_up < 0 ? NULL : start_daemon(loop, listener);
-    const bool started = loop->daemon != NULL
-                             ? thread_start(&loop->thread, "keima-io", run, loop)
-                             : complain("cannot start an event loop: %s", strerror(errno));
-    if (!started) {
-        release(loop);
+    if (loop->hang_ups >= 0 && loop->wake_up >= 0) {
+        loop->daemon = start_daemon(loop);
     }
-    return started;
+    if (loop->daemon == NULL) {
+        return complain("cannot start an event loop: %s", strerror(errno));
+    }
+    return true;
+}
+
+bool loop_start(struct loop *loop) {
+    return thread_start(&loop->thread, "keima-io", run, loop);
 }
 
 void loop_begin_stopping(struct loop *loop) {
@@ -223,7 +182,14 @@ void loop_begin_stopping(struct loop *loop) {
     wake(loop);
 }
 
-void loop_finish(struct loop *loop) {
-    pthread_join(loop->thread, NULL);
-    release(loop);
+void loop_free(struct loop *loop) {
+    if (loop->daemon != NULL) {
+        MHD_stop_daemon(loop->daemon);
+    }
+    const int descriptors[] = {loop->listener.socket, loop->hang_ups, loop->wake_up};
+    for (size_t i = 0; i < sizeof descriptors / sizeof *descriptors; i++) {
+        if (descriptors[i] >= 0) {
+            close(descriptors[i]);
+        }
+    }
 }

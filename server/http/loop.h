@@ -3,26 +3,22 @@
 #ifndef LOOP_H
 #define LOOP_H
 
+#include "http/client.h"
+#include "http/listener.h"
 #include "http/server.h"
 
 #define SECOND UINT64_C(1000000000)
-
-struct client {
-    struct loop *loop;
-    struct MHD_Connection *connection;
-    uint64_t deadline; /* for whatever it is doing now */
-    struct call *call; /* null between requests */
-    LIST_ENTRY(client) siblings;
-};
 
 struct loop {
     struct server *server;
     struct counters *counters;
     struct MHD_Daemon *daemon;
+    struct listener listener;
     pthread_t thread;
     LIST_HEAD(, client) clients;
-    size_t calls, calls_at_work;
-    uint64_t now; /* when this turn of the loop began */
+    size_t client_count, exchanges, exchanges_at_work;
+    int hang_ups; /* an epoll set of all the clients */
+    uint64_t now, next_sweep;
 
     /* Other threads use these. */
     int wake_up; /* an eventfd: the library's own wake-ups get lost in an outside loop */
@@ -31,20 +27,19 @@ struct loop {
     struct jobs finished;
 };
 
-/* Takes over the listener. On failure it has complained, and there is nothing to finish. */
-bool loop_start(struct loop *loop, struct server *server, struct counters *counters, int listener);
+/* These complain when they fail. Call loop_free() either way. The socket is the loop's to close. */
+bool loop_init(struct loop *loop, struct server *server, struct counters *counters, int socket);
+bool loop_start(struct loop *loop);
 
+/* Its thread then finishes the requests in flight, and ends. */
 void loop_begin_stopping(struct loop *loop);
 
-/* Waits until the loop has stopped, and frees it. */
-void loop_finish(struct loop *loop);
+void loop_free(struct loop *loop);
 
 /* Gives a finished job back to its loop, from any thread. */
 void loop_hand_back(struct loop *loop, struct job *job);
 
 /* Monotonic nanoseconds. */
 uint64_t clock_now(void);
-
-void client_renew_deadline(struct client *client);
 
 #endif

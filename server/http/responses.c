@@ -1,58 +1,21 @@
 #include "http/responses.h"
 
 #include "dispatch/batch_stream.h"
+#include "dispatch/service.h"
 #include "render/render.h"
 
 #include <stdlib.h>
 
-struct header {
-    const char *name;
-    const char *value; /* null leaves it out */
+/* A response in the making. Once a header has failed to go in, it is not to be sent. */
+struct draft {
+    struct MHD_Response *response;
+    bool failed;
 };
 
-static bool add_headers(struct MHD_Response *response, const struct header *headers, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (headers[i].value != NULL &&
-            MHD_add_response_header(response, headers[i].name, headers[i].value) != MHD_YES) {
-            return false;
-        }
+static void add(struct draft *draft, const char *name, const char *value) {
+    if (draft->failed || MHD_add_response_header(draft->response, name, value) != MHD_YES) {
+        draft->failed = true;
     }
-    return true;
-}
-
-static bool add_usual_headers(struct MHD_Response *response, const struct responses *responses,
-                              const struct reply *reply) {
-    static const char *const cache_controls[] = {[CACHE_NEVER] = "no-store",
-                                                 [CACHE_IF_UNCHANGED] = "no-cache",
-                                                 [CACHE_FOR_A_DAY] = "public, max-age=86400"};
-    const bool cached = reply->caching != CACHE_NEVER;
-    const struct etag etag = cached ? reply_etag(reply) : (struct etag){""};
-    const struct header headers[] = {
-        {"Content-Type", reply->media_type},
-        {"Cache-Control", cache_controls[reply->caching]},
-        {"ETag", cached ? etag.text : NULL},
-        {"Vary", cached ? "Accept" : NULL},
-        {"Access-Control-Allow-Origin", responses->cors_origin},
-        {"Access-Control-Expose-Headers", "ETag, Retry-After"},
-    };
-    return add_headers(response, headers, sizeof headers / sizeof *headers);
-}
-
-static bool add_occasional_headers(struct MHD_Response *response, const struct request *request,
-                                   unsigned status, bool closes) {
-    const char *methods = request_allowed_methods(request);
-    const bool preflight = status == MHD_HTTP_NO_CONTENT;
-    const struct header headers[] = {
-        {"Allow", preflight || status == MHD_HTTP_METHOD_NOT_ALLOWED ? methods : NULL},
-        {"Access-Control-Allow-Methods", preflight ? methods : NULL},
-        {"Access-Control-Allow-Headers", preflight ? "Content-Type, Accept, If-None-Match" : NULL},
-        {"Access-Control-Max-Age", preflight ? "86400" : NULL},
-        {"Retry-After", status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL},
-        /* Only errors quote the client's text. */
-        {"X-Content-Type-Options", status >= MHD_HTTP_BAD_REQUEST ? "nosniff" : NULL},
-        {"Connection", closes ? "close" : NULL},
-    };
-    return add_headers(response, headers, sizeof headers / sizeof *headers);
 }
 
 static ssize_t read_stream(void *stream, uint64_t position, char *out, size_t capacity) {
@@ -64,7 +27,7 @@ static ssize_t read_stream(void *stream, uint64_t position, char *out, size_t ca
     return size == 0 ? MHD_CONTENT_READER_END_OF_STREAM : (ssize_t)size;
 }
 
-static struct MHD_Response *create(const struct reply *reply) {
+static struct MHD_Response *response_of(const struct reply *reply) {
     if (reply->stream != NULL) {
         const uint64_t size = batch_stream_size(reply->stream);
         return MHD_create_response_from_callback(
@@ -80,25 +43,82 @@ static struct MHD_Response *create(const struct reply *reply) {
     return MHD_create_response_from_buffer(bytes.size, body.taken, MHD_RESPMEM_PERSISTENT);
 }
 
-bool responses_prepare(struct responses *responses, const struct precomputed *precomputed,
-                       const char *cors_origin) {
-    *responses = (struct responses){.cors_origin = cors_origin};
-    responses->prepared = calloc(precomputed->busiest_count, sizeof(struct MHD_Response *));
-    for (size_t entry = 0; responses->prepared != NULL && entry < precomputed->busiest_count;
-         entry++) {
-        const struct reply reply = {.media_type = format_media_type(FORMAT_JSON),
-                                    .caching = CACHE_FOR_A_DAY,
-                                    .constant = precomputed_bytes(precomputed, entry)};
-        struct MHD_Response *response = create(&reply);
-        if (response == NULL) {
-            return false;
+static void add_cache_headers(struct draft *draft, const struct reply *reply, bool by_origin) {
+    static const char *const cache_controls[] = {[CACHE_NEVER] = "no-store",
+                                                 [CACHE_IF_UNCHANGED] = "no-cache",
+                                                 [CACHE_FOR_A_DAY] = "public, max-age=86400"};
+    add(draft, "Cache-Control", cache_controls[reply->caching]);
+    if (reply->caching != CACHE_NEVER) {
+        add(draft, "ETag", reply_etag(reply).text);
+        add(draft, "Vary", by_origin ? "Accept, Origin" : "Accept");
+    } else if (by_origin) {
+        add(draft, "Vary", "Origin");
+    }
+}
+
+/* A header can name only one origin, so out of several it is the caller's or none. */
+static void add_cors_headers(struct draft *draft, const struct origins *allowed,
+                             struct span caller) {
+    for (size_t i = 0; i < allowed->count; i++) {
+        if (allowed->count == 1 || span_is(caller, allowed->names[i])) {
+            add(draft, "Access-Control-Allow-Origin", allowed->names[i]);
+            add(draft, "Access-Control-Expose-Headers", "ETag, Retry-After");
+            return;
         }
-        responses->prepared[responses->prepared_count++] = response;
-        if (!add_usual_headers(response, responses, &reply)) {
+    }
+}
+
+static struct draft draft_of(const struct reply *reply, const struct origins *allowed,
+                             struct span caller) {
+    struct draft draft = {.response = response_of(reply)};
+    draft.failed = draft.response == NULL || reply->buffer.failed;
+    if (reply->media_type != NULL) {
+        add(&draft, "Content-Type", reply->media_type);
+    }
+    add_cache_headers(&draft, reply, allowed->count > 1);
+    add_cors_headers(&draft, allowed, caller);
+    return draft;
+}
+
+static void add_status_headers(struct draft *draft, unsigned status,
+                               const struct request *request) {
+    if (status == MHD_HTTP_NO_CONTENT) { /* the reply to a preflight */
+        add(draft, "Allow", request_allowed_methods(request));
+        add(draft, "Access-Control-Allow-Methods", request_allowed_methods(request));
+        /* The star stands for every header but Authorization. */
+        add(draft, "Access-Control-Allow-Headers",
+            "Content-Type, Accept, If-None-Match, Authorization, *");
+        add(draft, "Access-Control-Max-Age", "86400");
+    } else if (status == MHD_HTTP_METHOD_NOT_ALLOWED) {
+        add(draft, "Allow", request_allowed_methods(request));
+    } else if (status == MHD_HTTP_SERVICE_UNAVAILABLE) {
+        add(draft, "Retry-After", "1");
+    }
+    if (status >= MHD_HTTP_BAD_REQUEST) { /* only errors quote the client's text */
+        add(draft, "X-Content-Type-Options", "nosniff");
+    }
+}
+
+bool responses_prepare(struct responses *responses, const struct precomputed *precomputed,
+                       const struct origins *cors_origins) {
+    *responses = (struct responses){.cors_origins = cors_origins};
+    if (cors_origins->count > 1) {
+        return true; /* no two callers can share a response */
+    }
+    responses->prepared = calloc(precomputed->busiest_count, sizeof(struct MHD_Response *));
+    if (responses->prepared == NULL) {
+        return false;
+    }
+    for (size_t entry = 0; entry < precomputed->busiest_count; entry++) {
+        const struct reply reply = reply_of_constant(
+            precomputed_bytes(precomputed, entry), format_media_type(FORMAT_JSON), CACHE_FOR_A_DAY);
+        const struct draft draft = draft_of(&reply, cors_origins, span_of(""));
+        responses->prepared[responses->prepared_count++] = draft.response;
+        if (draft.failed) {
             return false;
         }
     }
-    return responses->prepared != NULL;
+    return true;
 }
 
 void responses_free(struct responses *responses) {
@@ -117,22 +137,22 @@ static bool client_has_it(const struct reply *reply, struct span if_none_match) 
 }
 
 bool responses_send(const struct responses *responses, struct MHD_Connection *connection,
-                    const struct request *request, struct reply *reply, struct delivery delivery) {
-    if (client_has_it(reply, delivery.if_none_match)) {
+                    struct reply *reply, struct delivery delivery) {
+    if (client_has_it(reply, delivery.head->if_none_match.text)) {
         reply->status = MHD_HTTP_NOT_MODIFIED; /* the library leaves the body out */
     }
     if (reply->precomputed < responses->prepared_count && reply->caching == CACHE_FOR_A_DAY &&
         !delivery.closes) {
-        return MHD_queue_response(connection, reply->status,
-                                  responses->prepared[reply->precomputed]) == MHD_YES;
+        struct MHD_Response *prepared = responses->prepared[reply->precomputed];
+        return MHD_queue_response(connection, reply->status, prepared) == MHD_YES;
     }
-    struct MHD_Response *response = reply->buffer.failed ? NULL : create(reply);
-    if (response == NULL) {
-        return false;
+    struct draft draft = draft_of(reply, responses->cors_origins, delivery.head->origin);
+    add_status_headers(&draft, reply->status, delivery.request);
+    if (delivery.closes) {
+        add(&draft, "Connection", "close");
     }
-    const bool queued = add_usual_headers(response, responses, reply) &&
-                        add_occasional_headers(response, request, reply->status, delivery.closes) &&
-                        MHD_queue_response(connection, reply->status, response) == MHD_YES;
-    MHD_destroy_response(response);
+    const bool queued =
+        !draft.failed && MHD_queue_response(connection, reply->status, draft.response) == MHD_YES;
+    MHD_destroy_response(draft.response);
     return queued;
 }

@@ -2,19 +2,22 @@
 #ifndef SERVER_H
 #define SERVER_H
 
+#include "dispatch/service.h"
 #include "http/listener.h"
 #include "http/responses.h"
 #include "http/workers.h"
+#include "telemetry/access_log.h"
 
 struct server {
     const struct settings *settings;
     struct service *service;
     struct url url;
-    int access_log; /* -1 for none */
+    struct access_log access_log;
     struct responses responses;
     struct workers workers;
+    struct slots slots;
     struct loop *loops;
-    size_t loop_count;
+    size_t loop_count, running_loops;
 };
 
 /* Complains on failure. Call server_stop() either way. */

@@ -7,94 +7,154 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+/* On a shared CPU, an I/O thread goes before a trial, and a trial before a long job. */
 enum {
-    NICENESS = 10
+    TRIAL_NICENESS = 3,
+    FULL_NICENESS = 13
 };
 
-static void dequeue(struct workers *workers, struct job *job) {
-    TAILQ_REMOVE(&workers->queue, job, siblings);
-    job->queued = false;
-    atomic_fetch_sub(&workers->metrics->queued_jobs, 1);
+static bool is_trial(const struct lane *lane) {
+    return lane == &lane->workers->trial;
+}
+
+static void publish_and_unlock(struct workers *workers) {
+    atomic_store(&workers->metrics->queued_jobs, workers->full.queued);
+    atomic_store(&workers->metrics->running_jobs, workers->full.running);
+    pthread_mutex_unlock(&workers->lock);
+}
+
+static bool enqueue(struct lane *lane, struct job *job) {
+    const size_t idle_threads = lane->thread_count - lane->running;
+    if (lane->queued >= lane->workers->capacity + idle_threads) {
+        return false;
+    }
+    TAILQ_INSERT_TAIL(&lane->queue, job, siblings);
+    job->waits_in = lane;
+    lane->queued++;
+    pthread_cond_signal(&lane->has_work);
+    return true;
+}
+
+static void dequeue(struct job *job) {
+    TAILQ_REMOVE(&job->waits_in->queue, job, siblings);
+    job->waits_in->queued--;
+    job->waits_in = NULL;
+}
+
+/* Trials go to the newest and the oldest job by turns. A cheap request then does not wait for the
+ * trials of a burst that came just before it, and nobody waits for ever. */
+static struct job *next_job(struct lane *lane) {
+    if (is_trial(lane)) {
+        lane->workers->newest_is_next = !lane->workers->newest_is_next;
+        if (lane->workers->newest_is_next) {
+            return TAILQ_LAST(&lane->queue, jobs);
+        }
+    }
+    return TAILQ_FIRST(&lane->queue);
 }
 
 /* Null when it is time to stop. */
-static struct job *wait_for_job(struct workers *workers) {
+static struct job *begin_job(struct lane *lane) {
+    struct workers *workers = lane->workers;
+    struct job *job = NULL;
     pthread_mutex_lock(&workers->lock);
-    while (TAILQ_EMPTY(&workers->queue) && !workers->stopping) {
-        pthread_cond_wait(&workers->has_work, &workers->lock);
+    while (lane->queued == 0 && !workers->stopping) {
+        pthread_cond_wait(&lane->has_work, &workers->lock);
     }
-    struct job *job = TAILQ_FIRST(&workers->queue);
-    if (job != NULL) {
-        dequeue(workers, job);
+    if (lane->queued > 0) {
+        job = next_job(lane);
+        dequeue(job);
+        lane->running++;
     }
-    pthread_mutex_unlock(&workers->lock);
+    publish_and_unlock(workers);
     return job;
 }
 
-static void *work(void *argument) {
-    struct workers *workers = argument;
-    /* So that an I/O thread on the same CPU gets it at once. Linux sets this thread by thread. */
-    setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, 0) + NICENESS);
-    for (struct job *job; (job = wait_for_job(workers)) != NULL;) {
-        atomic_fetch_add(&workers->metrics->running_jobs, 1);
-        job->reply =
-            dispatch(job->service, job->request, (struct allowance){FULL_STEPS, &job->cancelled});
-        atomic_fetch_sub(&workers->metrics->running_jobs, 1);
+static void end_job(struct lane *lane, struct job *job, bool needs_more) {
+    struct workers *workers = lane->workers;
+    pthread_mutex_lock(&workers->lock);
+    lane->running--;
+    const bool goes_on =
+        needs_more && !atomic_load(&job->cancelled) && enqueue(&workers->full, job);
+    publish_and_unlock(workers);
+    if (!goes_on) {
         job->done(job);
     }
+}
+
+static void *work(void *argument) {
+    struct lane *lane = argument;
+    const int niceness = is_trial(lane) ? TRIAL_NICENESS : FULL_NICENESS;
+    /* Linux sets this thread by thread. */
+    setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, 0) + niceness);
+    for (struct job *job; (job = begin_job(lane)) != NULL;) {
+        end_job(lane, job, !job->run(job, is_trial(lane)));
+    }
     return NULL;
+}
+
+static void lane_init(struct lane *lane, struct workers *workers) {
+    *lane = (struct lane){.workers = workers,
+                          .has_work = PTHREAD_COND_INITIALIZER,
+                          .queue = TAILQ_HEAD_INITIALIZER(lane->queue)};
+}
+
+static bool lane_start(struct lane *lane, const char *name, size_t count) {
+    lane->threads = calloc(count, sizeof *lane->threads);
+    if (lane->threads == NULL) {
+        return complain("out of memory");
+    }
+    while (lane->thread_count < count &&
+           thread_start(&lane->threads[lane->thread_count], name, work, lane)) {
+        lane->thread_count++;
+    }
+    return lane->thread_count == count;
+}
+
+static void lane_finish(struct lane *lane) {
+    pthread_cond_broadcast(&lane->has_work);
+    for (size_t i = 0; i < lane->thread_count; i++) {
+        pthread_join(lane->threads[i], NULL);
+    }
+    free(lane->threads);
 }
 
 bool workers_start(struct workers *workers, size_t count, size_t capacity,
                    struct metrics *metrics) {
     *workers = (struct workers){
-        .metrics = metrics,
-        .capacity = capacity,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .has_work = PTHREAD_COND_INITIALIZER,
-        .queue = TAILQ_HEAD_INITIALIZER(workers->queue),
-        .threads = calloc(count, sizeof *workers->threads),
-    };
-    if (workers->threads == NULL) {
-        return complain("out of memory");
-    }
-    while (workers->thread_count < count &&
-           thread_start(&workers->threads[workers->thread_count], "keima-worker", work, workers)) {
-        workers->thread_count++;
-    }
-    return workers->thread_count == count;
+        .metrics = metrics, .capacity = capacity, .lock = PTHREAD_MUTEX_INITIALIZER};
+    lane_init(&workers->trial, workers);
+    lane_init(&workers->full, workers);
+    return lane_start(&workers->trial, "keima-trial", count) &&
+           lane_start(&workers->full, "keima-worker", count);
 }
 
 void workers_stop(struct workers *workers) {
     pthread_mutex_lock(&workers->lock);
     workers->stopping = true;
-    pthread_cond_broadcast(&workers->has_work);
     pthread_mutex_unlock(&workers->lock);
-    for (size_t i = 0; i < workers->thread_count; i++) {
-        pthread_join(workers->threads[i], NULL);
-    }
-    free(workers->threads);
+    lane_finish(&workers->trial);
+    lane_finish(&workers->full);
 }
 
 bool workers_submit(struct workers *workers, struct job *job) {
     pthread_mutex_lock(&workers->lock);
-    const bool has_room = atomic_load(&workers->metrics->queued_jobs) < workers->capacity;
-    if (has_room) {
-        TAILQ_INSERT_TAIL(&workers->queue, job, siblings);
-        job->queued = true;
-        atomic_fetch_add(&workers->metrics->queued_jobs, 1);
-        pthread_cond_signal(&workers->has_work);
+    struct lane *lane = &workers->full;
+    if (lane->queued + lane->running >= lane->thread_count) {
+        lane = &workers->trial;
     }
-    pthread_mutex_unlock(&workers->lock);
-    return has_room;
+    const bool had_room = enqueue(lane, job);
+    publish_and_unlock(workers);
+    return had_room;
 }
 
-bool workers_withdraw(struct workers *workers, struct job *job) {
+bool workers_cancel(struct workers *workers, struct job *job) {
     pthread_mutex_lock(&workers->lock);
-    const bool was_queued = job->queued;
-    if (was_queued) {
-        dequeue(workers, job);
+    atomic_store(&job->cancelled, true);
+    const bool was_waiting = job->waits_in != NULL;
+    if (was_waiting) {
+        dequeue(job);
     }
-    pthread_mutex_unlock(&workers->lock);
-    return was_queued;
+    publish_and_unlock(workers);
+    return was_waiting;
 }

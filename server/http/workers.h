@@ -1,43 +1,56 @@
-/* Threads for the requests that are not quick, behind a bounded queue. */
+/* Threads for the requests that are not quick, in two lanes.
+ *
+ * Nobody knows what a job costs until it has run. While a worker is free, it takes the job. Once
+ * all are busy, a job first gets a short trial on a thread of the other lane, which is enough for
+ * a cheap one. Only a job that fails its trial queues behind the long ones. */
 #ifndef WORKERS_H
 #define WORKERS_H
 
-#include "dispatch/dispatch.h"
+#include "telemetry/metrics.h"
 
 #include <pthread.h>
 #include <sys/queue.h>
 
 struct job {
-    const struct service *service;
-    const struct request *request;
-    struct reply reply;
-    void (*done)(struct job *job); /* called by the worker, which then leaves the job alone */
+    /* False if the job needs more than a trial, and must be run again. */
+    bool (*run)(struct job *job, bool is_trial);
+    /* Called when it has run, or has found no room to wait in after its trial. */
+    void (*done)(struct job *job);
     atomic_bool cancelled;
-    bool queued;
+    struct lane *waits_in;     /* null unless it is queued */
     TAILQ_ENTRY(job) siblings; /* in the queue; free for the owner's use once it is done */
 };
 
 TAILQ_HEAD(jobs, job);
 
-struct workers {
-    struct metrics *metrics; /* holds the queue's length */
-    size_t capacity;
-    pthread_mutex_t lock;
+struct lane {
+    struct workers *workers;
     pthread_cond_t has_work;
     struct jobs queue;
-    bool stopping;
+    size_t queued, running;
     pthread_t *threads;
     size_t thread_count;
 };
 
-/* Call workers_stop() even if this fails, and only when no job is left. */
+struct workers {
+    struct metrics *metrics;
+    size_t capacity; /* of each queue */
+    pthread_mutex_t lock;
+    struct lane trial, full;
+    bool newest_is_next; /* for a trial */
+    bool stopping;
+};
+
+/* Starts that many threads in each lane. Call workers_stop() even if this fails, and only when no
+ * job is left. */
 bool workers_start(struct workers *workers, size_t count, size_t capacity, struct metrics *metrics);
 void workers_stop(struct workers *workers);
 
 /* False if the queue is full. */
 bool workers_submit(struct workers *workers, struct job *job);
 
-/* Takes a job back; false if a worker has begun it. */
-bool workers_withdraw(struct workers *workers, struct job *job);
+/* Interrupts a job that is running. True if it was only waiting: it is then taken back, and its
+ * done() is not called. */
+bool workers_cancel(struct workers *workers, struct job *job);
 
 #endif

@@ -10,7 +10,7 @@
 
 enum kind {
     TEXT,
-    ORIGIN,
+    ORIGINS,
     NUMBER,
     SIZE
 };
@@ -45,16 +45,16 @@ static const struct setting table[] = {
      "256M", "for bodies, jobs and unsent answers"},
     {"--max-connections", "KEIMA_MAX_CONNECTIONS", "N", NUMBER, AT(max_connections), 1, 1 << 24,
      "16384", "more wait to be accepted"},
-    {"--max-header", "KEIMA_MAX_HEADER", "SIZE", SIZE, AT(max_header), 1 << 10, 1 << 20, "7000",
+    {"--max-header", "KEIMA_MAX_HEADER", "SIZE", SIZE, AT(max_header), 1 << 10, 1 << 20, "8000",
      "request line and headers"},
     {"--timeout", "KEIMA_TIMEOUT", "SECONDS", NUMBER, AT(timeout), 1, A_DAY, "30",
-     "to stay idle, send a request, or read an answer"},
+     "for each of: idling, asking and work, reading"},
     {"--drain-delay", "KEIMA_DRAIN_DELAY", "SECONDS", NUMBER, AT(drain_delay), 0, A_DAY, "1",
      "to go on accepting after SIGTERM"},
     {"--shutdown-timeout", "KEIMA_SHUTDOWN_TIMEOUT", "SECONDS", NUMBER, AT(shutdown_timeout), 0,
      A_DAY, "7", "after that, to finish requests in flight"},
-    {"--cors-origin", "KEIMA_CORS_ORIGIN", "ORIGIN", ORIGIN, AT(cors_origin), 0, 0, "*",
-     "the origin whose pages may call"},
+    {"--cors-origin", "KEIMA_CORS_ORIGIN", "ORIGIN", ORIGINS, AT(cors_origins), 0, 0, "*",
+     "whose pages may call; may be repeated"},
     {"--access-log", "KEIMA_ACCESS_LOG", "FILE", TEXT, AT(access_log), 0, 0, NULL,
      "log JSON lines there; - is standard output"},
 };
@@ -93,15 +93,6 @@ static bool read_size(struct span text, int64_t *size) {
     return !__builtin_mul_overflow(*size, INT64_C(1024) << 10 * (letter - letters), size);
 }
 
-/* As browsers send it: a scheme and a host, with no path. */
-static bool is_origin(const char *text) {
-    const char *host = strstr(text, "://");
-    const char *allowed = "abcdefghijklmnopqrstuvwxyz0123456789+-._:[]";
-    return strcmp(text, "*") == 0 ||
-           (host != NULL && host > text && text + strspn(text, allowed) == host + 1 &&
-            host[3] != '\0' && host[3 + strspn(host + 3, allowed)] == '\0' && strlen(text) < 300);
-}
-
 /* A setting's value, and the flag or variable that gave it. */
 struct choice {
     const char *source, *value;
@@ -122,15 +113,56 @@ static bool set_number(int64_t *number, const struct setting *setting, struct ch
     return true;
 }
 
+/* As browsers send it: a scheme and a host, with no path. */
+static bool is_origin(const char *text) {
+    const char *allowed = "abcdefghijklmnopqrstuvwxyz0123456789+-._:[]";
+    const char *slashes = text + strspn(text, allowed);
+    if (slashes < text + 2 || strncmp(slashes - 1, "://", 3) != 0) {
+        return false;
+    }
+    const char *host = slashes + 2;
+    return *host != '\0' && host[strspn(host, allowed)] == '\0';
+}
+
+static bool add_origin(struct origins *origins, struct span text, const char *source) {
+    if (origins->count == MAX_ORIGINS) {
+        return complain("%s takes at most %d origins", source, MAX_ORIGINS);
+    }
+    char *name = origins->names[origins->count++];
+    if (snprintf(name, ORIGIN_ROOM, "%.*s", (int)text.size, text.at) >= ORIGIN_ROOM ||
+        !is_origin(name)) {
+        return complain("%s takes * alone, or lower-case origins such as https://app.example, with "
+                        "no path, not \"%s\"",
+                        source, excerpt_of(text).text);
+    }
+    return true;
+}
+
+/* Origins add up, but a "*" neither joins the others nor outlasts them. */
+static bool add_origins(struct origins *origins, struct choice choice) {
+    struct span list = span_of(choice.value);
+    if (span_is(list, "*")) {
+        *origins = (struct origins){.count = 1, .names = {"*"}};
+        return true;
+    }
+    if (strcmp(origins->names[0], "*") == 0) {
+        origins->count = 0;
+    }
+    do {
+        if (!add_origin(origins, span_trim(span_cut(&list, ',')), choice.source)) {
+            return false;
+        }
+    } while (list.size > 0);
+    return true;
+}
+
 static bool set(struct settings *settings, const struct setting *setting, struct choice choice) {
     void *field = (char *)settings + setting->offset;
     if (setting->kind == NUMBER || setting->kind == SIZE) {
         return set_number(field, setting, choice);
     }
-    if (setting->kind == ORIGIN && !is_origin(choice.value)) {
-        return complain("%s takes * or one lower-case origin such as https://app.example, with no "
-                        "path, not \"%s\"",
-                        choice.source, excerpt_of(span_of(choice.value)).text);
+    if (setting->kind == ORIGINS) {
+        return add_origins(field, choice);
     }
     if (*choice.value == '\0') {
         return complain("%s needs a value", choice.source);
@@ -177,6 +209,17 @@ static const char *take_value(char **argv) {
     return argv[optind++];
 }
 
+/* The last of a repeated flag counts, but each origin does, and so is set at once. */
+static bool choose_flag(struct settings *settings, const struct setting *setting,
+                        struct choice *choice, const char *value) {
+    if (setting->kind == ORIGINS) {
+        choice->value = NULL;
+        return set(settings, setting, (struct choice){setting->flag, value});
+    }
+    *choice = (struct choice){setting->flag, value};
+    return true;
+}
+
 static bool read_flags(struct settings *settings, struct choice *choices, int argc, char **argv) {
     struct option options[SETTING_COUNT + ACTION_COUNT + 1] = {0};
     list_options(options);
@@ -189,10 +232,10 @@ static bool read_flags(struct settings *settings, struct choice *choices, int ar
             return complain("unknown flag \"%s\"; see keima --help",
                             excerpt_of(span_of(word)).text);
         }
-        if (found < SETTING_COUNT) {
-            choices[found] = (struct choice){table[found].flag, take_value(argv)};
-        } else {
+        if (found >= SETTING_COUNT) {
             settings->action = actions[found - SETTING_COUNT].action;
+        } else if (!choose_flag(settings, &table[found], &choices[found], take_value(argv))) {
+            return false;
         }
     }
     return true;

@@ -13,9 +13,21 @@ enum action {
     ACTION_HEALTH_CHECK
 };
 
+enum {
+    MAX_ORIGINS = 64,
+    ORIGIN_ROOM = 300
+};
+
+/* Never empty. A "*" is the only one. */
+struct origins {
+    size_t count;
+    char names[MAX_ORIGINS][ORIGIN_ROOM];
+};
+
 struct settings {
     enum action action;
-    const char *host, *cors_origin;
+    const char *host;
+    struct origins cors_origins;
     const char *access_log; /* null for none */
     int64_t port, threads, workers, queue, max_connections;
     int64_t max_memory, max_header;                 /* bytes */

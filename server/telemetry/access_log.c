@@ -1,19 +1,55 @@
 #include "telemetry/access_log.h"
 
+#include "base/complain.h"
 #include "base/json.h"
 #include "base/text.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <netdb.h>
 #include <poll.h>
-#include <pthread.h>
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
-int access_log_open(const char *path) {
-    return strcmp(path, "-") == 0 ? dup(STDOUT_FILENO)
-                                  : open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0640);
+static int open_file(const char *path, int flags) {
+    const int file = strcmp(path, "-") == 0
+                         ? dup(STDOUT_FILENO)
+                         : open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | flags, 0640);
+    if (file < 0) {
+        const char *cause = strerror(errno);
+        complain("cannot open the access log %s: %s", excerpt_of(span_of(path)).text, cause);
+    }
+    return file;
+}
+
+bool access_log_open(struct access_log *log, const char *path) {
+    if (path == NULL) {
+        return true;
+    }
+    const int file = open_file(path, 0);
+    if (file >= 0) {
+        *log = (struct access_log){.path = path, .file = file, .lock = PTHREAD_MUTEX_INITIALIZER};
+    }
+    return file >= 0;
+}
+
+void access_log_reopen(struct access_log *log) {
+    if (log->path == NULL) {
+        return;
+    }
+    const int file = open_file(log->path, O_NONBLOCK); /* a named pipe may have lost its reader */
+    if (file >= 0) {
+        pthread_mutex_lock(&log->lock);
+        close(log->file);
+        log->file = file;
+        pthread_mutex_unlock(&log->lock);
+    }
+}
+
+void access_log_close(struct access_log *log) {
+    if (log->path != NULL) {
+        close(log->file);
+    }
 }
 
 static json_t *timestamp(void) {
@@ -29,24 +65,30 @@ static json_t *timestamp(void) {
 
 static json_t *address(const struct sockaddr *client) {
     char host[NI_MAXHOST];
-    bool known = client != NULL && getnameinfo(client, sizeof(struct sockaddr_storage), host,
-                                               sizeof host, NULL, 0, NI_NUMERICHOST) == 0;
-    return known ? json_string(host) : json_null();
+    if (getnameinfo(client, sizeof(struct sockaddr_storage), host, sizeof host, NULL, 0,
+                    NI_NUMERICHOST) != 0) {
+        return json_null();
+    }
+    return json_string(host);
 }
 
 /* A log that is full or broken must not stop the service, so its line is dropped. The descriptor
  * may be shared with other programs, and so cannot be made non-blocking. */
-static void write_without_waiting(int log, struct span line) {
-    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&turn);
-    if (poll(&(struct pollfd){.fd = log, .events = POLLOUT}, 1, 0) > 0) {
-        ssize_t written = write(log, line.at, line.size);
-        (void)written;
+static bool write_without_waiting(struct access_log *log, struct span line) {
+    if (poll(&(struct pollfd){.fd = log->file, .events = POLLOUT}, 1, 0) <= 0) {
+        return false;
     }
-    pthread_mutex_unlock(&turn);
+    /* A line that was cut short is ended first, unless rotation has taken it away. */
+    if (log->ends_in_mid_line && lseek(log->file, 0, SEEK_END) != 0 &&
+        write(log->file, "\n", 1) != 1) {
+        return false;
+    }
+    const ssize_t written = write(log->file, line.at, line.size);
+    log->ends_in_mid_line = written > 0 && (size_t)written < line.size;
+    return written == (ssize_t)line.size;
 }
 
-void access_log_write(int log, const struct access *access) {
+bool access_log_write(struct access_log *log, const struct access *access) {
     /* Cut short enough that a line stays under PIPE_BUF, and so whole, even when escaped. */
     char method[32];
     char target[1024];
@@ -61,8 +103,9 @@ void access_log_write(int log, const struct access *access) {
                          (json_int_t)(access->nanoseconds / 1000)),
                0);
     buffer_add_char(&line, '\n');
-    if (!line.failed) {
-        write_without_waiting(log, buffer_span(&line));
-    }
+    pthread_mutex_lock(&log->lock);
+    const bool written = !line.failed && write_without_waiting(log, buffer_span(&line));
+    pthread_mutex_unlock(&log->lock);
     buffer_free(&line);
+    return written;
 }

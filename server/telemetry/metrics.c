@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const unsigned statuses[COUNTED_STATUSES] = {200, 204, 304, 400, 404, 405,
-                                                    406, 413, 422, 503, 500};
+/* The last also stands for any other. */
+static const unsigned statuses[COUNTED_STATUSES] = {
+    200, 204, 304, 400, 404, 405, 406, 413, 414, 422, 431, STATUS_UNSENT, 501, 503, 500};
 
 static const uint64_t bounds_in_microseconds[LATENCY_BOUNDS] = {
     25, 100, 500, 2500, 10000, 50000, 250000, 1000000, 5000000, 30000000};
@@ -60,12 +61,17 @@ void counters_add_connections(struct counters *counters, int change) {
     add(&counters->connections, (uint64_t)change);
 }
 
+void counters_add_dropped_line(struct counters *counters) {
+    add(&counters->dropped_lines, 1);
+}
+
 static void add_up(struct counters *total, const struct counters *part) {
     for (size_t bucket = 0; bucket <= LATENCY_BOUNDS; bucket++) {
         add(&total->latencies[bucket], value_of(&part->latencies[bucket]));
     }
     add(&total->nanoseconds, value_of(&part->nanoseconds));
     add(&total->connections, value_of(&part->connections));
+    add(&total->dropped_lines, value_of(&part->dropped_lines));
 }
 
 static void write_heading(struct buffer *out, const char *name, const char *type,
@@ -73,25 +79,40 @@ static void write_heading(struct buffer *out, const char *name, const char *type
     buffer_printf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
-static void write_gauge(struct buffer *out, const char *name, const char *help, uint64_t value) {
-    write_heading(out, name, "gauge", help);
+static void write_single(struct buffer *out, const char *name, const char *type, const char *help,
+                         uint64_t value) {
+    write_heading(out, name, type, help);
     buffer_printf(out, "%s %" PRIu64 "\n", name, value);
 }
 
+static uint64_t requests_of(const struct metrics *metrics, size_t route, size_t column) {
+    uint64_t count = 0;
+    for (size_t i = 0; i < metrics->thread_count; i++) {
+        count += value_of(&metrics->threads[i].requests[route][column]);
+    }
+    return count;
+}
+
+/* There are too many routes to list every zero. But Prometheus sees no increase in a series that
+ * begins at 1, so the sums by status, which alerts can use, are all there from the start. */
 static void write_requests(struct buffer *out, const struct metrics *metrics) {
-    write_heading(out, "keima_requests_total", "counter", "Requests answered.");
-    for (size_t row = 0; row <= metrics->route_count; row++) {
+    uint64_t sums[COUNTED_STATUSES] = {0};
+    write_heading(out, "keima_requests_total", "counter", "Requests by route and status.");
+    for (size_t route = 0; route <= metrics->route_count; route++) {
+        const char *path = route < metrics->route_count ? metrics->paths[route] : "other";
         for (size_t column = 0; column < COUNTED_STATUSES; column++) {
-            uint64_t count = 0;
-            for (size_t i = 0; i < metrics->thread_count; i++) {
-                count += value_of(&metrics->threads[i].requests[row][column]);
-            }
+            const uint64_t count = requests_of(metrics, route, column);
+            sums[column] += count;
             if (count > 0) {
                 buffer_printf(out, "keima_requests_total{route=\"%s\",status=\"%u\"} %" PRIu64 "\n",
-                              row < metrics->route_count ? metrics->paths[row] : "other",
-                              statuses[column], count);
+                              path, statuses[column], count);
             }
         }
+    }
+    write_heading(out, "keima_responses_total", "counter", "Requests by status alone.");
+    for (size_t column = 0; column < COUNTED_STATUSES; column++) {
+        buffer_printf(out, "keima_responses_total{status=\"%u\"} %" PRIu64 "\n", statuses[column],
+                      sums[column]);
     }
 }
 
@@ -111,18 +132,23 @@ static void write_latencies(struct buffer *out, const struct counters *total) {
 
 void metrics_write(struct buffer *out, const struct metrics *metrics,
                    const struct memory_budget *budget) {
+    const size_t memory_used = atomic_load(&budget->used); /* before this text adds to it */
     struct counters total = {0};
     for (size_t i = 0; i < metrics->thread_count; i++) {
         add_up(&total, &metrics->threads[i]);
     }
     write_requests(out, metrics);
     write_latencies(out, &total);
-    write_gauge(out, "keima_connections", "Open connections.", value_of(&total.connections));
-    write_gauge(out, "keima_jobs_queued", "Requests waiting for a worker.",
-                atomic_load(&metrics->queued_jobs));
-    write_gauge(out, "keima_jobs_running", "Requests that a worker is solving.",
-                atomic_load(&metrics->running_jobs));
-    write_gauge(out, "keima_memory_used_bytes", "Held by bodies, jobs and unsent answers.",
-                atomic_load(&budget->used));
-    write_gauge(out, "keima_memory_limit_bytes", "The budget for that memory.", budget->limit);
+    write_single(out, "keima_access_log_dropped_lines_total", "counter",
+                 "Lines that the access log could not take.", value_of(&total.dropped_lines));
+    write_single(out, "keima_connections", "gauge", "Open connections.",
+                 value_of(&total.connections));
+    write_single(out, "keima_jobs_queued", "gauge", "Requests waiting for a worker.",
+                 atomic_load(&metrics->queued_jobs));
+    write_single(out, "keima_jobs_running", "gauge", "Requests that a worker is solving.",
+                 atomic_load(&metrics->running_jobs));
+    write_single(out, "keima_memory_used_bytes", "gauge",
+                 "Held by bodies, jobs and unsent answers.", memory_used);
+    write_single(out, "keima_memory_limit_bytes", "gauge", "The budget for that memory.",
+                 budget->limit);
 }

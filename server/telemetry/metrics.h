@@ -7,7 +7,9 @@
 #include <stdalign.h>
 
 enum {
-    COUNTED_STATUSES = 11,
+    /* As in nginx's log: the connection ended before a whole response was sent. */
+    STATUS_UNSENT = 499,
+    COUNTED_STATUSES = 15,
     LATENCY_BOUNDS = 10,
     CACHE_LINE = 64
 };
@@ -17,6 +19,7 @@ struct counters {
     _Atomic uint64_t (*requests)[COUNTED_STATUSES]; /* by route, and then for unknown paths */
     _Atomic uint64_t nanoseconds;
     _Atomic uint64_t connections;
+    _Atomic uint64_t dropped_lines; /* of the access log */
 };
 
 struct metrics {
@@ -35,6 +38,7 @@ void metrics_free(struct metrics *metrics);
 void counters_add_request(struct counters *counters, size_t route, unsigned status,
                           uint64_t nanoseconds);
 void counters_add_connections(struct counters *counters, int change);
+void counters_add_dropped_line(struct counters *counters);
 
 void metrics_write(struct buffer *out, const struct metrics *metrics,
                    const struct memory_budget *budget);

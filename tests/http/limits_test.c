@@ -116,8 +116,8 @@ static struct response head_of_size(size_t size) {
 }
 
 Test(limits, request_head) {
-    cr_expect_eq(head_of_size(7000).status, 200);
-    expect_error(head_of_size(7001), 422, "over-limit", "7000");
+    cr_expect_eq(head_of_size(8000).status, 200);
+    expect_error(head_of_size(8001), 422, "over-limit", "8000");
 }
 
 Test(limits, work) {

@@ -1,8 +1,7 @@
-/* Flags, variables, metrics and the log. */
-#include "http/wire.h"
+/* Flags and variables. */
+#include "http/fetch.h"
 #include "keima.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 
 TestSuite(operation, .fini = service_stop);
@@ -24,12 +23,18 @@ Test(operation, help_and_version) {
 Test(operation, a_bad_setting_is_one_clear_line) {
     expect_run("", "--prot 80", 2, "--prot");
     expect_run("", "--port", 2, "--port takes a whole number");
+    expect_run("", "--access-log --port 0", 2, "--access-log needs a value");
+    expect_run("", "--max-mem 1G", 2, "unknown flag \"--max-mem\"");
+    expect_run("", "-p 80", 2, "unknown flag \"-p\"");
+    expect_run("", "8080", 2, "unknown flag \"8080\"");
     expect_run("", "--port=65536", 2, "65535");
     expect_run("", "--threads 0", 2, "--threads");
     expect_run("", "--max-memory 256", 2, "256M");
     expect_run("", "--max-memory 99999999999999G", 2, "--max-memory");
     expect_run("", "--cors-origin https://a.example/", 2, "no path");
     expect_run("", "--cors-origin 'https://a\r\nX: y'", 2, "--cors-origin");
+    expect_run("KEIMA_CORS_ORIGIN='https://a,*'", "", 2, "KEIMA_CORS_ORIGIN");
+    expect_run("", repeated("--cors-origin https://a ", 65), 2, "64");
     expect_run("KEIMA_QUEUE=many", "", 2, "KEIMA_QUEUE");
     expect_run("PORT=-1", "", 2, "PORT");
     expect_run("", "--port 0 --access-log /no/such/folder/log", 1, "access log");
@@ -56,45 +61,26 @@ Test(operation, cors_can_be_narrowed) {
     }
 }
 
-Test(operation, metrics_count_by_route_with_bounded_labels) {
-    service_start();
-    for (int i = 0; i < 20; i++) {
-        get("/knight/distance?from=a1&to=a2");
-        get(text_of("/unknown/%d", i));
-    }
-    get("/knight/distance");
-    const char *metrics = get("/metrics").body;
-    cr_expect(strstr(metrics, "{route=\"/knight/distance\",status=\"200\"} 20\n"));
-    cr_expect(strstr(metrics, "{route=\"/knight/distance\",status=\"400\"} 1\n"));
-    cr_expect(strstr(metrics, "{route=\"other\",status=\"404\"} 20\n"));
-    cr_expect(strstr(metrics, "_bucket{le=\"+Inf\"} 41\n"));
-    cr_expect_eq(occurrences(metrics, "keima_requests_total{"), 3);
+static const char *origin_allowed(const char *target, const char *origin) {
+    struct response response =
+        fetch((struct request){target, .header = text_of("Origin: %s", origin)});
+    cr_expect(strstr(header_of(response, "Vary"), "Origin"), "%s", target);
+    return header_of(response, "Access-Control-Allow-Origin");
 }
 
-Test(operation, the_access_log_is_json_whatever_the_client_sends) {
-    char path[] = "/tmp/keima-log-XXXXXX";
-    close(mkstemp(path));
-    service_start_with(text_of("--access-log %s", path));
-    wire_finish(wire_get("/knight/distance?from=\"\\\xff\x1b"));
-    service_stop();
-    const char *log = file_text(path);
-    unlink(path);
-    json_t *line = json_loads(log, 0, NULL);
-    cr_assert(line != NULL && occurrences(log, "\n") == 1, "%s", log);
-    cr_expect_str_eq(json_string_value(json_object_get(line, "target")),
-                     "/knight/distance?from=\"\\\uFFFD\uFFFD");
-    cr_expect_str_eq(json_string_value(json_object_get(line, "client")), "127.0.0.1");
-    cr_expect_eq(json_integer_value(json_object_get(line, "status")), 400);
-    json_decref(line);
-}
-
-Test(operation, an_access_log_that_nobody_reads_stops_nothing) {
-    int ends[2];
-    cr_assert_eq(pipe(ends), 0);
-    service_start_with(text_of("--access-log /dev/fd/%d", ends[1]));
-    const char *target = text_of("/square/color?cell=a1&_=%s", repeated("x", 1000));
-    for (int i = 0; i < 300; i++) {
-        REQUIRE(get(target).status == 200, "request %d", i);
+Test(operation, out_of_several_origins_each_caller_gets_its_own) {
+    const char *allowed[] = {"https://a.example", "https://b.example", "http://localhost:5173"};
+    const char *others[] = {"https://from.variable", "https://a.example.org", "null", ""};
+    const char *targets[] = {SMALL_QUESTION, "/king/moves?from=a1", "/nowhere"};
+    setenv("KEIMA_CORS_ORIGIN", others[0], 1);
+    service_start_with(text_of("--cors-origin '*' --cors-origin %s --cors-origin '%s, %s'",
+                               allowed[0], allowed[1], allowed[2]));
+    for (size_t i = 0; i < COUNT(targets); i++) {
+        for (size_t j = 0; j < COUNT(allowed); j++) {
+            cr_expect_str_eq(origin_allowed(targets[i], allowed[j]), allowed[j]);
+        }
+        for (size_t j = 0; j < COUNT(others); j++) {
+            cr_expect_str_empty(origin_allowed(targets[i], others[j]));
+        }
     }
-    service_stop();
 }

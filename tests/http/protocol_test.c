@@ -1,12 +1,10 @@
 #include "http/wire.h"
 
-#define QUESTION "/knight/distance?from=e2&to=e4"
-
 TestSuite(protocol, .init = service_start, .fini = service_stop);
 
 /* One from a ready-made response, one from prepared bytes, one on the spot and one by a worker. */
-static const char *const each_way[] = {QUESTION, "/square/is-white?cell=a1", QUESTION "&board=9",
-                                       "/knight/map?from=a1&board=200"};
+static const char *const each_way[] = {SMALL_QUESTION, "/square/is-white?cell=a1",
+                                       SMALL_QUESTION "&board=9", "/knight/map?from=a1&board=200"};
 
 Test(protocol, answers_can_be_cached_and_revalidated) {
     for (size_t i = 0; i < COUNT(each_way); i++) {
@@ -51,52 +49,29 @@ Test(protocol, one_connection_carries_many_requests) {
 }
 
 Test(protocol, preflights_and_wrong_methods) {
-    struct response preflight = fetch((struct request){QUESTION, .method = "OPTIONS"});
+    struct response preflight = fetch((struct request){SMALL_QUESTION, .method = "OPTIONS"});
     cr_expect_eq(preflight.status, 204);
     cr_expect(strstr(header_of(preflight, "Access-Control-Allow-Methods"), "POST"));
     cr_expect(strstr(header_of(preflight, "Access-Control-Allow-Headers"), "Content-Type"));
+    cr_expect(strstr(header_of(preflight, "Access-Control-Allow-Headers"), "Authorization, *"));
 
-    struct response put = fetch((struct request){QUESTION, .method = "PUT", .body = "e2 e4"});
+    struct response put = fetch((struct request){SMALL_QUESTION, .method = "PUT", .body = "e2 e4"});
     expect_error(put, 405, "method-not-allowed", "PUT");
     cr_expect_str_eq(header_of(put, "Allow"), "GET, HEAD, POST, OPTIONS");
     cr_expect_str_eq(header_of(post("/healthz", "x"), "Allow"), "GET, HEAD, OPTIONS");
     expect_error(get("/pawn/distance"), 404, "not-found", "Try");
-    expect_error(fetch((struct request){QUESTION, .header = "Accept: text/csv"}), 406,
+    expect_error(fetch((struct request){SMALL_QUESTION, .header = "Accept: text/csv"}), 406,
                  "not-acceptable", "text/csv");
 }
 
 Test(protocol, pages) {
     const char *sheet = get("/").body;
-    cr_expect(strstr(sheet, QUESTION) && strstr(sheet, "/hex/knight-moves"));
+    cr_expect(strstr(sheet, SMALL_QUESTION) && strstr(sheet, "/hex/knight-moves"));
     cr_expect_leq(occurrences(sheet, "\n"), 24);
     cr_expect(strcmp(get("/openapi.yaml").body, file_text("openapi.yaml")) == 0);
     const char *probes[] = {"/healthz", "/readyz", "/metrics"};
     for (size_t i = 0; i < COUNT(probes); i++) {
         cr_expect_eq(get(probes[i]).status, 200);
         cr_expect_str_eq(header_of(get(probes[i]), "Cache-Control"), "no-store");
-    }
-}
-
-Test(protocol, a_query_may_have_hundreds_of_arguments) {
-    const char *target = text_of(QUESTION "&format=value%s", repeated("&blocked=e4", 500));
-    cr_assert_str_eq(get(target).body, "-1\n");
-}
-
-Test(protocol, conflicting_framing_is_refused_and_ends_the_connection) {
-    const char *framings[] = {"Content-Length: 5\r\nContent-Length: 6",
-                              "Content-Length: 5\r\nTransfer-Encoding: chunked",
-                              "Transfer-Encoding: chunked\r\nTransfer-Encoding: chunked",
-                              "Transfer-Encoding: gzip",
-                              "Content-Length : 5",
-                              "Content-Length: -5"};
-    for (size_t i = 0; i < COUNT(framings); i++) {
-        int wire = wire_open();
-        wire_send(wire, text_of("POST " QUESTION " HTTP/1.1\r\nHost: test\r\n%s\r\n\r\n0\r\n\r\n"
-                                "GET /healthz HTTP/1.0\r\n\r\n",
-                                framings[i]));
-        struct response response = wire_finish(wire);
-        /* Newer versions of the library refuse some of these themselves. */
-        cr_expect(response.status == 400 || response.status == 501, "%s", framings[i]);
-        cr_expect_null(strstr(response.body, "HTTP/1.1 200"), "%s", framings[i]);
     }
 }

@@ -66,6 +66,12 @@ void await_metric(const char *line) {
     }
 }
 
+long metric(const char *series) {
+    const char *line = strstr(get("/metrics").body, text_of("\n%s ", series));
+    REQUIRE(line != NULL, "there is no %s", series);
+    return strtol(line + strlen(series) + 2, NULL, 10);
+}
+
 void pause_for(int milliseconds) {
     usleep((useconds_t)milliseconds * 1000);
 }

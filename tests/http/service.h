@@ -7,6 +7,10 @@
 
 #include <sys/types.h>
 
+#define SMALL_QUESTION "/knight/distance?from=e2&to=e4"
+/* It uses all its steps, so it lasts for seconds on any machine. */
+#define HEAVY_QUESTION "/knight/paths?board=infinite&from=0,0&to=20000,15001&limit=0"
+
 extern struct running {
     pid_t pid;
     int port;
@@ -25,6 +29,9 @@ void service_stop(void);
 
 /* Polls /metrics until it has that line. */
 void await_metric(const char *line);
+
+/* The value of a series that /metrics has now. */
+long metric(const char *series);
 
 void pause_for(int milliseconds);
 

@@ -6,14 +6,23 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-int wire_open(void) {
+static int connected(int wire) {
     const struct sockaddr_in address = {.sin_family = AF_INET,
                                         .sin_port = htons((uint16_t)service.port),
                                         .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    int wire = socket(AF_INET, SOCK_STREAM, 0);
     REQUIRE(wire >= 0 && connect(wire, (const struct sockaddr *)&address, sizeof address) == 0,
             "cannot connect");
     return wire;
+}
+
+int wire_open(void) {
+    return connected(socket(AF_INET, SOCK_STREAM, 0));
+}
+
+int wire_open_narrow(void) {
+    int wire = socket(AF_INET, SOCK_STREAM, 0);
+    setsockopt(wire, SOL_SOCKET, SO_RCVBUF, &(int){1}, sizeof(int));
+    return connected(wire);
 }
 
 bool wire_send(int wire, const char *text) {
@@ -23,6 +32,20 @@ bool wire_send(int wire, const char *text) {
 int wire_get(const char *target) {
     int wire = wire_open();
     wire_send(wire, text_of("GET %s HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n", target));
+    return wire;
+}
+
+struct response wire_ask(const char *request) {
+    int wire = wire_open();
+    wire_send(wire, request);
+    return wire_finish(wire);
+}
+
+int wire_begin_upload(size_t size) {
+    int wire = wire_open();
+    wire_send(wire, text_of("POST /knight/distance HTTP/1.1\r\nHost: test\r\nConnection: close\r\n"
+                            "Content-Length: %zu\r\n\r\n",
+                            size));
     return wire;
 }
 

@@ -75,18 +75,19 @@ free_port() {
     echo "$port"
 }
 
-# usage: has_metric ADDRESS LINE
+# usage: has_metric ADDRESS PATTERN
 has_metric() {
-    grep -qxF "$2" <<<"$(fetch "$1/metrics")"
+    grep -qxE "$2" <<<"$(fetch "$1/metrics")"
 }
 
 # usage: expect_hang_up_passes PROXY KEIMA
-# The job takes seconds, and would end as a 422. It is 503 only if keima hears of the hang-up.
+# The job takes seconds, and would end as a 422. It is 499 or 503 only if keima hears of the
+# hang-up.
 expect_hang_up_passes() {
     curl --silent "$1/knight/paths?board=infinite&from=0,0&to=20000,15001&limit=0" >/dev/null &
     local client=$!
     eventually has_metric "$2" 'keima_jobs_running 1'
     kill $client
-    eventually has_metric "$2" 'keima_requests_total{route="/knight/paths",status="503"} 1'
+    eventually has_metric "$2" 'keima_requests_total.route="/knight/paths",status="(499|503)". 1'
     echo "ok: a client's hang-up ends its job"
 }

@@ -3,7 +3,7 @@
 # Prometheus's own checker reads /metrics, once there is something to count.
 source tests/package/common.sh
 
-"$1" --host 127.0.0.1 --port 0 --drain-delay 0 >"$scratch/keima.log" &
+"$1" --host 127.0.0.1 --port 0 --threads 1 --drain-delay 0 >"$scratch/keima.log" &
 keima=$!
 address=$(address_in "$scratch/keima.log")
 

@@ -50,3 +50,20 @@ test('scripts can read errors and ETags', async () => {
   assert.equal((await fetchInPage('/knight/moves?from=z9')).json.code, 'off-board');
   assert.match((await fetchInPage('/knight/moves?from=a1')).etag, /^".+"$/);
 });
+
+test("an application's own headers pass the preflight", async () => {
+  const headers = { Authorization: 'Bearer x', traceparent: '00-1-2-01', 'X-Requested-With': 'x' };
+  const { json } = await fetchInPage('/knight/distance?from=a1&to=h8', { headers });
+  assert.equal(json.distance, 6);
+});
+
+test('FormData carries a file and parameters', async () => {
+  const answer = await page.evaluate(async (url) => {
+    const body = new FormData();
+    body.append('file', new Blob(['a1 h8\na1 i9\n']));
+    body.append('board', '9');
+    body.append('format', 'value');
+    return (await fetch(url, { method: 'POST', body })).text();
+  }, `${keima.url}/knight/distance`);
+  assert.equal(answer, '6\n6\n');
+});

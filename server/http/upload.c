@@ -1,0 +1,71 @@
+#include "http/upload.h"
+
+#include "http/multipart.h"
+#include "parse/body.h"
+
+#include <sys/param.h>
+
+enum {
+    QUICK_MULTIPART_SIZE = 4096
+};
+
+void upload_free(struct upload *upload) {
+    buffer_free(&upload->body);
+    buffer_free(&upload->form);
+}
+
+bool upload_expect(struct upload *upload, const struct head *head, struct problem *problem) {
+    upload->declared = (size_t)head->content_length;
+    upload->content_type = head->content_type;
+    if (!quota_has_room(upload->body.quota, upload->declared)) {
+        return fail_for_memory(problem, upload->body.quota);
+    }
+    return true;
+}
+
+/* Memory is taken as the bytes arrive, so that a client holds none just by declaring a length. */
+static void keep(struct upload *upload, struct span piece) {
+    struct buffer *body = &upload->body;
+    const size_t needed = body->size + piece.size;
+    if (needed > body->capacity && needed <= upload->declared) {
+        buffer_resize(body, MIN(2 * needed, upload->declared));
+    }
+    buffer_add(body, piece.at, piece.size);
+}
+
+bool upload_receive(struct upload *upload, struct span piece, bool is_wanted,
+                    struct problem *problem) {
+    if (upload->received > MAX_BODY_SIZE) {
+        return true; /* it has been refused, and the rest is passed over */
+    }
+    upload->received += piece.size;
+    if (upload->received > MAX_BODY_SIZE) {
+        return fail_for_body_size(problem);
+    }
+    if (is_wanted) {
+        keep(upload, piece);
+    }
+    if (upload->body.failed) {
+        return fail_for_memory(problem, upload->body.quota);
+    }
+    return true;
+}
+
+static bool is_packed(const struct upload *upload) {
+    return is_multipart(upload->content_type, buffer_span(&upload->body));
+}
+
+bool upload_unpacks_quickly(const struct upload *upload) {
+    return upload->body.size <= QUICK_MULTIPART_SIZE || !is_packed(upload);
+}
+
+bool upload_unpack(struct upload *upload, struct MHD_Connection *connection,
+                   struct request *request, struct problem *problem) {
+    if (is_packed(upload) && !multipart_unpack(connection, &upload->body, &upload->form, problem)) {
+        return false;
+    }
+    upload->content_type = span_of("");
+    request->body = buffer_span(&upload->body);
+    request->form = buffer_span(&upload->form);
+    return true;
+}

@@ -1,0 +1,72 @@
+/* Whose turn it is when there is more work than workers. */
+#include "http/wire.h"
+
+#include <signal.h>
+
+TestSuite(workers, .fini = service_stop);
+
+Test(workers, cheap_work_passes_a_full_queue_and_hanging_up_frees_it) {
+    service_start_with("--workers 1 --queue 2 --timeout 300");
+    int heavy[3] = {wire_get(HEAVY_QUESTION)};
+    await_metric("keima_jobs_running 1");
+    heavy[1] = wire_get(HEAVY_QUESTION);
+    heavy[2] = wire_get(HEAVY_QUESTION);
+    await_metric("keima_jobs_queued 2");
+    expect_error(get(HEAVY_QUESTION), 503, "busy", "queue");
+
+    const char *cheap[] = {SMALL_QUESTION, "/knight/path?from=a1&to=h8&format=svg",
+                           "/knight/map?from=a1&board=200&blocked=c9", "/knight/tour?board=30"};
+    for (size_t i = 0; i < COUNT(cheap); i++) {
+        cr_expect_eq(get(cheap[i]).status, 200, "%s", cheap[i]);
+    }
+    cr_expect_str_eq(post("/knight/distance?format=value", repeated("e2 e4\n", 50000)).body,
+                     repeated("2\n", 50000));
+    cr_expect_not(wire_is_ready(heavy[2]));
+
+    for (size_t i = 0; i < COUNT(heavy); i++) {
+        close(heavy[i]);
+    }
+    await_metric("keima_connections 1");
+    await_metric("keima_memory_used_bytes 0");
+    cr_expect_eq(metric("keima_responses_total{status=\"422\"}"), 0, "a job ran to its end");
+}
+
+Test(workers, a_job_that_fails_its_trial_is_answered_in_its_turn) {
+    const char *body = repeated("e2 e4\n", 1000000);
+    service_start_with("--workers 1 --timeout 300");
+    int heavy = wire_get(HEAVY_QUESTION);
+    await_metric("keima_jobs_running 1");
+    int batch = wire_open();
+    wire_send(batch, text_of("POST /knight/distance?format=value HTTP/1.0\r\n"
+                             "Content-Length: %zu\r\n\r\n%s",
+                             strlen(body), body));
+    await_metric("keima_jobs_queued 1");
+    close(heavy);
+    cr_expect(strcmp(wire_finish(batch).body, repeated("2\n", 1000000)) == 0);
+}
+
+/* The service is frozen until the deadline has passed, so the job cannot finish first. */
+Test(workers, the_timeout_ends_a_running_job) {
+    service_start_with("--workers 1 --timeout 2");
+    int running = wire_get(HEAVY_QUESTION);
+    await_metric("keima_jobs_running 1");
+    kill(service.pid, SIGSTOP);
+    pause_for(2000);
+    kill(service.pid, SIGCONT);
+    expect_error(wire_finish(running), 503, "busy", "time limit");
+}
+
+Test(workers, the_shutdown_deadline_holds_with_heavy_jobs_queued) {
+    service_start_with("--workers 1 --shutdown-timeout 0");
+    int heavy[10];
+    int stalled = wire_begin_upload(5);
+    for (size_t i = 0; i < COUNT(heavy); i++) {
+        heavy[i] = wire_get(HEAVY_QUESTION);
+    }
+    await_metric("keima_jobs_queued 9");
+    service_stop();
+    for (size_t i = 0; i < COUNT(heavy); i++) {
+        expect_error(wire_finish(heavy[i]), 503, "busy", "shutting down");
+    }
+    cr_expect_eq(wire_finish(stalled).status, 0);
+}
