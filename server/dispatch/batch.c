@@ -43,6 +43,17 @@ static bool keep(struct batch *batch, struct span text, const struct answer *ans
     return true;
 }
 
+static bool is_picture(const struct batch *batch) {
+    return batch->reader->parser->output.format == FORMAT_SVG;
+}
+
+static bool fail_as_picture(const struct batch *batch) {
+    const bool is_named = question_has(&batch->reader->parser->question, P_FORMAT);
+    return fail(batch->problem, is_named ? BAD_PARAMETER : NOT_ACCEPTABLE,
+                is_named ? "format" : NULL,
+                "svg draws exactly one question. For this batch use json, text or value.");
+}
+
 static bool answer_next(struct batch *batch, struct span text) {
     struct batch_reader *reader = batch->reader;
     struct problem *problem = batch->problem;
@@ -74,11 +85,17 @@ static bool answer_all(struct batch *batch) {
     enum next next = reader->next(reader, &text, batch->problem);
     while (next == NEXT_QUESTION && answer_next(batch, text)) {
         next = reader->next(reader, &text, batch->problem);
+        if (next == NEXT_QUESTION && is_picture(batch)) {
+            return fail_as_picture(batch);
+        }
     }
     buffer_free(&batch->repeats.slots);
     if (next != NEXT_END) {
         reader->locate(reader, batch->problem);
         return false;
+    }
+    if (batch->count == 0 && is_picture(batch)) {
+        return fail_as_picture(batch);
     }
     const enum format format = reader->parser->output.format;
     if (!batch_stream_finish(batch->stream, batch_end(format, batch->count))) {

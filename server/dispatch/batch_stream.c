@@ -105,14 +105,39 @@ static keima_cell take_cell(const char **in) {
     return (keima_cell){file, take_packed(in)};
 }
 
+/* All that says how a cell is written. */
+static char *put_spelling(char *out, const struct question *question) {
+    const keima_board board = question->position.board;
+    const int64_t notation = question->notation;
+    out = put_packed(out, (notation * 2 + question->base) * 2 + question_is_numeric(question));
+    if (question->route->hexagonal) {
+        return put_packed(out, board.shape);
+    }
+    return notation == NOTATION_XY ? out : put_packed(put_packed(out, board.width), board.height);
+}
+
+static void take_spelling(const char **in, struct question *question) {
+    const int64_t bits = take_packed(in);
+    keima_board *board = &question->position.board;
+    question->numeric = bits % 2 == 0 ? 0 : ONLY(P_FROM);
+    question->base = bits / 2 % 2;
+    question->notation = (enum notation)(bits / 4);
+    *board = route_standard_board(question->route);
+    if (question->route->hexagonal) {
+        board->shape = (keima_shape)take_packed(in);
+    } else if (question->notation != NOTATION_XY) {
+        board->width = take_packed(in);
+        board->height = take_packed(in);
+    }
+}
+
 void batch_stream_defer(struct batch_stream *stream, const struct answer *answer) {
     const struct question *question = answer->question;
     const struct question_kind *kind = question->route->kind;
     record_rendered(stream);
     char *out = buffer_room(&stream->records, RECORD_ROOM);
     if (out != NULL) {
-        out = put_packed(out, 0);
-        out = put_packed(out, question->base * 2 + question_is_numeric(question));
+        out = put_spelling(put_packed(out, 0), question);
         out = put_cell(out, set_has(kind->needs, P_CELL) ? question->cell : question->from);
         out = put_cell(out, question->to);
         buffer_keep(&stream->records, put_packed(out, answer_number(answer, kind->bare)));
@@ -122,9 +147,7 @@ void batch_stream_defer(struct batch_stream *stream, const struct answer *answer
 
 static struct span render_deferred(struct batch_stream *stream, const char **in) {
     struct question *question = &stream->question;
-    const int64_t spelling = take_packed(in);
-    question->base = spelling / 2;
-    question->numeric = spelling % 2 == 0 ? 0 : ONLY(P_FROM);
+    take_spelling(in, question);
     question->from = question->cell = take_cell(in);
     question->to = take_cell(in);
     struct answer answer;

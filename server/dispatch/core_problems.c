@@ -10,7 +10,10 @@
 /* The cell as its parameter wrote it. */
 static struct name name_in(const struct question *question, enum parameter parameter,
                            keima_cell cell) {
-    return cell_name(question, cell, set_has(question->numeric, parameter));
+    const bool has_index = keima_contains(question->position.board, cell);
+    return cell_name(question, cell,
+                     set_has(question->numeric, parameter) &&
+                         (question->notation != NOTATION_INDEX || has_index));
 }
 
 static bool fail_off_hexagon(struct problem *problem, const char *parameter, const char *name,
@@ -40,13 +43,15 @@ static bool fail_off_board(struct problem *problem, const struct question *quest
                     "%s is not on %s, whose files are a to %c and ranks 1 to %" PRId64 ".",
                     name.text, board_name(board).text, last_file, board.height);
     }
+    const bool has_rows = !is_letter(name.text[0]) && question->notation != NOTATION_XY;
     const int64_t base = is_letter(name.text[0]) ? 1 : question->base;
     fail(problem, OFF_BOARD, parameter,
-         "%s is not on %s, whose files are %" PRId64 " to %" PRId64 " and ranks %" PRId64
-         " to %" PRId64 ".",
-         name.text, board_name(board).text, base, board.width - 1 + base, base,
-         board.height - 1 + base);
-    if (!is_letter(name.text[0]) && base == 1 && (cell.file == 0 || cell.rank == 0)) {
+         "%s is not on %s, whose %s are %" PRId64 " to %" PRId64 " and %s %" PRId64 " to %" PRId64
+         ".",
+         name.text, board_name(board).text, has_rows ? "columns" : "files", base,
+         board.width - 1 + base, has_rows ? "rows" : "ranks", base, board.height - 1 + base);
+    const int64_t rank_zero = has_rows ? board.height + 1 : 0;
+    if (!is_letter(name.text[0]) && base == 1 && (cell.file == 0 || cell.rank == rank_zero)) {
         problem_add_hint(problem, "To count from 0, add base=0.");
     }
     return false;

@@ -27,9 +27,8 @@ struct task {
 };
 
 static bool choose_output(struct task *task, enum format usual, bool is_batch) {
-    return output_choose(&task->body, task->request->accept,
-                         (struct format_offer){usual, .has_svg = !is_batch}, &task->parser.output,
-                         &task->problem);
+    return output_choose(&task->body, task->request->accept, (struct format_offer){usual, is_batch},
+                         &task->parser.output, &task->problem);
 }
 
 static bool forbid_file_parameters(struct task *task) {
@@ -146,7 +145,7 @@ static void task_init(struct task *task, const struct service *service,
     arguments_init(&task->form, request->route, &task->query, request->quota);
     arguments_init(&task->body, request->route, &task->form, request->quota);
     task->converted_body = (struct buffer){.quota = request->quota};
-    question_parser_init(&task->parser, request->quota);
+    question_parser_init(&task->parser, request->quota, allowance.steps);
     task->solver = request_solver_of(allowance, request->quota);
 }
 
@@ -172,7 +171,8 @@ struct reply dispatch(const struct service *service, const struct request *reque
     struct task task;
     task_init(&task, service, request, allowance);
     const bool answered = answer(&task);
-    const bool gave_up = may_give_up && task.solver.out_of_steps;
+    const bool gave_up =
+        may_give_up && (task.solver.out_of_steps || task.parser.steps > allowance.steps);
     task_free(&task);
     if (answered) {
         return task.reply;

@@ -39,13 +39,26 @@ static bool check(struct request_solver *solver, keima_status status,
     return fail_for_status(problem, status, question, solver->questions > 1);
 }
 
+static keima_status place(struct request_solver *solver, const struct question *question) {
+    /* The core checks all other cells, but never sees these. */
+    const keima_cells lists[] = {question->marks, question->arrows};
+    for (size_t list = 0; list < sizeof lists / sizeof *lists; list++) {
+        for (size_t i = 0; i < lists[list].count; i++) {
+            if (!keima_contains(question->position.board, lists[list].at[i])) {
+                return KEIMA_OFF_BOARD;
+            }
+        }
+    }
+    return keima_place(solver->core, &question->position);
+}
+
 static keima_status prepare(struct request_solver *solver, struct question_parser *parser) {
     keima_status status = solver->core == NULL ? make_core(solver) : KEIMA_OK;
     if (status == KEIMA_OK && parser->steps > 0) {
         status = keima_spend(solver->core, parser->steps);
     }
     if (status == KEIMA_OK && parser->position_changed) {
-        status = keima_place(solver->core, &parser->question.position);
+        status = place(solver, &parser->question);
     }
     parser->steps = 0;
     parser->position_changed = false;

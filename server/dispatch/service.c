@@ -44,10 +44,17 @@ static struct span without_origin(struct span path) {
     return rest.size == 0 ? span_of("/") : rest;
 }
 
+/* With escapes, or a slash at its end. */
 static const struct route *find_respelled(const struct routes *routes, struct span path) {
     char decoded[128];
     const char *end = path.size <= sizeof decoded ? query_decode(decoded, path) : NULL;
-    return end == NULL ? NULL : routes_find(routes, span_between(decoded, end));
+    if (end == NULL) {
+        return NULL;
+    }
+    if (end - decoded > 1 && end[-1] == '/') {
+        end--;
+    }
+    return routes_find(routes, span_between(decoded, end));
 }
 
 struct request service_route(const struct service *service, const char *method, struct span target,

@@ -40,8 +40,9 @@ bool arguments_find(const struct arguments *arguments, struct span name, enum pa
     }
     const struct excerpt shown = excerpt_of(name);
     return fail(problem, BAD_PARAMETER, shown.text,
-                "%s has no parameter \"%s\". It takes %s. Try %s", route->path, shown.text,
-                parameter_names(route->parameters).text, route_example(route).text);
+                "%s has no parameter \"%s\". Try %s and add any of these: %s.", route->path,
+                shown.text, route_example(route).text,
+                parameter_names(route->parameters & ~route->kind->needs).text);
 }
 
 struct buffer *arguments_open(struct arguments *arguments, enum parameter parameter,
@@ -68,7 +69,7 @@ struct buffer *arguments_open(struct arguments *arguments, enum parameter parame
 static void set_text(struct arguments *arguments, enum parameter parameter, struct span text) {
     arguments->given |= ONLY(parameter);
     arguments->of[parameter].text = text;
-    arguments->of[parameter].is_scanned = false;
+    arguments->of[parameter].is_scanned = arguments->of[parameter].is_row = false;
 }
 
 bool arguments_close(struct arguments *arguments, enum parameter parameter,

@@ -24,6 +24,7 @@ void parameter_buffers_free(struct parameter_buffers *buffers);
 struct argument {
     struct span text;
     bool is_scanned; /* a file's reader had to scan the cell to find its end, so here it is */
+    bool is_row;     /* a y that counts from the top, as a spreadsheet's may */
     struct written_cell cell;
 };
 

@@ -31,8 +31,11 @@ static bool is_form(struct span text) {
            (is_letter(text.at[name]) || is_digit(text.at[name]) || text.at[name] == '_')) {
         name++;
     }
-    return name > 0 && span_starts_with(span_after(text, name), "=") && !span_has(text, '\n') &&
-           !span_has(text, '\r');
+    const struct span rest = span_after(text, name);
+    return name > 0 &&
+           (span_starts_with(rest, "=") || span_starts_with(rest, "[]=") ||
+            span_starts_with(rest, "%5B%5D=")) &&
+           !span_has(text, '\n') && !span_has(text, '\r');
 }
 
 enum body_kind body_kind_of(struct span text) {

@@ -2,6 +2,13 @@
 
 #include "parse/values.h"
 
+#include <inttypes.h>
+#include <sys/param.h>
+
+enum {
+    STEPS_PER_RANGE_CELL = 2
+};
+
 bool fail_to_scan(const struct scanner *scanner, struct span text, enum parameter parameter,
                   const struct route *route, struct problem *problem) {
     return fail(problem, BAD_CELL, parameter_name(parameter),
@@ -13,18 +20,54 @@ static bool is_exact(int64_t coordinate) {
     return coordinate >= -KEIMA_MAX_SIDE && coordinate <= KEIMA_MAX_SIDE;
 }
 
-static bool locate(struct written_cell written, enum parameter parameter,
+bool check_notation(const struct question *question, struct problem *problem) {
+    const keima_board board = question->position.board;
+    if (question->notation != NOTATION_XY && board.shape == KEIMA_INFINITE) {
+        return fail(problem, BAD_PARAMETER, "notation",
+                    "This notation counts from a corner, and the infinite board has none. Use xy.");
+    }
+    if (question->notation == NOTATION_INDEX && board.width > KEIMA_MAX_SIDE / board.height) {
+        return fail_for_size(problem, P_NOTATION, "With notation=index, the number of cells");
+    }
+    return true;
+}
+
+static bool locate_index(int64_t index, enum parameter parameter, keima_board board,
+                         keima_cell *cell, struct problem *problem) {
+    *cell = (keima_cell){index % board.width + 1, index / board.width + 1};
+    if (!keima_contains(board, *cell)) {
+        return fail(problem, OFF_BOARD, parameter_name(parameter),
+                    "%" PRId64 " is not on the board, whose cells are 0 to %" PRId64 ".", index,
+                    board.width * board.height - 1);
+    }
+    return true;
+}
+
+static keima_cell cell_of_numbers(struct written_cell written, enum notation notation,
+                                  const struct question *question) {
+    const int64_t first = written.x - question->base;
+    const int64_t second = written.y - question->base;
+    switch (notation) {
+    case NOTATION_ROWCOL:
+        return (keima_cell){second + 1, question->position.board.height - first};
+    case NOTATION_COLROW:
+        return (keima_cell){first + 1, question->position.board.height - second};
+    default:
+        return (keima_cell){first + 1, second + 1};
+    }
+}
+
+static bool locate(struct written_cell written, enum notation notation, enum parameter parameter,
                    const struct question *question, keima_cell *cell, struct problem *problem) {
+    const keima_board board = question->position.board;
     if (!is_exact(written.x) || !is_exact(written.y)) {
         return fail_for_size(problem, parameter, "A coordinate");
     }
     if (written.letter != '\0') {
-        *cell = (keima_cell){keima_file_number(question->position.board.shape, written.letter),
-                             written.y};
+        *cell = (keima_cell){keima_file_number(board.shape, written.letter), written.y};
         if (cell->file == 0) {
-            return fail(
-                problem, OFF_BOARD, parameter_name(parameter),
-                "There is no file j on a hexagon: the files run from a and go from i to k.");
+            return fail(problem, OFF_BOARD, parameter_name(parameter),
+                        "There is no file j on this board: its files go from i to k.");
         }
         return true;
     }
@@ -32,8 +75,17 @@ static bool locate(struct written_cell written, enum parameter parameter,
         return fail(problem, BAD_CELL, parameter_name(parameter),
                     "Hex cells go by name, such as f6, not by numbers. /hex/cells lists them.");
     }
-    *cell = (keima_cell){written.x + 1 - question->base, written.y + 1 - question->base};
+    if (notation == NOTATION_INDEX) {
+        return locate_index(written.x, parameter, board, cell, problem);
+    }
+    *cell = cell_of_numbers(written, notation, question);
     return true;
+}
+
+static struct scanner scanner_for(struct span text, const struct question *question) {
+    struct scanner scanner = scanner_of(text);
+    scanner.single_numbers = question->notation == NOTATION_INDEX;
+    return scanner;
 }
 
 static void note_spelling(struct question *question, enum parameter parameter,
@@ -104,7 +156,8 @@ static parameter_set coordinates_of(enum parameter cell) {
 }
 
 static bool read_coordinates(const struct arguments *giver, enum parameter parameter,
-                             struct written_cell *written, struct problem *problem) {
+                             struct written_cell *written, enum notation *notation,
+                             struct problem *problem) {
     const parameter_set given = giver->given & (ONLY(parameter) | coordinates_of(parameter));
     const struct coordinate_pair *pair = coordinate_pairs;
     while ((given & halves_of(pair)) == 0) {
@@ -116,75 +169,156 @@ static bool read_coordinates(const struct arguments *giver, enum parameter param
                     "Give either %s or %s and %s, not both.", parameter_name(rival),
                     parameter_name(pair->x), parameter_name(pair->y));
     }
+    const bool has_row = set_has(given, pair->y) && giver->of[pair->y].is_row;
+    *notation = has_row ? NOTATION_COLROW : NOTATION_XY;
     written->letter = '\0';
     return read_coordinate(giver, pair->x, &written->x, problem) &&
            read_coordinate(giver, pair->y, &written->y, problem);
 }
 
-static bool read_written(const struct arguments *arguments, enum parameter parameter,
-                         struct written_cell *written, struct problem *problem) {
+bool read_cell(const struct arguments *arguments, enum parameter parameter,
+               struct question *question, struct problem *problem) {
     const parameter_set coordinates = coordinates_of(parameter);
     const struct arguments *giver = arguments_giving(arguments, ONLY(parameter) | coordinates);
-    if ((giver->given & coordinates) != 0) {
-        return read_coordinates(giver, parameter, written, problem);
-    }
     const struct argument *argument = &giver->of[parameter];
-    if (argument->is_scanned) {
-        *written = argument->cell;
-        return true;
+    enum notation notation = question->notation;
+    struct written_cell written = {0};
+    if ((giver->given & coordinates) != 0) {
+        if (!read_coordinates(giver, parameter, &written, &notation, problem)) {
+            return false;
+        }
+    } else if (argument->is_scanned) {
+        written = argument->cell;
+    } else {
+        struct scanner scanner = scanner_for(argument->text, question);
+        if (!scan_one(&scanner, &written)) {
+            return fail_to_scan(&scanner, argument->text, parameter, question->route, problem);
+        }
     }
-    struct scanner scanner = scanner_of(argument->text);
-    if (!scan_one(&scanner, written)) {
-        return fail_to_scan(&scanner, argument->text, parameter, arguments->route, problem);
+    note_spelling(question, parameter, written);
+    return locate(written, notation, parameter, question, question_place(question, parameter),
+                  problem);
+}
+
+/* One value of a list that is being read. */
+struct list {
+    struct question_parser *parser;
+    enum parameter parameter;
+    struct buffer *store;
+    struct scanner scanner;
+    struct problem *problem;
+};
+
+static enum scan next_cell(struct list *list, keima_cell *cell) {
+    struct question *question = &list->parser->question;
+    const struct span rest = scanner_rest(&list->scanner);
+    struct written_cell written;
+    const enum scan result = scan_cell(&list->scanner, &written);
+    if (result == SCAN_BAD) {
+        fail_to_scan(&list->scanner, rest, list->parameter, question->route, list->problem);
+    }
+    if (result != SCAN_FOUND) {
+        return result;
+    }
+    if (list->store->size == 0) {
+        note_spelling(question, list->parameter, written);
+    }
+    const bool located =
+        locate(written, question->notation, list->parameter, question, cell, list->problem);
+    return located ? SCAN_FOUND : SCAN_BAD;
+}
+
+/* Counts a range before it takes any memory or time. */
+static bool pay_for_range(struct list *list, int64_t files, int64_t ranks) {
+    struct question_parser *parser = list->parser;
+    const char *name = parameter_name(list->parameter);
+    if (files > (KEIMA_MAX_SEARCHED_CELLS - (int64_t)parser->range_cells) / ranks) {
+        return fail(list->problem, OVER_LIMIT, name,
+                    "The ranges of a question hold at most 4,194,304 cells in all.");
+    }
+    parser->range_cells += (uint64_t)(files * ranks);
+    parser->steps += (uint64_t)(files * ranks) * STEPS_PER_RANGE_CELL;
+    if (parser->steps > parser->max_steps) {
+        return fail(list->problem, OVER_LIMIT, name, "These ranges pass the work limit.");
     }
     return true;
 }
 
-bool read_cell(const struct arguments *arguments, enum parameter parameter,
-               struct question *question, struct problem *problem) {
-    struct written_cell written = {0};
-    if (!read_written(arguments, parameter, &written, problem)) {
+static bool add_rectangle(struct list *list, keima_cell a, keima_cell b) {
+    const keima_cell low = {MIN(a.file, b.file), MIN(a.rank, b.rank)};
+    const keima_cell high = {MAX(a.file, b.file), MAX(a.rank, b.rank)};
+    if (!pay_for_range(list, high.file - low.file + 1, high.rank - low.rank + 1)) {
         return false;
     }
-    note_spelling(question, parameter, written);
-    return locate(written, parameter, question, question_place(question, parameter), problem);
+    const size_t count = (size_t)((high.file - low.file + 1) * (high.rank - low.rank + 1));
+    keima_cell *out = (void *)buffer_room(list->store, count * sizeof *out);
+    for (int64_t file = low.file; out != NULL && file <= high.file; file++) {
+        for (int64_t rank = low.rank; rank <= high.rank; rank++) {
+            *out++ = (keima_cell){file, rank};
+        }
+        buffer_keep(list->store, (char *)out);
+    }
+    return true;
 }
 
-static bool add_cells(struct span text, enum parameter parameter, struct buffer *store,
-                      struct question *question, struct problem *problem) {
-    struct scanner scanner = scanner_of(text);
-    while (!store->failed) {
-        const struct span rest = scanner_rest(&scanner);
-        struct written_cell written;
+static bool add_range(struct list *list, keima_cell corner) {
+    const struct question *question = &list->parser->question;
+    const char *name = parameter_name(list->parameter);
+    if (!parameters[list->parameter].takes_ranges || question->route->hexagonal) {
+        return fail(list->problem, BAD_CELL, name,
+                    "A range such as c1:c8 is only for blocked and avoid, on squares.");
+    }
+    keima_cell corners[2] = {corner};
+    const enum scan result = next_cell(list, &corners[1]);
+    if (result == SCAN_END) {
+        return fail(list->problem, BAD_CELL, name, "A range needs a cell after its colon: c1:c8.");
+    }
+    if (result == SCAN_BAD) {
+        return false;
+    }
+    if (!keima_contains(question->position.board, corners[0]) ||
+        !keima_contains(question->position.board, corners[1])) {
+        buffer_add(list->store, corners, sizeof corners); /* to be refused like any other cell */
+        return true;
+    }
+    return add_rectangle(list, corners[0], corners[1]);
+}
+
+static bool add_cells(struct list *list) {
+    const bool has_ranges = span_has(scanner_rest(&list->scanner), ':');
+    while (!list->store->failed) {
         keima_cell cell;
-        const enum scan result = scan_cell(&scanner, &written);
-        if (result == SCAN_END) {
-            return true;
+        const enum scan result = next_cell(list, &cell);
+        if (result != SCAN_FOUND) {
+            return result == SCAN_END;
         }
-        if (result == SCAN_BAD) {
-            return fail_to_scan(&scanner, rest, parameter, question->route, problem);
-        }
-        if (!locate(written, parameter, question, &cell, problem)) {
+        if (!has_ranges || !scan_colon(&list->scanner)) {
+            buffer_add(list->store, &cell, sizeof cell);
+        } else if (!add_range(list, cell)) {
             return false;
         }
-        if (store->size == 0) {
-            note_spelling(question, parameter, written);
-        }
-        buffer_add(store, &cell, sizeof cell);
     }
-    return fail_for_memory(problem, store->quota);
+    return fail_for_memory(list->problem, list->store->quota);
 }
 
-bool read_cells(struct span text, enum parameter parameter, struct buffer *store,
-                struct question *question, struct problem *problem) {
-    store->size = 0;
+bool read_cells(struct question_parser *parser, struct span text, enum parameter parameter,
+                struct problem *problem) {
+    struct list list = {parser, parameter, parameter_buffer(&parser->stores, parameter),
+                        .problem = problem};
+    list.store->size = 0;
     while (text.size > 0) {
-        if (!add_cells(span_cut(&text, LIST_BREAK), parameter, store, question, problem)) {
+        list.scanner = scanner_for(span_cut(&text, LIST_BREAK), &parser->question);
+        if (!add_cells(&list)) {
             return false;
         }
     }
-    keima_cells *cells = question_place(question, parameter);
-    *cells = (keima_cells){(const void *)store->bytes, store->size / sizeof(keima_cell)};
+    keima_cells *cells = question_place(&parser->question, parameter);
+    *cells = (keima_cells){(const void *)list.store->bytes, list.store->size / sizeof(keima_cell)};
+    if (parameters[parameter].in_pairs && cells->count % 2 != 0) {
+        return fail(problem, BAD_PARAMETER, parameter_name(parameter),
+                    "%s takes cells in pairs, but has %zu.", parameter_name(parameter),
+                    cells->count);
+    }
     return true;
 }
 

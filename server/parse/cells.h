@@ -3,15 +3,17 @@
 #ifndef CELLS_H
 #define CELLS_H
 
-#include "parse/arguments.h"
+#include "parse/question_parser.h"
 
 /* The parameter's cell comes by its own name, or as an x and a y. */
 bool read_cell(const struct arguments *arguments, enum parameter parameter,
                struct question *question, struct problem *problem);
 
-/* The question's list then points into the store. */
-bool read_cells(struct span text, enum parameter parameter, struct buffer *store,
-                struct question *question, struct problem *problem);
+bool read_cells(struct question_parser *parser, struct span text, enum parameter parameter,
+                struct problem *problem);
+
+/* Fails if the notation cannot name the cells of the board. */
+bool check_notation(const struct question *question, struct problem *problem);
 
 bool read_leap(const struct argument *argument, struct question *question, struct problem *problem);
 

@@ -53,7 +53,7 @@ bool columns_choose(struct columns *columns, const struct arguments *query,
     const struct route *route = partial->route;
     const parameter_set lacking = question_lacks(partial);
     struct span names;
-    *columns = (struct columns){0};
+    *columns = (struct columns){.single_numbers = partial->notation == NOTATION_INDEX};
     if (!arguments_get(query, P_COLUMNS, &names)) {
         FOR_EACH_PARAMETER(cell, route->parameters & CELLS & ~partial->given) {
             add_column(columns, cell);
@@ -86,12 +86,16 @@ enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
     const enum value_type type = parameters[parameter].type;
     struct argument *argument = &arguments->of[parameter];
     arguments->given |= ONLY(parameter);
+    argument->is_row = false;
     argument->is_scanned = type == TYPE_CELL || type == TYPE_LEAP;
     if (!argument->is_scanned) {
         return scan_word(scanner, &argument->text);
     }
     const char *start = scanner->at;
+    const bool single_numbers = scanner->single_numbers;
+    scanner->single_numbers = single_numbers && type == TYPE_CELL;
     const enum scan result = scan_cell(scanner, &argument->cell);
+    scanner->single_numbers = single_numbers;
     argument->text = span_between(start, scanner->at);
     return result;
 }
@@ -120,6 +124,7 @@ static bool fail_for_count(const struct columns *columns, struct span line, cons
 bool columns_fill(const struct columns *columns, struct span line, struct arguments *arguments,
                   struct problem *problem) {
     struct scanner scanner = scanner_of(line);
+    scanner.single_numbers = columns->single_numbers;
     arguments->given = 0;
     for (size_t i = 0; i < columns->count; i++) {
         const enum parameter column = columns->order[i];

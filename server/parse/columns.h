@@ -8,6 +8,7 @@ struct columns {
     parameter_set set;
     size_t count;
     enum parameter order[PARAMETER_COUNT];
+    bool single_numbers; /* a cell is one number */
 };
 
 /* Takes the columns parameter, or else the cells that the partial question lacks. */

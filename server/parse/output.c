@@ -68,6 +68,15 @@ static bool prefers(struct liking a, struct liking b) {
     return a.quality > b.quality || (a.quality == b.quality && a.match > b.match);
 }
 
+static struct liking liking_for_json_lines(struct span accept, struct liking best) {
+    static const char *const subtypes[] = {"x-ndjson", "jsonl"};
+    for (size_t i = 0; i < sizeof subtypes / sizeof *subtypes; i++) {
+        const struct liking liking = liking_for(accept, "application", subtypes[i]);
+        best = prefers(liking, best) ? liking : best;
+    }
+    return best;
+}
+
 static bool negotiate(struct span accept, struct format_offer offer, enum format *format) {
     *format = offer.usual;
     if (accept.size == 0 || span_is(accept, "*/*")) {
@@ -78,10 +87,14 @@ static bool negotiate(struct span accept, struct format_offer offer, enum format
         [FORMAT_TEXT] = liking_for(accept, "text", "plain"),
         [FORMAT_SVG] = liking_for(accept, "image", "svg+xml"),
     };
+    if (offer.usual == FORMAT_JSON_LINES) {
+        likings[FORMAT_JSON] = liking_for_json_lines(accept, likings[FORMAT_JSON]);
+        offer.usual = FORMAT_JSON;
+    }
     enum format best =
         prefers(likings[FORMAT_TEXT], likings[FORMAT_JSON]) ? FORMAT_TEXT : FORMAT_JSON;
     /* An address bar lists image types too, and some <img> tags list them without naming SVG. */
-    if (offer.has_svg && !(accept_names_html(accept) && likings[best].quality > 0)) {
+    if (likings[best].quality == 0 || (!offer.is_batch && !accept_names_html(accept))) {
         bool images_first = span_starts_with(accept, "image/");
         if (prefers(likings[FORMAT_SVG], likings[best]) ||
             (images_first && !prefers(likings[best], likings[FORMAT_SVG]) &&
@@ -99,31 +112,83 @@ static bool negotiate(struct span accept, struct format_offer offer, enum format
 static bool choose_format(const struct arguments *arguments, struct span accept,
                           struct format_offer offer, enum format *format, struct problem *problem) {
     struct span name;
-    if (!arguments_get(arguments, P_FORMAT, &name)) {
-        if (negotiate(span_trim(accept), offer, format)) {
-            return true;
-        }
+    if (arguments_get(arguments, P_FORMAT, &name)) {
+        return read_choice(name, P_FORMAT, format, problem);
+    }
+    if (!negotiate(span_trim(accept), offer, format)) {
         return fail(problem, NOT_ACCEPTABLE, NULL,
-                    "Accept is \"%s\", but this answer comes as application/json%s. Accept one of "
-                    "them, or give format.",
-                    excerpt_of(accept).text,
-                    offer.has_svg ? ", text/plain or image/svg+xml" : " or text/plain");
-    }
-    if (!read_choice(name, P_FORMAT, format, problem)) {
-        return false;
-    }
-    if (*format == FORMAT_SVG && !offer.has_svg) {
-        return fail(problem, BAD_PARAMETER, "format",
-                    "svg draws one question. For a batch use json, text or value.");
+                    "Accept is \"%s\", but this answer comes as application/json, text/plain or "
+                    "image/svg+xml. Accept one of them, or give format.",
+                    excerpt_of(accept).text);
     }
     return true;
 }
 
+static bool read_field(struct span name, const struct route *route, enum field *field,
+                       struct problem *problem) {
+    struct name_list names = {""};
+    for (const enum field *each = route->kind->fields; *each != NO_FIELD; each++) {
+        if (span_is_word(span_trim(name), fields[*each].name)) {
+            *field = *each;
+            return true;
+        }
+        name_list_add(&names, fields[*each].name);
+    }
+    return fail(problem, BAD_PARAMETER, "field", "The answer of %s has %s; not \"%s\".",
+                route->path, names.text, excerpt_of(name).text);
+}
+
+static bool check_countable(enum field field, struct problem *problem) {
+    const enum shape shape = fields[field].shape;
+    if (shape == SHAPE_MAP) {
+        return fail(problem, BAD_PARAMETER, "format",
+                    "count gives the length of a list, but a map is a table. To count the cells "
+                    "that a piece can get to, ask for reach.");
+    }
+    if (!shape_is_list(shape) && field != FIELD_PATH_COUNT) {
+        return fail(problem, BAD_PARAMETER, "format",
+                    "count gives the length of a list, and %s is none. Use format=value, or "
+                    "choose a list with field.",
+                    fields[field].name);
+    }
+    return true;
+}
+
+static bool check_grid(const struct route *route, struct problem *problem) {
+    const enum field field = route->kind->bare;
+    if (route->hexagonal || (fields[field].shape != SHAPE_MAP && field != FIELD_TOUR)) {
+        return fail(problem, BAD_PARAMETER, "format",
+                    "format=grid is for a map or a tour on squares. Use format=value.");
+    }
+    return true;
+}
+
+static bool choose_field(const struct arguments *arguments, struct output *output,
+                         struct problem *problem) {
+    const struct route *route = arguments->route;
+    const bool is_bare = output->format == FORMAT_VALUE || output->format == FORMAT_COUNT;
+    struct span name;
+    output->field = is_bare || output->format == FORMAT_GRID ? route->kind->bare : NO_FIELD;
+    if (!arguments_get(arguments, P_FIELD, &name)) {
+        return true;
+    }
+    if (!is_bare) {
+        return fail(problem, BAD_PARAMETER, "field", "field needs format=value or format=count.");
+    }
+    return read_field(name, route, &output->field, problem);
+}
+
 bool output_choose(const struct arguments *arguments, struct span accept, struct format_offer offer,
                    struct output *output, struct problem *problem) {
-    if (!choose_format(arguments, accept, offer, &output->format, problem)) {
+    if (!choose_format(arguments, accept, offer, &output->format, problem) ||
+        !choose_field(arguments, output, problem)) {
         return false;
     }
-    output->field = output->format == FORMAT_VALUE ? arguments->route->kind->bare : NO_FIELD;
-    return true;
+    if (output->format == FORMAT_JSON && offer.usual == FORMAT_JSON_LINES) {
+        output->format = FORMAT_JSON_LINES;
+    }
+    if (output->format == FORMAT_COUNT) {
+        return check_countable(output->field, problem);
+    }
+    return output->format != FORMAT_GRID || check_grid(arguments->route, problem);
 }

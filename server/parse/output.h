@@ -4,12 +4,13 @@
 
 #include "parse/arguments.h"
 
+/* The format parameter wins over the Accept header, which wins over the usual format. A batch gets
+ * a picture only if it asks for nothing else, and must then hold one question. */
 struct format_offer {
     enum format usual;
-    bool has_svg; /* a batch has no picture */
+    bool is_batch;
 };
 
-/* The format parameter wins over the Accept header, which wins over the usual format. */
 bool output_choose(const struct arguments *arguments, struct span accept, struct format_offer offer,
                    struct output *output, struct problem *problem);
 

@@ -58,8 +58,18 @@ static bool read_value(struct span value, enum parameter parameter, struct argum
     return arguments_close(arguments, parameter, problem);
 }
 
+/* Browsers' libraries write a list as name[]=value, again and again. */
+static struct span without_brackets(struct span name) {
+    if (name.size > 2 && span_is(span_after(name, name.size - 2), "[]")) {
+        name.size -= 2;
+    }
+    return name;
+}
+
 static bool read_pair(struct span pair, struct arguments *arguments, struct problem *problem) {
+    const size_t size = pair.size;
     struct span name = span_cut(&pair, '=');
+    const bool is_bare = name.size == size;
     char decoded[64]; /* a longer name is unknown, however it is spelled */
     if (name.size <= sizeof decoded) {
         const char *end = query_decode(decoded, name);
@@ -72,8 +82,14 @@ static bool read_pair(struct span pair, struct arguments *arguments, struct prob
     if (span_is(name, "_")) {
         return true;
     }
-    return arguments_find(arguments, name, &parameter, problem) &&
-           read_value(pair, parameter, arguments, problem);
+    if (arguments_find(arguments, without_brackets(name), &parameter, problem)) {
+        return read_value(pair, parameter, arguments, problem);
+    }
+    if (is_bare) {
+        problem_add_hint(problem, "To get past a cache, write _=%s: keima ignores _.",
+                         excerpt_of(name).text);
+    }
+    return false;
 }
 
 bool query_read(struct span query, struct arguments *arguments, struct problem *problem) {

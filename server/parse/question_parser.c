@@ -7,11 +7,13 @@ enum {
     STEPS_PER_BYTE = 2
 };
 
-void question_parser_init(struct question_parser *parser, struct memory_quota *quota) {
+void question_parser_init(struct question_parser *parser, struct memory_quota *quota,
+                          uint64_t max_steps) {
     parameter_buffers_init(&parser->stores, quota);
     parser->output = (struct output){0};
     parser->position_changed = parser->has_pattern = false;
     parser->steps = 0;
+    parser->max_steps = max_steps;
 }
 
 void question_parser_free(struct question_parser *parser) {
@@ -36,8 +38,7 @@ static bool read_value(struct question_parser *parser, const struct arguments *a
     case TYPE_CHOICE:
         return read_choice(text, parameter, place, problem);
     case TYPE_CELLS:
-        return read_cells(text, parameter, parameter_buffer(&parser->stores, parameter), question,
-                          problem);
+        return read_cells(parser, text, parameter, problem);
     case TYPE_LEAP:
         return read_leap(argument, question, problem);
     default:
@@ -65,8 +66,11 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
     question->given = given;
     parser->position_changed = true;
     parser->has_pattern = false;
+    parser->range_cells = 0;
     return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
            read_board(arguments, &question->position.board, problem) &&
+           check_notation(question, problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_PICTURE), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_POSITION), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem);
 }

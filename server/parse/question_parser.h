@@ -11,13 +11,16 @@ struct question_parser {
     /* These two add up until the caller clears them. */
     bool position_changed;
     uint64_t steps;
+    uint64_t max_steps;   /* it fails rather than begin work that would take the steps past this */
+    uint64_t range_cells; /* in the question so far */
     /* If the latest top layer changed nothing but its own question: what it gave, and what that
      * stands for. A layer like it needs no more than that read again. */
     bool has_pattern;
     parameter_set pattern, varying;
 };
 
-void question_parser_init(struct question_parser *parser, struct memory_quota *quota);
+void question_parser_init(struct question_parser *parser, struct memory_quota *quota,
+                          uint64_t max_steps);
 void question_parser_free(struct question_parser *parser);
 
 /* Replaces the question by what the arguments say, with defaults for the rest. */

@@ -155,6 +155,10 @@ static enum scan take_pair(struct scanner *scanner, bool bracketed, struct writt
     if (!take_signed(scanner, &cell->x)) {
         return reject(scanner, "a cell begins with a letter or a number");
     }
+    if (scanner->single_numbers) {
+        cell->y = 0;
+        return SCAN_FOUND;
+    }
     unsigned joint = skip_gap(scanner);
     if ((joint & TWO_MARKS) != 0 && scanner->at != scanner->end) {
         return reject(scanner, "a value is missing before a separator");
@@ -180,6 +184,17 @@ enum scan scan_cell(struct scanner *scanner, struct written_cell *cell) {
     }
     return scanner->after == AFTER_NAME ? take_name(scanner, cell)
                                         : take_pair(scanner, (gap & OPEN) != 0, cell);
+}
+
+bool scan_colon(struct scanner *scanner) {
+    struct scanner ahead = *scanner;
+    if ((skip_gap(&ahead) & (MARK | OPEN | STRAY_CLOSE)) != 0 || peek(&ahead).ascii != ':') {
+        return false;
+    }
+    *scanner = ahead;
+    scanner->at++;
+    scanner->after = AFTER_NOTHING;
+    return true;
 }
 
 enum scan scan_word(struct scanner *scanner, struct span *word) {

@@ -11,13 +11,14 @@ enum scan {
 };
 
 struct written_cell {
-    char letter; /* '\0' when it is written as x,y */
-    int64_t x, y;
+    char letter;  /* '\0' when it is written in numbers */
+    int64_t x, y; /* as they stand; a name's rank is y, and a single number x */
 };
 
 struct scanner {
     const char *at, *end;
-    const char *fault; /* after SCAN_BAD: what was wrong, as a clause */
+    const char *fault;   /* after SCAN_BAD: what was wrong, as a clause */
+    bool single_numbers; /* a cell in numbers is one number rather than two */
     int64_t open_brackets;
     enum {
         AFTER_NOTHING,
@@ -36,6 +37,9 @@ static inline struct span scanner_rest(const struct scanner *scanner) {
 }
 
 enum scan scan_cell(struct scanner *scanner, struct written_cell *cell);
+
+/* After a cell: passes a colon if one follows, so that the other corner of a range is next. */
+bool scan_colon(struct scanner *scanner);
 
 /* Everything up to the next separator, such as 8x8 or 12. */
 enum scan scan_word(struct scanner *scanner, struct span *word);

@@ -20,6 +20,9 @@ static void describe_distance(struct buffer *out, const struct answer *answer) {
         say_ends(out, answer->question, " to ");
         buffer_add_text(out, " takes ");
         say_move_count(out, answer, distance);
+        if (distance == 1 && answer->mover->has_fixed_sentence) {
+            buffer_add_char(out, 's');
+        }
     }
     buffer_add_char(out, '.');
 }

@@ -20,6 +20,9 @@ static const struct {
     [FORMAT_TEXT] = {"text/plain; charset=utf-8", render_text},
     [FORMAT_VALUE] = {"text/plain; charset=utf-8", render_chosen_value},
     [FORMAT_SVG] = {"image/svg+xml", render_svg},
+    [FORMAT_COUNT] = {"text/plain; charset=utf-8", render_count},
+    [FORMAT_GRID] = {"text/plain; charset=utf-8", render_grid},
+    [FORMAT_JSON_LINES] = {"application/x-ndjson", render_json},
 };
 
 const char *format_media_type(enum format format) {
@@ -49,7 +52,10 @@ static bool spans_lines(const struct answer *answer) {
     if (output.format == FORMAT_TEXT) {
         return text_spans_lines(answer);
     }
-    return fields[output.field].shape == SHAPE_MAP || fields[output.field].shape == SHAPE_ROWS;
+    if (output.format == FORMAT_VALUE) {
+        return fields[output.field].shape == SHAPE_MAP || fields[output.field].shape == SHAPE_ROWS;
+    }
+    return output.format == FORMAT_GRID;
 }
 
 const char *batch_joint(const struct answer *answer, size_t index) {

@@ -22,5 +22,7 @@ void render_problem(struct buffer *out, const struct problem *problem);
 
 void render_json(struct buffer *out, const struct answer *answer);
 void render_value(struct buffer *out, const struct answer *answer, enum field field);
+void render_count(struct buffer *out, const struct answer *answer);
+void render_grid(struct buffer *out, const struct answer *answer);
 
 #endif

@@ -1,4 +1,4 @@
-/* One field of an answer, bare, for scripts. */
+/* One field of an answer, bare, for scripts: as it is, counted, or as a grid of numbers. */
 #include "render/render.h"
 #include "render/words.h"
 
@@ -41,5 +41,59 @@ void render_value(struct buffer *out, const struct answer *answer, enum field fi
     case SHAPE_MAP:
         say_map(out, answer->question, value->map, "\n", ' ', "-1");
         break;
+    }
+}
+
+void render_count(struct buffer *out, const struct answer *answer) {
+    const enum field field = answer->question->output.field;
+    const struct value *value = &answer->values[field];
+    if (field == FIELD_PATH_COUNT || !answer_has(answer, field) || value->is_null) {
+        render_value(out, answer, field);
+    } else if (fields[field].shape == SHAPE_ROWS) {
+        buffer_add_number(out, (int64_t)row_count(value->rows));
+    } else {
+        buffer_add_number(out, (int64_t)value->cells.count);
+    }
+}
+
+/* The numbers are in cell order. */
+static void write_grid(struct buffer *out, keima_board board, const int32_t *numbers) {
+    for (int64_t rank = board.height; rank > 0; rank--) {
+        char *at = buffer_room(out, (size_t)board.width * sizeof "1048576" + 1);
+        if (at == NULL) {
+            return;
+        }
+        for (int64_t file = 0; file < board.width; file++) {
+            at = put_number(at, numbers[file * board.height + rank - 1]);
+            *at++ = ' ';
+        }
+        at[-1] = '\n';
+        buffer_keep(out, rank == 1 ? at - 1 : at);
+    }
+}
+
+static void write_tour_grid(struct buffer *out, const struct question *question, keima_cells tour) {
+    const keima_board board = question->position.board;
+    struct buffer memory = {.quota = out->quota};
+    if (!buffer_resize(&memory, (size_t)(board.width * board.height) * sizeof(int32_t))) {
+        out->failed = true;
+        return;
+    }
+    int32_t *places = memset(memory.bytes, -1, memory.capacity);
+    for (size_t i = 0; i < tour.count; i++) {
+        places[(tour.at[i].file - 1) * board.height + tour.at[i].rank - 1] =
+            (int32_t)((int64_t)i + question->base);
+    }
+    write_grid(out, board, places);
+    buffer_free(&memory);
+}
+
+void render_grid(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
+    if (question->output.field == FIELD_TOUR) {
+        write_tour_grid(out, question, answer_cells(answer, FIELD_TOUR));
+    } else {
+        write_grid(out, question->position.board,
+                   answer->values[question->output.field].map->distances);
     }
 }

@@ -25,14 +25,36 @@ struct name board_name(keima_board board) {
     return name;
 }
 
-static char *put_cell(char *out, const struct question *question, keima_cell cell, bool numeric) {
-    *out = keima_file_letter(question->position.board.shape, numeric ? 0 : cell.file);
-    if (*out != '\0') {
-        return put_number(out + 1, cell.rank);
-    }
-    out = put_number(out, cell.file - 1 + question->base);
+static char *put_pair(char *out, int64_t first, int64_t second) {
+    out = put_number(out, first);
     *out++ = ',';
-    return put_number(out, cell.rank - 1 + question->base);
+    return put_number(out, second);
+}
+
+static char *put_numbers(char *out, const struct question *question, keima_cell cell) {
+    const keima_board *board = &question->position.board;
+    const int64_t column = cell.file - 1 + question->base;
+    const int64_t row = board->height - cell.rank + question->base;
+    switch (question->notation) {
+    case NOTATION_ROWCOL:
+        return put_pair(out, row, column);
+    case NOTATION_COLROW:
+        return put_pair(out, column, row);
+    case NOTATION_INDEX:
+        return put_number(out, (cell.rank - 1) * board->width + cell.file - 1);
+    default:
+        return put_pair(out, column, cell.rank - 1 + question->base);
+    }
+}
+
+static char *put_cell(char *out, const struct question *question, keima_cell cell, bool numeric) {
+    if (!numeric) {
+        *out = keima_file_letter(question->position.board.shape, cell.file);
+        if (*out != '\0') {
+            return put_number(out + 1, cell.rank);
+        }
+    }
+    return put_numbers(out, question, cell);
 }
 
 struct name cell_name(const struct question *question, keima_cell cell, bool numeric) {
@@ -75,7 +97,7 @@ void say_move_count(struct buffer *out, const struct answer *answer, int64_t cou
     buffer_add_number(out, count);
     buffer_add_char(out, ' ');
     buffer_add_text(out, answer->mover->name);
-    buffer_add_text(out, " moves"); /* even for 1: judges compare this sentence */
+    buffer_add_text(out, count == 1 ? " move" : " moves");
 }
 
 static void say_distances(struct buffer *out, const int32_t *distances, size_t count,

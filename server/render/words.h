@@ -13,7 +13,7 @@ struct name {
 /* Such as "the 8x8 board". */
 struct name board_name(keima_board board);
 
-/* A cell that has no name comes out as x,y all the same. */
+/* A cell that has no name comes out in numbers all the same. */
 struct name cell_name(const struct question *question, keima_cell cell, bool numeric);
 
 void say_cell(struct buffer *out, const struct question *question, keima_cell cell);

@@ -43,21 +43,21 @@ keima_cells answer_cells(const struct answer *answer, enum field field) {
 }
 
 static size_t listed_in(const struct answer *answer, enum field field) {
-    switch (fields[field].shape) {
-    case SHAPE_CELLS:
-    case SHAPE_ROWS:
-    case SHAPE_HEX_CELLS:
-        return answer_cells(answer, field).count;
-    case SHAPE_MAP:
+    if (fields[field].shape == SHAPE_MAP) {
         return answer->values[field].map->count;
-    default:
-        return 0;
     }
+    return shape_is_list(fields[field].shape) ? answer_cells(answer, field).count : 0;
 }
 
 /* The longest list counts, so that any answer that the core can give fits in a request. */
 size_t answer_listed_cells(const struct answer *answer) {
     const struct question *question = answer->question;
+    if (question->output.format == FORMAT_COUNT) {
+        return 0;
+    }
+    if (question->output.format == FORMAT_GRID) {
+        return (size_t)(question->position.board.width * question->position.board.height);
+    }
     if (question->output.field != NO_FIELD) {
         return listed_in(answer, question->output.field);
     }

@@ -49,6 +49,10 @@ enum shape {
     SHAPE_HEX_CELLS /* cells, each with its coordinates and colour */
 };
 
+static inline bool shape_is_list(enum shape shape) {
+    return shape == SHAPE_CELLS || shape == SHAPE_ROWS || shape == SHAPE_HEX_CELLS;
+}
+
 struct field_row {
     const char *name;
     enum shape shape;
@@ -62,7 +66,10 @@ enum format {
     FORMAT_JSON,
     FORMAT_TEXT,
     FORMAT_VALUE,
-    FORMAT_SVG
+    FORMAT_SVG,
+    FORMAT_COUNT,
+    FORMAT_GRID,
+    FORMAT_JSON_LINES /* no parameter names it: it is JSON for a batch that came that way */
 };
 
 struct output {

@@ -45,19 +45,42 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .example = "10", .help = "The number of ranks."},
 
     [P_BLOCKED] = {"blocked", TYPE_CELLS, TOPIC_POSITION, SCOPE_POSITIONS, AT(position.blocked),
-        .example = "b3,c2",
-        .help = "Walls: cells that cannot be landed on or slid through."},
+        .takes_ranges = true, .example = "b3,c2",
+        .help = "Walls: cells that cannot be landed on or slid through. On squares, c1:d8 is "
+                "the whole rectangle between two corners."},
     [P_LEAP] = {"leap", TYPE_LEAP, TOPIC_POSITION, .squares_only = true, .example = "1,3",
         .help = "A jump in every direction, in place of the knight's 1,2."},
 
     [P_BASE] = {"base", TYPE_NUMBER, TOPIC_NOTATION, SCOPE_ALL, .squares_only = true, AT(base),
         .usual = 1, .most = 1, .example = "0",
         .help = "The number that cells written in numbers count from."},
+    [P_NOTATION] = {"notation", TYPE_CHOICE, TOPIC_NOTATION, SCOPE_ALL, .squares_only = true,
+        AT(notation), .example = "rowcol",
+        CHOICES([NOTATION_XY] = "xy", [NOTATION_ROWCOL] = "rowcol", [NOTATION_COLROW] = "colrow",
+                [NOTATION_INDEX] = "index"),
+        .help = "How numbers name a square, in the question and the answer: file and rank; row "
+                "and column from the top left, in either order; or one number from a1 = 0."},
+
+    [P_ORIENTATION] = {"orientation", TYPE_CHOICE, TOPIC_PICTURE, SCOPE_ALL, AT(orientation),
+        CHOICES([ORIENTATION_WHITE] = "white", [ORIENTATION_BLACK] = "black"), .example = "black",
+        .help = "The side from which a picture sees the board."},
+    [P_PIXELS] = {"pixels", TYPE_NUMBER, TOPIC_PICTURE, SCOPE_ALL, AT(pixels), .least = 1,
+        .most = 100000, .example = "320", .help = "A picture's width."},
+    [P_COORDINATES] = {"coordinates", TYPE_FLAG, TOPIC_PICTURE, SCOPE_ALL, AT(coordinates),
+        .usual = true, .example = "false",
+        .help = "Whether a picture labels its files and ranks."},
+    [P_MARKS] = {"marks", TYPE_CELLS, TOPIC_PICTURE, SCOPE_ALL, AT(marks), .example = "d4,e5",
+        .help = "Cells for a picture to highlight."},
+    [P_ARROWS] = {"arrows", TYPE_CELLS, TOPIC_PICTURE, SCOPE_ALL, AT(arrows), .in_pairs = true,
+        .example = "e2,e4", .help = "Pairs of cells for a picture to join by arrows."},
 
     [P_FORMAT] = {"format", TYPE_CHOICE, TOPIC_OUTPUT, SCOPE_ALL, .example = "text",
         CHOICES([FORMAT_JSON] = "json", [FORMAT_TEXT] = "text", [FORMAT_VALUE] = "value",
-                [FORMAT_SVG] = "svg"),
-        .help = "The form of the answer. It wins over the Accept header."},
+                [FORMAT_SVG] = "svg", [FORMAT_COUNT] = "count", [FORMAT_GRID] = "grid"),
+        .help = "The form of the answer; it wins over the Accept header. value is one bare "
+                "field, count the length of that list, and grid a map or tour as bare numbers."},
+    [P_FIELD] = {"field", TYPE_TEXT, TOPIC_OUTPUT, SCOPE_ALL, .example = "distance",
+        .help = "With format=value or count, the field of the JSON answer to give."},
 
     [P_COLUMNS] = {"columns", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "board,from,to",
         .help = "What each line of the body holds; by default, the cells that the query lacks."},

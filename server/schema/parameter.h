@@ -25,7 +25,14 @@ enum parameter {
     P_BLOCKED,
     P_LEAP,
     P_BASE,
+    P_NOTATION,
+    P_ORIENTATION,
+    P_PIXELS,
+    P_COORDINATES,
+    P_MARKS,
+    P_ARROWS,
     P_FORMAT,
+    P_FIELD,
     P_COLUMNS,
     PARAMETER_COUNT,
     NO_PARAMETER = PARAMETER_COUNT
@@ -38,7 +45,7 @@ _Static_assert(NO_PARAMETER < 64, "a parameter_set has a bit for each parameter"
 enum value_type {
     TYPE_FLAG,       /* bool */
     TYPE_NUMBER,     /* int64_t, from least to most */
-    TYPE_CHOICE,     /* an enum, whose values are the places of the choices */
+    TYPE_CHOICE,     /* an enum, whose values are the places of the choices; 0 by default */
     TYPE_CELL,       /* keima_cell */
     TYPE_CELLS,      /* keima_cells; may be repeated */
     TYPE_COORDINATE, /* half of a cell */
@@ -53,8 +60,9 @@ enum topic {
     TOPIC_BOARD,
     TOPIC_POSITION,
     TOPIC_NOTATION, /* how other values are written */
-    TOPIC_OUTPUT,   /* holds for a whole request */
-    TOPIC_FILE      /* how a body is laid out; only in the query of a POST */
+    TOPIC_PICTURE,
+    TOPIC_OUTPUT, /* holds for a whole request */
+    TOPIC_FILE    /* how a body is laid out; only in the query of a POST */
 };
 
 /* Which routes take a parameter, besides those whose question or piece names it. */
@@ -71,10 +79,11 @@ struct parameter_row {
     enum topic topic;
     enum scope scope;
     bool squares_only;
-    size_t offset;              /* of its place in a struct question */
-    int64_t usual, least, most; /* a number's or choice's default, and a number's range */
-    const char *const *choices; /* ends with null; an empty one cannot be chosen */
-    const char *example;        /* works on both standard boards, if both take the parameter */
+    bool takes_ranges, in_pairs; /* of a list of cells */
+    size_t offset;               /* of its place in a struct question */
+    int64_t usual, least, most;  /* a flag's or number's default, and a number's range */
+    const char *const *choices;  /* ends with null; an empty one cannot be chosen */
+    const char *example;         /* works on both standard boards, if both take the parameter */
     const char *help;
 };
 

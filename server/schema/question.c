@@ -18,9 +18,10 @@ static parameter_set named_parameters(const struct route *route) {
     if (route->piece != NULL) {
         named |= route->piece->options;
     }
-    if (span_starts_with(span_of(route->path), "/square/")) {
-        named |= set_has(named, P_CELL) ? ONLY(P_X) | ONLY(P_Y)
-                                        : ONLY(P_X1) | ONLY(P_Y1) | ONLY(P_X2) | ONLY(P_Y2);
+    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
+        if ((named & coordinate_pairs[i].cells) != 0) {
+            named |= ONLY(coordinate_pairs[i].x) | ONLY(coordinate_pairs[i].y);
+        }
     }
     return named;
 }
@@ -78,6 +79,8 @@ void question_set_defaults(struct question *question, const struct route *route)
     for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
         if (parameters[each].type == TYPE_NUMBER) {
             *(int64_t *)question_place(question, each) = parameters[each].usual;
+        } else if (parameters[each].type == TYPE_FLAG) {
+            *(bool *)question_place(question, each) = parameters[each].usual != 0;
         }
     }
 }
@@ -96,6 +99,6 @@ keima_cells question_cells(const struct question *question, enum parameter param
 bool question_is_numeric(const struct question *question) {
     const keima_board *board = &question->position.board;
     const parameter_set first_cells = ONLY(P_FROM) | ONLY(P_CELL) | ONLY(P_STOPS);
-    return (question->numeric & first_cells) != 0 || board->shape == KEIMA_INFINITE ||
-           board->width > NAMED_FILES;
+    return (question->numeric & first_cells) != 0 || question_has(question, P_NOTATION) ||
+           board->shape == KEIMA_INFINITE || board->width > NAMED_FILES;
 }

@@ -52,6 +52,18 @@ struct example {
 /* A path and query that work. */
 struct example route_example(const struct route *route);
 
+enum notation {
+    NOTATION_XY,
+    NOTATION_ROWCOL,
+    NOTATION_COLROW,
+    NOTATION_INDEX
+};
+
+enum orientation {
+    ORIENTATION_WHITE,
+    ORIENTATION_BLACK
+};
+
 struct question {
     const struct route *route;
     struct output output;
@@ -62,6 +74,12 @@ struct question {
     keima_cells stops;
     int64_t base, limit;
     bool closed, revisit;
+    enum notation notation;
+    /* For a picture. */
+    enum orientation orientation;
+    int64_t pixels; /* 0 for its natural width */
+    bool coordinates;
+    keima_cells marks, arrows;
 };
 
 /* On the standard board, with nothing given. */

@@ -68,3 +68,15 @@ void expect_problem(const char *target, const char *body, const char *code, cons
             "%s with \"%.200s\" gave %.500s", target, body == NULL ? "" : body, asked.body);
     json_decref(problem);
 }
+
+void expect_answers(const struct answer_case *cases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        expect_answer(cases[i].target, cases[i].body, cases[i].answer);
+    }
+}
+
+void expect_problems(const struct problem_case *cases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        expect_problem(cases[i].target, cases[i].body, cases[i].code, cases[i].words);
+    }
+}

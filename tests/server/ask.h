@@ -27,4 +27,14 @@ void expect_answer(const char *target, const char *body, const char *answer);
 /* A problem with that code, in which the words stand somewhere. */
 void expect_problem(const char *target, const char *body, const char *code, const char *words);
 
+/* The same for each row of a table. */
+struct answer_case {
+    const char *target, *body, *answer;
+};
+struct problem_case {
+    const char *target, *body, *code, *words;
+};
+void expect_answers(const struct answer_case *cases, size_t count);
+void expect_problems(const struct problem_case *cases, size_t count);
+
 #endif

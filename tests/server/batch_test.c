@@ -95,7 +95,7 @@ Test(batch, json_keeps_order_and_each_question_its_own_settings) {
     expect_problem("/knight/distance?to=b2", "[{\"from\":\"a1\"},]", "bad-body", "\"index\":1");
     expect_problem("/knight/distance?to=b2", "[{\"from\":\"a1\"}", "bad-body", "comma or ]");
     expect_problem("/knight/distance", "[{\"format\":\"text\"}]", "bad-parameter", "query");
-    expect_problem("/knight/distance?format=svg", "e2 e4", "bad-parameter", "one question");
+    expect_problem("/knight/distance?format=svg", "e2 e4\na1 a2", "bad-parameter", "one question");
 }
 
 Test(batch, counts_alone_list_no_cells) {

@@ -15,7 +15,7 @@ Test(format, accept_is_negotiated) {
         {"application/json;q=0, */*", "text/plain", "text/plain"},
         {"text/plain;q=0, */*", "application/json", "application/json"},
         {"image/svg+xml, application/json", "application/json", "application/json"},
-        {"image/svg+xml", "image/svg+xml", "application/problem+json"},
+        {"image/svg+xml", "image/svg+xml", "image/svg+xml"},
         {"text/html,application/xhtml+xml,image/webp,image/svg+xml,*/*;q=0.8", "application/json",
          "text/plain"},
         {"image/avif,image/webp,image/svg+xml,image/*,*/*;q=0.8", "image/svg+xml", "text/plain"},
