@@ -35,11 +35,11 @@ static keima_status distance_past_b3(keima_position position) {
 }
 
 Test(limits, searched_cells) {
-    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_KNIGHT, 2048, 2048)), KEIMA_OK);
-    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_KNIGHT, 2048, 2049)), KEIMA_SEARCH_LIMIT);
-    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_KNIGHT, 1LL << 32, 1LL << 32)),
+    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_ROOK, 2048, 2048)), KEIMA_OK);
+    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_ROOK, 2048, 2049)), KEIMA_SEARCH_LIMIT);
+    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_ROOK, 1LL << 32, 1LL << 32)),
                  KEIMA_SEARCH_LIMIT);
-    cr_assert_eq(distance_past_b3(on_plane(KEIMA_KNIGHT)), KEIMA_SEARCH_LIMIT);
+    cr_assert_eq(distance_past_b3(on_plane(KEIMA_ROOK)), KEIMA_SEARCH_LIMIT);
 }
 
 Test(limits, listed_cells) {

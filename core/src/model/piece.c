@@ -2,81 +2,153 @@
 
 #include <string.h>
 
-/* One move of each family; its turns and reflections give the others. */
-struct family {
-    struct point on_squares, on_hexagons;
+enum {
+    STEPS_PER_GIVEN_VECTOR = 80,
+    STEPS_PER_LETTER = 30
 };
 
-static const struct family orthogonal = {{0, 1}, {0, 1}};
-static const struct family diagonal = {{1, 1}, {1, 2}};
-static const struct family knightly = {{1, 2}, {1, 3}};
+static const char chess_pieces[][2] = {[KEIMA_KNIGHT] = "N",
+                                       [KEIMA_KING] = "K",
+                                       [KEIMA_ROOK] = "R",
+                                       [KEIMA_BISHOP] = "B",
+                                       [KEIMA_QUEEN] = "Q"};
 
-static void add_vector(struct piece *piece, struct point vector) {
-    int place = 0;
-    while (place < piece->vector_count && point_before(piece->vectors[place], vector)) {
-        place++;
-    }
-    if (place < piece->vector_count && point_equal(piece->vectors[place], vector)) {
-        return;
-    }
-    memmove(&piece->vectors[place + 1], &piece->vectors[place],
-            (size_t)(piece->vector_count - place) * sizeof vector);
-    piece->vectors[place] = vector;
-    piece->vector_count++;
+static bool is_jump(keima_vector vector) {
+    return is_within(vector.x, -KEIMA_MAX_SIDE, KEIMA_MAX_SIDE) &&
+           is_within(vector.y, -KEIMA_MAX_SIDE, KEIMA_MAX_SIDE) && (vector.x != 0 || vector.y != 0);
 }
 
-static void add_family(struct piece *piece, struct family family, keima_shape shape) {
-    bool hexagonal = shape == KEIMA_HEXAGON;
-    struct point vector = hexagonal ? family.on_hexagons : family.on_squares;
-    for (int turn = 0; turn < (hexagonal ? 6 : 4); turn++) {
-        add_vector(piece, vector);
-        add_vector(piece, (struct point){vector.y, vector.x});
-        vector = (struct point){hexagonal ? vector.x - vector.y : -vector.y, vector.x};
-    }
-}
-
-bool piece_from(keima_piece kind, const int64_t leap[2], keima_shape shape, struct piece *piece) {
-    *piece = (struct piece){.kind = kind, .leap = knightly.on_squares};
-    if (leap[0] != 0 || leap[1] != 0) {
-        piece->leap = (struct point){lesser(leap[0], leap[1]), greater(leap[0], leap[1])};
-        if (kind != KEIMA_KNIGHT || shape == KEIMA_HEXAGON || piece->leap.x < 0 ||
-            piece->leap.y > KEIMA_MAX_SIDE) {
+static bool read_jumps(struct piece *piece, keima_vectors vectors, bool all_ways,
+                       struct pool *pool) {
+    struct rule_draft draft;
+    draft.count = 0;
+    for (size_t i = 0; i < vectors.count; i++) {
+        if (vectors.at == NULL || !is_jump(vectors.at[i])) {
+            return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
+        }
+        const struct rule rule = {.vector = {vectors.at[i].x, vectors.at[i].y}, .range = 1};
+        const bool fits =
+            all_ways ? draft_add_all_ways(&draft, rule, false) : draft_add(&draft, rule);
+        if (!fits) {
+            return work_fail(pool->work, KEIMA_VECTOR_LIMIT);
+        }
+        if (!work_spend(pool->work, STEPS_PER_GIVEN_VECTOR)) {
             return false;
         }
     }
-    if (kind == KEIMA_KNIGHT) {
-        add_family(piece, (struct family){piece->leap, knightly.on_hexagons}, shape);
-    }
-    if (kind == KEIMA_ROOK || kind == KEIMA_QUEEN || kind == KEIMA_KING) {
-        add_family(piece, orthogonal, shape);
-    }
-    if (kind == KEIMA_BISHOP || kind == KEIMA_QUEEN || kind == KEIMA_KING) {
-        add_family(piece, diagonal, shape);
-    }
-    piece->slides = kind == KEIMA_ROOK || kind == KEIMA_BISHOP || kind == KEIMA_QUEEN;
-    return piece->vector_count > 0;
+    piece->jumps = rules_from(&draft, pool);
+    return piece->jumps != NULL;
 }
 
-bool piece_has_odd_leap(const struct piece *piece) {
-    return !point_equal(piece->leap, knightly.on_squares);
+static bool read_knight_leap(struct piece *piece, keima_vector leap, struct pool *pool) {
+    if (piece->kind != KEIMA_KNIGHT || leap.x < 0 || leap.y < 0) {
+        return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
+    }
+    return read_jumps(piece, (keima_vectors){&leap, 1}, true, pool);
 }
 
-int64_t piece_repeats(const struct piece *piece, struct point vector, struct point offset) {
-    if (!piece->slides) {
-        return point_equal(vector, offset);
+static bool read_betza(struct piece *piece, const char *betza, const struct board *board,
+                       struct work *work) {
+    keima_fault fault;
+    if (keima_check_betza(betza, board->shape, &fault) != KEIMA_OK) {
+        return work_fail(work, KEIMA_BAD_ARGUMENT);
     }
-    /* A slider's vectors are short and in lowest terms: no overflow, and no remainder. */
-    if (vector.x * offset.y != vector.y * offset.x) {
-        return 0;
-    }
-    return greater(0, vector.x != 0 ? offset.x / vector.x : offset.y / vector.y);
+    const size_t length = strlen(betza);
+    memcpy(piece->betza, betza, length + 1);
+    return work_spend(work, length * STEPS_PER_LETTER);
 }
 
-const struct point *piece_direction(const struct piece *piece, struct point offset) {
-    for (int i = 0; i < piece->vector_count; i++) {
-        if (piece_repeats(piece, piece->vectors[i], offset) > 0) {
-            return &piece->vectors[i];
-        }
+bool piece_read(struct piece *piece, const keima_position *given, const struct board *board,
+                struct pool *pool) {
+    const keima_vector leap = {given->leap[0], given->leap[1]};
+    const bool has_leap = leap.x != 0 || leap.y != 0;
+    const int vector_lists = has_leap + (given->leaps.count > 0) + (given->jumps.count > 0);
+    *piece = (struct piece){.kind = given->piece};
+    if ((unsigned)given->piece > KEIMA_OCCUPANT || vector_lists + (given->betza != NULL) > 1 ||
+        (vector_lists > 0 && board->is_hex)) {
+        return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
     }
-    return NULL;
+    if (has_leap) {
+        return read_knight_leap(piece, leap, pool);
+    }
+    if (given->leaps.count > 0) {
+        return read_jumps(piece, given->leaps, true, pool);
+    }
+    if (given->jumps.count > 0) {
+        return read_jumps(piece, given->jumps, false, pool);
+    }
+    if (given->betza != NULL) {
+        return read_betza(piece, given->betza, board, pool->work);
+    }
+    if (piece->kind == KEIMA_PAWN && !board_has_pawns(board)) {
+        return work_fail(pool->work, KEIMA_UNSUITED_PIECE);
+    }
+    return true;
+}
+
+static bool same_jumps(const struct rules *a, const struct rules *b) {
+    if (a == NULL || b == NULL) {
+        return a == b;
+    }
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++) {
+        same = point_equal(a->at[i].vector, b->at[i].vector);
+    }
+    return same;
+}
+
+bool piece_equal(const struct piece *a, const struct piece *b) {
+    return a->kind == b->kind && same_jumps(a->jumps, b->jumps) &&
+           memcmp(a->betza, b->betza, sizeof a->betza) == 0;
+}
+
+static const struct rules *rules_for_side(struct rule_draft *white, keima_side side,
+                                          struct pool *pool) {
+    if (side == KEIMA_BLACK) {
+        draft_turn_round(white);
+    }
+    return rules_from(white, pool);
+}
+
+/* The text is known to be well formed. */
+static const struct rules *betza_rules(const char *betza, const struct board *board,
+                                       keima_side side, enum role role, struct pool *pool) {
+    struct rule_draft draft;
+    keima_fault fault;
+    if (!work_spend(pool->work, strlen(betza) * STEPS_PER_LETTER)) {
+        return NULL;
+    }
+    betza_read(betza, board->is_hex, role, &draft, &fault);
+    return rules_for_side(&draft, side, pool);
+}
+
+/* Betza's notation has no way to say where a piece began, nor directions on hexagons. */
+static const struct rules *pawn_rules(const struct board *board, keima_side side, enum role role,
+                                      struct pool *pool) {
+    struct rule_draft draft;
+    draft.count = 2;
+    if (role == ROLE_MOVE) {
+        draft.at[0] = (struct rule){.vector = {0, 1}, .range = 1};
+        draft.at[1] = (struct rule){.vector = {0, 2}, .range = 1, .lame = true, .from_home = true};
+    } else {
+        draft.at[0] = (struct rule){.vector = {-1, board->is_hex ? 0 : 1}, .range = 1};
+        draft.at[1] = (struct rule){.vector = {1, 1}, .range = 1};
+    }
+    return rules_for_side(&draft, side, pool);
+}
+
+const struct rules *chess_piece_rules(keima_piece kind, const struct board *board, keima_side side,
+                                      enum role role, struct pool *pool) {
+    if (kind == KEIMA_PAWN) {
+        return pawn_rules(board, side, role, pool);
+    }
+    return betza_rules(chess_pieces[kind], board, side, role, pool);
+}
+
+const struct rules *custom_piece_rules(const struct piece *piece, const struct board *board,
+                                       keima_side side, enum role role, struct pool *pool) {
+    if (piece->jumps != NULL) {
+        return piece->jumps;
+    }
+    return betza_rules(piece->betza, board, side, role, pool);
 }

@@ -1,33 +1,35 @@
-/* A piece is a list of distinct vectors, and whether it may repeat one within a move. */
+/* A piece as it was described, and the rules that follow for a board, a side and a role. */
 #ifndef KEIMA_PIECE_H
 #define KEIMA_PIECE_H
 
-#include "keima.h"
-#include "model/point.h"
+#include "model/betza.h"
+#include "model/board.h"
 
 enum {
-    MAX_VECTORS = 12 /* the most that any piece has on any board */
+    CHESS_PIECE_COUNT = KEIMA_PAWN + 1
 };
 
+/* The jumps count if there are any, then the Betza text, and only then the kind. */
 struct piece {
     keima_piece kind;
-    struct point leap; /* x <= y; (1,2) unless a knight was given another */
-    bool slides;
-    int vector_count;
-    /* In cell order. Each one's opposite is there too, so the second half points forward. */
-    struct point vectors[MAX_VECTORS];
+    const struct rules *jumps;
+    char betza[KEIMA_MAX_BETZA_LENGTH + 1]; /* padded with zeros */
 };
 
-/* False if there is no such piece. A leap of {0, 0} means the piece's own move. */
-bool piece_from(keima_piece kind, const int64_t leap[2], keima_shape shape, struct piece *piece);
+/* Checks and copies the description of a position's mover. */
+bool piece_read(struct piece *piece, const keima_position *given, const struct board *board,
+                struct pool *pool);
 
-/* True for a knight that was given some leap other than its own. */
-bool piece_has_odd_leap(const struct piece *piece);
+bool piece_equal(const struct piece *a, const struct piece *b);
 
-/* How many of this vector one move takes to cover the offset; 0 if it cannot. */
-int64_t piece_repeats(const struct piece *piece, struct point vector, struct point offset);
+static inline bool piece_is_custom(const struct piece *piece) {
+    return piece->jumps != NULL || piece->betza[0] != '\0';
+}
 
-/* The vector that covers the offset in one move on an empty board, or null. */
-const struct point *piece_direction(const struct piece *piece, struct point offset);
+/* These return null on failure. */
+const struct rules *chess_piece_rules(keima_piece kind, const struct board *board, keima_side side,
+                                      enum role role, struct pool *pool);
+const struct rules *custom_piece_rules(const struct piece *piece, const struct board *board,
+                                       keima_side side, enum role role, struct pool *pool);
 
 #endif

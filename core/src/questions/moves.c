@@ -1,70 +1,109 @@
 /* Questions about a single move. They never lay out a grid, so they work on any board. */
 #include "search/solver.h"
 
-/* The cells that one vector reaches, in cell order. */
-struct ray {
+enum {
+    STEPS_PER_LISTED_MOVE = 4
+};
+
+/* What is left of a ray, in cell order. */
+struct run {
     struct point next, stride;
     int64_t length;
 };
 
-/* How many cells along the vector the piece can land on. */
-static int64_t ray_length(const struct position *position, struct point from, struct point vector) {
-    int64_t length = position->piece.slides
-                         ? board_room(&position->board, from, vector)
-                         : board_has_point(&position->board, point_plus(from, vector));
-    for (size_t i = 0; i < position->blocked_count; i++) {
-        struct point obstacle = board_point(&position->board, position->blocked[i]);
-        int64_t repeats = piece_repeats(&position->piece, vector, point_minus(obstacle, from));
-        if (repeats > 0) {
-            length = lesser(length, repeats - 1);
-        }
+/* The runs from first to count are in the order of their next cells. */
+struct merge {
+    int first, count;
+    uint64_t total; /* of their lengths */
+    struct run runs[2 * MAX_VECTORS];
+};
+
+static struct run run_of(const struct ray *ray) {
+    if (point_before(ray->stride, (struct point){0, 0})) {
+        return (struct run){ray_at(ray, ray->length), point_times(ray->stride, -1), ray->length};
     }
-    return length;
+    return (struct run){ray_at(ray, 1), ray->stride, ray->length};
 }
 
-static struct ray ray_in_order(struct point from, struct point vector, int64_t length) {
-    if (point_before(vector, (struct point){0, 0})) {
-        return (struct ray){point_plus(from, point_times(vector, length)), point_times(vector, -1),
-                            length};
+static void add_run(struct merge *merge, struct run run) {
+    int place = merge->count++;
+    for (; place > 0 && point_before(run.next, merge->runs[place - 1].next); place--) {
+        merge->runs[place] = merge->runs[place - 1];
     }
-    return (struct ray){point_plus(from, vector), vector, length};
+    merge->runs[place] = run;
+    merge->total += (uint64_t)run.length;
 }
 
-/* Some ray must have a cell left. */
-static struct point take_least(struct ray *rays, int count) {
-    struct ray *least = rays;
-    for (int i = 1; i < count; i++) {
-        if (rays[i].length > 0 && (least->length == 0 || point_before(rays[i].next, least->next))) {
-            least = &rays[i];
+static struct point take_least(struct merge *merge) {
+    struct run run = merge->runs[merge->first];
+    const struct point least = run.next;
+    if (--run.length == 0) {
+        merge->first++;
+        return least;
+    }
+    run.next = point_plus(least, run.stride);
+    int place = merge->first;
+    for (; place + 1 < merge->count && point_before(merge->runs[place + 1].next, run.next);
+         place++) {
+        merge->runs[place] = merge->runs[place + 1];
+    }
+    merge->runs[place] = run;
+    return least;
+}
+
+static bool add_moves(struct merge *merge, const struct graph *graph, struct point from) {
+    const uint64_t most_avoided = graph->position->cells.count + graph->unsafe.count;
+    for (int i = 0; i < graph->moves->count; i++) {
+        struct ray ray;
+        if (!graph_ray(graph, from, &graph->moves->at[i], FORWARD, &ray)) {
+            return false;
+        }
+        ray.length -= (graph_ray_end(graph, &ray) & CELL_SOLID) != 0;
+        if ((uint64_t)ray.length > KEIMA_MAX_LISTED_CELLS + most_avoided) {
+            return work_fail(graph_work(graph), KEIMA_LIST_LIMIT);
+        }
+        if (ray.length > 0) {
+            add_run(merge, run_of(&ray));
         }
     }
-    struct point taken = least->next;
-    least->next = point_plus(taken, least->stride);
-    least->length--;
-    return taken;
+    return true;
+}
+
+static bool add_captures(struct merge *merge, const struct graph *graph, struct point from) {
+    for (int i = 0; i < graph->captures->count; i++) {
+        struct ray ray;
+        if (!graph_ray(graph, from, &graph->captures->at[i], FORWARD, &ray)) {
+            return false;
+        }
+        if (graph_ray_end(graph, &ray) != 0 && graph_is_prey(graph, ray_at(&ray, ray.length))) {
+            add_run(merge, (struct run){.next = ray_at(&ray, ray.length), .length = 1});
+        }
+    }
+    return true;
 }
 
 static bool list_moves(keima_solver *solver, struct point from, keima_cells *moves) {
-    const struct position *position = &solver->position;
-    const int ray_count = position->piece.vector_count;
-    struct ray rays[MAX_VECTORS] = {0};
-    uint64_t total = 0;
-    for (int i = 0; i < ray_count; i++) {
-        struct point vector = position->piece.vectors[i];
-        int64_t length = lesser(ray_length(position, from, vector), KEIMA_MAX_LISTED_CELLS + 1);
-        rays[i] = ray_in_order(from, vector, length);
-        total += (uint64_t)length;
-    }
-    keima_cell *cells = solver_list(solver, total);
-    if (cells == NULL ||
-        !work_spend(&solver->work, (total + position->blocked_count + 1) * (uint64_t)ray_count)) {
+    const struct graph *graph = &solver->graph;
+    struct merge merge;
+    merge.first = merge.count = 0;
+    merge.total = 0;
+    if (!add_moves(&merge, graph, from) || !add_captures(&merge, graph, from)) {
         return false;
     }
-    for (uint64_t i = 0; i < total; i++) {
-        cells[i] = board_cell(&position->board, take_least(rays, ray_count));
+    struct cell_list list = {.room = (size_t)lesser((int64_t)merge.total, KEIMA_MAX_LISTED_CELLS)};
+    list.at = solver_list(solver, list.room);
+    const uint64_t steps = STEPS_PER_LISTED_MOVE + graph->look_steps;
+    bool going = list.at != NULL;
+    for (struct point last = NOWHERE; going && merge.first < merge.count;) {
+        const struct point to = take_least(&merge);
+        going = work_spend(&solver->work, steps);
+        if (going && !point_equal(to, last) && (graph_contents(graph, to) & CELL_AVOIDED) == 0) {
+            going = solver_append(solver, &list, to);
+        }
+        last = to;
     }
-    *moves = (keima_cells){cells, (size_t)total};
-    return true;
+    *moves = (keima_cells){list.at, list.count};
+    return going;
 }
 
 keima_status keima_find_moves(keima_solver *solver, keima_cell from, keima_cells *moves) {
@@ -75,38 +114,37 @@ keima_status keima_find_moves(keima_solver *solver, keima_cell from, keima_cells
 }
 
 keima_status keima_is_move(keima_solver *solver, keima_cell from, keima_cell to, bool *is_move) {
-    const struct position *position = &solver->position;
     struct point start;
     struct point end;
     solver_begin(solver);
-    if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end) ||
-        !work_spend(&solver->work, position->blocked_count)) {
+    if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end)) {
         return solver->work.failure;
     }
-    const struct point offset = point_minus(end, start);
-    const struct point *vector = piece_direction(&position->piece, offset);
-    *is_move = vector != NULL && piece_repeats(&position->piece, *vector, offset) <=
-                                     ray_length(position, start, *vector);
-    return KEIMA_OK;
+    return solver_end(solver, graph_is_move(&solver->graph, start, end, is_move));
 }
 
 static bool list_between(keima_solver *solver, struct point from, struct point to, bool *aligned,
                          keima_cells *between) {
-    const struct board *board = &solver->position.board;
     const struct point offset = point_minus(to, from);
-    struct piece queen;
-    piece_from(KEIMA_QUEEN, (const int64_t[2]){0, 0}, board->shape, &queen);
-    const struct point *vector = piece_direction(&queen, offset);
-    int64_t count = vector == NULL ? 0 : piece_repeats(&queen, *vector, offset) - 1;
-    keima_cell *cells = solver_list(solver, (uint64_t)count);
+    const struct rules *queen = position_occupant_rules(
+        &solver->position, occupant_contents(KEIMA_QUEEN, KEIMA_WHITE), ROLE_MOVE);
+    if (queen == NULL) {
+        return false;
+    }
+    const struct rule *line = rules_covering(queen, offset);
+    struct ray ray = {.origin = from};
+    if (line != NULL) {
+        ray = (struct ray){from, line->vector, rule_repeats(line, offset) - 1};
+    }
+    keima_cell *cells = solver_list(solver, (uint64_t)ray.length);
     if (cells == NULL) {
         return false;
     }
-    for (int64_t i = 0; i < count; i++) {
-        cells[i] = board_cell(board, point_plus(from, point_times(*vector, i + 1)));
+    for (int64_t n = 1; n <= ray.length; n++) {
+        cells[n - 1] = board_cell(&solver->position.board, ray_at(&ray, n));
     }
-    *aligned = vector != NULL;
-    *between = (keima_cells){cells, (size_t)count};
+    *aligned = line != NULL;
+    *between = (keima_cells){cells, (size_t)ray.length};
     return true;
 }
 
@@ -115,7 +153,8 @@ keima_status keima_find_between(keima_solver *solver, keima_cell from, keima_cel
     struct point start;
     struct point end;
     solver_begin(solver);
-    return solver_end(solver, solver_locate(solver, from, &start) &&
-                                  solver_locate(solver, to, &end) &&
-                                  list_between(solver, start, end, aligned, between));
+    if (!solver_locate(solver, from, &start) || !solver_locate(solver, to, &end)) {
+        return solver->work.failure;
+    }
+    return solver_end(solver, list_between(solver, start, end, aligned, between));
 }

@@ -28,6 +28,20 @@ const char *keima_status_text(keima_status status) {
         return "too many stops for this board";
     case KEIMA_UNDECIDED:
         return "the search gave up without a proof either way";
+    case KEIMA_UNSUITED_PIECE:
+        return "the piece does not suit this board or question";
+    case KEIMA_NO_MOVER:
+        return "no piece stands on the start";
+    case KEIMA_CROWDED_CELL:
+        return "a piece shares its cell with another or with a wall";
+    case KEIMA_OCCUPIED_STOP:
+        return "a piece stands on a stop";
+    case KEIMA_VECTOR_LIMIT:
+        return "the piece has too many vectors";
+    case KEIMA_POSITION_LIMIT:
+        return "the position has too many pieces or unsafe cells";
+    case KEIMA_ONE_WAY_STOP_LIMIT:
+        return "too many stops for a piece that is lame or cannot undo its moves";
     }
     return "unknown status";
 }

@@ -3,226 +3,329 @@
 #include "search/count.h"
 
 #include "search/formula.h"
+#include "search/point_set.h"
 #include "support/bignum.h"
 
 #include <string.h>
 
 enum {
     MAX_LIMBS = (KEIMA_MAX_COUNT_DIGITS + DIGITS_PER_LIMB - 1) / DIGITS_PER_LIMB,
-    STEPS_PER_LEVEL = 20
+    STEPS_PER_LEVEL = 20,
+    STEPS_PER_RIDDEN_CELL = 6
 };
 
-struct member {
-    struct point point;
-    unsigned summed_lines; /* sliders only: a bit for each line through it that is done */
+/* The moves that some rules along one line have in common. A move that two rules make must count
+ * once, so the moves of each rule are added, those of each two are taken away, and those of each
+ * three are added again. */
+struct term {
+    struct point stride;
+    int64_t range;
+    bool subtracts;
+    const struct rule *rule; /* the last of its rules */
+    int others;              /* the number of the term that has the rest, or -1 */
 };
 
-/* The cells of the shortest paths that are equally far from the target, with their counts. */
+/* The cells of the shortest paths that are equally far from the target. A cell's value is the
+ * number, from 1, of the last term that swept it. */
 struct level {
-    struct member *members;
-    uint64_t *counts; /* stride limbs for each member */
-    size_t size, member_room, limb_room;
-    size_t stride;
+    struct point_set cells;
+    uint64_t *counts; /* room limbs for each cell */
+    size_t room, capacity;
     size_t limbs; /* the most that any count uses */
 };
 
 struct counter {
-    const struct guide *guide;
+    const struct shortest_paths *paths;
     struct pool *pool;
+    struct term *terms;
+    size_t term_count, term_room;
     struct level current, next;
     int64_t remaining; /* the current level's distance to the target */
-    uint32_t *places;  /* sliders only: by grid index, a cell's place in its level plus one */
-    uint64_t *line_sum;
+    uint64_t steps;    /* taken, and not yet paid for */
+    uint64_t sum[MAX_LIMBS + 1];
 };
 
-static uint64_t *count_at(const struct level *level, size_t place) {
-    return &level->counts[place * level->stride];
-}
-
-/* Adds a cell to the next level, with a count of zero. */
-static bool enlist(struct counter *counter, struct point point) {
-    struct level *level = &counter->next;
-    struct member *members = pool_reserve(counter->pool, level->members, &level->member_room,
-                                          level->size + 1, sizeof *members);
-    if (members == NULL) {
+static bool add_term(struct counter *counter, struct term term) {
+    struct term *terms = pool_reserve(counter->pool, counter->terms, &counter->term_room,
+                                      counter->term_count + 1, sizeof *terms);
+    if (terms == NULL) {
         return false;
     }
-    level->members = members;
-    uint64_t *counts = pool_reserve(counter->pool, level->counts, &level->limb_room,
-                                    (level->size + 1) * level->stride, sizeof *counts);
-    if (counts == NULL) {
-        return false;
-    }
-    level->counts = counts;
-    members[level->size] = (struct member){.point = point};
-    memset(count_at(level, level->size++), 0, level->stride * sizeof *counts);
+    counter->terms = terms;
+    terms[counter->term_count++] = term;
     return true;
 }
 
-/* A level in cell order stays so when moved by a vector, so merging its moved copies brings the
- * ways into each cell together without a look-up, even on the infinite board. */
-static bool leap_to_next_level(struct counter *counter) {
-    const struct piece *piece = &counter->guide->solver->position.piece;
-    const struct level *current = &counter->current;
-    size_t cursors[MAX_VECTORS] = {0};
-    for (;;) {
-        struct point least = {INT64_MAX, INT64_MAX};
-        struct point heads[MAX_VECTORS];
-        for (int i = 0; i < piece->vector_count; i++) {
-            heads[i] = cursors[i] < current->size
-                           ? point_plus(current->members[cursors[i]].point, piece->vectors[i])
-                           : (struct point){INT64_MAX, 0};
-            least = point_before(heads[i], least) ? heads[i] : least;
-        }
-        if (least.x == INT64_MAX) {
-            return true;
-        }
-        bool on_path = guide_remaining(counter->guide, least) == counter->remaining - 1;
-        if (on_path && !enlist(counter, least)) {
-            return false;
-        }
-        uint64_t steps = (uint64_t)piece->vector_count + 4;
-        for (int i = 0; i < piece->vector_count; i++) {
-            if (!point_equal(heads[i], least)) {
-                continue;
-            }
-            if (on_path) {
-                bignum_add(count_at(&counter->next, counter->next.size - 1),
-                           count_at(current, cursors[i]), current->limbs);
-                steps += current->limbs;
-            }
-            cursors[i]++;
-        }
-        if (!work_spend(counter->pool->work, steps)) {
+static int64_t range_in_strides(int64_t range, int64_t length, int64_t stride_length) {
+    return range == UNLIMITED ? UNLIMITED : range * length / stride_length;
+}
+
+/* Its range is 0 if the term and the rule have no move in common. */
+static struct term common_moves(const struct term *term, int number, const struct rule *rule) {
+    if (point_cross(term->stride, rule->vector) != 0 || point_dot(term->stride, rule->vector) < 0) {
+        return (struct term){0};
+    }
+    const int64_t term_length = point_length(term->stride);
+    const int64_t rule_length = point_length(rule->vector);
+    const int64_t factor = rule_length / common_divisor(term_length, rule_length);
+    return (struct term){
+        .stride = point_times(term->stride, factor),
+        .range = lesser(range_in_strides(term->range, term_length, term_length * factor),
+                        range_in_strides(rule->range, rule_length, term_length * factor)),
+        .subtracts = !term->subtracts,
+        .rule = rule,
+        .others = number};
+}
+
+static bool list_terms(struct counter *counter, const struct rules *moves) {
+    const struct rule *end = moves->at + moves->count;
+    for (const struct rule *rule = moves->at; rule < end; rule++) {
+        if (!add_term(counter, (struct term){rule->vector, rule->range, false, rule, -1})) {
             return false;
         }
     }
-}
-
-/* The cell just before the unblocked segment of a line that holds the member. */
-static struct cursor before_segment(const struct grid *grid, struct point member, struct hop hop) {
-    const struct hop back = {-hop.x, -hop.y, -hop.index};
-    struct cursor cursor = grid_cursor(grid, grid_index(grid, member));
-    while (grid_advance(grid, &cursor, back) && grid->open[cursor.index]) {
-    }
-    return cursor;
-}
-
-/* Every cell of a segment is one move from every other, so one sum serves them all. */
-static bool slide_along_segment(struct counter *counter, struct point member, int line) {
-    const struct flood *flood = counter->guide->flood;
-    const struct grid *grid = flood->grid;
-    const struct hop hop = grid->hops[line];
-    const struct cursor start = before_segment(grid, member, hop);
-    const size_t limbs = counter->next.stride;
-    uint64_t steps = limbs;
-    memset(counter->line_sum, 0, limbs * sizeof *counter->line_sum);
-    for (struct cursor at = start; grid_advance(grid, &at, hop) && grid->open[at.index];) {
-        uint32_t place = counter->places[at.index];
-        steps += 6;
-        if (place != 0 && flood_distance(flood, at.index) == counter->remaining) {
-            bignum_add(counter->line_sum, count_at(&counter->current, place - 1),
-                       counter->current.limbs);
-            counter->current.members[place - 1].summed_lines |= 1U << line;
-            steps += limbs;
-        }
-    }
-    for (struct cursor at = start; grid_advance(grid, &at, hop) && grid->open[at.index];) {
-        if (flood_distance(flood, at.index) != counter->remaining - 1) {
-            continue;
-        }
-        if (counter->places[at.index] == 0) {
-            if (!enlist(counter, (struct point){at.x, at.y})) {
+    for (size_t i = 0; i < counter->term_count && !moves->only_jumps; i++) {
+        for (const struct rule *rule = counter->terms[i].rule + 1; rule < end; rule++) {
+            const struct term common = common_moves(&counter->terms[i], (int)i, rule);
+            counter->steps++;
+            if (common.range > 0 && !add_term(counter, common)) {
                 return false;
             }
-            counter->places[at.index] = (uint32_t)counter->next.size;
         }
-        bignum_add(count_at(&counter->next, counter->places[at.index] - 1), counter->line_sum,
-                   limbs);
-        steps += limbs;
     }
+    return true;
+}
+
+/* Only a rider asks, and so there is a flood. */
+static bool is_clear(const struct counter *counter, struct point point) {
+    const struct grid *grid = counter->paths->flood->grid;
+    return grid_has_point(grid, point) && grid->clear[grid_index(grid, point)];
+}
+
+/* Whether each of the term's rules gets one stride on from here. */
+static bool may_stride(const struct counter *counter, const struct term *term, struct point from) {
+    const struct point end = point_plus(from, term->stride);
+    for (;; term = &counter->terms[term->others]) {
+        const struct point vector = term->rule->vector;
+        struct point passed = point_plus(from, vector);
+        while (!point_equal(passed, end) && is_clear(counter, passed)) {
+            passed = point_plus(passed, vector);
+        }
+        if (!point_equal(passed, end) || !graph_allows(counter->paths->graph, from, term->rule)) {
+            return false;
+        }
+        if (term->others < 0) {
+            return true;
+        }
+    }
+}
+
+static uint64_t *count_of(const struct level *level, uint32_t number) {
+    return &level->counts[number * level->room];
+}
+
+/* The count of a cell in the next level, which starts at zero; null on failure. */
+static uint64_t *next_count(struct counter *counter, struct point point) {
+    struct level *level = &counter->next;
+    const uint32_t number = point_set_find(&level->cells, point);
+    if (number != POINT_ABSENT) {
+        return count_of(level, number);
+    }
+    uint64_t *counts = pool_reserve(counter->pool, level->counts, &level->capacity,
+                                    (level->cells.count + 1) * level->room, sizeof *counts);
+    if (counts == NULL) {
+        return NULL;
+    }
+    level->counts = counts;
+    if (!point_set_add(&level->cells, point, 0)) {
+        return NULL;
+    }
+    return memset(count_of(level, level->cells.count - 1), 0, level->room * sizeof *counts);
+}
+
+static bool pay(struct counter *counter) {
+    const uint64_t steps = counter->steps + point_set_bill(&counter->current.cells) +
+                           point_set_bill(&counter->next.cells);
+    counter->steps = 0;
     return work_spend(counter->pool->work, steps);
 }
 
-static bool slide_to_next_level(struct counter *counter) {
-    const int lines = counter->guide->flood->grid->hop_count / 2;
-    for (size_t place = 0; place < counter->current.size; place++) {
-        const struct member *member = &counter->current.members[place];
-        for (int line = 0; line < lines; line++) {
-            if ((member->summed_lines >> line & 1U) == 0 &&
-                !slide_along_segment(counter, member->point, line)) {
-                return false;
-            }
+static bool hand_on(struct counter *counter, const struct term *term, struct point to,
+                    const uint64_t *amount, size_t limbs) {
+    uint64_t *count = next_count(counter, to);
+    if (count == NULL) {
+        return false;
+    }
+    if (term->subtracts) {
+        bignum_subtract(count, amount, limbs);
+    } else {
+        bignum_add(count, amount, limbs);
+    }
+    counter->steps += limbs / 2;
+    return pay(counter);
+}
+
+/* Hands one cell's count on to each cell of the next level that the term leads to. */
+static bool spread(struct counter *counter, const struct term *term, uint32_t number) {
+    const struct level *level = &counter->current;
+    struct point point = level->cells.points[number];
+    for (int64_t n = 0; n < term->range && (n == 0 || is_clear(counter, point)); n++) {
+        if (!may_stride(counter, term, point)) {
+            break;
+        }
+        point = point_plus(point, term->stride);
+        counter->steps += 2;
+        if (shortest_paths_remaining(counter->paths, point) == counter->remaining - 1 &&
+            !hand_on(counter, term, point, count_of(level, number), level->limbs)) {
+            return false;
         }
     }
     return true;
 }
 
-static bool prepare_for_slider(struct counter *counter) {
-    const struct grid *grid = counter->guide->flood->grid;
-    counter->places = pool_take_zeroed(counter->pool, grid->size, sizeof *counter->places);
-    if (counter->places == NULL) {
-        return false;
+/* Whether a ride from this level to the next may touch the point. An open cell that it passes has
+ * the same ride itself, so it belongs to one of the two. That is why sweeping is linear. */
+static bool may_ride_by(struct counter *counter, struct point point) {
+    const struct grid *grid = counter->paths->flood->grid;
+    counter->steps += STEPS_PER_RIDDEN_CELL;
+    return is_clear(counter, point) && (!grid->open[grid_index(grid, point)] ||
+                                        is_within(shortest_paths_remaining(counter->paths, point),
+                                                  counter->remaining - 1, counter->remaining));
+}
+
+static struct point start_of_stretch(struct counter *counter, const struct term *term,
+                                     struct point point) {
+    for (;;) {
+        const struct point before = point_minus(point, term->stride);
+        if (!may_ride_by(counter, before) || !may_stride(counter, term, before)) {
+            return point;
+        }
+        point = before;
     }
-    counter->places[grid_index(grid, counter->guide->from)] = 1;
-    counter->line_sum = pool_take(counter->pool, MAX_LIMBS + 1, sizeof *counter->line_sum);
-    return counter->line_sum != NULL;
+}
+
+/* Spreads for all the level's cells on one stretch of a line at once, carrying their sum along. */
+static bool sweep(struct counter *counter, const struct term *term, uint32_t number) {
+    struct level *level = &counter->current;
+    const size_t limbs = counter->next.room;
+    struct point point = start_of_stretch(counter, term, level->cells.points[number]);
+    bool carrying = false;
+    memset(counter->sum, 0, limbs * sizeof *counter->sum);
+    for (bool going = true; going; point = point_plus(point, term->stride)) {
+        const int64_t remaining = shortest_paths_remaining(counter->paths, point);
+        const uint32_t met =
+            remaining == counter->remaining ? point_set_find(&level->cells, point) : POINT_ABSENT;
+        if (met != POINT_ABSENT) {
+            bignum_add(counter->sum, count_of(level, met), level->limbs);
+            level->cells.values[met] = (uint32_t)(term - counter->terms) + 1;
+            counter->steps += limbs;
+            carrying = true;
+        } else if (carrying && remaining == counter->remaining - 1 &&
+                   !hand_on(counter, term, point, counter->sum, limbs)) {
+            return false;
+        }
+        going = may_stride(counter, term, point) &&
+                may_ride_by(counter, point_plus(point, term->stride));
+    }
+    return pay(counter);
+}
+
+static bool apply_term(struct counter *counter, const struct term *term) {
+    const struct point_set *cells = &counter->current.cells;
+    /* The flood stopped at the start, so the rest of the start's level may be unmarked. */
+    const bool sweeps = term->range == UNLIMITED && counter->remaining < counter->paths->distance;
+    const uint32_t swept = (uint32_t)(term - counter->terms) + 1;
+    for (uint32_t number = 0; number < cells->count; number++) {
+        if (!sweeps && !spread(counter, term, number)) {
+            return false;
+        }
+        if (sweeps && cells->values[number] != swept && !sweep(counter, term, number)) {
+            return false;
+        }
+    }
+    return pay(counter);
+}
+
+/* Adding comes first, so that no count is ever negative. */
+static bool fill_next_level(struct counter *counter) {
+    for (int subtracting = 0; subtracting <= 1; subtracting++) {
+        for (size_t i = 0; i < counter->term_count; i++) {
+            if (counter->terms[i].subtracts == subtracting &&
+                !apply_term(counter, &counter->terms[i])) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 /* Makes the next level the current one. A count is a sum of far fewer than 10^18 earlier ones, so
  * one more limb is always enough for the level after. */
 static bool turn_level(struct counter *counter) {
-    struct level done = counter->current;
+    const struct level done = counter->current;
     struct level *level = &counter->current;
     *level = counter->next;
-    level->limbs = level->stride - 1;
-    for (size_t place = 0; place < level->size; place++) {
-        if (count_at(level, place)[level->stride - 1] != 0) {
-            level->limbs = level->stride;
+    level->limbs = level->room - 1;
+    for (uint32_t number = 0; number < level->cells.count; number++) {
+        if (count_of(level, number)[level->room - 1] != 0) {
+            level->limbs = level->room;
         }
     }
     counter->next = done;
-    counter->next.size = 0;
-    counter->next.stride = level->limbs + 1;
+    counter->next.room = level->limbs + 1;
+    point_set_empty(&counter->next.cells);
     /* No count on a shortest path exceeds the final one. */
-    return level->limbs <= MAX_LIMBS || work_fail(counter->pool->work, KEIMA_DIGIT_LIMIT);
+    if (level->limbs > MAX_LIMBS) {
+        return work_fail(counter->pool->work, KEIMA_DIGIT_LIMIT);
+    }
+    return true;
 }
 
-static const char *count_by_levels(const struct guide *guide) {
-    keima_solver *solver = guide->solver;
-    const bool slides = solver->position.piece.slides;
-    struct counter counter = {.guide = guide, .pool = &solver->scratch, .next.stride = 1};
-    if (!enlist(&counter, guide->from) || (slides && !prepare_for_slider(&counter))) {
-        return NULL;
+/* Each cell of the last level has one move to the target, be it a capture or not. */
+static const char *total_text(struct counter *counter) {
+    const struct level *level = &counter->current;
+    memset(counter->sum, 0, counter->next.room * sizeof *counter->sum);
+    for (uint32_t number = 0; number < level->cells.count; number++) {
+        bignum_add(counter->sum, count_of(level, number), level->limbs);
     }
-    *count_at(&counter.next, 0) = 1;
-    for (counter.remaining = guide->distance; counter.remaining > 0; counter.remaining--) {
-        if (!turn_level(&counter) ||
-            !(slides ? slide_to_next_level(&counter) : leap_to_next_level(&counter))) {
-            return NULL;
-        }
-    }
-    const char *text = bignum_text(counter.next.counts, counter.next.stride, counter.pool);
+    const char *text = bignum_text(counter->sum, counter->next.room, counter->pool);
     if (text != NULL && strlen(text) > KEIMA_MAX_COUNT_DIGITS) {
-        work_fail(&solver->work, KEIMA_DIGIT_LIMIT);
+        work_fail(counter->pool->work, KEIMA_DIGIT_LIMIT);
         return NULL;
     }
     return text;
 }
 
-const char *count_paths(const struct guide *guide) {
-    keima_solver *solver = guide->solver;
-    if (guide->distance <= 1) {
-        return guide->distance == KEIMA_UNREACHABLE ? "0" : "1";
-    }
-    if (solver->position.piece.slides && guide->flood == NULL) {
-        struct point turns[MAX_TURNS];
-        uint64_t count = (uint64_t)formula_turns(&solver->position, guide->from, guide->to, turns);
-        return bignum_text(&count, 1, &solver->scratch);
-    }
-    /* Paid in advance, so that a hopelessly long path is refused at once. */
-    if (!work_spend(&solver->work, (uint64_t)guide->distance * STEPS_PER_LEVEL)) {
+static const char *count_by_levels(const struct shortest_paths *paths, struct pool *pool) {
+    struct counter counter = {.paths = paths,
+                              .pool = pool,
+                              .current.cells.pool = pool,
+                              .next = {.cells.pool = pool, .room = 1}};
+    uint64_t *first = next_count(&counter, paths->from);
+    if (first == NULL) {
         return NULL;
     }
-    return count_by_levels(guide);
+    *first = 1;
+    bool going = list_terms(&counter, paths->graph->moves) && turn_level(&counter);
+    for (counter.remaining = paths->distance; going && counter.remaining > 1; counter.remaining--) {
+        going = fill_next_level(&counter) && turn_level(&counter);
+    }
+    return going ? total_text(&counter) : NULL;
+}
+
+const char *count_paths(const struct shortest_paths *paths, struct pool *pool) {
+    if (paths->distance <= 1) {
+        return paths->distance == KEIMA_UNREACHABLE ? "0" : "1";
+    }
+    if (paths->flood == NULL && paths->graph->moves->pattern == PATTERN_SLIDER) {
+        struct point turns[MAX_TURNS];
+        const uint64_t count =
+            (uint64_t)formula_turns(paths->graph, paths->from, paths->to, MAX_TURNS, turns);
+        return bignum_text(&count, 1, pool);
+    }
+    /* Paid in advance, so that a hopelessly long path is refused at once. */
+    if (!work_spend(pool->work, (uint64_t)paths->distance * STEPS_PER_LEVEL)) {
+        return NULL;
+    }
+    return count_by_levels(paths, pool);
 }

@@ -1,45 +1,66 @@
-/* The one search: breadth first over a grid, for every board and piece. It goes only as far as it
- * is asked to and can then go on, so questions that share an end share the work. */
+/* The general search: breadth first over a grid, for every piece, from an origin or toward it. It
+ * goes only as far as it is asked to and can then go on, so questions that share an end share the
+ * work. It marks open cells only, but a backward flood's origin may be prey. */
 #ifndef KEIMA_FLOOD_H
 #define KEIMA_FLOOD_H
 
 #include "search/grid.h"
 
 /* A mark is a distance plus one, or one of these. They are ordered so that one comparison tells a
- * ray whether it may go on. */
-#define FLOOD_WALL UINT32_C(0)
+ * ride whether it may go on. */
+#define FLOOD_SOLID UINT32_C(0)
+#define FLOOD_AVOIDED (UINT32_MAX - 1)
 #define FLOOD_UNSEEN UINT32_MAX
+
+/* A rule as the flood follows it. */
+struct flood_rule {
+    struct hop hop;
+    const struct rule *rule;
+};
 
 struct flood {
     const struct grid *grid;
     struct work *work;
-    uint32_t *marks;       /* by index */
-    uint32_t *queue;       /* every marked cell, nearest first */
-    uint32_t head, tail;   /* the cells before head have had their moves tried */
-    const bool *dead_ends; /* by index, or null: a leaper lands there but leaves only the origin */
+    enum direction direction;
+    struct flood_rule *rules; /* the free jumps first */
+    int jump_count, rule_count;
+    uint32_t *marks;     /* by index */
+    uint32_t *queue;     /* every marked cell, nearest first */
+    uint32_t head, tail; /* the cells before head have had their moves tried */
+    /* By index, or null: cells that get a distance and may be slid over, but that no path goes on
+     * from unless they are the origin. */
+    const bool *dead_ends;
 };
 
 bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool);
 
-bool flood_starts_at(const struct flood *flood, uint32_t origin);
+bool flood_starts_at(const struct flood *flood, uint32_t origin, enum direction direction);
 
-/* Makes an open cell the origin. Nothing is lost if it already is. */
-void flood_start(struct flood *flood, uint32_t origin);
+/* Forward, distances will be from the origin; backward, to it. Nothing is lost if they already are.
+ */
+void flood_start(struct flood *flood, uint32_t origin, enum direction direction);
 
 /* Searches until the target, and with it every nearer cell, is marked, or nothing is left. */
 bool flood_reach(struct flood *flood, uint32_t target);
 
+/* Searches until every cell within the distance is marked. Some beyond it may be too. */
+bool flood_cover(struct flood *flood, int64_t distance);
+
 bool flood_finish(struct flood *flood);
 
-/* Whether a way may lead on from the cell. */
+/* For a forward flood: one more than the distance of the nearest marked cell from which the prey
+ * can be captured, or KEIMA_UNREACHABLE. */
+bool flood_capture_distance(const struct flood *flood, struct point prey, int32_t *distance);
+
+/* Whether a path may lead on from the cell. */
 static inline bool flood_passes(const struct flood *flood, uint32_t index) {
     return flood->dead_ends == NULL || !flood->dead_ends[index] || index == flood->queue[0];
 }
 
-/* KEIMA_UNREACHABLE for a wall or a cell that is not marked yet. */
+/* KEIMA_UNREACHABLE for a cell that is not marked. */
 static inline int32_t flood_distance(const struct flood *flood, uint32_t index) {
-    uint32_t mark = flood->marks[index];
-    return mark == FLOOD_UNSEEN ? KEIMA_UNREACHABLE : (int32_t)mark - 1;
+    const uint32_t mark = flood->marks[index];
+    return mark >= FLOOD_AVOIDED ? KEIMA_UNREACHABLE : (int32_t)mark - 1;
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "search/formula.h"
 
+#include "model/lattice.h"
+
 static int64_t knight_on_plane(int64_t dx, int64_t dy) {
     int64_t far = greater(dx, dy);
     if (dx + dy == 1) {
@@ -58,78 +60,99 @@ static struct point transposed(struct point point) {
     return (struct point){point.y, point.x};
 }
 
-bool formula_covers(const struct position *position) {
-    return position_is_plain(position) && !position->piece.slides &&
-           (position->board.shape == KEIMA_RECTANGLE || position->board.shape == KEIMA_INFINITE);
+static int64_t knight_distance(const struct board *board, struct point from, struct point to) {
+    const struct point size = {board->width, board->height};
+    if (point_equal(from, to)) {
+        return 0;
+    }
+    if (board->shape == KEIMA_INFINITE) {
+        return knight_on_plane(magnitude(to.x - from.x), magnitude(to.y - from.y));
+    }
+    if (size.x <= size.y) {
+        return knight_on_rectangle(size, from, to);
+    }
+    return knight_on_rectangle(transposed(size), transposed(from), transposed(to));
 }
 
-int64_t formula_distance(const struct position *position, struct point from, struct point to) {
-    int64_t dx = magnitude(to.x - from.x);
-    int64_t dy = magnitude(to.y - from.y);
-    if (position->piece.kind == KEIMA_KING || dx + dy == 0) {
-        return greater(dx, dy);
+/* It zigzags, for which a single file or rank has no room. */
+static int64_t ferz_distance(const struct board *board, struct point offset) {
+    const bool is_line = board->width == 1 || board->height == 1;
+    if ((offset.x + offset.y) % 2 != 0 || (is_line && !point_is_zero(offset))) {
+        return KEIMA_UNREACHABLE;
     }
-    if (position->board.shape == KEIMA_INFINITE) {
-        return knight_on_plane(dx, dy);
-    }
-    struct point size = {position->board.width, position->board.height};
-    return size.x <= size.y
-               ? knight_on_rectangle(size, from, to)
-               : knight_on_rectangle(transposed(size), transposed(from), transposed(to));
+    return point_length(offset);
 }
 
+int64_t formula_distance(const struct graph *graph, struct point from, struct point to) {
+    const struct point offset = point_minus(to, from);
+    switch (graph->moves->pattern) {
+    case PATTERN_KNIGHT:
+        return knight_distance(graph_board(graph), from, to);
+    case PATTERN_WAZIR:
+        return magnitude(offset.x) + magnitude(offset.y);
+    case PATTERN_FERZ:
+        return ferz_distance(graph_board(graph), offset);
+    default:
+        return point_length(offset);
+    }
+}
+
+/* A slider's vectors are short, so this cannot overflow. */
 static int64_t cross(struct point a, struct point b) {
     return a.x * b.y - a.y * b.x;
 }
 
-int formula_turns(const struct position *position, struct point from, struct point to,
-                  struct point turns[MAX_TURNS]) {
-    const struct piece *piece = &position->piece;
-    const struct point offset = point_minus(to, from);
+/* Where the line through `from` along a meets the line through `to` along b, by Cramer's rule. */
+static struct point crossing(struct point from, struct point a, struct point to, struct point b) {
+    const int64_t determinant = cross(a, b);
+    const int64_t numerator = cross(point_minus(to, from), b);
+    if (determinant == 0 || numerator % determinant != 0) {
+        return NOWHERE;
+    }
+    return point_plus(from, point_times(a, numerator / determinant));
+}
+
+int formula_turns(const struct graph *graph, struct point from, struct point to, int most,
+                  struct point *turns) {
+    const struct rule *rules = graph->moves->at;
+    const int lines = graph->moves->count / 2;
     int count = 0;
-    for (int i = 0; i < piece->vector_count / 2; i++) {
-        for (int j = 0; j < piece->vector_count / 2; j++) {
-            /* Cramer's rule for: offset = s * vectors[i] + t * vectors[j]. */
-            int64_t determinant = cross(piece->vectors[i], piece->vectors[j]);
-            int64_t numerator = cross(offset, piece->vectors[j]);
-            if (determinant == 0 || numerator % determinant != 0) {
-                continue;
-            }
-            turns[count] =
-                point_plus(from, point_times(piece->vectors[i], numerator / determinant));
-            count += board_has_point(&position->board, turns[count]);
+    for (int i = 0; i < lines; i++) {
+        for (int j = 0; j < lines && count < most; j++) {
+            turns[count] = crossing(from, rules[i].vector, to, rules[j].vector);
+            count += !point_is_nowhere(turns[count]) &&
+                     board_has_point(graph_board(graph), turns[count]);
         }
     }
     return count;
 }
 
-static bool try_slider(const struct position *position, struct point from, struct point to,
-                       int64_t *distance) {
-    const struct board *board = &position->board;
-    if (piece_direction(&position->piece, point_minus(to, from)) != NULL) {
-        *distance = 1;
-        return true;
+static int64_t slider_distance(const struct graph *graph, struct point from, struct point to) {
+    const struct point offset = point_minus(to, from);
+    struct point turn;
+    if (rules_covering(graph->moves, offset) != NULL) {
+        return 1;
     }
-    if (position->piece.kind == KEIMA_BISHOP &&
-        board_color(board, from) != board_color(board, to)) {
-        *distance = KEIMA_UNREACHABLE;
-        return true;
+    if (formula_turns(graph, from, to, 1, &turn) > 0) {
+        return 2;
     }
-    struct point turns[MAX_TURNS];
-    *distance = 2;
-    return formula_turns(position, from, to, turns) > 0;
+    struct lattice lattice = {0};
+    lattice_add_rules(&lattice, graph->moves);
+    return lattice_has(&lattice, offset) ? FORMULA_UNKNOWN : KEIMA_UNREACHABLE;
 }
 
-bool formula_try(const struct position *position, struct point from, struct point to,
-                 int64_t *distance) {
-    if (formula_covers(position)) {
-        *distance = formula_distance(position, from, to);
-        return true;
+int64_t formula_try(const struct graph *graph, struct point from, struct point to) {
+    if (formula_covers(graph)) {
+        return formula_distance(graph, from, to);
     }
     if (point_equal(from, to)) {
-        *distance = 0;
-        return true;
+        return 0;
     }
-    return position->piece.slides && position_is_plain(position) &&
-           try_slider(position, from, to, distance);
+    if (graph->is_bare && graph->moves->pattern == PATTERN_SLIDER) {
+        return slider_distance(graph, from, to);
+    }
+    if (!graph_is_open(graph, to) && !graph_is_prey(graph, to)) {
+        return KEIMA_UNREACHABLE;
+    }
+    return FORMULA_UNKNOWN;
 }

@@ -2,24 +2,34 @@
 #ifndef KEIMA_FORMULA_H
 #define KEIMA_FORMULA_H
 
-#include "model/position.h"
-
-/* True if formula_distance() answers for every pair of cells: a plain knight or king on squares. */
-bool formula_covers(const struct position *position);
-
-int64_t formula_distance(const struct position *position, struct point from, struct point to);
+#include "search/graph.h"
 
 enum {
-    MAX_TURNS = MAX_VECTORS * MAX_VECTORS / 4 /* one for each pair of lines */
+    FORMULA_UNKNOWN = -2,
+    MAX_SLIDER_LINES = 16, /* of Betza's W, F, N, C and Z, the atoms in lowest terms */
+    MAX_TURNS = MAX_SLIDER_LINES * MAX_SLIDER_LINES
 };
 
-/* Lists in no order the cells of an empty board where a slider's lines through the two ends cross,
- * and returns their number. The ends must not share a line. */
-int formula_turns(const struct position *position, struct point from, struct point to,
-                  struct point turns[MAX_TURNS]);
+/* Whether formula_distance() may be called. */
+static inline bool formula_exists(const struct graph *graph) {
+    const enum pattern pattern = graph->moves->pattern;
+    return pattern != PATTERN_NONE && pattern != PATTERN_SLIDER && !graph_board(graph)->is_hex;
+}
 
-/* Any piece's distance where it can be told without a search; false where it cannot. */
-bool formula_try(const struct position *position, struct point from, struct point to,
-                 int64_t *distance);
+/* Whether it is also the answer, for every pair of cells. */
+static inline bool formula_covers(const struct graph *graph) {
+    return graph->is_bare && formula_exists(graph);
+}
+
+/* The distance if the board were empty. */
+int64_t formula_distance(const struct graph *graph, struct point from, struct point to);
+
+/* Lists in no order, up to `most`, the cells of an empty board where a slider's lines through the
+ * two ends cross, and returns their number. The ends must not share a line. */
+int formula_turns(const struct graph *graph, struct point from, struct point to, int most,
+                  struct point *turns);
+
+/* Any mover's distance where it can be told without a search; otherwise FORMULA_UNKNOWN. */
+int64_t formula_try(const struct graph *graph, struct point from, struct point to);
 
 #endif

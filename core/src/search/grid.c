@@ -2,50 +2,72 @@
 
 #include <string.h>
 
-static void lay_out_hops(struct grid *grid, const struct piece *piece) {
-    for (int i = 0; i < piece->vector_count; i++) {
-        struct point vector = piece->vectors[i];
-        if (magnitude(vector.x) < grid->width && magnitude(vector.y) < grid->height) {
-            grid->hops[grid->hop_count++] =
-                (struct hop){(uint32_t)vector.x, (uint32_t)vector.y, grid_index(grid, vector)};
+static void close_cells(const struct grid *grid, bool *cells, const struct cell_map *map,
+                        unsigned closing) {
+    if (map->dense != NULL) {
+        for (size_t i = 0; i < map->size; i++) {
+            cells[i] &= (map->dense[i] & closing) == 0;
+        }
+        return;
+    }
+    struct cell_entry entry;
+    for (size_t cursor = 0; cell_map_next(map, closing, &cursor, &entry);) {
+        cells[grid_index(grid, entry.point)] = false;
+    }
+}
+
+/* For each index, whether it is a cell that has none of the closing contents. */
+static bool *lay_out(const struct grid *grid, unsigned closing, struct pool *pool) {
+    const struct graph *graph = grid->graph;
+    const struct board *board = graph_board(graph);
+    bool *cells = pool_take(pool, grid->size, sizeof *cells);
+    if (cells == NULL || !work_spend(pool->work, grid->size / 4 + graph->position->cells.count)) {
+        return NULL;
+    }
+    memset(cells, !board->is_hex, grid->size);
+    for (int64_t x = 0; board->is_hex && x < board->width; x++) {
+        const struct point bottom = {x, board_file_bottom(board, x)};
+        memset(&cells[grid_index(grid, bottom)], true, (size_t)board_file_length(board, x));
+    }
+    close_cells(grid, cells, &graph->position->cells, closing);
+    close_cells(grid, cells, &graph->unsafe, closing);
+    if (!point_is_nowhere(graph->vacated)) {
+        cells[grid_index(grid, graph->vacated)] = true;
+    }
+    return cells;
+}
+
+static bool lay_out_hops(struct grid *grid, const struct rules *moves, struct pool *pool) {
+    grid->hops = pool_take(pool, (size_t)moves->count, sizeof *grid->hops);
+    for (int i = 0; grid->hops != NULL && i < moves->count; i++) {
+        if (grid_fits(grid, moves->at[i].vector)) {
+            grid->hops[grid->hop_count++] = grid_hop(grid, moves->at[i].vector);
         }
     }
+    return grid->hops != NULL;
 }
 
-static void open_cells(struct grid *grid, const struct position *position) {
-    const struct board *board = &position->board;
-    for (int64_t x = 0; x < board->width; x++) {
-        struct point bottom = {x, board_file_bottom(board, x)};
-        memset(&grid->open[grid_index(grid, bottom)], true, (size_t)board_file_length(board, x));
-    }
-    grid->open_count = (uint32_t)board_cell_count(board);
-    for (size_t i = 0; i < position->blocked_count; i++) {
-        bool *open = &grid->open[grid_index(grid, board_point(board, position->blocked[i]))];
-        grid->open_count -= *open;
-        *open = false;
-    }
-}
-
-bool grid_build(struct grid *grid, const struct position *position, struct pool *pool) {
-    const struct board *board = &position->board;
-    if (board_cell_count(board) > KEIMA_MAX_SEARCHED_CELLS) {
+bool grid_build(struct grid *grid, const struct graph *graph, struct pool *pool) {
+    const struct board *board = graph_board(graph);
+    if (!board_is_searchable(board)) {
         return work_fail(pool->work, KEIMA_SEARCH_LIMIT);
     }
-    *grid = (struct grid){
-        .width = (uint32_t)board->width,
-        .height = (uint32_t)board->height,
-        .size = (uint32_t)(board->width * board->height),
-        .slides = position->piece.slides,
-    };
-    if (!work_spend(pool->work, grid->width + position->blocked_count)) {
+    struct grid built = {.width = (uint32_t)board->width,
+                         .height = (uint32_t)board->height,
+                         .size = (uint32_t)(board->width * board->height),
+                         .graph = graph};
+    built.open = built.clear = lay_out(&built, CELL_SOLID, pool);
+    if (built.clear != NULL &&
+        ((graph->position->cells.present | graph->unsafe.present) & CELL_AVOIDED) != 0) {
+        built.open = lay_out(&built, CELL_SOLID | CELL_AVOIDED, pool);
+    }
+    if (built.open == NULL || !lay_out_hops(&built, graph->moves, pool)) {
         return false;
     }
-    grid->open = pool_take_zeroed(pool, grid->size, sizeof *grid->open);
-    if (grid->open == NULL) {
-        return false;
+    for (uint32_t i = 0; i < built.size; i++) {
+        built.open_count += built.open[i];
     }
-    lay_out_hops(grid, &position->piece);
-    open_cells(grid, position);
+    *grid = built;
     return true;
 }
 

@@ -1,27 +1,30 @@
-/* A position laid out flat for searching. Index order is cell order. */
+/* A graph's cells laid out flat for searching. Index order is cell order. */
 #ifndef KEIMA_GRID_H
 #define KEIMA_GRID_H
 
-#include "model/position.h"
-#include "support/pool.h"
+#include "search/graph.h"
 
-/* One of the piece's vectors, also as a difference of indexes. Sums wrap around, so a move off the
- * low edge compares as too large, like one off the high edge. */
+/* A vector, also as a difference of indexes. Sums wrap around, so a move off the low edge compares
+ * as too large, like one off the high edge. */
 struct hop {
     uint32_t x, y, index;
 };
 
 struct grid {
-    uint32_t width, height, size; /* of the bounding box */
+    uint32_t width, height, size; /* of the board's box */
     uint32_t open_count;
-    bool *open; /* by index: on the board and not blocked */
-    bool slides;
+    bool *open, *clear; /* by index; one array when no cell is avoided */
+    const struct graph *graph;
     int hop_count;
-    struct hop hops[MAX_VECTORS]; /* in the piece's order, less those longer than the board */
+    struct hop *hops;
 };
 
 /* Fails with KEIMA_SEARCH_LIMIT before it allocates. */
-bool grid_build(struct grid *grid, const struct position *position, struct pool *pool);
+bool grid_build(struct grid *grid, const struct graph *graph, struct pool *pool);
+
+static inline bool grid_has_point(const struct grid *grid, struct point point) {
+    return (uint64_t)point.x < grid->width && (uint64_t)point.y < grid->height;
+}
 
 static inline uint32_t grid_index(const struct grid *grid, struct point point) {
     return (uint32_t)point.x * grid->height + (uint32_t)point.y;
@@ -29,6 +32,15 @@ static inline uint32_t grid_index(const struct grid *grid, struct point point) {
 
 static inline struct point grid_point(const struct grid *grid, uint32_t index) {
     return (struct point){index / grid->height, index % grid->height};
+}
+
+/* Whether a vector is short enough to join any two cells. Only such a one makes a hop. */
+static inline bool grid_fits(const struct grid *grid, struct point vector) {
+    return magnitude(vector.x) < grid->width && magnitude(vector.y) < grid->height;
+}
+
+static inline struct hop grid_hop(const struct grid *grid, struct point vector) {
+    return (struct hop){(uint32_t)vector.x, (uint32_t)vector.y, grid_index(grid, vector)};
 }
 
 /* A place on the grid that can be moved without dividing. */
@@ -40,7 +52,7 @@ static inline struct cursor grid_cursor(const struct grid *grid, uint32_t index)
     return (struct cursor){index / grid->height, index % grid->height, index};
 }
 
-/* Moves the cursor; false if that leaves the bounding box. */
+/* Moves the cursor; false if that leaves the box. */
 static inline bool grid_advance(const struct grid *grid, struct cursor *cursor, struct hop hop) {
     cursor->x += hop.x;
     cursor->y += hop.y;

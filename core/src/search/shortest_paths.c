@@ -6,136 +6,151 @@ enum {
     STEPS_PER_CANDIDATE = 3
 };
 
-bool guide_start(struct guide *guide, keima_solver *solver, struct point from, struct point to) {
-    *guide = (struct guide){.solver = solver, .from = from, .to = to};
-    if (formula_try(&solver->position, from, to, &guide->distance)) {
-        return true;
-    }
-    struct flood *flood = solver_flood(solver);
-    if (flood == NULL) {
+bool shortest_paths_flood(struct shortest_paths *paths, struct flood *flood, struct point from,
+                          struct point to) {
+    const uint32_t start = grid_index(flood->grid, from);
+    flood_start(flood, grid_index(flood->grid, to), BACKWARD);
+    if (!flood_reach(flood, start)) {
         return false;
     }
-    guide->flood = flood;
-    guide->distance = KEIMA_UNREACHABLE;
-    if (flood->grid->open[grid_index(flood->grid, to)]) {
-        flood_start(flood, grid_index(flood->grid, to));
-        if (!flood_reach(flood, grid_index(flood->grid, from))) {
-            return false;
-        }
-        guide->distance = flood_distance(flood, grid_index(flood->grid, from));
-    }
+    *paths =
+        (struct shortest_paths){flood->grid->graph, from, to, flood_distance(flood, start), flood};
     return true;
 }
 
-int64_t guide_remaining(const struct guide *guide, struct point point) {
-    const struct position *position = &guide->solver->position;
-    if (!board_has_point(&position->board, point)) {
+bool shortest_paths_find(struct shortest_paths *paths, keima_solver *solver, struct point from,
+                         struct point to) {
+    const int64_t distance = formula_try(&solver->graph, from, to);
+    if (distance != FORMULA_UNKNOWN) {
+        *paths = (struct shortest_paths){&solver->graph, from, to, distance, NULL};
+        return true;
+    }
+    struct flood *flood = solver_flood(solver);
+    return flood != NULL && shortest_paths_flood(paths, flood, from, to);
+}
+
+int64_t shortest_paths_remaining(const struct shortest_paths *paths, struct point point) {
+    const struct flood *flood = paths->flood;
+    if (!board_has_point(graph_board(paths->graph), point)) {
         return KEIMA_UNREACHABLE;
     }
-    return guide->flood != NULL
-               ? flood_distance(guide->flood, grid_index(guide->flood->grid, point))
-               : formula_distance(position, point, guide->to);
+    if (flood == NULL) {
+        return formula_distance(paths->graph, point, paths->to);
+    }
+    const uint32_t index = grid_index(flood->grid, point);
+    return flood_passes(flood, index) ? flood_distance(flood, index) : KEIMA_UNREACHABLE;
 }
 
 /* The least of the cells offered that comes after a given one. */
 struct choice {
     struct point after, least;
-    bool made;
     uint64_t candidates;
 };
 
-static const struct point before_all = {INT64_MIN, INT64_MIN};
-
 static void offer(struct choice *choice, struct point point) {
     if (point_before(choice->after, point) &&
-        (!choice->made || point_before(point, choice->least))) {
+        (point_is_nowhere(choice->least) || point_before(point, choice->least))) {
         choice->least = point;
-        choice->made = true;
     }
 }
 
-static void offer_leaps(const struct guide *guide, struct point from, int64_t remaining,
+/* Jumps lead to cells in cell order, so the first that is taken is the least. */
+static void offer_jumps(const struct shortest_paths *paths, struct point from, int64_t remaining,
                         struct choice *choice) {
-    const struct piece *piece = &guide->solver->position.piece;
-    for (int i = 0; i < piece->vector_count && !choice->made; i++) {
-        struct point next = point_plus(from, piece->vectors[i]);
+    const struct rules *moves = paths->graph->moves;
+    for (int i = 0; i < moves->count && point_is_nowhere(choice->least); i++) {
+        const struct point next = point_plus(from, moves->at[i].vector);
         choice->candidates++;
-        if (guide_remaining(guide, next) == remaining) {
+        if (shortest_paths_remaining(paths, next) == remaining &&
+            graph_allows(paths->graph, from, &moves->at[i])) {
             offer(choice, next);
         }
     }
 }
 
-static void offer_rays(const struct flood *flood, struct point from, int64_t remaining,
+static bool offer_rays(const struct shortest_paths *paths, struct point from, int64_t remaining,
                        struct choice *choice) {
-    const struct grid *grid = flood->grid;
-    for (int i = 0; i < grid->hop_count; i++) {
-        struct cursor next = grid_cursor(grid, grid_index(grid, from));
-        while (grid_advance(grid, &next, grid->hops[i]) && grid->open[next.index]) {
-            choice->candidates++;
-            if (flood_distance(flood, next.index) == remaining) {
-                offer(choice, (struct point){next.x, next.y});
+    const struct rules *moves = paths->graph->moves;
+    for (int i = 0; i < moves->count; i++) {
+        struct ray ray;
+        if (!graph_ray(paths->graph, from, &moves->at[i], FORWARD, &ray)) {
+            return false;
+        }
+        choice->candidates += (uint64_t)ray.length;
+        for (int64_t n = 1; n <= ray.length; n++) {
+            if (shortest_paths_remaining(paths, ray_at(&ray, n)) == remaining) {
+                offer(choice, ray_at(&ray, n));
             }
         }
     }
+    return true;
 }
 
-static void offer_turns(const struct guide *guide, struct choice *choice) {
+static void offer_turns(const struct shortest_paths *paths, struct choice *choice) {
     struct point turns[MAX_TURNS];
-    int count = formula_turns(&guide->solver->position, guide->from, guide->to, turns);
+    const int count = formula_turns(paths->graph, paths->from, paths->to, MAX_TURNS, turns);
     for (int i = 0; i < count; i++) {
         offer(choice, turns[i]);
     }
-    choice->candidates = MAX_TURNS;
+    choice->candidates = (uint64_t)(paths->graph->moves->count * paths->graph->moves->count / 4);
+}
+
+bool shortest_paths_onward(const struct shortest_paths *paths, struct point from, int64_t remaining,
+                           struct point after, struct point *next) {
+    struct choice choice = {.after = after, .least = NOWHERE};
+    if (remaining == 0) {
+        offer(&choice, paths->to);
+    } else if (paths->graph->moves->only_jumps) {
+        offer_jumps(paths, from, remaining, &choice);
+    } else if (paths->flood == NULL) {
+        offer_turns(paths, &choice);
+    } else if (!offer_rays(paths, from, remaining, &choice)) {
+        return false;
+    }
+    *next = choice.least;
+    return work_spend(graph_work(paths->graph), (1 + choice.candidates) * STEPS_PER_CANDIDATE);
 }
 
 /* Sets path[place] to the least cell past `after` that continues a shortest path, if any does. */
-static bool choose(const struct guide *guide, keima_cell *path, int64_t place, struct point after,
-                   bool *found) {
-    const struct position *position = &guide->solver->position;
-    const struct point from = board_point(&position->board, path[place - 1]);
-    const int64_t remaining = guide->distance - place;
-    struct choice choice = {.after = after};
-    if (remaining == 0) {
-        offer(&choice, guide->to);
-    } else if (!position->piece.slides) {
-        offer_leaps(guide, from, remaining, &choice);
-    } else if (guide->flood != NULL) {
-        offer_rays(guide->flood, from, remaining, &choice);
-    } else {
-        offer_turns(guide, &choice);
+static bool choose(const struct shortest_paths *paths, keima_cell *path, int64_t place,
+                   struct point after, bool *found) {
+    const struct board *board = graph_board(paths->graph);
+    struct point next;
+    if (!shortest_paths_onward(paths, board_point(board, path[place - 1]), paths->distance - place,
+                               after, &next)) {
+        return false;
     }
-    if (choice.made) {
-        path[place] = board_cell(&position->board, choice.least);
+    *found = !point_is_nowhere(next);
+    if (*found) {
+        path[place] = board_cell(board, next);
     }
-    *found = choice.made;
-    return work_spend(&guide->solver->work, (1 + choice.candidates) * STEPS_PER_CANDIDATE);
+    return true;
 }
 
 /* Every cell on a shortest path has a next one, so this never meets a dead end. */
-static bool complete_path(const struct guide *guide, keima_cell *path, int64_t place) {
+static bool complete_path(const struct shortest_paths *paths, keima_cell *path, int64_t place) {
     bool found;
-    for (; place <= guide->distance; place++) {
-        if (!choose(guide, path, place, before_all, &found)) {
+    for (; place <= paths->distance; place++) {
+        if (!choose(paths, path, place, NOWHERE, &found)) {
             return false;
         }
     }
     return true;
 }
 
-bool guide_first_path(const struct guide *guide, keima_cell *path) {
-    path[0] = board_cell(&guide->solver->position.board, guide->from);
-    return complete_path(guide, path, 1);
+bool shortest_paths_first(const struct shortest_paths *paths, keima_cell *path) {
+    path[0] = board_cell(graph_board(paths->graph), paths->from);
+    return complete_path(paths, path, 1);
 }
 
-bool guide_next_path(const struct guide *guide, keima_cell *path) {
-    int64_t place = guide->distance;
+bool shortest_paths_next(const struct shortest_paths *paths, keima_cell *path) {
+    int64_t place = paths->distance;
     for (bool found = false; !found && place > 1;) {
         place--;
-        struct point current = board_point(&guide->solver->position.board, path[place]);
-        if (!choose(guide, path, place, current, &found)) {
+        if (!choose(paths, path, place, board_point(graph_board(paths->graph), path[place]),
+                    &found)) {
             return false;
         }
     }
-    return complete_path(guide, path, place + 1);
+    return complete_path(paths, path, place + 1);
 }

@@ -1,12 +1,29 @@
 #include "search/solver.h"
 
+#include "search/attacks.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+/* The sizes that release 0.1 gave the structs that callers pass in. */
+#define FIRST_OPTIONS_SIZE (offsetof(keima_options, user) + sizeof(void *))
+#define FIRST_POSITION_SIZE (offsetof(keima_position, blocked) + sizeof(keima_cells))
+
+_Static_assert(sizeof(keima_position) == offsetof(keima_position, terrain) + sizeof(void *),
+               "a field added in trailing padding would not change the size");
+
 enum {
-    STEPS_PER_QUESTION = 8,
-    STEPS_PER_PLACING = 60
+    STEPS_PER_STANDING = 6
 };
+
+/* Copies a struct that begins with its size over a zeroed one that may have grown since. */
+static bool read_sized(void *current, size_t current_size, const size_t *given, size_t first_size) {
+    if (*given < first_size || *given > current_size) {
+        return false;
+    }
+    memcpy(current, given, *given);
+    return true;
+}
 
 static void *reallocate_with_libc(void *user, void *block, size_t old_size, size_t new_size) {
     (void)user;
@@ -18,30 +35,15 @@ static void *reallocate_with_libc(void *user, void *block, size_t old_size, size
     return realloc(block, new_size);
 }
 
-/* The sizes that release 0.1 gave the structs that callers pass in. */
-#define FIRST_OPTIONS_SIZE (offsetof(keima_options, user) + sizeof(void *))
-#define FIRST_POSITION_SIZE (offsetof(keima_position, blocked) + sizeof(keima_cells))
-
-/* Copies a struct that begins with its size over a zeroed one that may have grown since. */
-static bool read_sized(void *current, size_t current_size, const size_t *given, size_t first_size) {
-    if (*given < first_size || *given > current_size) {
-        return false;
-    }
-    memcpy(current, given, *given);
-    return true;
-}
-
-static bool read_position(const keima_position *given, struct position *position) {
-    position->blocked = given->blocked.at;
-    position->blocked_count = given->blocked.count;
-    return (given->blocked.at != NULL || given->blocked.count == 0) &&
-           board_from(given->board, &position->board) &&
-           piece_from(given->piece, given->leap, given->board.shape, &position->piece);
+static void forget_searches(keima_solver *solver) {
+    pool_clear(&solver->searches.pool);
+    solver->searches =
+        (struct searches){.pool.work = &solver->work, .last_from = NOWHERE, .last_to = NOWHERE};
 }
 
 keima_status keima_solver_new(const keima_options *options, keima_solver **solver) {
-    *solver = NULL;
     keima_options chosen = {0};
+    *solver = NULL;
     if (options != NULL &&
         !read_sized(&chosen, sizeof chosen, &options->size, FIRST_OPTIONS_SIZE)) {
         return KEIMA_BAD_ARGUMENT;
@@ -53,9 +55,11 @@ keima_status keima_solver_new(const keima_options *options, keima_solver **solve
     if (made == NULL) {
         return KEIMA_NO_MEMORY;
     }
-    *made = (keima_solver){
-        .work = work_start(chosen), .kept.work = &made->work, .scratch.work = &made->work};
-    read_position(&(keima_position){.board = {KEIMA_RECTANGLE, 8, 8}}, &made->position);
+    *made = (keima_solver){.work = work_start(chosen),
+                           .scratch.work = &made->work,
+                           .position = {.pool.work = &made->work, .mover.kind = KEIMA_KNIGHT}};
+    board_from((keima_board){KEIMA_RECTANGLE, 8, 8}, &made->position.board);
+    made->graph = graph_of(&made->position);
     *solver = made;
     return KEIMA_OK;
 }
@@ -64,8 +68,9 @@ void keima_solver_free(keima_solver *solver) {
     if (solver == NULL) {
         return;
     }
-    pool_clear(&solver->kept);
     pool_clear(&solver->scratch);
+    pool_clear(&solver->searches.pool);
+    pool_clear(&solver->position.pool);
     solver->work.options.reallocate(solver->work.options.user, solver, sizeof *solver, 0);
 }
 
@@ -73,85 +78,91 @@ keima_status keima_spend(keima_solver *solver, uint64_t steps) {
     return solver_end(solver, work_spend(&solver->work, steps));
 }
 
-static bool same_position(const struct position *a, const struct position *b) {
-    return a->board.shape == b->board.shape && a->board.width == b->board.width &&
-           a->board.height == b->board.height && a->piece.kind == b->piece.kind &&
-           point_equal(a->piece.leap, b->piece.leap) && a->blocked_count == b->blocked_count &&
-           (a->blocked_count == 0 ||
-            memcmp(a->blocked, b->blocked, a->blocked_count * sizeof *a->blocked) == 0);
-}
-
-/* Copies the blocked cells into the pool, and points the position at the copy. */
-static bool adopt_blocked(struct position *position, struct pool *pool) {
-    if (position->blocked_count == 0) {
-        return true;
-    }
-    for (size_t i = 0; i < position->blocked_count; i++) {
-        if (!board_has_cell(&position->board, position->blocked[i])) {
-            return work_fail(pool->work, KEIMA_OFF_BOARD);
-        }
-    }
-    keima_cell *copy = pool_take(pool, position->blocked_count, sizeof *copy);
-    if (copy == NULL) {
-        return false;
-    }
-    position->blocked = memcpy(copy, position->blocked, position->blocked_count * sizeof *copy);
-    return true;
-}
-
 keima_status keima_place(keima_solver *solver, const keima_position *position) {
-    struct position wanted;
     keima_position given = {0};
-    if (!read_sized(&given, sizeof given, &position->size, FIRST_POSITION_SIZE) ||
-        !read_position(&given, &wanted)) {
+    struct position wanted;
+    if (!read_sized(&given, sizeof given, &position->size, FIRST_POSITION_SIZE)) {
         return KEIMA_BAD_ARGUMENT;
     }
-    if (!work_spend(&solver->work, STEPS_PER_PLACING + wanted.blocked_count)) {
+    if (!position_read(&wanted, &given, &solver->work)) {
         return solver->work.failure;
     }
-    if (same_position(&solver->position, &wanted)) {
+    if (position_equal(&solver->position, &wanted)) {
+        pool_clear(&wanted.pool);
         return KEIMA_OK;
     }
-    struct pool kept = {.work = &solver->work};
-    if (!adopt_blocked(&wanted, &kept)) {
-        return solver->work.failure;
-    }
-    pool_clear(&solver->kept);
-    solver->kept = kept;
+    pool_clear(&solver->searches.pool);
+    pool_clear(&solver->position.pool);
     solver->position = wanted;
-    solver->grid.open = NULL;
-    solver->flood.marks = NULL;
-    solver->table = (struct table){0};
+    solver->graph = graph_of(&solver->position);
     return KEIMA_OK;
 }
 
-void solver_begin(keima_solver *solver) {
-    pool_clear(&solver->scratch);
-}
-
-bool solver_locate(keima_solver *solver, keima_cell cell, struct point *point) {
-    if (!board_has_cell(&solver->position.board, cell)) {
-        return work_fail(&solver->work, KEIMA_OFF_BOARD);
+static bool choose_rules(struct graph *graph, unsigned start) {
+    static const struct rules no_rules = {.only_jumps = true, .is_reversible = true};
+    struct position *position = graph->position;
+    graph->side = position->side == KEIMA_EITHER_SIDE ? contents_side(start) : position->side;
+    graph->moves = position_mover_rules(position, start, graph->side, ROLE_MOVE);
+    graph->captures = &no_rules;
+    if (graph->moves != NULL &&
+        (position->cells.present & CELL_OCCUPIED & ~side_contents(graph->side)) != 0) {
+        graph->captures = position_mover_rules(position, start, graph->side, ROLE_CAPTURE);
     }
-    *point = board_point(&solver->position.board, cell);
-    return work_spend(&solver->work, STEPS_PER_QUESTION);
+    return graph->moves != NULL && graph->captures != NULL;
 }
 
-bool solver_stand(keima_solver *solver, keima_cell cell, struct point *point) {
-    if (!solver_locate(solver, cell, point)) {
+/* The occupant that the mover stands in for, or NOWHERE. */
+static struct point lifted_occupant(const struct graph *graph) {
+    const bool lifted = !point_is_nowhere(graph->vacated) &&
+                        (cell_map_at(&graph->position->cells, graph->vacated) & CELL_OCCUPIED) != 0;
+    return lifted ? graph->vacated : NOWHERE;
+}
+
+/* What is unsafe depends only on the side and on who was lifted, so the old graph's may serve. */
+static bool find_unsafe(struct graph *graph, struct graph *old) {
+    struct pool *pool = &graph->position->pool;
+    if (old->moves != NULL && old->side == graph->side &&
+        point_equal(lifted_occupant(old), lifted_occupant(graph))) {
+        graph->unsafe = old->unsafe;
+        return true;
+    }
+    cell_map_release(&old->unsafe, pool);
+    old->moves = NULL;
+    struct cell_map unsafe;
+    if (!attacks_map(graph, graph->side == KEIMA_WHITE ? KEIMA_BLACK : KEIMA_WHITE, &unsafe,
+                     pool)) {
         return false;
     }
-    if (solver->grid.open != NULL) {
-        return solver->grid.open[grid_index(&solver->grid, *point)] ||
-               work_fail(&solver->work, KEIMA_BLOCKED_START);
+    graph->unsafe = unsafe;
+    return true;
+}
+
+bool solver_put_mover(keima_solver *solver, struct point start) {
+    const struct cell_map *cells = &solver->position.cells;
+    const unsigned contents = cell_map_at(cells, start);
+    struct graph *old = &solver->graph;
+    struct graph graph = graph_of(&solver->position);
+    if ((contents & CELL_WALL) != 0) {
+        return work_fail(&solver->work, KEIMA_BLOCKED_START);
     }
-    const struct position *position = &solver->position;
-    for (size_t i = 0; i < position->blocked_count; i++) {
-        if (position->blocked[i].file == cell.file && position->blocked[i].rank == cell.rank) {
-            return work_fail(&solver->work, KEIMA_BLOCKED_START);
-        }
+    if (contents != 0) {
+        graph.vacated = start;
     }
-    return work_spend(&solver->work, position->blocked_count / 2);
+    if (!work_spend(&solver->work, STEPS_PER_STANDING + 4 * graph.look_steps) ||
+        !choose_rules(&graph, contents) || (solver->position.safe && !find_unsafe(&graph, old))) {
+        return false;
+    }
+    if (cell_map_at(&graph.unsafe, start) != 0) {
+        graph.vacated = start;
+    }
+    graph.is_bare = cells->count == (contents != 0);
+    graph.look_steps += cell_map_look_steps(&graph.unsafe);
+    if (graph.moves != old->moves || graph.side != old->side ||
+        !point_equal(graph.vacated, old->vacated)) {
+        forget_searches(solver);
+    }
+    solver->graph = graph;
+    return true;
 }
 
 keima_cell *solver_list(keima_solver *solver, uint64_t count) {
@@ -162,15 +173,37 @@ keima_cell *solver_list(keima_solver *solver, uint64_t count) {
     return pool_take(&solver->scratch, (size_t)count, sizeof(keima_cell));
 }
 
+bool solver_append(keima_solver *solver, struct cell_list *list, struct point point) {
+    if (list->count == KEIMA_MAX_LISTED_CELLS) {
+        return work_fail(&solver->work, KEIMA_LIST_LIMIT);
+    }
+    keima_cell *cells =
+        pool_reserve(&solver->scratch, list->at, &list->room, list->count + 1, sizeof *cells);
+    if (cells == NULL) {
+        return false;
+    }
+    list->at = cells;
+    cells[list->count++] = board_cell(&solver->position.board, point);
+    return true;
+}
+
 const struct grid *solver_grid(keima_solver *solver) {
-    bool built =
-        solver->grid.open != NULL || grid_build(&solver->grid, &solver->position, &solver->kept);
-    return built ? &solver->grid : NULL;
+    struct searches *searches = &solver->searches;
+    if (searches->grid.open == NULL &&
+        !grid_build(&searches->grid, &solver->graph, &searches->pool)) {
+        return NULL;
+    }
+    return &searches->grid;
 }
 
 struct flood *solver_flood(keima_solver *solver) {
-    bool built =
-        solver->flood.marks != NULL ||
-        (solver_grid(solver) != NULL && flood_build(&solver->flood, &solver->grid, &solver->kept));
-    return built ? &solver->flood : NULL;
+    struct searches *searches = &solver->searches;
+    if (solver_grid(solver) == NULL) {
+        return NULL;
+    }
+    if (searches->flood.marks == NULL &&
+        !flood_build(&searches->flood, &searches->grid, &searches->pool)) {
+        return NULL;
+    }
+    return &searches->flood;
 }

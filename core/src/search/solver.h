@@ -4,34 +4,73 @@
 
 #include "search/distance_cache.h"
 
+/* What the questions about one graph share. Each part is built on first use. */
+struct searches {
+    struct pool pool;
+    struct grid grid;
+    struct flood flood;
+    struct distance_cache cache;
+    struct point last_from, last_to; /* of the latest distance or path that needed a search */
+    uint64_t best_first_spent;       /* steps, against what search/route.c allows */
+};
+
 struct keima_solver {
     struct work work;
-    struct pool kept;    /* lasts as long as the position */
     struct pool scratch; /* lasts until the next question: working memory and the answer */
     struct position position;
-    struct point last_target; /* of the latest searched distance */
-    struct grid grid;         /* this and the rest are built on first use */
-    struct flood flood;
-    struct table table;
+    struct graph graph; /* of the mover on the latest start */
+    struct searches searches;
 };
 
 /* Drops the previous answer. */
-void solver_begin(keima_solver *solver);
+static inline void solver_begin(keima_solver *solver) {
+    pool_clear(&solver->scratch);
+}
 
 /* Turns a question's outcome into its status. */
 static inline keima_status solver_end(const keima_solver *solver, bool succeeded) {
     return succeeded ? KEIMA_OK : solver->work.failure;
 }
 
-/* Finds a cell on the lattice; fails if it is off the board. */
-bool solver_locate(keima_solver *solver, keima_cell cell, struct point *point);
+enum {
+    STEPS_PER_LOCATING = 4
+};
 
-/* The same for a cell that the piece must stand on; fails too if it is blocked. */
-bool solver_stand(keima_solver *solver, keima_cell cell, struct point *point);
+/* Finds a cell on the lattice; fails if it is off the board. */
+static inline bool solver_locate(keima_solver *solver, keima_cell cell, struct point *point) {
+    if (!board_has_cell(&solver->position.board, cell)) {
+        return work_fail(&solver->work, KEIMA_OFF_BOARD);
+    }
+    *point = board_point(&solver->position.board, cell);
+    return work_spend(&solver->work, STEPS_PER_LOCATING);
+}
+
+bool solver_put_mover(keima_solver *solver, struct point start);
+
+/* Locates a start, and makes solver->graph that of the mover there. It stays so until the next
+ * call. Fails if the start is blocked. */
+static inline bool solver_stand(keima_solver *solver, keima_cell cell, struct point *point) {
+    if (!solver_locate(solver, cell, point)) {
+        return false;
+    }
+    if (solver->graph.moves != NULL && solver->position.cells.count == 0) {
+        return true;
+    }
+    return solver_put_mover(solver, *point);
+}
 
 /* Room for the cells of an answer; fails with KEIMA_LIST_LIMIT before it allocates. */
 keima_cell *solver_list(keima_solver *solver, uint64_t count);
 
+/* A list of an answer whose length is not known beforehand. Zeroed, it is empty. */
+struct cell_list {
+    keima_cell *at;
+    size_t count, room;
+};
+
+bool solver_append(keima_solver *solver, struct cell_list *list, struct point point);
+
+/* Of solver->graph, which must have a mover; null on failure. */
 const struct grid *solver_grid(keima_solver *solver);
 struct flood *solver_flood(keima_solver *solver);
 

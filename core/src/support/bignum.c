@@ -5,9 +5,18 @@
 void bignum_add(uint64_t *sum, const uint64_t *term, size_t term_limbs) {
     uint64_t carry = 0;
     for (size_t i = 0; i < term_limbs || carry != 0; i++) {
-        uint64_t limb = sum[i] + carry + (i < term_limbs ? term[i] : 0);
+        const uint64_t limb = sum[i] + carry + (i < term_limbs ? term[i] : 0);
         carry = limb >= LIMB_BASE;
         sum[i] = limb - carry * LIMB_BASE;
+    }
+}
+
+void bignum_subtract(uint64_t *number, const uint64_t *term, size_t term_limbs) {
+    uint64_t borrow = 0;
+    for (size_t i = 0; i < term_limbs || borrow != 0; i++) {
+        const uint64_t taken = borrow + (i < term_limbs ? term[i] : 0);
+        borrow = taken > number[i];
+        number[i] = number[i] + borrow * LIMB_BASE - taken;
     }
 }
 

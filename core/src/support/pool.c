@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum {
+    FEWEST_ELEMENTS = 16,
     STEPS_PER_ALLOCATION = 10,
     BYTES_PER_STEP = 16 /* what it costs to fault in and fill fresh memory */
 };
@@ -68,11 +69,11 @@ void *pool_take_zeroed(struct pool *pool, size_t count, size_t size) {
     return memory;
 }
 
-void *pool_reserve(struct pool *pool, void *memory, size_t *capacity, size_t count, size_t size) {
-    if (memory != NULL && count <= *capacity) {
-        return memory;
+void *pool_grow(struct pool *pool, void *memory, size_t *capacity, size_t count, size_t size) {
+    size_t wanted = *capacity < FEWEST_ELEMENTS ? FEWEST_ELEMENTS : 2 * *capacity;
+    if (wanted < count) {
+        wanted = count;
     }
-    size_t wanted = count / 2 > *capacity ? count : *capacity * 2 + 16;
     void *grown = pool_resize(pool, memory, wanted, size);
     if (grown != NULL) {
         *capacity = wanted;
@@ -86,8 +87,6 @@ void pool_release(struct pool *pool, void *memory) {
     }
 }
 
-void pool_clear(struct pool *pool) {
-    while (pool->blocks != NULL) {
-        free_linked(pool, &pool->blocks);
-    }
+void pool_release_newest(struct pool *pool) {
+    free_linked(pool, &pool->blocks);
 }

@@ -13,12 +13,26 @@ struct pool {
 void *pool_take(struct pool *pool, size_t count, size_t size);
 void *pool_take_zeroed(struct pool *pool, size_t count, size_t size);
 
-/* Returns memory with room for count elements, doubling *capacity when it must grow. */
-void *pool_reserve(struct pool *pool, void *memory, size_t *capacity, size_t count, size_t size);
+void *pool_grow(struct pool *pool, void *memory, size_t *capacity, size_t count, size_t size);
+
+/* Returns memory with room for count elements, at least doubling *capacity when it must grow. */
+static inline void *pool_reserve(struct pool *pool, void *memory, size_t *capacity, size_t count,
+                                 size_t size) {
+    if (memory != NULL && count <= *capacity) {
+        return memory;
+    }
+    return pool_grow(pool, memory, capacity, count, size);
+}
 
 /* Frees one block early. It may be null. */
 void pool_release(struct pool *pool, void *memory);
 
-void pool_clear(struct pool *pool);
+void pool_release_newest(struct pool *pool);
+
+static inline void pool_clear(struct pool *pool) {
+    while (pool->blocks != NULL) {
+        pool_release_newest(pool);
+    }
+}
 
 #endif

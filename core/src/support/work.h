@@ -33,4 +33,17 @@ static inline bool work_spend(struct work *work, uint64_t steps) {
     return true;
 }
 
+/* The number of binary digits, which is what a search by halving takes. */
+static inline uint64_t work_halvings(uint64_t count) {
+    uint64_t halvings = 0;
+    for (; count > 0; count /= 2) {
+        halvings++;
+    }
+    return halvings;
+}
+
+/* qsort(), paid for. Elements that are already in order cost one pass. */
+bool work_sort(struct work *work, void *elements, size_t count, size_t size,
+               int (*compare)(const void *, const void *));
+
 #endif

@@ -5,9 +5,15 @@
 #include <string.h>
 
 static bool lay_out(struct grid *grid, struct point size, struct pool *pool) {
-    struct position position = {.board = {KEIMA_RECTANGLE, size.x, size.y, 0}};
-    piece_from(KEIMA_KNIGHT, (const int64_t[2]){0}, KEIMA_RECTANGLE, &position.piece);
-    return grid_build(grid, &position, pool);
+    struct position *position = pool_take_zeroed(pool, 1, sizeof *position);
+    struct graph *graph = position == NULL ? NULL : pool_take(pool, 1, sizeof *graph);
+    if (graph == NULL) {
+        return false;
+    }
+    board_from((keima_board){KEIMA_RECTANGLE, size.x, size.y}, &position->board);
+    *graph = graph_of(position);
+    graph->moves = chess_piece_rules(KEIMA_KNIGHT, &position->board, KEIMA_WHITE, ROLE_MOVE, pool);
+    return graph->moves != NULL && grid_build(grid, graph, pool);
 }
 
 /* There are only so many blocks and all are quickly decided, so the search never gives up. */

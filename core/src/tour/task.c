@@ -88,7 +88,7 @@ bool tour_survey(struct tour_task *task) {
     if (task->may_end == NULL || !flood_build(&task->flood, grid, task->pool)) {
         return false;
     }
-    flood_start(&task->flood, task->start);
+    flood_start(&task->flood, task->start, FORWARD);
     if (!flood_finish(&task->flood) || !measure_degrees(task) ||
         !work_spend(task->pool->work, (uint64_t)task->flood.tail * STEPS_PER_CELL_JUDGED)) {
         return false;

@@ -7,13 +7,13 @@ enum {
 };
 
 /* A single cell is left to the search, which knows that it is an open tour. */
-static bool is_plain_rectangle(const struct position *position) {
-    return position->board.shape == KEIMA_RECTANGLE && position_is_plain(position) &&
-           board_cell_count(&position->board) > 1;
+static bool is_plain_rectangle(const struct graph *graph) {
+    return graph_board(graph)->shape == KEIMA_RECTANGLE && graph->is_bare &&
+           graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
 }
 
 static bool check_question(keima_solver *solver, unsigned flags) {
-    if (solver->position.piece.kind != KEIMA_KNIGHT ||
+    if (solver->position.mover.kind != KEIMA_KNIGHT || solver->position.mover.betza[0] != 0 ||
         (flags & ~(unsigned)KEIMA_TOUR_CLOSED) != 0) {
         return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
     }
@@ -22,17 +22,10 @@ static bool check_question(keima_solver *solver, unsigned flags) {
 }
 
 static bool find_first_free_cell(keima_solver *solver, keima_cell *cell) {
-    if (solver->position.blocked_count == 0) {
-        *cell = (keima_cell){1, 1};
-        return true;
-    }
-    const struct grid *grid = solver_grid(solver);
-    if (grid == NULL || !work_spend(&solver->work, (grid->size - grid->open_count) / 2)) {
-        return false;
-    }
-    for (uint32_t index = 0; index < grid->size; index++) {
-        if (grid->open[index]) {
-            *cell = board_cell(&solver->position.board, grid_point(grid, index));
+    const struct board *board = &solver->position.board;
+    for (struct point at = {0, 0}; at.x < board->width; at = board_next(board, at)) {
+        if (cell_map_at(&solver->position.cells, at) == 0) {
+            *cell = board_cell(board, at);
             return true;
         }
     }
@@ -52,7 +45,7 @@ static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t cou
     }
     const struct point gap =
         point_minus(board_point(board, tour->from), board_point(board, cells[count - 1]));
-    tour->closed = count >= 3 && piece_direction(&solver->position.piece, gap) != NULL;
+    tour->closed = count >= 3 && rules_covering(solver->graph.moves, gap) != NULL;
     tour->cells = (keima_cells){cells, count};
     return true;
 }
@@ -65,7 +58,7 @@ static bool answer(keima_solver *solver, const struct tour_verdict *verdict, uin
 
 static bool find_tour(keima_solver *solver, struct point start, bool closed, keima_tour *tour) {
     struct tour_verdict verdict;
-    if (is_plain_rectangle(&solver->position)) {
+    if (is_plain_rectangle(&solver->graph)) {
         const struct point size = {solver->position.board.width, solver->position.board.height};
         return tour_rectangle(size, start, closed, &solver->scratch, &verdict) &&
                answer(solver, &verdict, (uint32_t)(size.x * size.y), tour);

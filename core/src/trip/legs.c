@@ -4,8 +4,7 @@
 #include "search/shortest_paths.h"
 
 enum {
-    STEPS_PER_LEG = 3,
-    STEPS_PER_TRACED_CELL = 12
+    STEPS_PER_LEG = 3
 };
 
 static uint32_t stop_index(const struct trip_legs *legs, int stop) {
@@ -35,7 +34,7 @@ static bool close_stops(struct trip_legs *legs) {
 
 bool trip_legs_start(struct trip_legs *legs, keima_solver *solver, const struct point *stops,
                      int stop_count, bool revisit) {
-    const bool by_formula = revisit && formula_covers(&solver->position);
+    const bool by_formula = revisit && formula_covers(&solver->graph);
     *legs = (struct trip_legs){.solver = solver,
                                .stops = stops,
                                .stop_count = stop_count,
@@ -45,17 +44,17 @@ bool trip_legs_start(struct trip_legs *legs, keima_solver *solver, const struct 
     }
     /* The solver's own flood outlives the question, so it must not learn of dead ends. */
     return check_search_size(legs) && solver_grid(solver) != NULL &&
-           flood_build(&legs->flood, &solver->grid, &solver->scratch) &&
+           flood_build(&legs->flood, &solver->searches.grid, &solver->scratch) &&
            (revisit || close_stops(legs));
 }
 
 /* Legs to one stop share a search if they are asked for in a row. */
 static bool find_length(struct trip_legs *legs, int from, int to, int64_t *length) {
     if (!legs->searched) {
-        *length = formula_distance(&legs->solver->position, legs->stops[from], legs->stops[to]);
+        *length = formula_distance(&legs->solver->graph, legs->stops[from], legs->stops[to]);
         return true;
     }
-    flood_start(&legs->flood, stop_index(legs, to));
+    flood_start(&legs->flood, stop_index(legs, to), BACKWARD);
     if (!flood_reach(&legs->flood, stop_index(legs, from))) {
         return false;
     }
@@ -78,39 +77,11 @@ bool trip_legs_measure(struct trip_legs *legs, struct tsp *tsp) {
     return true;
 }
 
-/* The least neighbour that is nearer to the origin and leads on to it. */
-static uint32_t step_toward_origin(const struct flood *flood, uint32_t index) {
-    uint32_t neighbours[MAX_VECTORS];
-    grid_neighbours(flood->grid, index, neighbours);
-    const uint32_t *next = neighbours;
-    while (flood_distance(flood, *next) != flood_distance(flood, index) - 1 ||
-           !flood_passes(flood, *next)) {
-        next++;
-    }
-    return *next;
-}
-
-static bool trace_by_search(struct trip_legs *legs, int from, int to, keima_cell *path) {
-    const struct board *board = &legs->solver->position.board;
-    int64_t length;
-    if (!find_length(legs, from, to, &length) ||
-        !work_spend(&legs->solver->work, (uint64_t)length * STEPS_PER_TRACED_CELL)) {
-        return false;
-    }
-    uint32_t index = stop_index(legs, from);
-    path[0] = board_cell(board, legs->stops[from]);
-    for (int64_t place = 1; place <= length; place++) {
-        index = step_toward_origin(&legs->flood, index);
-        path[place] = board_cell(board, grid_point(legs->flood.grid, index));
-    }
-    return true;
-}
-
 bool trip_legs_trace(struct trip_legs *legs, int from, int to, keima_cell *path) {
-    if (legs->searched) {
-        return trace_by_search(legs, from, to, path);
-    }
-    struct guide guide;
-    return guide_start(&guide, legs->solver, legs->stops[from], legs->stops[to]) &&
-           guide_first_path(&guide, path);
+    struct shortest_paths paths;
+    const bool found =
+        legs->searched
+            ? shortest_paths_flood(&paths, &legs->flood, legs->stops[from], legs->stops[to])
+            : shortest_paths_find(&paths, legs->solver, legs->stops[from], legs->stops[to]);
+    return found && shortest_paths_first(&paths, path);
 }

@@ -33,8 +33,8 @@ static bool read_question(struct question *question, keima_solver *solver, keima
     *question = (struct question){.solver = solver,
                                   .open = (flags & KEIMA_TRIP_OPEN) != 0,
                                   .revisit = (flags & KEIMA_TRIP_REVISIT) != 0};
-    if (solver->position.piece.kind != KEIMA_KNIGHT || (flags & ~known_flags) != 0 ||
-        stops.count == 0 || stops.at == NULL) {
+    if (solver->position.mover.kind != KEIMA_KNIGHT || solver->position.mover.betza[0] != 0 ||
+        (flags & ~known_flags) != 0 || stops.count == 0 || stops.at == NULL) {
         return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
     }
     if (stops.count > KEIMA_MAX_STOPS) {

@@ -1,0 +1,146 @@
+/* The first field of a FEN: ranks from the top, parted by '/', each a row of letters for pieces and
+ * numbers for runs of empty cells. */
+#include "model/piece.h"
+
+struct reader {
+    const char *text;
+    size_t at, end;
+    int64_t rank;
+    keima_occupant *occupants;
+    size_t capacity;
+    keima_fen *fen;
+};
+
+static bool refuse(const struct reader *reader, size_t offset, const char *reason) {
+    reader->fen->fault = (keima_fault){reason, offset, reader->rank};
+    return false;
+}
+
+static bool at_rank_end(const struct reader *reader) {
+    return reader->at == reader->end || reader->text[reader->at] == '/';
+}
+
+static bool at_digit(const struct reader *reader) {
+    return reader->at < reader->end && is_within(reader->text[reader->at], '0', '9');
+}
+
+static bool read_run(struct reader *reader, int64_t *cells) {
+    const size_t start = reader->at;
+    if (reader->text[start] == '0') {
+        return refuse(reader, start, "a run of empty cells cannot begin with 0");
+    }
+    int64_t run = 0;
+    for (; at_digit(reader); reader->at++) {
+        run = lesser(run * 10 + (reader->text[reader->at] - '0'), KEIMA_MAX_SIDE + 1);
+    }
+    *cells += run;
+    return true;
+}
+
+static bool read_piece(struct reader *reader, int64_t file) {
+    static const char white_letters[] = "NKRBQP"; /* in the order of keima_piece */
+    static const char black_letters[] = "nkrbqp";
+    const char letter = reader->text[reader->at];
+    int kind = 0;
+    while (letter != white_letters[kind] && letter != black_letters[kind]) {
+        if (++kind == CHESS_PIECE_COUNT) {
+            return refuse(reader, reader->at, "a piece is one of KQRBNP or kqrbnp");
+        }
+    }
+    if (reader->fen->count < reader->capacity) {
+        const keima_side side = letter == white_letters[kind] ? KEIMA_WHITE : KEIMA_BLACK;
+        reader->occupants[reader->fen->count] =
+            (keima_occupant){{file, reader->rank}, (keima_piece)kind, side};
+    }
+    reader->fen->count++;
+    reader->at++;
+    return true;
+}
+
+/* Reads a rank and the '/' after it, and counts its cells. */
+static bool read_rank(struct reader *reader, int64_t first_file, int64_t *cells) {
+    const size_t start = reader->at;
+    if (at_rank_end(reader)) {
+        return refuse(reader, start, "the rank is empty");
+    }
+    for (*cells = 0; !at_rank_end(reader);) {
+        const bool read = at_digit(reader) ? read_run(reader, cells)
+                                           : read_piece(reader, first_file + (*cells)++);
+        if (!read) {
+            return false;
+        }
+        if (*cells > KEIMA_MAX_SIDE) {
+            return refuse(reader, start, "the rank is wider than any board");
+        }
+    }
+    reader->at++;
+    return true;
+}
+
+/* The width that most ranks have, by a majority vote, so that the odd rank gets the blame. */
+static bool elect_width(struct reader reader, int64_t *width) {
+    int64_t lead = 0;
+    for (reader.capacity = 0; reader.rank > 0; reader.rank--) {
+        int64_t cells;
+        if (!read_rank(&reader, 1, &cells)) {
+            return false;
+        }
+        if (lead == 0) {
+            *width = cells;
+        }
+        lead += cells == *width ? 1 : -1;
+    }
+    reader.fen->count = 0;
+    return true;
+}
+
+static bool find_board(const struct reader *reader, keima_shape shape, keima_board *board) {
+    if (shape == KEIMA_RECTANGLE) {
+        *board = (keima_board){KEIMA_RECTANGLE, 0, reader->rank};
+        return elect_width(*reader, &board->width);
+    }
+    struct reader whole = *reader;
+    whole.rank = 0;
+    if (shape != KEIMA_HEXAGON) {
+        return refuse(&whole, 0, "only rectangles and Gliński's board have a FEN");
+    }
+    *board = keima_hex_board(0)->board;
+    if (reader->rank != keima_file_count(*board)) {
+        return refuse(&whole, 0, "Gliński's board has 11 ranks");
+    }
+    return true;
+}
+
+static bool read_ranks(struct reader *reader, keima_board board) {
+    const int64_t files = keima_file_count(board);
+    for (; reader->rank > 0; reader->rank--) {
+        /* A hexagon's upper ranks lack as many files on the left as on the right. */
+        const int64_t lacking = greater(0, reader->rank - keima_rank_count(board, 1));
+        const size_t start = reader->at;
+        int64_t cells;
+        if (!read_rank(reader, 1 + lacking, &cells)) {
+            return false;
+        }
+        if (cells < files - 2 * lacking) {
+            return refuse(reader, start, "the rank has too few cells");
+        }
+        if (cells > files - 2 * lacking) {
+            return refuse(reader, start, "the rank has too many cells");
+        }
+    }
+    return true;
+}
+
+keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
+                             keima_occupant *occupants, size_t capacity, keima_fen *fen) {
+    struct reader reader = {
+        .text = text, .rank = 1, .occupants = occupants, .capacity = capacity, .fen = fen};
+    *fen = (keima_fen){0};
+    for (; reader.end < size && text[reader.end] != ' ' && text[reader.end] != '_'; reader.end++) {
+        reader.rank += text[reader.end] == '/';
+    }
+    if (!find_board(&reader, shape, &fen->board) || !read_ranks(&reader, fen->board)) {
+        return KEIMA_BAD_ARGUMENT;
+    }
+    return KEIMA_OK;
+}

@@ -1,0 +1,163 @@
+#include "model/rules.h"
+
+#include <string.h>
+
+enum {
+    STEPS_PER_RULE = 6
+};
+
+/* The place of the first rule whose vector is not before this one. */
+static int place_of(const struct rule_draft *draft, struct point vector) {
+    int low = 0;
+    for (int high = draft->count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (point_before(draft->at[middle].vector, vector)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+bool draft_add(struct rule_draft *draft, struct rule rule) {
+    const int place = place_of(draft, rule.vector);
+    struct rule *slot = &draft->at[place];
+    if (place < draft->count && point_equal(slot->vector, rule.vector)) {
+        slot->range = greater(slot->range, rule.range);
+        slot->lame = slot->lame && rule.lame;
+        return true;
+    }
+    if (draft->count == MAX_VECTORS) {
+        return false;
+    }
+    memmove(slot + 1, slot, (size_t)(draft->count - place) * sizeof *slot);
+    *slot = rule;
+    draft->count++;
+    return true;
+}
+
+/* A sixth of a turn on hexagons, and a quarter on squares. */
+static struct point turned(struct point vector, bool is_hex) {
+    if (is_hex) {
+        return (struct point){vector.x - vector.y, vector.x};
+    }
+    return (struct point){-vector.y, vector.x};
+}
+
+bool draft_add_all_ways(struct rule_draft *draft, struct rule rule, bool is_hex) {
+    const int turns = is_hex ? 6 : 4;
+    for (int turn = 0; turn < turns; turn++) {
+        struct rule mirrored = rule;
+        mirrored.vector = (struct point){rule.vector.y, rule.vector.x};
+        if (!draft_add(draft, rule) || !draft_add(draft, mirrored)) {
+            return false;
+        }
+        rule.vector = turned(rule.vector, is_hex);
+    }
+    return true;
+}
+
+void draft_turn_round(struct rule_draft *draft) {
+    for (int i = 0; i < draft->count / 2; i++) {
+        const struct rule early = draft->at[i];
+        draft->at[i] = draft->at[draft->count - 1 - i];
+        draft->at[draft->count - 1 - i] = early;
+    }
+    for (int i = 0; i < draft->count; i++) {
+        draft->at[i].vector = point_times(draft->at[i].vector, -1);
+    }
+}
+
+/* A lame knight has a different leg on the way back. */
+static bool undoes(const struct rule *back, const struct rule *rule) {
+    const bool leg_is_halfway = point_equal(point_times(rule_leg(rule), 2), rule->vector);
+    return point_is_zero(point_plus(back->vector, rule->vector)) && back->range == rule->range &&
+           back->lame == rule->lame && !rule->from_home && (!rule->lame || leg_is_halfway);
+}
+
+/* How many rules are free jumps of these two sides, in either order. */
+static int count_jumps(const struct rules *rules, int64_t shorter, int64_t longer) {
+    int count = 0;
+    for (int i = 0; i < rules->count; i++) {
+        const struct point vector = rules->at[i].vector;
+        count += point_length(vector) == longer &&
+                 magnitude(vector.x) + magnitude(vector.y) == shorter + longer;
+    }
+    return count;
+}
+
+static enum pattern jumping_pattern(const struct rules *rules) {
+    if (rules->count == 8 && count_jumps(rules, 1, 2) == 8) {
+        return PATTERN_KNIGHT;
+    }
+    if (rules->count == 8 && count_jumps(rules, 0, 1) + count_jumps(rules, 1, 1) == 8) {
+        return PATTERN_KING;
+    }
+    if (rules->count == 4 && count_jumps(rules, 0, 1) == 4) {
+        return PATTERN_WAZIR;
+    }
+    if (rules->count == 4 && count_jumps(rules, 1, 1) == 4) {
+        return PATTERN_FERZ;
+    }
+    return PATTERN_NONE;
+}
+
+static enum pattern pattern_of(const struct rules *rules) {
+    if (rules->is_lame || !rules->is_reversible) {
+        return PATTERN_NONE;
+    }
+    if (rules->only_jumps) {
+        return jumping_pattern(rules);
+    }
+    for (int i = 0; i < rules->count; i++) {
+        const struct rule *rule = &rules->at[i];
+        if (rule->range != UNLIMITED || common_divisor(rule->vector.x, rule->vector.y) != 1) {
+            return PATTERN_NONE;
+        }
+    }
+    return PATTERN_SLIDER;
+}
+
+const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool) {
+    const size_t size = (size_t)draft->count * sizeof *draft->at;
+    struct rules *rules = pool_take(pool, 1, sizeof *rules + size);
+    if (rules == NULL || !work_spend(pool->work, (uint64_t)draft->count * STEPS_PER_RULE)) {
+        return NULL;
+    }
+    *rules = (struct rules){.only_jumps = true, .is_reversible = true, .count = draft->count};
+    for (int i = 0; i < draft->count; i++) {
+        const struct rule *rule = &draft->at[i];
+        rules->at[i] = *rule;
+        rules->only_jumps &= rule->range == 1;
+        rules->is_lame |= rule->lame;
+        /* Cell order puts opposites equally far from the two ends. */
+        rules->is_reversible &= undoes(&draft->at[draft->count - 1 - i], rule);
+    }
+    rules->pattern = pattern_of(rules);
+    return rules;
+}
+
+int64_t rule_repeats(const struct rule *rule, struct point offset) {
+    const struct point vector = rule->vector;
+    if (rule->range == 1) {
+        return point_equal(vector, offset);
+    }
+    if (point_cross(vector, offset) != 0 || point_dot(vector, offset) <= 0) {
+        return 0;
+    }
+    const int64_t repeats = point_length(offset) / point_length(vector);
+    if (repeats > rule->range || !point_equal(point_times(vector, repeats), offset)) {
+        return 0;
+    }
+    return repeats;
+}
+
+const struct rule *rules_covering(const struct rules *rules, struct point offset) {
+    for (int i = 0; i < rules->count; i++) {
+        if (rule_repeats(&rules->at[i], offset) > 0) {
+            return &rules->at[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,75 @@
+/* How a piece moves, or how it captures: a list of rules, and the properties that follow from it.
+ * A shortcut asks for a property and never for a piece's name, so a new piece takes the general
+ * way until its rules earn it another. */
+#ifndef KEIMA_RULES_H
+#define KEIMA_RULES_H
+
+#include "model/point.h"
+#include "support/pool.h"
+
+#define UNLIMITED INT64_MAX
+
+enum {
+    MAX_VECTORS = KEIMA_MAX_VECTORS
+};
+
+/* A rule with a range of 1 jumps. Any other rides: it repeats its vector through clear cells. Only
+ * Betza's atoms ride, so those vectors are short. */
+struct rule {
+    struct point vector;
+    int64_t range;  /* the most repeats in one move */
+    bool lame;      /* a jump that needs rule_leg() to be clear */
+    bool from_home; /* a pawn's double step, which is also lame */
+};
+
+/* Sets of rules whose distances on an empty board have a formula. All but the slider's are the
+ * jumps that the piece of that name has on squares. */
+enum pattern {
+    PATTERN_NONE,
+    PATTERN_KNIGHT,
+    PATTERN_KING,
+    PATTERN_WAZIR,
+    PATTERN_FERZ,
+    PATTERN_SLIDER /* rides both ways, without limit, to every lattice point of its lines */
+};
+
+struct rules {
+    bool only_jumps;
+    bool is_lame;       /* some rule is */
+    bool is_reversible; /* on any board, a move from a to b means one from b to a */
+    enum pattern pattern;
+    int count;
+    struct rule at[]; /* with distinct vectors, in cell order */
+};
+
+/* Where rules are gathered. Only the count needs a first value. */
+struct rule_draft {
+    int count;
+    struct rule at[MAX_VECTORS];
+};
+
+/* Two rules with one vector become the one that allows the moves of both. False if it is full. */
+bool draft_add(struct rule_draft *draft, struct rule rule);
+
+/* Adds the rule in every turn and reflection of the lattice. */
+bool draft_add_all_ways(struct rule_draft *draft, struct rule rule, bool is_hex);
+
+/* Gives every rule half a turn. */
+void draft_turn_round(struct rule_draft *draft);
+
+/* Copies the draft into the pool and derives its properties; null on failure. */
+const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool);
+
+/* From the start of a lame jump to the cell that can stop it: next to the start along a knight's
+ * long side, and otherwise halfway. */
+static inline struct point rule_leg(const struct rule *rule) {
+    return (struct point){rule->vector.x / 2, rule->vector.y / 2};
+}
+
+/* How many repeats cover the offset on an empty board; 0 if the rule cannot. */
+int64_t rule_repeats(const struct rule *rule, struct point offset);
+
+/* The first rule that covers the offset in one move on an empty board, or null. */
+const struct rule *rules_covering(const struct rules *rules, struct point offset);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef KEIMA_ATTACKS_H
+#define KEIMA_ATTACKS_H
+
+#include "search/graph.h"
+
+/* Maps, as avoided cells, all that a side's occupants attack. The graph's vacated cell counts as
+ * empty. On failure the map is empty. */
+bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map, struct pool *pool);
+
+#endif

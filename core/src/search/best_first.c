@@ -1,0 +1,288 @@
+/* A* from both ends in turn, where the first to finish decides. One end may be walled in, or have
+ * the detour that the estimate misses, and only the search from that end soon finds out.
+ *
+ * A cell is found only once its distance plus its estimate is down to the bound, so its distance is
+ * final. A cell with neighbours that are not yet worth finding waits for the bound to rise. */
+#include "search/best_first.h"
+
+#include "model/lattice.h"
+
+enum {
+    MAX_FOUND = KEIMA_MAX_SEARCHED_CELLS / 2, /* by each front */
+    STEPS_PER_CELL = 4
+};
+
+static bool give_up(const struct best_first *search) {
+    return work_fail(search->pool->work, KEIMA_SEARCH_LIMIT);
+}
+
+static bool spend(const struct best_first *search, uint64_t steps) {
+    if (steps > *search->allowance) {
+        *search->allowance = 0;
+        return give_up(search);
+    }
+    *search->allowance -= steps;
+    return work_spend(search->pool->work, steps);
+}
+
+/* The estimate between a point and the front's goal. */
+static int64_t still_to_go(const struct best_first *search, const struct front *front,
+                           struct point point) {
+    if (front->direction == FORWARD) {
+        return estimate_distance(&search->estimate, point, front->goal);
+    }
+    return estimate_distance(&search->estimate, front->goal, point);
+}
+
+static bool make_ready(struct best_first *search, struct front *front, uint32_t number) {
+    uint32_t *ready = pool_reserve(search->pool, front->ready, &front->ready_room,
+                                   front->ready_count + 1, sizeof *ready);
+    if (ready == NULL) {
+        return false;
+    }
+    front->ready = ready;
+    ready[front->ready_count++] = number;
+    return true;
+}
+
+static bool make_wait(struct best_first *search, struct front *front, uint32_t number,
+                      int64_t delay) {
+    struct waiting *waiting = pool_reserve(search->pool, front->waiting, &front->waiting_room,
+                                           front->waiting_count + 1, sizeof *waiting);
+    if (waiting == NULL) {
+        return false;
+    }
+    front->waiting = waiting;
+    /* Trying a cell too early does no harm. */
+    waiting[front->waiting_count++] = (struct waiting){number, (uint32_t)lesser(delay, UINT32_MAX)};
+    return true;
+}
+
+static void decide(struct best_first *search, struct front *front, int64_t distance) {
+    search->winner = front;
+    search->distance = distance;
+}
+
+static bool find(struct best_first *search, struct front *front, struct point point,
+                 uint32_t distance) {
+    if (point_equal(point, front->goal)) {
+        decide(search, front, distance);
+        return true;
+    }
+    if (front->found.count == MAX_FOUND || point_length(point) > FARTHEST_COORDINATE) {
+        return give_up(search);
+    }
+    return point_set_add(&front->found, point, distance) &&
+           make_ready(search, front, front->found.count - 1);
+}
+
+/* Finds the neighbours that the bound allows, and lowers the delay to that of the next. */
+static bool try_moves(struct best_first *search, struct front *front, uint32_t number,
+                      const struct rules *rules, int64_t *delay) {
+    const struct graph *graph = search->graph;
+    const struct point origin = front->found.points[number];
+    const uint32_t distance = front->found.values[number] + 1;
+    for (const struct rule *rule = rules->at; rule < rules->at + rules->count; rule++) {
+        const struct point next = point_plus(origin, point_times(rule->vector, front->direction));
+        if (!graph_is_open(graph, next) ||
+            !graph_allows(graph, front->direction == FORWARD ? origin : next, rule)) {
+            continue;
+        }
+        const int64_t rest = still_to_go(search, front, next);
+        if (rest == KEIMA_UNREACHABLE) {
+            continue;
+        }
+        if (distance + rest > front->bound) {
+            *delay = lesser(*delay, distance + rest - front->bound);
+        } else if (distance + rest == front->bound &&
+                   point_set_find(&front->found, next) == POINT_ABSENT &&
+                   !find(search, front, next, distance)) {
+            return false;
+        }
+    }
+    const uint64_t each = graph->look_steps * (1 + rules->is_lame) + search->estimate.steps;
+    return spend(search,
+                 STEPS_PER_CELL + (uint64_t)rules->count * each + point_set_bill(&front->found));
+}
+
+/* A capture of the target is within the bound, since the cell was found with an estimate of one. */
+static bool try_capture(struct best_first *search, struct front *front, uint32_t number) {
+    const struct point from = front->found.points[number];
+    bool captures = false;
+    if (still_to_go(search, front, from) == 1 &&
+        !graph_is_move(search->graph, from, search->to, &captures)) {
+        return false;
+    }
+    if (captures) {
+        decide(search, front, front->found.values[number] + 1);
+    }
+    return true;
+}
+
+static bool try_cell(struct best_first *search, struct front *front, uint32_t number) {
+    const struct rules *moves = search->graph->moves;
+    const bool is_target = front->direction == BACKWARD && number == 0;
+    int64_t delay = UNLIMITED;
+    if (!try_moves(search, front, number, is_target ? search->last : moves, &delay)) {
+        return false;
+    }
+    if (delay != UNLIMITED && !make_wait(search, front, number, delay)) {
+        return false;
+    }
+    if (front->direction == FORWARD && !graph_is_open(search->graph, search->to)) {
+        return try_capture(search, front, number);
+    }
+    return true;
+}
+
+static bool raise_bound(struct best_first *search, struct front *front) {
+    const size_t count = front->waiting_count;
+    uint32_t rise = UINT32_MAX;
+    for (size_t i = 0; i < count; i++) {
+        rise = (uint32_t)lesser(rise, front->waiting[i].delay);
+    }
+    front->bound += rise;
+    front->waiting_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct waiting cell = {front->waiting[i].number, front->waiting[i].delay - rise};
+        if (cell.delay > 0) {
+            front->waiting[front->waiting_count++] = cell;
+        } else if (!make_ready(search, front, cell.number)) {
+            return false;
+        }
+    }
+    return spend(search, count);
+}
+
+static bool advance(struct best_first *search, struct front *front) {
+    if (front->ready_count > 0) {
+        return try_cell(search, front, front->ready[--front->ready_count]);
+    }
+    if (front->waiting_count > 0) {
+        return raise_bound(search, front);
+    }
+    decide(search, front, KEIMA_UNREACHABLE);
+    return true;
+}
+
+static bool start_front(struct best_first *search, struct front *front, enum direction direction,
+                        struct point origin, struct point goal) {
+    *front = (struct front){.direction = direction, .goal = goal, .found.pool = search->pool};
+    front->bound = still_to_go(search, front, origin);
+    return find(search, front, origin, 0);
+}
+
+static bool vectors_may_join(const struct best_first *search) {
+    struct lattice lattice = {0};
+    if (estimate_distance(&search->estimate, search->from, search->to) == KEIMA_UNREACHABLE) {
+        return false;
+    }
+    if (search->estimate.by_formula) {
+        return true;
+    }
+    lattice_add_rules(&lattice, search->graph->moves);
+    lattice_add_rules(&lattice, search->last);
+    return lattice_has(&lattice, point_minus(search->to, search->from));
+}
+
+bool best_first_run(struct best_first *search, const struct graph *graph, struct point from,
+                    struct point to, uint64_t *allowance, struct pool *pool) {
+    *search = (struct best_first){.graph = graph,
+                                  .pool = pool,
+                                  .from = from,
+                                  .to = to,
+                                  .last = graph_rules_into(graph, to),
+                                  .distance = KEIMA_UNREACHABLE,
+                                  .allowance = allowance};
+    const int vectors = graph->moves->count + search->last->count;
+    if (!spend(search, (uint64_t)vectors * STEPS_PER_LATTICE_VECTOR) ||
+        !estimate_build(&search->estimate, graph, search->last, pool)) {
+        return false;
+    }
+    if (!vectors_may_join(search)) {
+        return true;
+    }
+    struct front *fronts = search->fronts;
+    bool going = start_front(search, &fronts[0], FORWARD, from, to) &&
+                 start_front(search, &fronts[1], BACKWARD, to, from);
+    while (going && search->winner == NULL) {
+        going = advance(search, &fronts[fronts[1].found.count < fronts[0].found.count]);
+    }
+    return going;
+}
+
+/* Whether a shortest path might have the point at this place. The winner found every cell whose
+ * distance plus estimate is under the path's length, so any other has no move to spare. Either way
+ * a cell has one possible place. */
+static bool may_lie_at(struct best_first *search, struct point point, int64_t place) {
+    struct front *winner = search->winner;
+    const int64_t rest = estimate_distance(&search->estimate, point, search->to);
+    if (rest == KEIMA_UNREACHABLE || place + rest > search->distance) {
+        return false;
+    }
+    const int64_t from_origin = winner->direction == FORWARD ? place : search->distance - place;
+    const uint32_t number = point_set_find(&winner->found, point);
+    if (number != POINT_ABSENT) {
+        return winner->found.values[number] == from_origin;
+    }
+    return from_origin + still_to_go(search, winner, point) == search->distance;
+}
+
+/* The least cell that may follow at this place and has not been tried, or NOWHERE. */
+static bool find_untried(struct best_first *search, struct point_set *tried, struct point from,
+                         int64_t place, struct point *next) {
+    const struct graph *graph = search->graph;
+    const struct rules *moves = graph->moves;
+    int count = 0;
+    *next = NOWHERE;
+    for (; count < moves->count && point_is_nowhere(*next); count++) {
+        const struct point to = point_plus(from, moves->at[count].vector);
+        if (graph_is_open(graph, to) && graph_allows(graph, from, &moves->at[count]) &&
+            may_lie_at(search, to, place) && point_set_find(tried, to) == POINT_ABSENT) {
+            *next = to;
+        }
+    }
+    return spend(search, (uint64_t)count * 2 * (graph->look_steps + search->estimate.steps) +
+                             point_set_bill(tried) + point_set_bill(&search->winner->found));
+}
+
+/* Writes the next cell of the path, or takes back the last if nothing can follow it. */
+static bool extend_path(struct best_first *search, struct point_set *tried, keima_cell *path,
+                        int64_t *length) {
+    const struct board *board = graph_board(search->graph);
+    const struct point head = board_point(board, path[*length - 1]);
+    struct point next = search->to;
+    bool extends;
+    if (*length == search->distance) {
+        if (!graph_is_move(search->graph, head, next, &extends)) {
+            return false;
+        }
+    } else {
+        if (!find_untried(search, tried, head, *length, &next)) {
+            return false;
+        }
+        extends = !point_is_nowhere(next);
+    }
+    if (!extends) {
+        --*length;
+        return true;
+    }
+    if (tried->count == MAX_FOUND || point_length(next) > FARTHEST_COORDINATE) {
+        return give_up(search);
+    }
+    path[(*length)++] = board_cell(board, next);
+    return point_set_add(tried, next, 0);
+}
+
+/* Depth first in cell order. A cell that led nowhere once never will, having only one place. */
+bool best_first_path(struct best_first *search, keima_cell *path) {
+    struct point_set *tried = &search->fronts[search->winner->direction == FORWARD].found;
+    point_set_empty(tried);
+    path[0] = board_cell(graph_board(search->graph), search->from);
+    for (int64_t length = 1; length <= search->distance;) {
+        if (!extend_path(search, tried, path, &length)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,101 @@
+/* The directed graph of one mover's moves in a position. It is never written out: these functions
+ * tell its edges from the rules, forward or backward, on a board of any size.
+ *
+ * A cell is clear if a ride or a lame jump may pass it, open if the mover may also land on it and
+ * go on, and prey if the mover may capture there, which ends its journey. The start is always open:
+ * even if it is avoided, no shortest path comes back to it. */
+#ifndef KEIMA_GRAPH_H
+#define KEIMA_GRAPH_H
+
+#include "model/position.h"
+
+enum direction {
+    BACKWARD = -1,
+    FORWARD = 1
+};
+
+struct graph {
+    struct position *position;
+    const struct rules *moves;    /* null while there is no mover */
+    const struct rules *captures; /* none if there is nothing to capture */
+    keima_side side;
+    struct point vacated;   /* the start, unless it was open anyway; then NOWHERE */
+    bool is_bare;           /* every cell is open */
+    uint64_t look_steps;    /* what graph_contents() costs */
+    struct cell_map unsafe; /* what `safe` rules out, as avoided cells */
+};
+
+/* The position as it stands, with no mover. */
+struct graph graph_of(struct position *position);
+
+static inline const struct board *graph_board(const struct graph *graph) {
+    return &graph->position->board;
+}
+
+static inline struct work *graph_work(const struct graph *graph) {
+    return graph->position->pool.work;
+}
+
+/* What is on a point of the board, with the mover's start left as it was placed. */
+static inline unsigned graph_placed(const struct graph *graph, struct point point) {
+    return cell_map_at(&graph->position->cells, point) | cell_map_at(&graph->unsafe, point);
+}
+
+/* What the mover meets at any point. Beyond the board it is a wall. */
+static inline unsigned graph_contents(const struct graph *graph, struct point point) {
+    if (!board_has_point(graph_board(graph), point)) {
+        return CELL_WALL;
+    }
+    return point_equal(point, graph->vacated) ? 0 : graph_placed(graph, point);
+}
+
+static inline bool graph_is_clear(const struct graph *graph, struct point point) {
+    return (graph_contents(graph, point) & CELL_SOLID) == 0;
+}
+
+static inline bool graph_is_open(const struct graph *graph, struct point point) {
+    return graph_contents(graph, point) == 0;
+}
+
+static inline bool graph_is_prey(const struct graph *graph, struct point point) {
+    const unsigned contents = graph_contents(graph, point);
+    return (contents & CELL_OCCUPIED) != 0 &&
+           (contents & (side_contents(graph->side) | CELL_AVOIDED)) == 0;
+}
+
+/* The rules of a last move, to this point. */
+static inline const struct rules *graph_rules_into(const struct graph *graph, struct point to) {
+    return graph_is_prey(graph, to) ? graph->captures : graph->moves;
+}
+
+/* Whether the rule may be used from this point, wherever it leads. */
+static inline bool graph_allows(const struct graph *graph, struct point from,
+                                const struct rule *rule) {
+    if (!rule->lame) {
+        return true;
+    }
+    return graph_is_clear(graph, point_plus(from, rule_leg(rule))) &&
+           (!rule->from_home || board_is_pawn_home(graph_board(graph), graph->side, from));
+}
+
+/* The cells in a row that one rule joins to a point: origin + n * stride, for n from 1 to length.
+ * All are clear but perhaps the last. On the infinite board the length may be UNLIMITED. */
+struct ray {
+    struct point origin, stride;
+    int64_t length;
+};
+
+static inline struct point ray_at(const struct ray *ray, int64_t n) {
+    return point_plus(ray->origin, point_times(ray->stride, n));
+}
+
+/* Forward, the cells that the rule leads to from the origin; backward, those that it leads from. */
+bool graph_ray(const struct graph *graph, struct point origin, const struct rule *rule,
+               enum direction direction, struct ray *ray);
+
+/* The contents of the ray's last cell; 0 if it has none. */
+unsigned graph_ray_end(const struct graph *graph, const struct ray *ray);
+
+bool graph_is_move(const struct graph *graph, struct point from, struct point to, bool *is_move);
+
+#endif

@@ -1,0 +1,102 @@
+#include "search/point_set.h"
+
+#include <string.h>
+
+enum {
+    FEWEST_SLOTS = 64,
+    CACHED_SLOTS = 1 << 16,
+    STEPS_PER_CACHED_PROBE = 2,
+    STEPS_PER_DISTANT_PROBE = 8
+};
+
+static size_t first_slot(const struct point_set *set, struct point point) {
+    uint64_t mixed = (uint64_t)point.x * UINT64_C(0x9E3779B97F4A7C15) + (uint64_t)point.y;
+    mixed = (mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+    return (size_t)(mixed >> 32) & (set->slot_count - 1);
+}
+
+/* The slot that holds the point, or else the free one where it belongs. */
+static uint32_t *slot_of(struct point_set *set, struct point point) {
+    const uint64_t steps =
+        set->slot_count > CACHED_SLOTS ? STEPS_PER_DISTANT_PROBE : STEPS_PER_CACHED_PROBE;
+    for (size_t slot = first_slot(set, point);; slot = (slot + 1) & (set->slot_count - 1)) {
+        const uint32_t number = set->slots[slot];
+        set->unpaid_steps += steps;
+        if (number == POINT_ABSENT || point_equal(set->points[number], point)) {
+            return &set->slots[slot];
+        }
+    }
+}
+
+uint32_t point_set_find(struct point_set *set, struct point point) {
+    return set->count == 0 ? POINT_ABSENT : *slot_of(set, point);
+}
+
+static bool make_room(struct point_set *set, size_t slot_count) {
+    struct point *points =
+        pool_reserve(set->pool, set->points, &set->point_room, slot_count / 2, sizeof *points);
+    if (points == NULL) {
+        return false;
+    }
+    set->points = points;
+    uint32_t *values =
+        pool_reserve(set->pool, set->values, &set->value_room, slot_count / 2, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    set->values = values;
+    uint32_t *slots =
+        pool_reserve(set->pool, set->slots, &set->slot_room, slot_count, sizeof *slots);
+    if (slots == NULL) {
+        return false;
+    }
+    set->slots = slots;
+    return true;
+}
+
+static void free_slots(struct point_set *set, size_t slot_count) {
+    set->slot_count = slot_count;
+    memset(set->slots, UINT8_MAX, slot_count * sizeof *set->slots);
+}
+
+static bool grow(struct point_set *set) {
+    const size_t slot_count = set->slot_count == 0 ? FEWEST_SLOTS : 2 * set->slot_count;
+    if (!make_room(set, slot_count)) {
+        return false;
+    }
+    free_slots(set, slot_count);
+    for (uint32_t number = 0; number < set->count; number++) {
+        *slot_of(set, set->points[number]) = number;
+    }
+    return true;
+}
+
+bool point_set_add(struct point_set *set, struct point point, uint32_t value) {
+    if (set->count == set->slot_count / 2 && !grow(set)) {
+        return false;
+    }
+    *slot_of(set, point) = set->count;
+    set->points[set->count] = point;
+    set->values[set->count++] = value;
+    return true;
+}
+
+/* It shrinks to what the last points needed, so that emptying costs no more than adding them did.
+ */
+void point_set_empty(struct point_set *set) {
+    size_t slot_count = set->slot_count;
+    while (slot_count > FEWEST_SLOTS && slot_count / 4 > set->count) {
+        slot_count /= 2;
+    }
+    if (slot_count > 0) {
+        free_slots(set, slot_count);
+    }
+    set->count = 0;
+}
+
+void point_set_release(struct point_set *set) {
+    pool_release(set->pool, set->points);
+    pool_release(set->pool, set->values);
+    pool_release(set->pool, set->slots);
+    *set = (struct point_set){.pool = set->pool};
+}

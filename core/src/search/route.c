@@ -1,0 +1,174 @@
+#include "search/route.h"
+
+#include "search/best_first.h"
+#include "search/formula.h"
+#include "search/shortest_paths.h"
+
+enum {
+    FEWEST_CELLS_FOR_BEST_FIRST = 4096,
+    SHARE_OF_A_FLOOD = 6,   /* best first may take a sixth of a whole flood's steps */
+    FLOODS_TO_RECOVER = 16, /* and once it has, so many floods earn it that again */
+    STEPS_PER_RULE_OF_A_SLIDER = 2
+};
+
+enum outcome {
+    FAILED,
+    ANSWERED,
+    LEFT_TO_THE_FLOOD
+};
+
+static bool flood_is_at_an_end(const struct flood *flood, struct point from, struct point to) {
+    return flood->marks != NULL &&
+           (flood_starts_at(flood, grid_index(flood->grid, from), FORWARD) ||
+            flood_starts_at(flood, grid_index(flood->grid, to), BACKWARD));
+}
+
+static bool shares_an_end(const struct searches *searches, struct point from, struct point to) {
+    return point_equal(from, searches->last_from) || point_equal(to, searches->last_to);
+}
+
+static uint64_t full_allowance(const struct graph *graph) {
+    const uint64_t steps_per_cell = (uint64_t)graph->moves->count + 2;
+    return board_cell_count(graph_board(graph)) * steps_per_cell / SHARE_OF_A_FLOOD;
+}
+
+/* The path may be null. The working memory is freed, since a trip asks for many routes. */
+static bool run_best_first(keima_solver *solver, struct point from, struct point to,
+                           uint64_t *allowance, int64_t *distance, keima_cells *path) {
+    struct pool pool = {.work = &solver->work};
+    struct best_first search;
+    bool succeeded = best_first_run(&search, &solver->graph, from, to, allowance, &pool);
+    *distance = search.distance;
+    if (succeeded && path != NULL) {
+        keima_cell *cells = solver_list(solver, (uint64_t)(*distance + 1));
+        *path = (keima_cells){cells, (size_t)(*distance + 1)};
+        succeeded = cells != NULL && (path->count == 0 || best_first_path(&search, cells));
+    }
+    pool_clear(&pool);
+    return succeeded;
+}
+
+/* Where a flood is possible, best first is only a bet. It loses in a maze, and to a flood that
+ * serves many questions with one end. So those draw on one allowance until the flood takes over. */
+static enum outcome bet_on_best_first(keima_solver *solver, struct point from, struct point to,
+                                      int64_t *distance, keima_cells *path) {
+    struct searches *searches = &solver->searches;
+    const uint64_t full = full_allowance(&solver->graph);
+    uint64_t allowance = full - searches->best_first_spent;
+    const bool answered = run_best_first(solver, from, to, &allowance, distance, path);
+    if (!answered && solver->work.failure != KEIMA_SEARCH_LIMIT) {
+        return FAILED;
+    }
+    searches->best_first_spent = full - allowance;
+    if (!answered) {
+        searches->best_first_spent = full - full / FLOODS_TO_RECOVER;
+        return LEFT_TO_THE_FLOOD;
+    }
+    if (!shares_an_end(searches, from, to)) {
+        searches->best_first_spent = 0;
+    }
+    return ANSWERED;
+}
+
+static enum outcome try_best_first(keima_solver *solver, struct point from, struct point to,
+                                   int64_t *distance, keima_cells *path) {
+    const struct board *board = &solver->position.board;
+    if (board_cell_count(board) < FEWEST_CELLS_FOR_BEST_FIRST ||
+        !best_first_applies(&solver->graph, to) ||
+        flood_is_at_an_end(&solver->searches.flood, from, to)) {
+        return LEFT_TO_THE_FLOOD;
+    }
+    if (board_is_searchable(board)) {
+        return bet_on_best_first(solver, from, to, distance, path);
+    }
+    uint64_t allowance = UINT64_MAX;
+    return run_best_first(solver, from, to, &allowance, distance, path) ? ANSWERED : FAILED;
+}
+
+/* From the end that the last question had too, if that helps. Only a backward flood captures. */
+static enum direction choose_direction(const struct searches *searches, uint32_t start,
+                                       uint32_t target, struct point to) {
+    const struct flood *flood = &searches->flood;
+    if (!flood->grid->open[target]) {
+        return BACKWARD;
+    }
+    if (flood_starts_at(flood, start, FORWARD)) {
+        return FORWARD;
+    }
+    if (flood_starts_at(flood, target, BACKWARD) || point_equal(to, searches->last_to)) {
+        return BACKWARD;
+    }
+    return FORWARD;
+}
+
+static bool flood_for_distance(keima_solver *solver, struct point from, struct point to,
+                               int64_t *distance) {
+    struct searches *searches = &solver->searches;
+    struct flood *flood = solver_flood(solver);
+    if (flood == NULL) {
+        return false;
+    }
+    const uint32_t start = grid_index(flood->grid, from);
+    const uint32_t target = grid_index(flood->grid, to);
+    if (flood->grid->open[target] && distance_cache_pays(&searches->cache, flood->grid)) {
+        return distance_cache_look_up(&searches->cache, flood, &searches->pool, start, target,
+                                      distance);
+    }
+    const enum direction direction = choose_direction(searches, start, target, to);
+    const uint32_t far_end = direction == FORWARD ? target : start;
+    flood_start(flood, direction == FORWARD ? start : target, direction);
+    if (!flood_reach(flood, far_end)) {
+        return false;
+    }
+    *distance = flood_distance(flood, far_end);
+    return true;
+}
+
+static void remember_ends(keima_solver *solver, struct point from, struct point to) {
+    solver->searches.last_from = from;
+    solver->searches.last_to = to;
+}
+
+bool route_distance(keima_solver *solver, struct point from, struct point to, int64_t *distance) {
+    const struct graph *graph = &solver->graph;
+    *distance = formula_try(graph, from, to);
+    if (!work_spend(&solver->work, (uint64_t)graph->moves->count * STEPS_PER_RULE_OF_A_SLIDER)) {
+        return false;
+    }
+    if (*distance != FORMULA_UNKNOWN) {
+        return true;
+    }
+    const enum outcome outcome = try_best_first(solver, from, to, distance, NULL);
+    if (outcome == FAILED ||
+        (outcome == LEFT_TO_THE_FLOOD && !flood_for_distance(solver, from, to, distance))) {
+        return false;
+    }
+    remember_ends(solver, from, to);
+    return true;
+}
+
+static bool list_first_path(keima_solver *solver, struct point from, struct point to,
+                            keima_cells *path) {
+    struct shortest_paths paths;
+    if (!shortest_paths_find(&paths, solver, from, to)) {
+        return false;
+    }
+    keima_cell *cells = solver_list(solver, (uint64_t)(paths.distance + 1));
+    *path = (keima_cells){cells, (size_t)(paths.distance + 1)};
+    return cells != NULL && (path->count == 0 || shortest_paths_first(&paths, cells));
+}
+
+bool route_path(keima_solver *solver, struct point from, struct point to, keima_cells *path) {
+    int64_t distance = formula_try(&solver->graph, from, to);
+    enum outcome outcome = LEFT_TO_THE_FLOOD;
+    if (distance == FORMULA_UNKNOWN) {
+        /* A path's flood starts at the target, so a shared start is no help to it. */
+        solver->searches.last_from = NOWHERE;
+        outcome = try_best_first(solver, from, to, &distance, path);
+        remember_ends(solver, from, to);
+    }
+    if (outcome == LEFT_TO_THE_FLOOD) {
+        return list_first_path(solver, from, to, path);
+    }
+    return outcome == ANSWERED;
+}
