@@ -1,163 +1,185 @@
 #include "render/scene.h"
 
-#include <stdlib.h>
-
-enum {
-    MARGIN = 2 /* cells shown around the answer on the infinite board */
+static const struct {
+    enum field field;
+    enum mark mark;
+} field_marks[] = {
+    {FIELD_STOPS, MARK_STOP},
+    {FIELD_MOVES, MARK_MOVE},
+    {FIELD_BETWEEN, MARK_BETWEEN},
+    {FIELD_FARTHEST, MARK_FARTHEST},
 };
 
-static enum field first_present(const struct answer *answer, const enum field *choices) {
-    while (*choices != NO_FIELD && !answer_has(answer, *choices)) {
-        choices++;
+/* Null if the cell is not in view. */
+static struct face *face_at(const struct scene *scene, keima_cell cell) {
+    const struct tile *tile = layout_find(&scene->layout, cell);
+    return tile == NULL ? NULL : &scene->faces[tile - scene->layout.tiles];
+}
+
+static void mark(struct scene *scene, keima_cells cells, unsigned marks) {
+    for (size_t i = 0; i < cells.count; i++) {
+        struct face *face = face_at(scene, cells.at[i]);
+        if (face != NULL) {
+            face->marks |= marks;
+        }
     }
-    return *choices;
 }
 
-enum field spread_of(const struct answer *answer) {
-    static const enum field spreads[] = {FIELD_PATH,      FIELD_TOUR,      FIELD_PATHS,
-                                         FIELD_DISTANCES, FIELD_HEX_CELLS, NO_FIELD};
-    return first_present(answer, spreads);
+/* A list of one cell, or of none. */
+static keima_cells cell_of(const struct answer *answer, enum field field) {
+    return (keima_cells){&answer->values[field].cell, answer_has(answer, field)};
 }
 
-static keima_cells set_of(const struct answer *answer) {
-    static const enum field sets[] = {FIELD_MOVES, FIELD_BETWEEN, FIELD_FARTHEST, NO_FIELD};
-    return answer_cells(answer, first_present(answer, sets));
+static keima_cells start_of(const struct answer *answer) {
+    if (answer->mover != NULL && answer->question->stops.count > 0) {
+        return (keima_cells){answer->question->stops.at, 1};
+    }
+    return cell_of(answer, FIELD_FROM);
 }
 
-static keima_cells line_of(const struct answer *answer) {
+static void set_position(struct scene *scene) {
+    for (size_t i = 0; i < scene->layout.count; i++) {
+        const keima_contents contents =
+            keima_inspect(scene->answer->solver, scene->layout.tiles[i].cell);
+        struct face *face = &scene->faces[i];
+        if (contents.blocked) {
+            face->marks = MARK_BLOCKED;
+        } else if (contents.occupied) {
+            *face = (struct face){.marks = MARK_PIECE,
+                                  .piece = contents.piece,
+                                  .is_black = contents.side == KEIMA_BLACK};
+        } else if (contents.avoided) {
+            face->marks = MARK_AVOIDED;
+        }
+    }
+}
+
+static void set_mover(struct scene *scene) {
+    const struct answer *answer = scene->answer;
+    const keima_cells start = start_of(answer);
+    if (answer->mover == NULL || start.count == 0) {
+        return;
+    }
+    const keima_side side = answer->question->position.side;
+    struct face *face = face_at(scene, *start.at);
+    if (side != KEIMA_EITHER_SIDE) {
+        face->is_black = side == KEIMA_BLACK;
+    }
+    face->marks = (face->marks & ~(unsigned)MARK_PIECE) | MARK_MOVER;
+}
+
+static void mark_answer(struct scene *scene) {
+    const struct answer *answer = scene->answer;
+    mark(scene, answer->question->marks, MARK_CHOSEN);
+    mark(scene, start_of(answer), MARK_START);
+    mark(scene, cell_of(answer, FIELD_TO), MARK_TARGET);
+    mark(scene, cell_of(answer, FIELD_CELL), MARK_ASKED);
+    if (answer_has(answer, FIELD_TOUR) && scene->walk.count > 1) {
+        mark(scene, (keima_cells){scene->walk.at + scene->walk.count - 1, 1}, MARK_TARGET);
+    }
+    for (size_t i = 0; i < sizeof field_marks / sizeof *field_marks; i++) {
+        mark(scene, answer_cells(answer, field_marks[i].field), field_marks[i].mark);
+    }
+}
+
+static void add_number(struct face *face, int64_t number) {
+    if (number == KEIMA_UNREACHABLE) {
+        return;
+    }
+    if (face->number_count < 2) {
+        face->numbers[face->number_count] = number;
+    }
+    face->number_count++;
+}
+
+/* The moves come level by level, so the start of each has its number already. */
+static void number_web(struct scene *scene) {
+    add_number(face_at(scene, scene->web.at[0]), 0);
+    for (size_t i = 0; i < scene->web.count; i += 2) {
+        struct face *end = face_at(scene, scene->web.at[i + 1]);
+        if (end->number_count == 0) {
+            add_number(end, face_at(scene, scene->web.at[i])->numbers[0] + 1);
+        }
+    }
+}
+
+static void number_cells(struct scene *scene) {
+    const struct answer *answer = scene->answer;
+    if (scene->web.count > 0) {
+        number_web(scene);
+    } else if (scene->walk.count > 0) {
+        const int64_t first = answer_has(answer, FIELD_TOUR) ? 1 : 0;
+        for (size_t i = 0; i < scene->walk.count; i++) {
+            add_number(face_at(scene, scene->walk.at[i]), first + (int64_t)i);
+        }
+    } else if (answer_has(answer, FIELD_DISTANCES)) {
+        for (size_t i = 0; i < scene->layout.count; i++) {
+            add_number(&scene->faces[i], answer->values[FIELD_DISTANCES].map->distances[i]);
+        }
+    } else if (answer_has(answer, FIELD_DISTANCE) && answer_has(answer, FIELD_TO)) {
+        add_number(face_at(scene, answer->question->to), answer_number(answer, FIELD_DISTANCE));
+    }
+}
+
+static bool is_null(const struct answer *answer, enum field field) {
+    return answer_has(answer, field) && answer->values[field].is_null;
+}
+
+/* A yes, a no or "there is none" stands on the cell that the question is most about. */
+static void mark_verdict(struct scene *scene) {
+    const struct answer *answer = scene->answer;
+    keima_cells subject = start_of(answer);
+    if (answer_has(answer, FIELD_TO)) {
+        subject = cell_of(answer, FIELD_TO);
+    } else if (answer_has(answer, FIELD_CELL)) {
+        subject = cell_of(answer, FIELD_CELL);
+    }
+    if (answer_has(answer, FIELD_RESULT)) {
+        mark(scene, subject, answer_number(answer, FIELD_RESULT) != 0 ? MARK_YES : MARK_NO);
+    } else if (is_null(answer, FIELD_DISTANCE) || is_null(answer, FIELD_TOUR) ||
+               is_null(answer, FIELD_BETWEEN)) {
+        mark(scene, subject, MARK_NO);
+    }
+}
+
+static void mark_captures(struct scene *scene) {
+    for (size_t i = 0; scene->answer->mover != NULL && i < scene->layout.count; i++) {
+        struct face *face = &scene->faces[i];
+        if (face_has(face, MARK_PIECE) &&
+            (face->number_count > 0 || face_has(face, MARK_MOVE | MARK_REACHED | MARK_YES))) {
+            face->marks |= MARK_CAPTURE;
+        }
+    }
+}
+
+static keima_cells walk_of(const struct answer *answer) {
     if (answer_cells(answer, FIELD_PATHS).count > 0) {
         return row_at(answer->values[FIELD_PATHS].rows, 0);
     }
     return answer_cells(answer, answer_has(answer, FIELD_TOUR) ? FIELD_TOUR : FIELD_PATH);
 }
 
-static struct frame frame_around(const keima_cells *lists, size_t list_count) {
-    keima_cell least = {INT64_MAX, INT64_MAX};
-    keima_cell most = {INT64_MIN, INT64_MIN};
-    for (size_t list = 0; list < list_count; list++) {
-        for (size_t i = 0; i < lists[list].count; i++) {
-            const keima_cell cell = lists[list].at[i];
-            least.file = cell.file < least.file ? cell.file : least.file;
-            least.rank = cell.rank < least.rank ? cell.rank : least.rank;
-            most.file = cell.file > most.file ? cell.file : most.file;
-            most.rank = cell.rank > most.rank ? cell.rank : most.rank;
-        }
-    }
-    return (struct frame){{least.file - MARGIN, least.rank - MARGIN},
-                          most.file - least.file + 1 + 2 * MARGIN,
-                          most.rank - least.rank + 1 + 2 * MARGIN};
-}
-
-struct frame frame_of(const struct answer *answer) {
-    const struct question *question = answer->question;
-    const keima_board board = question->position.board;
-    if (board.shape != KEIMA_INFINITE) {
-        const int64_t files = keima_file_count(board);
-        return (struct frame){{1, 1}, files, keima_rank_count(board, (files + 1) / 2)};
-    }
-    const keima_cells shown[] = {question_cells(question, P_FROM),
-                                 question_cells(question, P_CELL),
-                                 question_cells(question, P_TO),
-                                 question->stops,
-                                 line_of(answer),
-                                 set_of(answer)};
-    return frame_around(shown, sizeof shown / sizeof *shown);
-}
-
-uint64_t frame_area(struct frame frame) {
-    return frame.files > INT32_MAX || frame.ranks > INT32_MAX
-               ? UINT64_MAX
-               : (uint64_t)(frame.files * frame.ranks);
-}
-
-static int compare_with_tile(const void *key, const void *element) {
-    const keima_cell *a = key;
-    const keima_cell *b = &((const struct tile *)element)->cell;
-    return a->file != b->file ? (a->file > b->file) - (a->file < b->file)
-                              : (a->rank > b->rank) - (a->rank < b->rank);
-}
-
-struct tile *scene_tile(const struct scene *scene, keima_cell cell) {
-    return bsearch(&cell, scene->tiles, scene->tile_count, sizeof *scene->tiles, compare_with_tile);
-}
-
-static void lay_tiles(struct scene *scene) {
-    const keima_board board = scene->answer->question->position.board;
-    const struct frame frame = scene->frame;
-    for (int column = 0; column < frame.files; column++) {
-        const int64_t file = frame.first.file + column;
-        const int ranks = (int)(scene->hexagonal ? keima_rank_count(board, file) : frame.ranks);
-        for (int up = 0; up < ranks; up++) {
-            struct tile *tile = &scene->tiles[scene->tile_count++];
-            const int down = ranks - 1 - up;
-            *tile = (struct tile){
-                .cell = {file, frame.first.rank + up},
-                .column = column,
-                .row = scene->hexagonal ? (int)frame.ranks - ranks + 2 * down : down,
-                .label = NO_LABEL,
-            };
-            /* The margin may pass the last coordinate that the core takes, so use a like cell. */
-            keima_cell like = board.shape == KEIMA_INFINITE
-                                  ? (keima_cell){file % 2, tile->cell.rank % 2}
-                                  : tile->cell;
-            keima_cell_color(board, like, &tile->color);
-        }
-    }
-}
-
-static void mark(struct scene *scene, keima_cells cells, enum mark mark) {
-    for (size_t i = 0; i < cells.count; i++) {
-        struct tile *tile = scene_tile(scene, cells.at[i]);
-        if (tile != NULL) {
-            tile->marks |= mark;
-        }
-    }
-}
-
-static void label(struct scene *scene) {
-    const struct answer *answer = scene->answer;
-    const enum field spread = spread_of(answer);
-    const struct question *question = scene->answer->question;
-    if (spread == NO_FIELD) {
-        if (answer_has(answer, FIELD_DISTANCE)) {
-            scene_tile(scene, question->to)->label = answer_number(answer, FIELD_DISTANCE);
-        }
-        return;
-    }
-    for (size_t i = 0; spread == FIELD_DISTANCES && i < scene->tile_count; i++) {
-        scene->tiles[i].label = answer->values[spread].map->distances[i];
-    }
-    /* Backward, so that a cell keeps the number of its first visit. Tours count from 1. */
-    for (size_t i = scene->line.count; i-- > 0;) {
-        scene_tile(scene, scene->line.at[i])->label = (int64_t)i + (spread == FIELD_TOUR);
-    }
-}
-
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out) {
-    const struct question *question = answer->question;
     *scene = (struct scene){
         .answer = answer,
-        .frame = frame_of(answer),
-        .hexagonal = question->position.board.shape == KEIMA_HEXAGON,
-        .line = line_of(answer),
+        .layout = {.question = answer->question, .frame = frame_of(answer)},
+        .walk = walk_of(answer),
         .memory.quota = out->quota,
     };
-    scene->rows = (int)(scene->hexagonal ? 2 * scene->frame.ranks - 1 : scene->frame.ranks);
-    if (!buffer_resize(&scene->memory, frame_area(scene->frame) * sizeof *scene->tiles)) {
+    const size_t area = frame_area(scene->layout.frame);
+    if (!buffer_resize(&scene->memory, area * (sizeof(struct tile) + sizeof(struct face)))) {
         out->failed = true;
         return false;
     }
-    scene->tiles = (void *)scene->memory.bytes;
-    lay_tiles(scene);
-    mark(scene, (keima_cells){&answer->values[FIELD_FROM].cell, answer_has(answer, FIELD_FROM)},
-         MARK_START);
-    mark(scene, question_cells(question, P_CELL), MARK_START);
-    mark(scene, (keima_cells){question->stops.at, question->stops.count > 0}, MARK_START);
-    mark(scene, question_cells(question, P_TO), MARK_TARGET);
-    mark(scene, question->stops, MARK_STOP);
-    mark(scene, question->position.blocked, MARK_BLOCKED);
-    mark(scene, set_of(answer), MARK_MEMBER);
-    label(scene);
+    scene->layout.tiles = (void *)scene->memory.bytes;
+    scene->faces = memset(scene->layout.tiles + area, 0, area * sizeof(struct face));
+    layout_arrange(&scene->layout);
+    set_position(scene);
+    set_mover(scene);
+    mark_answer(scene);
+    number_cells(scene);
+    mark_verdict(scene);
+    mark_captures(scene);
     return true;
 }
 
@@ -165,16 +187,10 @@ void scene_free(struct scene *scene) {
     buffer_free(&scene->memory);
 }
 
-struct name scene_rank_label(const struct scene *scene, int64_t rank) {
-    const struct question *question = scene->answer->question;
-    struct name name;
-    *put_number(name.text, question_is_numeric(question) ? rank - 1 + question->base : rank) = '\0';
-    return name;
-}
-
-struct name scene_file_label(const struct scene *scene, int64_t file) {
-    const struct question *question = scene->answer->question;
-    return question_is_numeric(question)
-               ? scene_rank_label(scene, file)
-               : (struct name){{keima_file_letter(question->position.board.shape, file)}};
+const struct named_piece *chess_piece(keima_piece piece) {
+    const struct named_piece *named = named_pieces;
+    while (named->piece != piece) {
+        named++;
+    }
+    return named;
 }

@@ -1,52 +1,44 @@
-/* What a drawing of an answer shows, whether in text or in SVG. */
+/* What a drawing of an answer shows on each cell, whether in text or in SVG. */
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "render/words.h"
-#include "schema/answer.h"
-
-/* The field that is best shown on a board, or NO_FIELD. */
-enum field spread_of(const struct answer *answer);
-
-/* The files and ranks in view: a whole board, or what matters of the infinite one. */
-struct frame {
-    keima_cell first;
-    int64_t files, ranks;
-};
-
-struct frame frame_of(const struct answer *answer);
-
-/* UINT64_MAX when it is past every limit. */
-uint64_t frame_area(struct frame frame);
+#include "render/layout.h"
 
 enum mark {
     MARK_BLOCKED = 1 << 0,
-    MARK_START = 1 << 1,
-    MARK_TARGET = 1 << 2,
-    MARK_STOP = 1 << 3,
-    MARK_MEMBER = 1 << 4 /* of a set, such as the moves */
+    MARK_AVOIDED = 1 << 1,
+    MARK_START = 1 << 2,
+    MARK_TARGET = 1 << 3,
+    MARK_STOP = 1 << 4,
+    MARK_ASKED = 1 << 5,  /* the question's `cell` */
+    MARK_CHOSEN = 1 << 6, /* one of the picture's `marks` */
+    MARK_MOVE = 1 << 7,
+    MARK_BETWEEN = 1 << 8,
+    MARK_REACHED = 1 << 9,
+    MARK_FARTHEST = 1 << 10,
+    MARK_ATTACKED = 1 << 11,
+    MARK_ATTACKER = 1 << 12,
+    MARK_CAPTURE = 1 << 13,
+    MARK_YES = 1 << 14,
+    MARK_NO = 1 << 15,
+    MARK_MOVER = 1 << 16,
+    MARK_PIECE = 1 << 17 /* one that stands still */
 };
 
-enum {
-    NO_LABEL = -1
-};
-
-struct tile {
-    keima_cell cell;
-    int column, row; /* from the top left; a hexagon's rows are half a cell apart */
-    keima_color color;
+struct face {
     unsigned marks;
-    int64_t label; /* a distance, or a place in a walk or tour */
+    keima_piece piece; /* with MARK_PIECE */
+    bool is_black;
+    int number_count;   /* a trip may land on a cell many times */
+    int64_t numbers[2]; /* the first of them: a distance, or places in a walk or tour */
 };
 
 struct scene {
     const struct answer *answer;
-    struct frame frame;
-    bool hexagonal;
-    int rows;
-    keima_cells line;   /* the walk, the tour or the first of the paths */
-    struct tile *tiles; /* in cell order */
-    size_t tile_count;
+    struct layout layout;
+    struct face *faces; /* one for each tile */
+    keima_cells walk;   /* the path or the tour; in text, also the first of the paths */
+    keima_cells web;    /* in a picture, the moves of all shortest paths: from, to, from, to... */
     struct buffer memory;
 };
 
@@ -54,11 +46,11 @@ struct scene {
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out);
 void scene_free(struct scene *scene);
 
-/* Null if the cell is not in view. */
-struct tile *scene_tile(const struct scene *scene, keima_cell cell);
+static inline bool face_has(const struct face *face, unsigned any_of_marks) {
+    return (face->marks & any_of_marks) != 0;
+}
 
-/* A file's letter or number, and a rank's number, as the answer writes them. */
-struct name scene_file_label(const struct scene *scene, int64_t file);
-struct name scene_rank_label(const struct scene *scene, int64_t rank);
+/* The row of the table of pieces for one that stands on the board. */
+const struct named_piece *chess_piece(keima_piece piece);
 
 #endif

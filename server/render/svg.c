@@ -1,198 +1,207 @@
-/* What a diagram shows on its board. Only attributes style it, so it can be pasted into any page.
- */
+/* A diagram, from the bottom up: the board, marked cells, lines, pieces, then numbers and signs. */
 #include "render/drawing.h"
-#include "render/svg_board.h"
+#include "render/svg_layers.h"
 
-#include <math.h>
-
-#define INK "#1f2430"
-#define LINE "#17508f"
-#define GOAL "#b3261e"
+#include <sys/param.h>
 
 enum {
     MAX_PICTURE_CELLS = 16384,
-    STEPS_PER_CELL = 400,
-    LARGE_SIDE = 32,
-    BROADEST_BAND = 128
+    STEPS_PER_CELL = 80,
+    STEPS_PER_ARROW = 150,
+    LEAST_FONT_PIXELS = 6,
+    BADGE_RADIUS = 12,
+    WIDE_BADGE_RADIUS = 15,
+    CORNER_RADIUS = 7,
+    CORNER_OFFSET = 12
 };
 
-/* Outlines in a box of 30 by 32 around the origin, each standing on the plinth. */
-static const char plinth[] = "M-11 15v-4h22v4z";
-static const char *const figures[] = {
-    [KEIMA_KNIGHT] = "M-8 11C-8 4-2 2-1-3L-6-1-9 2-13-1-8-9-5-12-4-16 0-12C9-11 11 0 9 11zM-5-7h1",
-    [KEIMA_KING] = "M-7 11C-17-2-8-8-2-4V-9h-3v-4h3v-3h4v3h3v4h-3V-4C8-8 17-2 7 11zM0-2V7",
-    [KEIMA_ROOK] = "M-8 11l2-16-4-3v-7h4v3h4v-3h4v3h4v-3h4v7l-4 3 2 16z",
-    [KEIMA_BISHOP] = "M-7 11l3-7C-12-2-6-8-1-12a2.2 2.2 0 1 1 2 0C6-8 12-2 4 4l3 7zM0-2l4-5",
-    [KEIMA_QUEEN] = "M-8 11-14-9-8-1-7-13-3-2 0-16 3-2 7-13 8-1 14-9 8 11z",
+/* From the bottom up. */
+static const struct {
+    enum mark mark;
+    int inset;
+    const char *class, *attributes;
+} cell_looks[] = {
+    {MARK_CHOSEN, 0, "mark", "fill=\"#ffd21f\" fill-opacity=\".65\""},
+    {MARK_REACHED, 2, "reach", "fill=\"#3f93e8\" fill-opacity=\".5\""},
+    {MARK_ATTACKED, 2, "attacked", "fill=\"#e0352b\" fill-opacity=\".5\""},
+    {MARK_ATTACKER, 2, "attacker", "fill=\"#e0352b\" fill-opacity=\".5\""},
+    {MARK_AVOIDED, 4, "avoided",
+     "fill=\"#44403c\" fill-opacity=\".25\" stroke=\"#44403c\" stroke-dasharray=\"3 3.4\""},
+    {MARK_BLOCKED, 0, "blocked", "fill=\"#44403c\""},
+    {MARK_CAPTURE, 2, "capture", "fill=\"#e0352b\" fill-opacity=\".6\""},
+    {MARK_FARTHEST, 2, "farthest", "fill=\"none\" stroke=\"" INK "\" stroke-width=\"2\""},
+    {MARK_ASKED, 2, "asked", "fill=\"none\" stroke=\"" BLUE "\" stroke-width=\"3\""},
+    {MARK_STOP, 2, "stop", "fill=\"none\" stroke=\"" PURPLE "\" stroke-width=\"3\""},
+    {MARK_TARGET, 2, "target", "fill=\"none\" stroke=\"" PURPLE "\" stroke-width=\"3\""},
+    {MARK_START, 2, "start", "fill=\"none\" stroke=\"" GREEN "\" stroke-width=\"3\""},
 };
 
-static void write_title(struct buffer *out, const struct answer *answer) {
+static void write_title(const struct picture *picture) {
+    const struct answer *answer = picture->scene->answer;
     const struct question *question = answer->question;
-    const struct route *route = question->route;
-    buffer_printf(out, "<title>Diagram of %s", board_name(question->position.board).text);
-    if (route->piece != NULL && question_has(question, P_FROM)) {
-        buffer_printf(out, " with a %s on ", answer->mover->name);
-        say_cell(out, question, question->from);
+    const struct question_kind *kind = question->route->kind;
+    svg_put(picture, "<title>Diagram of %s", board_name(question->position.board).text);
+    if (answer->mover != NULL && answer_has(answer, FIELD_FROM)) {
+        svg_put(picture, " with the %s on ", answer->mover->name);
+        say_cell(picture->out, question, answer->values[FIELD_FROM].cell);
     }
-    buffer_printf(out, ", showing the %s answer. ", route->kind->name);
-    route->kind->describe(out, answer);
-    buffer_add_text(out, "</title>\n");
+    svg_put(picture, ", showing the %s answer. ", kind->name);
+    kind->describe(picture->out, answer);
+    svg_put(picture, "</title>\n");
+}
+
+static int badge_radius(struct name number) {
+    return strlen(number.text) > 2 ? WIDE_BADGE_RADIUS : BADGE_RADIUS;
+}
+
+static int badge_font_size(struct name number, int radius) {
+    return svg_fitting_size(strlen(number.text), radius + 3, 2 * radius - 2);
+}
+
+/* A tour whose numbers would be too small to read is shaded instead. */
+static bool is_shaded_tour(const struct picture *picture) {
+    const struct scene *scene = picture->scene;
+    const struct name last = number_name((int64_t)scene->walk.count);
+    const int size = badge_font_size(last, badge_radius(last));
+    return answer_has(scene->answer, FIELD_TOUR) &&
+           size * picture->pixels_per_unit < LEAST_FONT_PIXELS;
 }
 
 /* From pale yellow through orange to violet, all light enough for dark numbers. */
-static void draw_heat(struct buffer *out, const struct scene *scene, const struct tile *tile) {
+static void draw_shade(const struct picture *picture, const struct tile *tile, int64_t number,
+                       int64_t most) {
     static const int stops[][3] = {
         {255, 248, 196}, {253, 184, 99}, {240, 128, 128}, {166, 142, 226}};
-    const int64_t max = scene->answer->values[FIELD_DISTANCES].map->max;
-    const int share = max == 0 ? 0 : (int)(tile->label * 299 / max);
-    svg_open_shape(out, scene, tile, 2);
-    buffer_add_text(out, " fill=\"#");
+    const int share = (int)(number * 299 / MAX(most, 1));
+    char color[7] = "";
     for (int channel = 0; channel < 3; channel++) {
         const int low = stops[share / 100][channel];
-        const int high = stops[share / 100 + 1][channel];
-        buffer_printf(out, "%02x", (unsigned)(low + (high - low) * (share % 100) / 100));
+        const int level = low + (stops[share / 100 + 1][channel] - low) * (share % 100) / 100;
+        color[2 * channel] = "0123456789abcdef"[level / 16];
+        color[2 * channel + 1] = "0123456789abcdef"[level % 16];
     }
-    buffer_add_text(out, "\"/>\n");
+    svg_open_shape(picture, tile, "shade", 1);
+    svg_put(picture, " fill=\"#%s\"/>\n", color);
 }
 
-static void draw_outline(struct buffer *out, const struct scene *scene, const struct tile *tile,
-                         const char *color) {
-    svg_open_shape(out, scene, tile, 2);
-    buffer_printf(out, " fill=\"none\" stroke=\"%s\" stroke-width=\"3\"/>\n", color);
-}
-
-static void draw_marks(struct buffer *out, const struct scene *scene, const struct tile *tile) {
-    const struct spot at = svg_centre(scene, tile);
-    const bool is_map = answer_has(scene->answer, FIELD_DISTANCES);
-    if (is_map && tile->label != NO_LABEL) {
-        draw_heat(out, scene, tile);
-    }
-    if ((tile->marks & MARK_BLOCKED) != 0) {
-        svg_open_shape(out, scene, tile, 2);
-        buffer_printf(
-            out,
-            " fill=\"#44403c\"/>\n<path d=\"M%d %dl14 14m0-14l-14 14\" stroke=\"#d6d3d1\" "
-            "stroke-width=\"2.5\"/>\n",
-            at.x - 7, at.y - 7);
-    }
-    if ((tile->marks & (MARK_TARGET | MARK_STOP)) != 0) {
-        draw_outline(out, scene, tile, GOAL);
-    } else if ((tile->marks & MARK_START) != 0) {
-        draw_outline(out, scene, tile, LINE);
-    }
-    if ((tile->marks & MARK_MEMBER) != 0 && !is_map) {
-        buffer_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"7\" fill=\"" LINE "\"/>\n", at.x, at.y);
-    }
-}
-
-static struct spot place_on_line(const struct scene *scene, size_t place) {
-    return svg_centre(scene, scene_tile(scene, scene->line.at[place]));
-}
-
-static void write_line_points(struct buffer *out, const struct scene *scene) {
-    buffer_add_text(out, " fill=\"none\" stroke-linejoin=\"round\" points=\"");
-    for (size_t place = 0; place < scene->line.count; place++) {
-        const struct spot at = place_on_line(scene, place);
-        buffer_printf(out, "%s%d,%d", place == 0 ? "" : " ", at.x, at.y);
-    }
-    buffer_add_text(out, "\"/>\n");
-}
-
-static void draw_tour(struct buffer *out, const struct scene *scene) {
-    const bool closed = answer_number(scene->answer, FIELD_CLOSED) != 0;
-    const struct spot end = place_on_line(scene, scene->line.count - 1);
-    buffer_printf(out, "<%s stroke=\"" LINE "\" stroke-width=\"3\"",
-                  closed ? "polygon" : "polyline");
-    write_line_points(out, scene);
-    buffer_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"6\" fill=\"" GOAL "\"/>\n", end.x, end.y);
-}
-
-/* Arrows vanish when a large board is shrunk to fit. This band and its rings grow with the board.
- */
-static void highlight_walk(struct buffer *out, const struct scene *scene) {
-    const struct frame frame = scene->frame;
-    const int side = (int)(frame.files > frame.ranks ? frame.files : frame.ranks);
-    const int width = side < BROADEST_BAND ? side : BROADEST_BAND;
-    if (side < LARGE_SIDE) {
-        return;
-    }
-    buffer_printf(out, "<polyline stroke=\"#4da3ff\" stroke-opacity=\".7\" stroke-width=\"%d\"",
-                  width * 2 / 3);
-    write_line_points(out, scene);
-    for (size_t i = 0; i < scene->tile_count; i++) {
-        const struct spot at = svg_centre(scene, &scene->tiles[i]);
-        if ((scene->tiles[i].marks & (MARK_START | MARK_TARGET | MARK_STOP)) != 0) {
-            buffer_printf(out,
-                          "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"" GOAL
-                          "\" stroke-width=\"%d\"/>\n",
-                          at.x, at.y, CELL_SIZE / 2 + width / 3, width / 5);
+static void draw_shades(const struct picture *picture, int64_t most) {
+    const struct scene *scene = picture->scene;
+    for (size_t i = 0; i < scene->layout.count; i++) {
+        if (scene->faces[i].number_count > 0) {
+            draw_shade(picture, &scene->layout.tiles[i], scene->faces[i].numbers[0], most);
         }
     }
 }
 
-/* The line between two places of the walk, as its start, unit vector and length. */
-struct move {
-    struct spot from;
-    double x, y, length;
-};
-
-static struct move move_to(const struct scene *scene, size_t place) {
-    const struct spot from = place_on_line(scene, place - 1);
-    const struct spot to = place_on_line(scene, place);
-    const double length = hypot(to.x - from.x, to.y - from.y);
-    return (struct move){from, (to.x - from.x) / length, (to.y - from.y) / length, length};
-}
-
-static struct spot along(struct move move, double ahead, double aside) {
-    return (struct spot){move.from.x + (int)lround(move.x * ahead - move.y * aside),
-                         move.from.y + (int)lround(move.y * ahead + move.x * aside)};
-}
-
-static void draw_arrow(struct buffer *out, struct move move) {
-    const double tip = move.length - 3;
-    const struct spot corners[] = {along(move, 3, 2),         along(move, tip - 12, 2),
-                                   along(move, tip - 12, 6),  along(move, tip, 0),
-                                   along(move, tip - 12, -6), along(move, tip - 12, -2),
-                                   along(move, 3, -2)};
-    buffer_add_text(out, "<path fill=\"" LINE "\" d=\"M");
-    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
-        buffer_printf(out, "%d %d ", corners[i].x, corners[i].y);
+static void draw_marks(const struct picture *picture, const struct tile *tile,
+                       const struct face *face) {
+    for (size_t i = 0; i < sizeof cell_looks / sizeof *cell_looks; i++) {
+        if (face_has(face, cell_looks[i].mark)) {
+            svg_open_shape(picture, tile, cell_looks[i].class, cell_looks[i].inset);
+            svg_put(picture, " %s/>\n", cell_looks[i].attributes);
+        }
     }
-    buffer_add_text(out, "z\"/>\n");
-}
-
-static void draw_badge(struct buffer *out, struct spot at, int64_t number, int radius) {
-    struct name name;
-    *put_number(name.text, number) = '\0';
-    buffer_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#fff\" stroke=\"" LINE "\"/>\n",
-                  at.x, at.y, radius);
-    svg_write(out, at, name.text, radius * 4 / 3, radius * 7 / 4);
-}
-
-/* Numbers stand past the middle of long arrows, so that a move and its reverse both show theirs. */
-static void draw_move_numbers(struct buffer *out, const struct scene *scene) {
-    for (size_t place = 1; place < scene->line.count; place++) {
-        const struct move move = move_to(scene, place);
-        const double ahead = move.length > 2 * CELL_SIZE ? move.length / 2 + 11 : move.length - 21;
-        draw_badge(out, along(move, ahead, 0), (int64_t)place, 9);
+    if (face_has(face, MARK_MOVE | MARK_BETWEEN) && !face_has(face, MARK_CAPTURE)) {
+        const struct spot at = svg_centre(picture, tile);
+        svg_put(picture, "<circle class=\"%s\" cx=\"%d\" cy=\"%d\" r=\"7\" fill=\"" BLUE "\"/>\n",
+                face_has(face, MARK_MOVE) ? "move" : "between", at.x, at.y);
     }
 }
 
-static void draw_face(struct buffer *out, const struct scene *scene, const struct tile *tile) {
-    const struct question *question = scene->answer->question;
-    const struct spot at = svg_centre(scene, tile);
-    struct name name;
-    if ((tile->marks & MARK_START) != 0 && question->route->piece != NULL) {
-        buffer_printf(out,
-                      "<path transform=\"translate(%d %d)\" d=\"%s%s\" fill=\"#fff\" stroke=\"" INK
-                      "\" stroke-width=\"1.6\" stroke-linejoin=\"round\" "
-                      "stroke-linecap=\"round\"/>\n",
-                      at.x, at.y, figures[question->position.piece], plinth);
-    } else if (answer_has(scene->answer, FIELD_HEX_CELLS)) {
-        svg_write(out, at, cell_name(question, tile->cell, false).text, 14, 32);
-    } else if (tile->label != NO_LABEL && scene->line.count == 0) {
-        *put_number(name.text, tile->label) = '\0';
-        svg_write(out, at, name.text, 21, 34);
+/* In the middle of its cell, or in a corner beside a piece. A second visit stands under the first,
+ * with a plus if there are more. */
+static void draw_badge(const struct picture *picture, struct spot at, const struct face *face) {
+    const int first = face->numbers[0] == 0; /* the start needs no number */
+    const bool has_two = first == 0 && face->number_count > 1;
+    struct name last = number_name(face->numbers[face->number_count > 1]);
+    int radius = has_two ? WIDE_BADGE_RADIUS : badge_radius(last);
+    if (face->number_count == first) {
+        return;
+    }
+    if (face->number_count > 2) {
+        memcpy(strchr(last.text, '\0'), "+", 2);
+    }
+    if (face_has(face, MARK_MOVER | MARK_PIECE)) {
+        at = (struct spot){at.x + CORNER_OFFSET, at.y - CORNER_OFFSET};
+        radius = CORNER_RADIUS + (last.text[1] != '\0');
+    }
+    const bool is_goal = face_has(face, MARK_TARGET | MARK_STOP);
+    svg_put(picture,
+            "<g class=\"step\"><circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#fff\" stroke=\"%s\"/>",
+            at.x, at.y, radius, is_goal ? PURPLE : BLUE);
+    if (has_two) {
+        const int size = svg_fitting_size(strlen(last.text), 11, 20);
+        svg_write(picture, (struct spot){at.x, at.y - 5}, number_name(face->numbers[0]).text, size);
+        svg_write(picture, (struct spot){at.x, at.y + 6}, last.text, size);
+    } else {
+        svg_write(picture, at, last.text, badge_font_size(last, radius));
+    }
+    svg_put(picture, "</g>\n");
+}
+
+static void draw_label(const struct picture *picture, struct spot at, const char *text, int size) {
+    svg_put(picture, "<g class=\"label\">");
+    svg_write(picture, at, text, svg_fitting_size(strlen(text), size, CELL_SIZE - 8));
+    svg_put(picture, "</g>\n");
+}
+
+static void draw_writing(const struct picture *picture, const struct tile *tile,
+                         const struct face *face) {
+    const struct answer *answer = picture->scene->answer;
+    const struct spot at = svg_centre(picture, tile);
+    if (face->number_count > 0) {
+        if (picture->scene->walk.count > 0 || face_has(face, MARK_MOVER | MARK_PIECE)) {
+            draw_badge(picture, at, face);
+        } else {
+            draw_label(picture, at, number_name(face->numbers[0]).text, 20);
+        }
+    } else if (answer_has(answer, FIELD_HEX_CELLS)) {
+        draw_label(picture, at, cell_name(answer->question, tile->cell, false).text, 13);
+    } else if (answer_has(answer, FIELD_COLOR) && face_has(face, MARK_ASKED)) {
+        draw_label(picture, at, color_name(tile->color), 10);
+    }
+}
+
+/* A tick or a cross, small enough to leave the cell's colour in sight. */
+static void draw_verdict(const struct picture *picture, struct spot at, const struct face *face) {
+    static const char *const looks[][3] = {{"no", RED, "M-4-4l8 8m0-8-8 8"},
+                                           {"yes", GREEN, "M-5 0l3.5 4L5-4"}};
+    const char *const *look = looks[face_has(face, MARK_YES)];
+    const char *scale = "";
+    if (face_has(face, MARK_MOVER | MARK_PIECE)) {
+        at = (struct spot){at.x + CORNER_OFFSET, at.y - CORNER_OFFSET};
+        scale = " scale(.7)";
+    }
+    svg_put(picture,
+            "<g class=\"%s\" transform=\"translate(%d %d)%s\" fill=\"%s\" stroke=\"#fff\">"
+            "<circle r=\"10.5\"/><path d=\"%s\" fill=\"none\" stroke-width=\"2.6\"/></g>\n",
+            look[0], at.x, at.y, scale, look[1], look[2]);
+}
+
+static void draw_overlay(const struct picture *picture) {
+    const struct scene *scene = picture->scene;
+    const struct tile *tiles = scene->layout.tiles;
+    const bool shaded = is_shaded_tour(picture);
+    if (shaded) {
+        draw_shades(picture, (int64_t)scene->walk.count);
+    } else if (answer_has(scene->answer, FIELD_DISTANCES)) {
+        draw_shades(picture, answer_number(scene->answer, FIELD_MAX));
+    }
+    for (size_t i = 0; i < scene->layout.count; i++) {
+        if (scene->faces[i].marks != 0) {
+            draw_marks(picture, &tiles[i], &scene->faces[i]);
+        }
+    }
+    svg_draw_lines(picture, shaded);
+    svg_draw_pieces(picture);
+    svg_draw_chosen_arrows(picture);
+    for (size_t i = 0; i < scene->layout.count; i++) {
+        if (!shaded) {
+            draw_writing(picture, &tiles[i], &scene->faces[i]);
+        }
+        if (face_has(&scene->faces[i], MARK_YES | MARK_NO)) {
+            draw_verdict(picture, svg_centre(picture, &tiles[i]), &scene->faces[i]);
+        }
     }
 }
 
@@ -201,31 +210,15 @@ void render_svg(struct buffer *out, const struct answer *answer) {
     if (!scene_build(&scene, answer, out)) {
         return;
     }
-    svg_open(out, &scene);
-    write_title(out, answer);
-    svg_draw_board(out, &scene);
+    const struct picture picture = svg_open(out, &scene);
+    write_title(&picture);
+    svg_draw_board(&picture);
     /* Clicks go through all this to the cells. */
-    buffer_add_text(out, "<g pointer-events=\"none\" fill=\"" INK "\" font-weight=\"bold\">\n");
-    const bool is_tour = answer_has(answer, FIELD_TOUR);
-    if (!is_tour && scene.line.count > 1) {
-        highlight_walk(out, &scene);
-    }
-    for (size_t i = 0; i < scene.tile_count; i++) {
-        draw_marks(out, &scene, &scene.tiles[i]);
-    }
-    if (is_tour && scene.line.count > 1) {
-        draw_tour(out, &scene);
-    }
-    for (size_t place = 1; !is_tour && place < scene.line.count; place++) {
-        draw_arrow(out, move_to(&scene, place));
-    }
-    for (size_t i = 0; i < scene.tile_count; i++) {
-        draw_face(out, &scene, &scene.tiles[i]);
-    }
-    if (!is_tour) {
-        draw_move_numbers(out, &scene);
-    }
-    buffer_add_text(out, "</g>\n</svg>");
+    svg_put(&picture, "<g class=\"overlay\" pointer-events=\"none\" fill=\"" INK
+                      "\" font-weight=\"bold\" stroke-linejoin=\"round\" "
+                      "stroke-linecap=\"round\">\n");
+    draw_overlay(&picture);
+    svg_put(&picture, "</g>\n</svg>");
     scene_free(&scene);
 }
 
@@ -236,6 +229,7 @@ bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *
                     "A picture holds at most 16,384 cells. Use another format or a smaller "
                     "board; on the infinite board, choose nearer cells.");
     }
-    *steps = area * STEPS_PER_CELL;
+    const size_t arrows = answer_cells(answer, FIELD_PATH).count + answer->question->arrows.count;
+    *steps = area * STEPS_PER_CELL + arrows * STEPS_PER_ARROW;
     return true;
 }

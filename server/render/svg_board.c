@@ -1,124 +1,214 @@
 #include "render/svg_board.h"
 
+#include <math.h>
+#include <stdarg.h>
+#include <sys/param.h>
+
 enum {
     HEX_RADIUS = 24,
-    HEX_HALF_HEIGHT = 21, /* the radius times sin 60 degrees */
-    BORDER = 30,
-    LABEL_SIZE = 14,
+    HEX_APOTHEM = 21, /* the radius times sin 60 degrees */
+    BORDER = 22,
+    LABEL_SIZE = 12,
+    LABEL_GAP = 6,
     /* A picture's natural size keeps the numbers in its cells legible. */
     USUAL_PIXELS = 480,
     LEAST_PIXELS_PER_CELL = 20
 };
 
+static const struct {
+    struct spot pitch; /* from one column or row to the next */
+    struct spot reach; /* from a cell's centre to its farthest point */
+} lattices[] = {
+    [LATTICE_SQUARES] = {{CELL_SIZE, CELL_SIZE}, {CELL_SIZE / 2, CELL_SIZE / 2}},
+    [LATTICE_UPRIGHT_FILES] = {{HEX_RADIUS * 3 / 2, HEX_APOTHEM}, {HEX_RADIUS, HEX_APOTHEM}},
+    [LATTICE_LEVEL_RANKS] = {{HEX_APOTHEM, HEX_RADIUS * 3 / 2}, {HEX_APOTHEM, HEX_RADIUS}},
+};
+
+static void put_tenths(struct buffer *out, double number) {
+    const long tenths = lrint(fabs(number) * 10);
+    if (number < 0 && tenths > 0) {
+        buffer_add_char(out, '-');
+    }
+    buffer_add_number(out, tenths / 10);
+    if (tenths % 10 != 0) {
+        buffer_add(out, (char[]){'.', (char)('0' + tenths % 10)}, 2);
+    }
+}
+
+void svg_put(const struct picture *picture, const char *format, ...) {
+    struct buffer *out = picture->out;
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *hole; (hole = strchr(format, '%')) != NULL;) {
+        buffer_add(out, format, (size_t)(hole - format));
+        format = hole + 2;
+        if (hole[1] == 'd') {
+            buffer_add_number(out, va_arg(arguments, int));
+        } else if (hole[1] == 's') {
+            buffer_add_text(out, va_arg(arguments, const char *));
+        } else {
+            put_tenths(out, va_arg(arguments, double));
+            format = hole + strlen("%.1f");
+        }
+    }
+    buffer_add_text(out, format);
+    va_end(arguments);
+}
+
+static struct spot spot_at(const struct layout *layout, struct place place) {
+    const struct spot pitch = lattices[layout->lattice].pitch;
+    return (struct spot){place.column * pitch.x, place.row * pitch.y};
+}
+
+struct spot svg_centre(const struct picture *picture, const struct tile *tile) {
+    return spot_at(&picture->scene->layout, tile->place);
+}
+
+struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell) {
+    return svg_centre(picture, layout_find(&picture->scene->layout, cell));
+}
+
+/* Enough for the bold digits of the broadest common fonts. */
+static int text_width(int characters, int size) {
+    return characters * size * 7 / 10;
+}
+
+int svg_fitting_size(size_t characters, int size, int width) {
+    return MIN(size, width * 10 / text_width((int)characters, 10));
+}
+
+/* Placed by its baseline, since not every viewer can centre text vertically. */
+void svg_write(const struct picture *picture, struct spot at, const char *text, int size) {
+    svg_put(picture, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>", at.x,
+            at.y + (size * 7 + 10) / 20, size, text);
+}
+
 struct box {
     int left, top, width, height;
 };
 
-static struct spot spot_at(const struct scene *scene, int column, int row) {
-    return scene->hexagonal ? (struct spot){column * HEX_RADIUS * 3 / 2, row * HEX_HALF_HEIGHT}
-                            : (struct spot){column * CELL_SIZE, row * CELL_SIZE};
+static struct box box_of(const struct layout *layout) {
+    const struct spot last = spot_at(layout, (struct place){layout->columns - 1, layout->rows - 1});
+    struct spot edge = lattices[layout->lattice].reach;
+    int overhang = 0;
+    if (layout->question->coordinates) {
+        const int rank_width = text_width(layout_rank_label_length(layout), LABEL_SIZE);
+        edge = (struct spot){edge.x + BORDER, edge.y + BORDER};
+        if (layout->lattice == LATTICE_SQUARES) {
+            overhang = MAX(0, rank_width + 2 * LABEL_GAP - BORDER);
+        }
+    }
+    return (struct box){-edge.x - overhang, -edge.y, last.x + 2 * edge.x + overhang,
+                        last.y + 2 * edge.y};
 }
 
-struct spot svg_centre(const struct scene *scene, const struct tile *tile) {
-    return spot_at(scene, tile->column, tile->row);
+static double scale_of(const struct layout *layout, struct box box) {
+    if (layout->question->pixels > 0) {
+        return (double)layout->question->pixels / box.width;
+    }
+    return fmax((double)USUAL_PIXELS / MAX(box.width, box.height),
+                (double)LEAST_PIXELS_PER_CELL / CELL_SIZE);
 }
 
-static int text_width(const char *text, int size) {
-    return (int)strlen(text) * size * 2 / 3;
+struct picture svg_open(struct buffer *out, const struct scene *scene) {
+    const struct box box = box_of(&scene->layout);
+    const struct picture picture = {out, scene, scale_of(&scene->layout, box)};
+    svg_put(&picture,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"keima\" viewBox=\"%d %d %d %d\" "
+            "width=\"%d\" height=\"%d\" role=\"img\" font-family=\"sans-serif\" "
+            "text-anchor=\"middle\">\n",
+            box.left, box.top, box.width, box.height,
+            (int)lrint(box.width * picture.pixels_per_unit),
+            (int)lrint(fmax(1, box.height * picture.pixels_per_unit)));
+    return picture;
 }
 
-static int widest_label(const struct scene *scene, int64_t first, int64_t count) {
-    int low = text_width(scene_rank_label(scene, first).text, LABEL_SIZE);
-    int high = text_width(scene_rank_label(scene, first + count - 1).text, LABEL_SIZE);
-    return low > high ? low : high;
-}
-
-static struct box box_of(const struct scene *scene) {
-    const struct spot last = spot_at(scene, (int)scene->frame.files - 1, scene->rows - 1);
-    const int edge = CELL_SIZE / 2 + BORDER;
-    const int overhang =
-        widest_label(scene, scene->frame.first.rank, scene->frame.ranks) + LABEL_SIZE - BORDER;
-    const int left = edge + (overhang > 0 ? overhang : 0);
-    return (struct box){-left, -edge, last.x + left + edge, last.y + 2 * edge};
-}
-
-void svg_open(struct buffer *out, const struct scene *scene) {
-    const struct box box = box_of(scene);
-    const int longest = box.width > box.height ? box.width : box.height;
-    const int legible = longest * LEAST_PIXELS_PER_CELL / CELL_SIZE;
-    const int64_t pixels = legible > USUAL_PIXELS ? legible : USUAL_PIXELS;
-    buffer_printf(out,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" width=\"%d\" "
-                  "height=\"%d\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n",
-                  box.left, box.top, box.width, box.height, (int)(box.width * pixels / longest),
-                  (int)(box.height * pixels / longest));
-}
-
-void svg_open_shape(struct buffer *out, const struct scene *scene, const struct tile *tile,
+void svg_open_shape(const struct picture *picture, const struct tile *tile, const char *class,
                     int inset) {
-    const struct spot at = svg_centre(scene, tile);
-    if (scene->hexagonal) {
-        const int half = (HEX_RADIUS - inset) / 2;
-        const int rise = HEX_HALF_HEIGHT - inset;
-        buffer_printf(out, "<path d=\"M%d %dl%d %dh%dl%d %d %d %dh%dz\"", at.x - 2 * half, at.y,
-                      half, -rise, 2 * half, half, rise, -half, rise, -2 * half);
+    const struct spot at = svg_centre(picture, tile);
+    const int half = CELL_SIZE / 2 - inset;
+    const int half_side = (HEX_RADIUS - inset) / 2;
+    const int apothem = HEX_APOTHEM - inset;
+    switch (picture->scene->layout.lattice) {
+    case LATTICE_SQUARES:
+        svg_put(picture, "<rect class=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", class,
+                at.x - half, at.y - half, 2 * half, 2 * half);
+        break;
+    case LATTICE_UPRIGHT_FILES:
+        svg_put(picture, "<path class=\"%s\" d=\"M%d %dl%d-%dh%dl%d %d-%d %dh-%dz\"", class,
+                at.x - 2 * half_side, at.y, half_side, apothem, 2 * half_side, half_side, apothem,
+                half_side, apothem, 2 * half_side);
+        break;
+    case LATTICE_LEVEL_RANKS:
+        svg_put(picture, "<path class=\"%s\" d=\"M%d %dl%d %dv%dl-%d %d-%d-%dv-%dz\"", class, at.x,
+                at.y - 2 * half_side, apothem, half_side, 2 * half_side, apothem, half_side,
+                apothem, half_side, 2 * half_side);
+        break;
+    }
+}
+
+static void draw_cells(const struct picture *picture) {
+    static const char *const looks[][2] = {[KEIMA_DARK] = {"cell dark", "#b98d63"},
+                                           [KEIMA_MID] = {"cell mid", "#d6b78f"},
+                                           [KEIMA_LIGHT] = {"cell light", "#f1e0c0"}};
+    const struct layout *layout = &picture->scene->layout;
+    /* Either hides the hairlines that smoothing leaves between neighbours. */
+    if (layout->lattice == LATTICE_SQUARES) {
+        svg_put(picture, "<g shape-rendering=\"crispEdges\">\n");
     } else {
-        const int half = CELL_SIZE / 2 - inset;
-        buffer_printf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", at.x - half,
-                      at.y - half, 2 * half, 2 * half);
+        svg_put(picture, "<g stroke=\"#9c7650\" stroke-width=\".6\">\n");
     }
+    for (size_t i = 0; i < layout->count; i++) {
+        const struct tile *tile = &layout->tiles[i];
+        svg_open_shape(picture, tile, looks[tile->color][0], 0);
+        svg_put(picture, " fill=\"%s\" data-cell=\"", looks[tile->color][1]);
+        say_cell(picture->out, layout->question, tile->cell);
+        buffer_add_text(picture->out, "\"/>\n");
+    }
+    svg_put(picture, "</g>\n");
 }
 
-void svg_write(struct buffer *out, struct spot at, const char *text, int size, int width) {
-    if (text_width(text, size) > width) {
-        size = size * width / text_width(text, size);
+/* Three quarters of the way to where the next cell would be; long numbers move farther out. */
+static struct spot label_spot(const struct picture *picture, const struct tile *tile,
+                              const struct axis_label *label) {
+    const struct layout *layout = &picture->scene->layout;
+    const struct spot at = svg_centre(picture, tile);
+    const struct spot step = spot_at(layout, label->step);
+    if (layout->lattice == LATTICE_SQUARES && !label->is_file) {
+        const int width = text_width((int)strlen(label->name.text), LABEL_SIZE);
+        return (struct spot){at.x - (CELL_SIZE + width) / 2 - LABEL_GAP, at.y};
     }
-    /* Placed by its baseline, since not every viewer can centre text vertically. */
-    buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>\n", at.x,
-                  at.y + (size * 7 + 10) / 20, size, text);
+    return (struct spot){at.x + step.x * 3 / 4, at.y + step.y * 3 / 4};
 }
 
-static void draw_coordinates(struct buffer *out, const struct scene *scene) {
-    const struct frame frame = scene->frame;
-    const int file_width = widest_label(scene, frame.first.file, frame.files);
-    const int rank_width = widest_label(scene, frame.first.rank, frame.ranks);
-    const int files_per_label = file_width / CELL_SIZE + 1;
-    int64_t labelled_rank = frame.first.rank - 1;
-    buffer_add_text(out, "<g fill=\"#5b5148\">\n");
-    for (size_t i = 0; i < scene->tile_count; i++) {
-        const struct tile *tile = &scene->tiles[i];
-        const struct spot at = svg_centre(scene, tile);
-        if (tile->cell.rank == frame.first.rank &&
-            tile->column % files_per_label == files_per_label / 2) {
-            svg_write(out, (struct spot){at.x, at.y + CELL_SIZE / 2 + LABEL_SIZE},
-                      scene_file_label(scene, tile->cell.file).text, LABEL_SIZE, file_width);
+static void draw_coordinates(const struct picture *picture) {
+    const struct layout *layout = &picture->scene->layout;
+    const int files_per_label =
+        text_width(layout_file_label_length(layout), LABEL_SIZE) / CELL_SIZE + 1;
+    svg_put(picture, "<g class=\"coordinates\" fill=\"#5b5148\">\n");
+    for (size_t i = 0; i < layout->count; i++) {
+        const struct tile *tile = &layout->tiles[i];
+        struct axis_label labels[MOST_AXIS_LABELS];
+        const size_t count = layout_axis_labels(layout, tile, labels);
+        for (const struct axis_label *label = labels; label < labels + count; label++) {
+            if (!label->is_file || tile->place.column % files_per_label == files_per_label / 2) {
+                svg_write(picture, label_spot(picture, tile, label), label->name.text, LABEL_SIZE);
+                buffer_add_char(picture->out, '\n');
+            }
         }
-        /* Beside the first cell of each rank. A hexagon's ranks rise toward the left. */
-        if (tile->cell.rank > labelled_rank) {
-            labelled_rank = tile->cell.rank;
-            struct spot beside = scene->hexagonal
-                                     ? (struct spot){at.x - 28, at.y - 17}
-                                     : (struct spot){at.x - (CELL_SIZE + rank_width) / 2 - 7, at.y};
-            svg_write(out, beside, scene_rank_label(scene, labelled_rank).text, LABEL_SIZE,
-                      rank_width);
-        }
     }
-    buffer_add_text(out, "</g>\n");
+    svg_put(picture, "</g>\n");
 }
 
-void svg_draw_board(struct buffer *out, const struct scene *scene) {
-    static const char *const fills[] = {
-        [KEIMA_DARK] = "#b98d63", [KEIMA_MID] = "#d6b78f", [KEIMA_LIGHT] = "#f1e0c0"};
-    const struct box box = box_of(scene);
-    buffer_printf(
-        out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#fbf8f2\"/>\n",
-        box.left, box.top, box.width, box.height);
-    for (size_t i = 0; i < scene->tile_count; i++) {
-        const struct tile *tile = &scene->tiles[i];
-        svg_open_shape(out, scene, tile, 0);
-        buffer_printf(out, " fill=\"%s\" data-cell=\"", fills[tile->color]);
-        say_cell(out, scene->answer->question, tile->cell);
-        buffer_add_text(out, "\"/>\n");
+void svg_draw_board(const struct picture *picture) {
+    const struct layout *layout = &picture->scene->layout;
+    if (layout->question->coordinates) {
+        const struct box box = box_of(layout);
+        svg_put(picture,
+                "<rect class=\"background\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" "
+                "fill=\"#fbf8f2\"/>\n",
+                box.left, box.top, box.width, box.height);
+        draw_coordinates(picture);
     }
-    draw_coordinates(out, scene);
+    draw_cells(picture);
 }

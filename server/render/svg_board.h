@@ -1,8 +1,15 @@
-/* The board of a diagram: where cells lie, their shapes and the coordinates around them. */
+/* The board of a diagram, and the means to draw on it. Only attributes style a diagram and it has
+ * no ids, so any number can be pasted into one page, whose CSS then wins. */
 #ifndef SVG_BOARD_H
 #define SVG_BOARD_H
 
 #include "render/scene.h"
+
+#define INK "#1f2430"
+#define BLUE "#1b5fae"
+#define GREEN "#1f7a3d"
+#define PURPLE "#86219b"
+#define RED "#c0281e"
 
 enum {
     CELL_SIZE = 40 /* in the picture's own units */
@@ -12,19 +19,33 @@ struct spot {
     int x, y;
 };
 
-/* The first cell's centre is at 0,0. */
-struct spot svg_centre(const struct scene *scene, const struct tile *tile);
+struct picture {
+    struct buffer *out;
+    const struct scene *scene;
+    double pixels_per_unit;
+};
+
+/* As printf, several times faster, but for %s, %d and %.1f alone. */
+__attribute__((format(printf, 2, 3))) void svg_put(const struct picture *picture,
+                                                   const char *format, ...);
 
 /* Opens the svg element, sized for the board and its coordinates. */
-void svg_open(struct buffer *out, const struct scene *scene);
+struct picture svg_open(struct buffer *out, const struct scene *scene);
 
-void svg_draw_board(struct buffer *out, const struct scene *scene);
+void svg_draw_board(const struct picture *picture);
 
-/* Writes an element in the cell's shape, less an inset, and leaves its tag open for attributes. */
-void svg_open_shape(struct buffer *out, const struct scene *scene, const struct tile *tile,
+/* The top left place is at 0,0. A cell must be in view. */
+struct spot svg_centre(const struct picture *picture, const struct tile *tile);
+struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell);
+
+/* An element in the cell's shape, less an inset. Its tag stays open for more attributes. */
+void svg_open_shape(const struct picture *picture, const struct tile *tile, const char *class,
                     int inset);
 
-/* Text centred on a spot, as large as the size or else as the width allows. */
-void svg_write(struct buffer *out, struct spot at, const char *text, int size, int width);
+/* The font size, up to the given one, at which so many characters fit a width. */
+int svg_fitting_size(size_t characters, int size, int width);
+
+/* Text centred on a spot. It needs no escaping. */
+void svg_write(const struct picture *picture, struct spot at, const char *text, int size);
 
 #endif

@@ -19,23 +19,98 @@ Test(diagram, every_diagram_names_each_cell_once) {
     }
 }
 
-Test(diagram, diagrams_show_the_answer) {
-    const char *moves = ask("/knight/moves?from=d4&blocked=b3&format=svg", NULL).body;
-    cr_expect_eq(occurrences(moves, "<circle"), 7);
-    const char *path = ask("/knight/path?from=1,1&to=8,8&format=svg", NULL).body;
-    cr_expect_eq(occurrences(path, "<circle"), 6);
-    cr_expect_eq(occurrences(path, "data-cell=\"8,8\""), 1);
-    const char *edge = "/king/moves?board=infinite&from=1000000000000000,0&base=0&format=svg";
-    cr_expect_eq(occurrences(ask(edge, NULL).body, "data-cell="), 7 * 7);
+static const char *picture(const char *target) {
+    const struct asked asked = ask(text_of("%s&format=svg", target), NULL);
+    REQUIRE(asked.status == 200, "%s: %s", target, asked.body);
+    return asked.body;
+}
+
+static size_t count_of(const char *svg, const char *class) {
+    return occurrences(svg, text_of("class=\"%s\"", class));
+}
+
+static const char *line_with(const char *svg, const char *words) {
+    const char *at = strstr(svg, words);
+    REQUIRE(at != NULL, "no %s in %s", words, svg);
+    while (at > svg && at[-1] != '\n') {
+        at--;
+    }
+    return text_of("%.*s", (int)strcspn(at, "\n"), at);
+}
+
+Test(diagram, options_change_the_view) {
+    const char *target = "/square/color?cell=a1&board=4x2&coordinates=false";
+    const char *bare = picture(target);
+    cr_expect(strstr(bare, "viewBox=\"-20 -20 160 80\" width=\"480\" height=\"240\"") != NULL);
+    cr_expect_eq(count_of(bare, "coordinates") + count_of(bare, "background"), 0);
+    cr_expect(strstr(line_with(bare, "data-cell=\"a1\""), "x=\"-20\" y=\"20\"") != NULL);
+    const char *turned = picture(text_of("%s&orientation=black&pixels=90", target));
+    cr_expect(strstr(turned, "width=\"90\" height=\"45\"") != NULL);
+    cr_expect(strstr(line_with(turned, "data-cell=\"a1\""), "x=\"100\" y=\"-20\"") != NULL);
+    const char *marked = picture(text_of("%s&marks=a1,b2,a1&arrows=a1,d2,b1,b2,c1,c1", target));
+    cr_expect_eq(count_of(marked, "mark"), 2);
+    cr_expect_eq(count_of(marked, "arrow"), 2);
+}
+
+Test(diagram, options_leave_text_alone) {
+    const char *target = "/king/path?from=1,1&to=2,3&board=infinite&format=text";
+    cr_expect_str_eq(ask(text_of("%s&orientation=black&marks=9,9", target), NULL).body,
+                     ask(target, NULL).body);
+}
+
+Test(diagram, the_infinite_board_is_framed_around_what_is_shown) {
+    const char *edge = "/king/moves?board=infinite&from=1000000000000000,0&base=0";
+    cr_expect_eq(occurrences(picture(edge), "data-cell="), 7 * 7);
+    const char *far_arrow = "/king/moves?board=infinite&from=0,0&arrows=0,0;5,0&marks=0,-3";
+    cr_expect_eq(occurrences(picture(far_arrow), "data-cell="), 11 * 9);
+}
+
+Test(diagram, labels_follow_the_notation) {
+    static const char *const cases[][2] = {
+        {"xy", "2 |  1  1  2\n1 |  0  1  2\n  +---------\n     1  2  3\n"},
+        {"rowcol&base=0", "0 |  1  1  2\n1 |  0  1  2\n  +---------\n     0  1  2\n"},
+        {"colrow", "1 |  1  1  2\n2 |  0  1  2\n  +---------\n     1  2  3\n"},
+        {"index", "3 |  1  1  2\n0 |  0  1  2\n  +---------\n     0  1  2\n"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *target = "/king/map?from=a1&board=3x2&format=text&notation=";
+        const char *text = ask(text_of("%s%s", target, cases[i][0]), NULL).body;
+        cr_expect(strstr(text, cases[i][1]) != NULL, "%s", text);
+    }
+}
+
+Test(diagram, a_hexagon_has_rank_numbers_on_both_sides) {
+    const char *svg = picture("/hex/color?cell=a1");
+    for (int rank = 1; rank <= 11; rank++) {
+        cr_expect_eq(occurrences(svg, text_of(">%d</text>", rank)), 2, "rank %d", rank);
+    }
+}
+
+Test(diagram, a_tour_is_numbered_where_numbers_fit_and_shaded_elsewhere) {
+    static const struct {
+        const char *query;
+        size_t numbered, shaded;
+    } cases[] = {{"board=8", 64, 0},
+                 {"board=8&pixels=100", 0, 64},
+                 {"board=30", 900, 0},
+                 {"board=32", 0, 1024},
+                 {"board=32&pixels=1600", 1024, 0}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *svg = picture(text_of("/knight/tour?%s", cases[i].query));
+        cr_expect_eq(count_of(svg, "step"), cases[i].numbered, "%s", cases[i].query);
+        cr_expect_eq(count_of(svg, "shade"), cases[i].shaded, "%s", cases[i].query);
+        cr_expect(count_of(svg, "start") == 1 && count_of(svg, "target") == 1);
+    }
 }
 
 Test(diagram, a_walk_on_a_large_board_is_highlighted) {
-    const char *target = "/knight/path?from=1,1&to=2,3&format=svg&board=%d";
-    const char *small = ask(text_of(target, 31), NULL).body;
-    const char *large = ask(text_of(target, 32), NULL).body;
-    cr_expect_eq(occurrences(small, "<polyline"), 0);
-    cr_expect_eq(occurrences(large, "<polyline"), 1);
-    cr_expect_eq(occurrences(large, "<circle"), occurrences(small, "<circle") + 2);
+    cr_expect_eq(count_of(picture("/knight/path?from=1,1&to=2,3&board=31"), "halo"), 0);
+    cr_expect_eq(count_of(picture("/knight/path?from=1,1&to=2,3&board=32"), "halo"), 3);
+}
+
+Test(diagram, a_chess_board_needs_no_worker) {
+    cr_expect_not(ask("/knight/path?from=a1&to=h8&format=svg", NULL).needed_worker);
+    cr_expect_not(ask("/hex/knight-moves?from=f6&format=svg", NULL).needed_worker);
 }
 
 /* Only long searches leave a trip unproved, so this answer is made up. */

@@ -1,0 +1,142 @@
+#include "render/svg_layers.h"
+
+#include <math.h>
+#include <sys/param.h>
+
+enum {
+    CLEARANCE = 12, /* around a cell's centre, for a piece or a number */
+    FEW_ARROWS = 16,
+    LARGE_SIDE = 32,
+    BROADEST_BAND = 128
+};
+
+struct pen {
+    const char *class, *color;
+    double width;
+    double gap; /* from an arrow's tip to its cell's centre */
+};
+
+static const struct pen route_pen = {"route", BLUE, 4, CLEARANCE};
+static const struct pen thin_route_pen = {"route", BLUE, 2.2, CLEARANCE};
+static const struct pen line_pen = {"line", BLUE, 2, 0};
+static const struct pen closing_pen = {"line closing", PURPLE, 3, 0};
+static const struct pen refused_pen = {"line refused", RED, 3, 0};
+static const struct pen chosen_pen = {"arrow", "#e07b00", 6, 2};
+
+/* One outline, so that `fill` alone colours it. */
+static void draw_arrow(const struct picture *picture, keima_cell from, keima_cell to,
+                       struct pen pen) {
+    const struct spot start = svg_centre_of_cell(picture, from);
+    const struct spot end = svg_centre_of_cell(picture, to);
+    const double length = hypot(end.x - start.x, end.y - start.y);
+    if (length == 0) {
+        return;
+    }
+    const double x = (end.x - start.x) / length;
+    const double y = (end.y - start.y) / length;
+    const double shaft = pen.width / 2;
+    const double barb = pen.width + 2;
+    const double neck = length - pen.gap - 1.7 * barb;
+    const double corners[][2] = {{CLEARANCE, shaft},    {neck, shaft}, {neck, barb},
+                                 {length - pen.gap, 0}, {neck, -barb}, {neck, -shaft},
+                                 {CLEARANCE, -shaft}};
+    svg_put(picture, "<path class=\"%s\" fill=\"%s\" opacity=\".85\" d=\"M", pen.class, pen.color);
+    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+        const double ahead = corners[i][0];
+        const double aside = corners[i][1];
+        svg_put(picture, "%.1f,%.1f ", start.x + x * ahead - y * aside,
+                start.y + y * ahead + x * aside);
+    }
+    svg_put(picture, "z\"/>\n");
+}
+
+static void draw_arrow_pairs(const struct picture *picture, keima_cells pairs, struct pen pen) {
+    for (size_t i = 0; i + 1 < pairs.count; i += 2) {
+        draw_arrow(picture, pairs.at[i], pairs.at[i + 1], pen);
+    }
+}
+
+/* The pen lifts after each run of so many cells. */
+static void draw_line(const struct picture *picture, keima_cells cells, size_t run, struct pen pen,
+                      const char *attributes) {
+    svg_put(picture, "<path class=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%.1f\" %s d=\"",
+            pen.class, pen.color, pen.width, attributes);
+    for (size_t i = 0; i < cells.count; i++) {
+        const struct spot at = svg_centre_of_cell(picture, cells.at[i]);
+        svg_put(picture, "%s%d,%d", i % run == 0 ? "M" : " ", at.x, at.y);
+    }
+    svg_put(picture, "\"/>\n");
+}
+
+static void draw_tour(const struct picture *picture, bool shaded) {
+    const keima_cells tour = picture->scene->walk;
+    draw_line(picture, tour, tour.count, line_pen, shaded ? "opacity=\".35\"" : "opacity=\".7\"");
+    if (answer_number(picture->scene->answer, FIELD_CLOSED) != 0) {
+        const keima_cell ends[] = {tour.at[tour.count - 1], tour.at[0]};
+        draw_line(picture, (keima_cells){ends, 2}, 2, closing_pen, "stroke-dasharray=\"2 6\"");
+    }
+}
+
+static void draw_walk(const struct picture *picture) {
+    const keima_cells walk = picture->scene->walk;
+    const struct pen pen = walk.count > FEW_ARROWS ? thin_route_pen : route_pen;
+    for (size_t i = 1; i < walk.count; i++) {
+        draw_arrow(picture, walk.at[i - 1], walk.at[i], pen);
+    }
+}
+
+/* Arrows and outlines vanish when a large board is shrunk to fit. This band under a walk, and the
+ * rings at its ends and stops, grow with the board. */
+static void draw_halos(const struct picture *picture) {
+    const struct scene *scene = picture->scene;
+    const struct frame frame = scene->layout.frame;
+    const int side = (int)MIN(MAX(frame.files, frame.ranks), BROADEST_BAND);
+    if (side < LARGE_SIDE || scene->walk.count < 2) {
+        return;
+    }
+    if (scene->web.count == 0 && !answer_has(scene->answer, FIELD_TOUR)) {
+        draw_line(picture, scene->walk, scene->walk.count,
+                  (struct pen){"halo", "#4da3ff", side * 2.0 / 3, 0}, "opacity=\".7\"");
+    }
+    for (size_t i = 0; i < scene->layout.count; i++) {
+        const struct face *face = &scene->faces[i];
+        if (face_has(face, MARK_START | MARK_TARGET | MARK_STOP)) {
+            const struct spot at = svg_centre(picture, &scene->layout.tiles[i]);
+            svg_put(picture,
+                    "<circle class=\"halo\" cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" "
+                    "stroke=\"%s\" stroke-width=\"%d\"/>\n",
+                    at.x, at.y, CELL_SIZE / 2 + side / 2,
+                    face_has(face, MARK_START) ? GREEN : PURPLE, side / 4);
+        }
+    }
+}
+
+static void draw_asked_move(const struct picture *picture) {
+    const struct answer *answer = picture->scene->answer;
+    const keima_cell ends[] = {answer->question->from, answer->question->to};
+    if (answer_number(answer, FIELD_RESULT) != 0) {
+        draw_arrow(picture, ends[0], ends[1], route_pen);
+    } else {
+        draw_line(picture, (keima_cells){ends, 2}, 2, refused_pen, "stroke-dasharray=\"2 6\"");
+    }
+}
+
+void svg_draw_lines(const struct picture *picture, bool shaded) {
+    const struct scene *scene = picture->scene;
+    const struct answer *answer = scene->answer;
+    if (scene->web.count > 0) {
+        draw_line(picture, scene->web, 2, line_pen, "opacity=\".75\"");
+    } else if (answer_has(answer, FIELD_TOUR) && scene->walk.count > 1) {
+        draw_tour(picture, shaded);
+    } else if (answer_has(answer, FIELD_RESULT) && answer->mover != NULL) {
+        draw_asked_move(picture);
+    }
+    draw_halos(picture);
+    if (scene->web.count == 0 && !answer_has(answer, FIELD_TOUR)) {
+        draw_walk(picture);
+    }
+}
+
+void svg_draw_chosen_arrows(const struct picture *picture) {
+    draw_arrow_pairs(picture, picture->scene->answer->question->arrows, chosen_pen);
+}
