@@ -3,10 +3,14 @@
 #include "http/multipart.h"
 #include "parse/body.h"
 
+#include <malloc.h>
+#include <sys/mman.h>
 #include <sys/param.h>
+#include <unistd.h>
 
 enum {
-    QUICK_MULTIPART_SIZE = 4096
+    QUICK_MULTIPART_SIZE = 4096,
+    HUGE_PAGE = 2 << 20
 };
 
 void upload_free(struct upload *upload) {
@@ -23,12 +27,20 @@ bool upload_expect(struct upload *upload, const struct head *head, struct proble
     return true;
 }
 
+/* Half the cost of receiving a large body is in faults on small pages. The advice must cover the
+ * block's whole mapping, or that is split, and the next realloc() has to copy it. */
+static void ask_for_huge_pages(char *block) {
+    const size_t offset = (uintptr_t)block % (size_t)getpagesize();
+    madvise(block - offset, offset + malloc_usable_size(block), MADV_HUGEPAGE);
+}
+
 /* Memory is taken as the bytes arrive, so that a client holds none just by declaring a length. */
 static void keep(struct upload *upload, struct span piece) {
     struct buffer *body = &upload->body;
     const size_t needed = body->size + piece.size;
-    if (needed > body->capacity && needed <= upload->declared) {
-        buffer_resize(body, MIN(2 * needed, upload->declared));
+    if (needed > body->capacity && needed <= upload->declared &&
+        buffer_resize(body, MIN(2 * needed, upload->declared)) && body->capacity > HUGE_PAGE) {
+        ask_for_huge_pages(body->bytes);
     }
     buffer_add(body, piece.at, piece.size);
 }
