@@ -45,7 +45,7 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *co
         return NULL;
     }
     const size_t size = strlen(target);
-    struct exchange *exchange = malloc(sizeof *exchange + size);
+    struct exchange *exchange = malloc(sizeof *exchange + size + 1);
     if (exchange == NULL) {
         return NULL;
     }
@@ -58,7 +58,7 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *co
         .reply = UNDECIDED_REPLY,
         .target_size = size,
     };
-    memcpy(exchange->target, target, size);
+    memcpy(exchange->target, target, size + 1);
     head_spare_the_library(connection, target);
     exchange_end(client);
     client->exchange = exchange;
