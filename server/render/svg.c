@@ -47,7 +47,7 @@ static void write_title(const struct picture *picture) {
     }
     svg_put(picture, ", showing the %s answer. ", kind->name);
     kind->describe(picture->out, answer);
-    svg_put(picture, "</title>\n");
+    buffer_add_text(picture->out, "</title>\n");
 }
 
 static int badge_radius(struct name number) {
@@ -136,13 +136,13 @@ static void draw_badge(const struct picture *picture, struct spot at, const stru
     } else {
         svg_write(picture, at, last.text, badge_font_size(last, radius));
     }
-    svg_put(picture, "</g>\n");
+    buffer_add_text(picture->out, "</g>\n");
 }
 
 static void draw_label(const struct picture *picture, struct spot at, const char *text, int size) {
-    svg_put(picture, "<g class=\"label\">");
+    buffer_add_text(picture->out, "<g class=\"label\">");
     svg_write(picture, at, text, svg_fitting_size(strlen(text), size, CELL_SIZE - 8));
-    svg_put(picture, "</g>\n");
+    buffer_add_text(picture->out, "</g>\n");
 }
 
 static void draw_writing(const struct picture *picture, const struct tile *tile,

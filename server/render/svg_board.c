@@ -55,6 +55,20 @@ void svg_put(const struct picture *picture, const char *format, ...) {
     va_end(arguments);
 }
 
+/* For the elements that every cell has: inlined, it copies a name of known length. */
+static inline __attribute__((always_inline)) void add_attribute(struct buffer *out,
+                                                                const char *name, int value) {
+    const size_t length = strlen(name);
+    char *at = buffer_room(out, length + NUMBER_ROOM + strlen(" =\"\""));
+    if (at != NULL) {
+        *at++ = ' ';
+        at = mempcpy(mempcpy(at, name, length), "=\"", 2);
+        at = put_number(at, value);
+        *at++ = '"';
+        buffer_keep(out, at);
+    }
+}
+
 static struct spot spot_at(const struct layout *layout, struct place place) {
     const struct spot pitch = lattices[layout->lattice].pitch;
     return (struct spot){place.column * pitch.x, place.row * pitch.y};
@@ -79,8 +93,14 @@ int svg_fitting_size(size_t characters, int size, int width) {
 
 /* Placed by its baseline, since not every viewer can centre text vertically. */
 void svg_write(const struct picture *picture, struct spot at, const char *text, int size) {
-    svg_put(picture, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>", at.x,
-            at.y + (size * 7 + 10) / 20, size, text);
+    struct buffer *out = picture->out;
+    buffer_add_text(out, "<text");
+    add_attribute(out, "x", at.x);
+    add_attribute(out, "y", at.y + (size * 7 + 10) / 20);
+    add_attribute(out, "font-size", size);
+    buffer_add_char(out, '>');
+    buffer_add_text(out, text);
+    buffer_add_text(out, "</text>");
 }
 
 struct box {
@@ -123,16 +143,24 @@ struct picture svg_open(struct buffer *out, const struct scene *scene) {
     return picture;
 }
 
+static void open_square(struct buffer *out, struct spot at, const char *class, int half) {
+    buffer_add_text(out, "<rect class=\"");
+    buffer_add_text(out, class);
+    buffer_add_char(out, '"');
+    add_attribute(out, "x", at.x - half);
+    add_attribute(out, "y", at.y - half);
+    add_attribute(out, "width", 2 * half);
+    add_attribute(out, "height", 2 * half);
+}
+
 void svg_open_shape(const struct picture *picture, const struct tile *tile, const char *class,
                     int inset) {
     const struct spot at = svg_centre(picture, tile);
-    const int half = CELL_SIZE / 2 - inset;
     const int half_side = (HEX_RADIUS - inset) / 2;
     const int apothem = HEX_APOTHEM - inset;
     switch (picture->scene->layout.lattice) {
     case LATTICE_SQUARES:
-        svg_put(picture, "<rect class=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", class,
-                at.x - half, at.y - half, 2 * half, 2 * half);
+        open_square(picture->out, at, class, CELL_SIZE / 2 - inset);
         break;
     case LATTICE_UPRIGHT_FILES:
         svg_put(picture, "<path class=\"%s\" d=\"M%d %dl%d-%dh%dl%d %d-%d %dh-%dz\"", class,
@@ -148,24 +176,25 @@ void svg_open_shape(const struct picture *picture, const struct tile *tile, cons
 }
 
 static void draw_cells(const struct picture *picture) {
-    static const char *const looks[][2] = {[KEIMA_DARK] = {"cell dark", "#b98d63"},
-                                           [KEIMA_MID] = {"cell mid", "#d6b78f"},
-                                           [KEIMA_LIGHT] = {"cell light", "#f1e0c0"}};
+    static const char *const looks[][2] = {[KEIMA_DARK] = {"cell dark", " fill=\"#b98d63\""},
+                                           [KEIMA_MID] = {"cell mid", " fill=\"#d6b78f\""},
+                                           [KEIMA_LIGHT] = {"cell light", " fill=\"#f1e0c0\""}};
     const struct layout *layout = &picture->scene->layout;
     /* Either hides the hairlines that smoothing leaves between neighbours. */
     if (layout->lattice == LATTICE_SQUARES) {
-        svg_put(picture, "<g shape-rendering=\"crispEdges\">\n");
+        buffer_add_text(picture->out, "<g shape-rendering=\"crispEdges\">\n");
     } else {
-        svg_put(picture, "<g stroke=\"#9c7650\" stroke-width=\".6\">\n");
+        buffer_add_text(picture->out, "<g stroke=\"#9c7650\" stroke-width=\".6\">\n");
     }
     for (size_t i = 0; i < layout->count; i++) {
         const struct tile *tile = &layout->tiles[i];
         svg_open_shape(picture, tile, looks[tile->color][0], 0);
-        svg_put(picture, " fill=\"%s\" data-cell=\"", looks[tile->color][1]);
+        buffer_add_text(picture->out, looks[tile->color][1]);
+        buffer_add_text(picture->out, " data-cell=\"");
         say_cell(picture->out, layout->question, tile->cell);
         buffer_add_text(picture->out, "\"/>\n");
     }
-    svg_put(picture, "</g>\n");
+    buffer_add_text(picture->out, "</g>\n");
 }
 
 /* Three quarters of the way to where the next cell would be; long numbers move farther out. */
@@ -185,7 +214,7 @@ static void draw_coordinates(const struct picture *picture) {
     const struct layout *layout = &picture->scene->layout;
     const int files_per_label =
         text_width(layout_file_label_length(layout), LABEL_SIZE) / CELL_SIZE + 1;
-    svg_put(picture, "<g class=\"coordinates\" fill=\"#5b5148\">\n");
+    buffer_add_text(picture->out, "<g class=\"coordinates\" fill=\"#5b5148\">\n");
     for (size_t i = 0; i < layout->count; i++) {
         const struct tile *tile = &layout->tiles[i];
         struct axis_label labels[MOST_AXIS_LABELS];
@@ -197,7 +226,7 @@ static void draw_coordinates(const struct picture *picture) {
             }
         }
     }
-    svg_put(picture, "</g>\n");
+    buffer_add_text(picture->out, "</g>\n");
 }
 
 void svg_draw_board(const struct picture *picture) {

@@ -47,7 +47,7 @@ static void draw_arrow(const struct picture *picture, keima_cell from, keima_cel
         svg_put(picture, "%.1f,%.1f ", start.x + x * ahead - y * aside,
                 start.y + y * ahead + x * aside);
     }
-    svg_put(picture, "z\"/>\n");
+    buffer_add_text(picture->out, "z\"/>\n");
 }
 
 static void draw_arrow_pairs(const struct picture *picture, keima_cells pairs, struct pen pen) {
@@ -65,7 +65,7 @@ static void draw_line(const struct picture *picture, keima_cells cells, size_t r
         const struct spot at = svg_centre_of_cell(picture, cells.at[i]);
         svg_put(picture, "%s%d,%d", i % run == 0 ? "M" : " ", at.x, at.y);
     }
-    svg_put(picture, "\"/>\n");
+    buffer_add_text(picture->out, "\"/>\n");
 }
 
 static void draw_tour(const struct picture *picture, bool shaded) {

@@ -49,7 +49,7 @@ static void draw_disc(const struct picture *picture, char letter, const struct s
     svg_put(picture, "<circle r=\"15\"/><g class=\"letter\" fill=\"%s\" stroke=\"none\">",
             look->detail);
     svg_write(picture, (struct spot){0, 0}, (char[]){letter, '\0'}, 18);
-    svg_put(picture, "</g>");
+    buffer_add_text(picture->out, "</g>");
 }
 
 static void draw_piece(const struct picture *picture, const struct tile *tile,
@@ -71,7 +71,7 @@ static void draw_piece(const struct picture *picture, const struct tile *tile,
     } else {
         draw_disc(picture, piece->letter, look);
     }
-    svg_put(picture, "</g>\n");
+    buffer_add_text(picture->out, "</g>\n");
 }
 
 void svg_draw_pieces(const struct picture *picture) {
