@@ -9,6 +9,7 @@ enum {
     STEPS_PER_CELL = 80,
     STEPS_PER_ARROW = 150,
     LEAST_FONT_PIXELS = 6,
+    DOT_RADIUS = 7,
     BADGE_RADIUS = 12,
     WIDE_BADGE_RADIUS = 15,
     CORNER_RADIUS = 7,
@@ -25,8 +26,8 @@ static const struct {
     {MARK_REACHED, 2, "reach", "fill=\"#3f93e8\" fill-opacity=\".5\""},
     {MARK_ATTACKED, 2, "attacked", "fill=\"#e0352b\" fill-opacity=\".5\""},
     {MARK_ATTACKER, 2, "attacker", "fill=\"#e0352b\" fill-opacity=\".5\""},
-    {MARK_AVOIDED, 4, "avoided",
-     "fill=\"#44403c\" fill-opacity=\".25\" stroke=\"#44403c\" stroke-dasharray=\"3 3.4\""},
+    {MARK_AVOIDED, 2, "avoided",
+     "fill=\"#44403c\" fill-opacity=\".25\" stroke=\"#44403c\" stroke-dasharray=\"3 3\""},
     {MARK_BLOCKED, 0, "blocked", "fill=\"#44403c\""},
     {MARK_CAPTURE, 2, "capture", "fill=\"#e0352b\" fill-opacity=\".6\""},
     {MARK_FARTHEST, 2, "farthest", "fill=\"none\" stroke=\"" INK "\" stroke-width=\"2\""},
@@ -102,9 +103,9 @@ static void draw_marks(const struct picture *picture, const struct tile *tile,
         }
     }
     if (face_has(face, MARK_MOVE | MARK_BETWEEN) && !face_has(face, MARK_CAPTURE)) {
-        const struct spot at = svg_centre(picture, tile);
-        svg_put(picture, "<circle class=\"%s\" cx=\"%d\" cy=\"%d\" r=\"7\" fill=\"" BLUE "\"/>\n",
-                face_has(face, MARK_MOVE) ? "move" : "between", at.x, at.y);
+        svg_open_circle(picture, svg_centre(picture, tile), DOT_RADIUS);
+        svg_put(picture, " class=\"%s\" fill=\"" BLUE "\"/>\n",
+                face_has(face, MARK_MOVE) ? "move" : "between");
     }
 }
 
@@ -126,9 +127,9 @@ static void draw_badge(const struct picture *picture, struct spot at, const stru
         radius = CORNER_RADIUS + (last.text[1] != '\0');
     }
     const bool is_goal = face_has(face, MARK_TARGET | MARK_STOP);
-    svg_put(picture,
-            "<g class=\"step\"><circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#fff\" stroke=\"%s\"/>",
-            at.x, at.y, radius, is_goal ? PURPLE : BLUE);
+    buffer_add_text(picture->out, "<g class=\"step\">");
+    svg_open_circle(picture, at, radius);
+    svg_put(picture, " fill=\"#fff\" stroke=\"%s\"/>", is_goal ? PURPLE : BLUE);
     if (has_two) {
         const int size = svg_fitting_size(strlen(last.text), 11, 20);
         svg_write(picture, (struct spot){at.x, at.y - 5}, number_name(face->numbers[0]).text, size);

@@ -7,6 +7,7 @@
 enum {
     HEX_RADIUS = 24,
     HEX_APOTHEM = 21, /* the radius times sin 60 degrees */
+    USUAL_BYTES_PER_CELL = 150,
     BORDER = 22,
     LABEL_SIZE = 12,
     LABEL_GAP = 6,
@@ -133,6 +134,7 @@ static double scale_of(const struct layout *layout, struct box box) {
 struct picture svg_open(struct buffer *out, const struct scene *scene) {
     const struct box box = box_of(&scene->layout);
     const struct picture picture = {out, scene, scale_of(&scene->layout, box)};
+    buffer_room(out, scene->layout.count * USUAL_BYTES_PER_CELL);
     svg_put(&picture,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"keima\" viewBox=\"%d %d %d %d\" "
             "width=\"%d\" height=\"%d\" role=\"img\" font-family=\"sans-serif\" "
@@ -143,36 +145,44 @@ struct picture svg_open(struct buffer *out, const struct scene *scene) {
     return picture;
 }
 
-static void open_square(struct buffer *out, struct spot at, const char *class, int half) {
+static void open_square(struct buffer *out, struct spot at, const char *class, int inset) {
+    static const char *const sizes[MOST_INSET + 1] = {" width=\"40\" height=\"40\"",
+                                                      " width=\"38\" height=\"38\"",
+                                                      " width=\"36\" height=\"36\""};
     buffer_add_text(out, "<rect class=\"");
     buffer_add_text(out, class);
     buffer_add_char(out, '"');
-    add_attribute(out, "x", at.x - half);
-    add_attribute(out, "y", at.y - half);
-    add_attribute(out, "width", 2 * half);
-    add_attribute(out, "height", 2 * half);
+    add_attribute(out, "x", at.x - CELL_SIZE / 2 + inset);
+    add_attribute(out, "y", at.y - CELL_SIZE / 2 + inset);
+    buffer_add_text(out, sizes[inset]);
 }
 
 void svg_open_shape(const struct picture *picture, const struct tile *tile, const char *class,
                     int inset) {
+    /* From the centre. */
+    static const char *const hexagons[][MOST_INSET + 1] = {
+        [LATTICE_UPRIGHT_FILES] = {"m-24 0 12-21h24l12 21-12 21h-24z",
+                                   "m-23 0 11.5-20h23l11.5 20-11.5 20h-23z",
+                                   "m-22 0 11-19h22l11 19-11 19h-22z"},
+        [LATTICE_LEVEL_RANKS] = {"m0-24 21 12v24l-21 12-21-12v-24z",
+                                 "m0-23 20 11.5v23l-20 11.5-20-11.5v-23z",
+                                 "m0-22 19 11v22l-19 11-19-11v-22z"},
+    };
+    const enum lattice lattice = picture->scene->layout.lattice;
     const struct spot at = svg_centre(picture, tile);
-    const int half_side = (HEX_RADIUS - inset) / 2;
-    const int apothem = HEX_APOTHEM - inset;
-    switch (picture->scene->layout.lattice) {
-    case LATTICE_SQUARES:
-        open_square(picture->out, at, class, CELL_SIZE / 2 - inset);
-        break;
-    case LATTICE_UPRIGHT_FILES:
-        svg_put(picture, "<path class=\"%s\" d=\"M%d %dl%d-%dh%dl%d %d-%d %dh-%dz\"", class,
-                at.x - 2 * half_side, at.y, half_side, apothem, 2 * half_side, half_side, apothem,
-                half_side, apothem, 2 * half_side);
-        break;
-    case LATTICE_LEVEL_RANKS:
-        svg_put(picture, "<path class=\"%s\" d=\"M%d %dl%d %dv%dl-%d %d-%d-%dv-%dz\"", class, at.x,
-                at.y - 2 * half_side, apothem, half_side, 2 * half_side, apothem, half_side,
-                apothem, half_side, 2 * half_side);
-        break;
+    if (lattice == LATTICE_SQUARES) {
+        open_square(picture->out, at, class, inset);
+    } else {
+        svg_put(picture, "<path class=\"%s\" d=\"M%d %d%s\"", class, at.x, at.y,
+                hexagons[lattice][inset]);
     }
+}
+
+void svg_open_circle(const struct picture *picture, struct spot at, int radius) {
+    buffer_add_text(picture->out, "<circle");
+    add_attribute(picture->out, "cx", at.x);
+    add_attribute(picture->out, "cy", at.y);
+    add_attribute(picture->out, "r", radius);
 }
 
 static void draw_cells(const struct picture *picture) {

@@ -12,7 +12,8 @@
 #define RED "#c0281e"
 
 enum {
-    CELL_SIZE = 40 /* in the picture's own units */
+    CELL_SIZE = 40, /* in the picture's own units */
+    MOST_INSET = 2
 };
 
 struct spot {
@@ -38,9 +39,11 @@ void svg_draw_board(const struct picture *picture);
 struct spot svg_centre(const struct picture *picture, const struct tile *tile);
 struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell);
 
-/* An element in the cell's shape, less an inset. Its tag stays open for more attributes. */
+/* The cell's shape less an inset, and a circle. Their tags stay open for more attributes. */
 void svg_open_shape(const struct picture *picture, const struct tile *tile, const char *class,
                     int inset);
+
+void svg_open_circle(const struct picture *picture, struct spot at, int radius);
 
 /* The font size, up to the given one, at which so many characters fit a width. */
 int svg_fitting_size(size_t characters, int size, int width);
