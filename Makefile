@@ -18,10 +18,11 @@ CORE_SOURCES := $(call sources,core/src)
 CORE_OBJECTS := $(call objects,$(CORE_SOURCES))
 CORE_FLAGS := -Icore/include -Icore/src
 
-SERVER_SOURCES := $(call sources,server)
+SERVER_SOURCES := $(filter-out server/description/%,$(call sources,server))
 SERVER_OBJECTS := $(call objects,$(SERVER_SOURCES))
 WEB_FILES := $(sort $(notdir $(wildcard server/web/*.*)))
 WEB_LIST := $(foreach file,$(WEB_FILES),DO(web_$(subst -,_,$(subst .,_,$(file))), prefix "$(file)"))
+EMBEDDED := openapi.yaml server/pages/openapi.json server/web $(wildcard server/web/*)
 SERVER_FLAGS = -Icore/include -Iserver -D_GNU_SOURCE -pthread '-DWEB_FILES(DO,prefix)=$(WEB_LIST)' \
 	$(shell $(PKG_CONFIG) --cflags libmicrohttpd jansson)
 SERVER_LIBS = -pthread -lm -lunistring $(shell $(PKG_CONFIG) --libs libmicrohttpd jansson)
@@ -65,9 +66,9 @@ $(BUILD)/server/%.o: server/%.c | build-needs
 	$(COMPILE) $(WARNINGS) $(SERVER_FLAGS) -c -o $@ $<
 
 # The assembler embeds these files, which link-time optimisation and dependency files cannot see.
-$(BUILD)/server/pages/assets.o: openapi.yaml server/web $(wildcard server/web/*)
+$(BUILD)/server/pages/assets.o: $(EMBEDDED)
 $(BUILD)/server/pages/pages.o: server/web
 $(BUILD)/server/pages/assets.o: override LTO :=
 
-include $(wildcard core/*.mk tests/*.mk tests/*/*.mk)
+include $(wildcard core/*.mk server/*/*.mk tests/*.mk tests/*/*.mk)
 -include $(shell find $(BUILD) -name '*.d' -type f 2>/dev/null)

@@ -1,6 +1,8 @@
 #include "pages/assets.h"
 
-#define EACH_ASSET(DO) DO(openapi_yaml, "openapi.yaml") WEB_FILES(DO, "server/web/")
+#define EACH_ASSET(DO)                                                                             \
+    DO(openapi_yaml, "openapi.yaml")                                                               \
+    DO(openapi_json, "server/pages/openapi.json") WEB_FILES(DO, "server/web/")
 
 /* C17 cannot embed a file, but the assembler can. */
 #define EMBED(symbol, path)                                                                        \

@@ -40,10 +40,16 @@ static struct reply serve_web_file(const struct service *service, const struct r
     return reply_of_constant(asset_at(path), media_type_of(path), CACHE_IF_UNCHANGED);
 }
 
-static struct reply serve_openapi(const struct service *service, const struct request *request) {
+static struct reply serve_yaml(const struct service *service, const struct request *request) {
     (void)service;
     return reply_of_constant(asset_at("openapi.yaml"), request->route->page->media_type,
                              CACHE_IF_UNCHANGED);
+}
+
+static struct reply serve_json(const struct service *service, const struct request *request) {
+    (void)service;
+    return reply_of_constant(asset_at("server/pages/openapi.json"),
+                             request->route->page->media_type, CACHE_IF_UNCHANGED);
 }
 
 static struct reply serve_health(const struct service *service, const struct request *request) {
@@ -72,7 +78,8 @@ static struct reply serve_metrics(const struct service *service, const struct re
 /* clang-format off */
 const struct page pages[] = {
     {"/", serve_home, "Home", "The playground, or a cheat sheet", "text/plain"},
-    {"/openapi.yaml", serve_openapi, "OpenApi", "This description", "application/yaml"},
+    {"/openapi.yaml", serve_yaml, "OpenApi", "This description", "application/yaml"},
+    {"/openapi.json", serve_json, "OpenApiJson", "This description as JSON", "application/json"},
     {"/healthz", serve_health, "Health", "Whether the process lives", "text/plain"},
     {"/readyz", serve_readiness, "Readiness", "Whether it takes requests", "text/plain"},
     {"/metrics", serve_metrics, "Metrics", "Metrics for Prometheus", "text/plain"},

@@ -41,5 +41,5 @@ $(FUZZ_BUILD)/%.o: %.c | fuzz-needs
 	@mkdir -p $(@D)
 	$(FUZZ_CC) -std=c17 -MMD -MP $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link $(SERVER_FLAGS) -c -o $@ $<
 
-$(FUZZ_BUILD)/server/pages/assets.o: openapi.yaml server/web $(wildcard server/web/*)
+$(FUZZ_BUILD)/server/pages/assets.o: $(EMBEDDED)
 $(FUZZ_BUILD)/server/pages/pages.o: server/web

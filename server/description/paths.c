@@ -1,0 +1,222 @@
+#include "description/paths.h"
+
+#include "description/schemas.h"
+#include "dispatch/dispatch.h"
+
+#include <err.h>
+#include <stdlib.h>
+
+/* A path of the description: one route, or the same question of every piece. */
+struct endpoint {
+    const struct service *service;
+    const struct route *route; /* the first */
+    const char *path, *name;
+    parameter_set parameters, shown; /* all that it takes, and what its example gives */
+};
+
+/* What any piece's route takes. */
+static parameter_set parameters_of_kind(const struct routes *routes, const struct route *like) {
+    parameter_set set = 0;
+    for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {
+        if (route->kind == like->kind && route->hexagonal == like->hexagonal) {
+            set |= route->parameters;
+        }
+    }
+    return set;
+}
+
+static parameter_set without_files(parameter_set set) {
+    return set & ~set_on_topic(set, TOPIC_FILE);
+}
+
+/* What every question on the lattice takes, or every one that names a piece. */
+static parameter_set common_parameters(const struct routes *routes, bool hexagonal,
+                                       bool of_pieces) {
+    parameter_set set = ~UINT64_C(0);
+    for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {
+        if (route->kind != NULL && route->hexagonal == hexagonal &&
+            (route->piece != NULL || !of_pieces)) {
+            set &= parameters_of_kind(routes, route);
+        }
+    }
+    return without_files(set);
+}
+
+/* Defines a question as another, which takes the inherited parameters, and the rest. */
+static json_t *extend_question(const char *name, bool hexagonal, parameter_set added,
+                               json_t *base) {
+    json_t *schema = json_properties(added, hexagonal);
+    if (base != NULL) {
+        schema = FILL("extension", {"base", base}, {"more", schema});
+    }
+    return define("schemas", name_of(lattice_prefix(hexagonal), name, "Question").text, schema);
+}
+
+static json_t *question_schema(const struct endpoint *endpoint) {
+    const struct routes *routes = &endpoint->service->routes;
+    const struct route *route = endpoint->route;
+    const bool hexagonal = route->hexagonal;
+    parameter_set inherited = common_parameters(routes, hexagonal, false);
+    json_t *schema = extend_question("board", hexagonal, inherited, NULL);
+    if (route->piece != NULL) {
+        const parameter_set of_pieces = common_parameters(routes, hexagonal, true);
+        schema = extend_question("piece", hexagonal, of_pieces & ~inherited, schema);
+        inherited = of_pieces;
+    }
+    const parameter_set own = without_files(parameters_of_kind(routes, route)) & ~inherited;
+    return own == 0 ? schema : extend_question(route->kind->name, hexagonal, own, schema);
+}
+
+/* A file of one question. */
+static json_t *lines_example(parameter_set shown) {
+    struct buffer out = {0};
+    FOR_EACH_PARAMETER(each, shown) {
+        buffer_printf(&out, "%s%s", each == set_first(shown) ? "" : " ", parameters[each].example);
+    }
+    buffer_add_char(&out, '\n');
+    json_t *text = json_stringn(out.bytes, out.size);
+    buffer_free(&out);
+    return text;
+}
+
+static json_t *request_body(const struct endpoint *endpoint) {
+    const struct route *route = endpoint->route;
+    const parameter_set shown = endpoint->shown != 0 ? endpoint->shown : ONLY(P_BOARD);
+    json_t *question = json_example(shown);
+    char *line = json_dumps(question, JSON_COMPACT);
+    json_t *body = FILL("requestBody", {"schema", question_schema(endpoint)},
+                        {"question", question}, {"jsonLine", json_string(line)},
+                        {"formFields", form_properties(shown)}, {"lines", lines_example(shown)});
+    free(line);
+    return define("requestBodies",
+                  name_of(lattice_prefix(route->hexagonal), route->kind->name, "Body").text, body);
+}
+
+static struct reply reply_to(const struct service *service, const char *target) {
+    const struct request request = service_route(service, "GET", span_of(target), NULL);
+    const struct reply reply = dispatch(service, &request, (struct allowance){.steps = FULL_STEPS});
+    if (reply.status != 200) {
+        errx(EXIT_FAILURE, "%s gets %.*s", target, (int)reply_bytes(&reply).size,
+             reply_bytes(&reply).at);
+    }
+    return reply;
+}
+
+static json_t *answer_to(const struct service *service, const char *target) {
+    struct reply reply = reply_to(service, target);
+    json_t *answer = json_loadb(reply_bytes(&reply).at, reply_bytes(&reply).size, 0, NULL);
+    reply_free(&reply);
+    return answer;
+}
+
+static json_t *add_optional(json_t *list, parameter_set set, bool hexagonal) {
+    FOR_EACH_PARAMETER(each, set) {
+        json_array_append_new(list, optional_parameter(each, hexagonal));
+    }
+    return list;
+}
+
+static json_t *shared_parameters(const struct endpoint *endpoint) {
+    json_t *list = json_array();
+    if (strcmp(endpoint->path, endpoint->route->path) != 0) {
+        json_array_append_new(list, piece_parameter());
+    }
+    return add_optional(list, without_files(endpoint->parameters) & ~endpoint->shown,
+                        endpoint->route->hexagonal);
+}
+
+static json_t *get_parameters(const struct endpoint *endpoint) {
+    json_t *list = json_array();
+    FOR_EACH_PARAMETER(each, endpoint->shown) {
+        json_array_append_new(list, example_parameter(each, endpoint->route));
+    }
+    return list;
+}
+
+static json_t *post_parameters(const struct endpoint *endpoint) {
+    const parameter_set set = endpoint->shown | set_on_topic(endpoint->parameters, TOPIC_FILE);
+    return add_optional(json_array(), set, endpoint->route->hexagonal);
+}
+
+static json_t *post_response(const struct question_kind *kind) {
+    return define("responses", name_of("", kind->name, "OrBatch").text,
+                  FILL("answerOrBatch", {"schema", answer_schema(kind)}));
+}
+
+static const char *tag_of(const struct route *route) {
+    if (route->hexagonal) {
+        return "hex";
+    }
+    return span_starts_with(span_of(route->path), "/square/") ? "squares" : "pieces";
+}
+
+static void add_endpoint(const struct endpoint *endpoint) {
+    const struct route *route = endpoint->route;
+    const struct example example = route_example(route);
+    document_add_path(
+        endpoint->path,
+        FILL("question", {"name", json_string(endpoint->name)},
+             {"summary", json_string(route->kind->summary)}, {"tag", json_string(tag_of(route))},
+             {"description", json_string(look_up("questionNotes", route->kind->name))},
+             {"parameters", shared_parameters(endpoint)},
+             {"getParameters", get_parameters(endpoint)},
+             {"postParameters", post_parameters(endpoint)}, {"schema", answer_schema(route->kind)},
+             {"bare", json_string(fields[route->kind->bare].name)},
+             {"target", json_string(example.text)},
+             {"answer", answer_to(endpoint->service, example.text)},
+             {"requestBody", request_body(endpoint)}, {"response", post_response(route->kind)}));
+}
+
+static parameter_set shown_by(const struct route *route) {
+    const struct example example = route_example(route);
+    struct span query = span_of(example.text);
+    parameter_set shown = 0;
+    for (span_cut(&query, '?'); query.size > 0;) {
+        struct span pair = span_cut(&query, '&');
+        shown |= ONLY(parameter_named(span_cut(&pair, '='), route->parameters));
+    }
+    return shown;
+}
+
+static void describe_question(const struct service *service, const struct route *route) {
+    const struct question_kind *kind = route->kind;
+    struct endpoint endpoint = {service, route, route->path, .parameters = route->parameters,
+                                .shown = shown_by(route)};
+    endpoint.name = look_up("ownPaths", route->path);
+    if (endpoint.name != NULL) {
+        add_endpoint(&endpoint);
+    }
+    if (route->piece == NULL || (route->piece == named_pieces && !kind->knight_only)) {
+        endpoint.path = route->hexagonal ? kind->hex_path : kind->square_path;
+        const struct name name = name_of(lattice_prefix(route->hexagonal), kind->name, "");
+        endpoint.name = published_name("operations", name.text);
+        endpoint.parameters = parameters_of_kind(&service->routes, route);
+        add_endpoint(&endpoint);
+    }
+}
+
+static void describe_page(const struct service *service, const struct page *page) {
+    struct reply reply = reply_to(service, page->path);
+    const bool is_json = strcmp(page->media_type, "application/json") == 0;
+    json_t *content =
+        json_pack("{s{s{ss}}}", page->media_type, "schema", "type", is_json ? "object" : "string");
+    json_t *unchanged = NULL;
+    if (reply.caching != CACHE_NEVER) {
+        unchanged = fill("notModified", &(struct blank){0});
+    }
+    document_add_path(page->path, FILL("page", {"name", json_string(page->name)},
+                                       {"summary", json_string(page->summary)},
+                                       {"content", content}, {"notModified", unchanged}));
+    reply_free(&reply);
+}
+
+void describe_paths(const struct service *service) {
+    const struct routes *routes = &service->routes;
+    for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {
+        if (route->kind != NULL) {
+            describe_question(service, route);
+        } else if (route->page->name != NULL) {
+            describe_page(service, route->page);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+# What the description says that no table holds. It is laid over the parts that are made.
+
+openapi: 3.1.0
+info:
+  title: keima
+  version: set from keima.h
+  summary: Chess-board geometry on squares and hexagons
+  description: |
+    Moves, distances, paths, trips and tours. One piece moves, and the rest stand still. No way
+    through is an answer: status 200, with nulls. Within one version the same question always gets
+    the same bytes. Later versions may add fields, parameters and error codes.
+
+    ## Cells
+    A square is `e4`, or `5,4` with the file first. Answers use names, unless `from`, `cell` or the
+    first stop was numeric, `notation` is given, or the board has over 26 files. On Gliński's board
+    of hexagons, files run from `a` and skip `j`, and each file's ranks count from 1 at its lower
+    end. Letter case is free. Cells sort by file, then by rank.
+
+    ## Asking
+    GET takes the parameters in the query. POST takes them in the query and the body, and the body
+    wins. An unknown parameter is an error, as is repeating any but a list; `_` is ignored. The
+    first bytes of a body decide what it is, whatever its `Content-Type`:
+
+    | Body begins | Meaning | Default answer |
+    |---|---|---|
+    | `{` | one question in JSON | JSON |
+    | `{`, on two lines or more | a batch in JSON Lines | JSON Lines, in order |
+    | `[{` or `[]` | a batch in JSON | a JSON array, in order |
+    | `name=` | one question as a form | JSON |
+    | anything else | a batch, one question a line | `text`, in order |
+
+    In a `multipart/form-data` body, one file is the body and the other parts are parameters. One
+    bad question fails its whole batch, before any output.
+
+    ## HTTP
+    Answers to GET carry a strong `ETag`, `Cache-Control: public, max-age=86400` and
+    `Vary: Accept`. HEAD works wherever GET does. CORS is open to every origin by default, on
+    errors too, and OPTIONS gets 204 on any path.
+
+    ## Limits
+    | What | At most |
+    |---|---|
+    | A board's side, or a coordinate | 10^15 |
+    | Cells that one search visits | 4,194,304 |
+    | Cells of a map or tour; cells listed for one request | 1,048,576 |
+    | Cells in a picture | 16,384 |
+    | Digits of a path count | 10,000 |
+    | A trip | 100 stops; stops × cells 2^25, unless `revisit=true` and no search is needed |
+    | Questions in a batch | 1,048,576 |
+    | A body | 32 MiB; 100,000 values in one JSON question |
+    | The request line and headers | 8,000 bytes by default |
+    | Work for one request | a fixed count of steps, a few seconds' worth |
+servers:
+  - {url: ., description: Wherever this description was fetched from.}
+security: []
+tags:
+  - {name: pieces, description: A piece on a board of squares.}
+  - {name: hex, description: A board of hexagons.}
+  - {name: squares, description: Facts about squares and positions.}
+  - {name: service, description: The service itself.}
+
+paths:
+  /:
+    get:
+      responses:
+        '200':
+          description: The playground if `Accept` names `text/html`, and else one screen of help.
+          content:
+            text/html: {schema: {type: string}}
+  /healthz:
+    get:
+      responses:
+        '200': {description: The word `ok`.}
+  /readyz:
+    get:
+      responses:
+        '200': {description: 'The word `ok`. While the service shuts down, the answer is 503.'}
+
+components:
+  responses:
+    NotModified:
+      description: '`If-None-Match` lists the `ETag` of the answer.'
+    Failed:
+      content:
+        application/problem+json:
+          examples:
+            offBoard:
+              summary: GET /knight/distance?from=a1&to=i9
+              value:
+                title: Bad Request
+                status: 400
+                code: off-board
+                parameter: to
+                detail: i9 is not on the 8x8 board, whose files are a to h and ranks 1 to 8.
+
+  schemas:
+    # Values
+    Cell:
+      description: A name such as `e4`, or on squares a file and a rank such as `5,4`.
+      type: string
+    Cells:
+      type: array
+      items: {$ref: '#/components/schemas/Cell'}
+    Coordinate:
+      description: A file (x) or a rank (y), counted from `base`. It may be negative on `infinite`.
+      type: integer
+      format: int64
+    Square:
+      description: '`"e4"`, `"5,4"` or `[5, 4]`.'
+      oneOf:
+        - $ref: '#/components/schemas/Cell'
+        - {type: array, items: {$ref: '#/components/schemas/Coordinate'}, minItems: 2, maxItems: 2}
+    Squares:
+      description: An array of squares, or one string that lists them.
+      oneOf:
+        - {type: array, items: {$ref: '#/components/schemas/Square'}}
+        - {type: string}
+    Hexagons:
+      description: An array of names, or one string that lists them.
+      oneOf:
+        - $ref: '#/components/schemas/Cells'
+        - {type: string}
+    Board:
+      description: A side such as `10`, files by ranks such as `12x5`, or `infinite`.
+      type: [string, integer]
+    HexBoard:
+      description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
+      anyOf:
+        - {type: string, enum: [glinski, shafran, brusky, devasa]}
+        - {type: [string, integer], pattern: '^[0-9]+$'}
+    Leap:
+      description: A jump, as `"1,3"` or `[1, 3]`. They are not both 0.
+      oneOf:
+        - {type: string}
+        - {type: array, items: {type: integer, minimum: 0}, minItems: 2, maxItems: 2}
+
+    # Bodies
+    Lines:
+      description: >-
+        One question a line, in UTF-8, or in UTF-16 with a byte-order mark. A line fills, in order,
+        the cells that the query leaves unset, or what `columns` names. Empty lines, `# ` comments,
+        a header and a leading count of the questions are skipped.
+      type: string
+    JsonLines:
+      description: Two or more JSON objects, one a line.
+      type: string
+    Upload:
+      description: The file is read as any other body is. Further parts are parameters.
+      type: object
+      required: [file]
+      properties:
+        file: {type: string, format: binary, contentMediaType: application/octet-stream}
+
+    # Answers
+    Text:
+      description: >-
+        `format=text` is for people. `format=value` is the bare answer for scripts: a number (-1
+        for null), `true` or `false`, a colour, or cells between spaces. It takes one line, or for a
+        map one line for each file.
+      type: string
+    Diagram:
+      description: A picture of one question. The shape of each cell carries `data-cell="e4"`.
+      type: string
+    MoveCount:
+      description: A number of moves, or null where there is no way.
+      type: [integer, 'null']
+      format: int64
+      minimum: 0
+    Shade:
+      type: string
+      enum: [light, mid, dark]

@@ -1,0 +1,190 @@
+# The patterns that the rows of the tables are poured into. The C files here fill each <blank>.
+
+question:
+  description: <description>
+  parameters: <parameters>
+  get:
+    operationId: get<name>
+    summary: <summary>
+    tags: [<tag>]
+    parameters: <getParameters>
+    responses:
+      '200':
+        description: The answer. `format=value` gives its `<bare>` alone.
+        content:
+          application/json:
+            schema: <schema>
+            examples:
+              usual: {summary: GET <target>, value: <answer>}
+          text/plain: &text {schema: {$ref: '#/components/schemas/Text'}}
+          image/svg+xml: &diagram {schema: {$ref: '#/components/schemas/Diagram'}}
+      '304': &notModified {$ref: '#/components/responses/NotModified'}
+      default: &failed {$ref: '#/components/responses/Failed'}
+  post:
+    operationId: post<name>
+    summary: <summary>, singly or in a batch
+    tags: [<tag>]
+    parameters: <postParameters>
+    requestBody: <requestBody>
+    responses: {'200': <response>, default: *failed}
+
+page:
+  get:
+    operationId: get<name>
+    summary: <summary>
+    tags: [service]
+    responses:
+      '200': {description: <summary>., content: <content>}
+      '304': <notModified>
+      default: *failed
+
+notModified: *notModified
+
+requestBody:
+  content:
+    application/json:
+      schema: &oneOrMany
+        oneOf: [<schema>, {type: array, items: <schema>}]
+      examples:
+        one: {value: <question>}
+        batch: {value: [<question>, <question>]}
+    application/x-www-form-urlencoded:
+      schema: {type: object, properties: <formFields>, additionalProperties: {type: string}}
+    text/plain:
+      schema: {$ref: '#/components/schemas/Lines'}
+      example: <lines>
+    application/x-ndjson:
+      schema: {$ref: '#/components/schemas/JsonLines'}
+      example: "<jsonLine>\n<jsonLine>\n"
+    multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+
+answerOrBatch:
+  description: The answer, or a batch's answers in order.
+  content:
+    application/json: {schema: *oneOrMany}
+    application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+    text/plain: *text
+    image/svg+xml: *diagram
+
+# Parameters. Swagger UI sends every `example` that it finds, so an option's goes by another name.
+
+pieceParameter:
+  name: piece
+  in: path
+  required: true
+  description: The piece that moves.
+  schema: <schema>
+  example: <example>
+exampleParameter:
+  name: <name>
+  in: query
+  required: <required>
+  description: <help>
+  schema: <schema>
+  example: <example>
+optionalParameter:
+  name: <name>
+  in: query
+  description: <help>
+  schema: <schema>
+  x-sample: <example>
+  x-only-for-pieces: <pieces>
+
+flag: {type: boolean, default: <default>}
+number: {type: integer, minimum: <least>, maximum: <most>, default: <default>}
+choice: {type: string, enum: <choices>}
+formField: {type: string, examples: [<example>]}
+object: {type: object, required: <required>, properties: <properties>}
+extension: {allOf: [<base>, <more>]}
+
+# The fields of answers, by shape. One that may be null needs a `type`.
+
+numberField: {type: integer, format: int64}
+truthField: {type: boolean}
+textField: {type: string}
+colorField: &shade {$ref: '#/components/schemas/Shade'}
+cellField: &cell {$ref: '#/components/schemas/Cell'}
+cellsField: {type: array, items: *cell}
+rowsField: {type: array, items: {$ref: '#/components/schemas/Cells'}}
+mapField:
+  type: array
+  items: {type: array, items: {$ref: '#/components/schemas/MoveCount'}}
+hexCellsField:
+  type: array
+  items:
+    type: object
+    required: [cell, q, r, color]
+    properties: {cell: *cell, q: {type: integer}, r: {type: integer}, color: *shade}
+
+# Errors
+
+problem:
+  description: An error, as RFC 9457 lays it out.
+  type: object
+  required: [title, status, code, detail]
+  properties:
+    title: {type: string}
+    status: {type: integer}
+    code: {description: For programs. Later versions may add codes., type: string, enum: <codes>}
+    detail: {description: 'The cause and the cure, for people.', type: string}
+    parameter: {description: The parameter at fault., type: string}
+    line: {description: 'The faulty line of a batch, from 1.', type: integer}
+    index: {description: 'The faulty question of a JSON batch, from 0.', type: integer}
+failed:
+  description: "| Status | `code` | Meaning |\n|---|---|---|\n<rows>"
+  headers:
+    Retry-After: {description: 'Seconds to wait, on a 503.', schema: {type: integer}}
+  content:
+    application/problem+json: {schema: <schema>}
+problemMeanings:
+  bad-parameter: A parameter is unknown, missing, repeated or wrong
+  bad-cell: A value is not a cell
+  off-board: A cell is not on the board
+  bad-body: The body cannot be read
+  bad-request: The HTTP is faulty
+  not-found: There is no such route
+  method-not-allowed: '`Allow` lists the methods'
+  not-acceptable: '`Accept` rules out every format'
+  body-too-large: The body is past its limit
+  over-limit: Well formed, but past the limit that `detail` names
+  internal: A fault of keima's own
+  busy: The queue or the memory is full; try again
+
+# What a question's summary leaves unsaid, if anything.
+questionNotes:
+  move: Staying put is no move.
+  trip: >-
+    The shortest walk from the first stop that lands on every stop exactly once and returns. Other
+    cells may be used freely.
+  tour: >-
+    Every free cell once, beginning at `from`, or else at the first free cell. A knight's tour of an
+    empty rectangle is always decided; any other search may end in `over-limit`.
+
+# Generated clients rely on the names that release 0.1 published. First, the routes that have a path
+# beside their {piece} template, with the names of their operations.
+ownPaths:
+  /knight/distance: KnightDistance
+  /knight/trip: Trip
+  /knight/tour: Tour
+  /hex/knight-moves: HexKnightMoves
+  /hex/knight-trip: HexTrip
+  /hex/knight-tour: HexTour
+# Then the names that replace those made from the tables. Things that share a name must be equal.
+publishedOperations:
+  Move: IsMove
+  Trip: PieceTrip
+  Tour: PieceTour
+  HexTrip: HexPieceTrip
+  HexTour: HexPieceTour
+publishedSchemas:
+  Cells: HexCells
+  IsWhite: CellVerdict
+  SameColor: PairVerdict
+  Move: PairVerdict
+  DistanceQuestion: PairQuestion
+  MovesQuestion: StartQuestion
+  ColorQuestion: SquareQuestion
+  SameColorQuestion: TwoSquaresQuestion
+  HexDistanceQuestion: HexPairQuestion
+  HexMovesQuestion: HexStartQuestion
+  HexColorQuestion: HexCellQuestion
