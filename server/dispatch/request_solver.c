@@ -8,16 +8,17 @@ static void *reallocate(void *user, void *block, size_t old_size, size_t new_siz
     return quota_reallocate(solver->quota, block, old_size, new_size);
 }
 
-static bool is_cancelled(void *user) {
+static bool is_interrupted(void *user) {
     const struct request_solver *solver = user;
-    return solver->allowance.cancelled != NULL && atomic_load(solver->allowance.cancelled);
+    const struct allowance *allowance = &solver->allowance;
+    return allowance->is_interrupted != NULL && allowance->is_interrupted(allowance->user);
 }
 
 static keima_status make_core(struct request_solver *solver) {
     const keima_options options = {.size = sizeof options,
                                    .max_steps = solver->allowance.steps,
                                    .reallocate = reallocate,
-                                   .interrupted = is_cancelled,
+                                   .interrupted = is_interrupted,
                                    .user = solver};
     return keima_solver_new(&options, &solver->core);
 }
@@ -32,7 +33,7 @@ static bool check(struct request_solver *solver, keima_status status,
     if (status == KEIMA_OK) {
         return true;
     }
-    solver->out_of_steps = status == KEIMA_STEP_LIMIT;
+    solver->out_of_steps = status == KEIMA_STEP_LIMIT || status == KEIMA_INTERRUPTED;
     if (status == KEIMA_NO_MEMORY) {
         return fail_for_memory(problem, solver->quota);
     }

@@ -10,7 +10,10 @@
 
 struct allowance {
     uint64_t steps;
-    const atomic_bool *cancelled; /* may be null; another thread sets it to get a quick "busy" */
+    /* May be null. Asked every few milliseconds; a yes ends the work as if the steps had run out,
+     * but with FULL_STEPS the reply is then "busy". */
+    bool (*is_interrupted)(void *user);
+    void *user;
 };
 
 /* It must not move once it has been used. */

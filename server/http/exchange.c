@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-/* Enough for any job that takes 10 ms. */
-#define TRIAL_STEPS (FULL_STEPS / 40)
+/* A trial ends by the clock. These keep it from beginning long work that cannot be interrupted. */
+#define TRIAL_STEPS (FULL_STEPS / 20)
 
 enum stage {
     READING_HEAD,
@@ -149,16 +149,15 @@ static void read_body(struct exchange *exchange, struct span piece) {
     }
 }
 
-/* False if the steps did not suffice. */
-static bool decide(struct exchange *exchange, uint64_t steps) {
+/* False if the allowance did not suffice. */
+static bool decide(struct exchange *exchange, struct allowance allowance) {
     struct problem problem;
     if (!upload_unpack(&exchange->upload, exchange->client->connection, &exchange->request,
                        &problem)) {
         refuse(exchange, &problem);
         return true;
     }
-    exchange->reply = dispatch(server_of(exchange)->service, &exchange->request,
-                               (struct allowance){steps, &exchange->job.cancelled});
+    exchange->reply = dispatch(server_of(exchange)->service, &exchange->request, allowance);
     if (is_decided(exchange)) {
         upload_free(&exchange->upload);
     }
@@ -166,7 +165,8 @@ static bool decide(struct exchange *exchange, uint64_t steps) {
 }
 
 static bool run_job(struct job *job, bool is_trial) {
-    return decide((struct exchange *)job, is_trial ? TRIAL_STEPS : FULL_STEPS);
+    const uint64_t steps = is_trial ? TRIAL_STEPS : FULL_STEPS;
+    return decide((struct exchange *)job, (struct allowance){steps, job_must_stop, job});
 }
 
 static void hand_back(struct job *job) {
@@ -176,8 +176,10 @@ static void hand_back(struct job *job) {
 static const char queue_is_full[] = "The queue of heavy requests is full.";
 
 static bool answer(struct exchange *exchange) {
-    if (is_decided(exchange) ||
-        (upload_unpacks_quickly(&exchange->upload) && decide(exchange, QUICK_STEPS))) {
+    if (!is_decided(exchange) && upload_unpacks_quickly(&exchange->upload)) {
+        decide(exchange, (struct allowance){.steps = QUICK_STEPS});
+    }
+    if (is_decided(exchange)) {
         return respond(exchange);
     }
     exchange->job = (struct job){.run = run_job, .done = hand_back};

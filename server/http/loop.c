@@ -10,20 +10,12 @@
 #include <poll.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
-    MILLISECOND = SECOND / 1000,
     SWEEP_MILLISECONDS = 250,
     SWEEP_INTERVAL = SWEEP_MILLISECONDS * MILLISECOND
 };
-
-uint64_t clock_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec;
-}
 
 static void wake(struct loop *loop) {
     eventfd_write(loop->wake_up, 1);

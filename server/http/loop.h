@@ -4,10 +4,9 @@
 #define LOOP_H
 
 #include "http/client.h"
+#include "http/clock.h"
 #include "http/listener.h"
 #include "http/server.h"
-
-#define SECOND UINT64_C(1000000000)
 
 struct loop {
     struct server *server;
@@ -38,8 +37,5 @@ void loop_free(struct loop *loop);
 
 /* Gives a finished job back to its loop, from any thread. */
 void loop_hand_back(struct loop *loop, struct job *job);
-
-/* Monotonic nanoseconds. */
-uint64_t clock_now(void);
 
 #endif

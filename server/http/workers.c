@@ -1,6 +1,7 @@
 #include "http/workers.h"
 
 #include "base/complain.h"
+#include "http/clock.h"
 #include "http/thread.h"
 
 #include <stdlib.h>
@@ -12,6 +13,8 @@ enum {
     TRIAL_NICENESS = 3,
     FULL_NICENESS = 13
 };
+
+#define TRIAL_LENGTH (15 * MILLISECOND)
 
 static bool is_trial(const struct lane *lane) {
     return lane == &lane->workers->trial;
@@ -88,6 +91,7 @@ static void *work(void *argument) {
     /* Linux sets this thread by thread. */
     setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, 0) + niceness);
     for (struct job *job; (job = begin_job(lane)) != NULL;) {
+        job->trial_ends = is_trial(lane) ? thread_cpu_time() + TRIAL_LENGTH : 0;
         end_job(lane, job, !job->run(job, is_trial(lane)));
     }
     return NULL;
@@ -146,6 +150,12 @@ bool workers_submit(struct workers *workers, struct job *job) {
     const bool had_room = enqueue(lane, job);
     publish_and_unlock(workers);
     return had_room;
+}
+
+bool job_must_stop(void *user) {
+    const struct job *job = user;
+    return atomic_load(&job->cancelled) ||
+           (job->trial_ends != 0 && thread_cpu_time() > job->trial_ends);
 }
 
 bool workers_cancel(struct workers *workers, struct job *job) {

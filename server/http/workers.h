@@ -17,6 +17,7 @@ struct job {
     /* Called when it has run, or has found no room to wait in after its trial. */
     void (*done)(struct job *job);
     atomic_bool cancelled;
+    uint64_t trial_ends;       /* on its thread's CPU clock; 0 outside a trial */
     struct lane *waits_in;     /* null unless it is queued */
     TAILQ_ENTRY(job) siblings; /* in the queue; free for the owner's use once it is done */
 };
@@ -48,6 +49,9 @@ void workers_stop(struct workers *workers);
 
 /* False if the queue is full. */
 bool workers_submit(struct workers *workers, struct job *job);
+
+/* For run() to ask now and then about its job: whether that is cancelled, or its trial is over. */
+bool job_must_stop(void *user);
 
 /* Interrupts a job that is running. True if it was only waiting: it is then taken back, and its
  * done() is not called. */

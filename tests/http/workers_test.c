@@ -14,13 +14,14 @@ Test(workers, cheap_work_passes_a_full_queue_and_hanging_up_frees_it) {
     await_metric("keima_jobs_queued 2");
     expect_error(get(HEAVY_QUESTION), 503, "busy", "queue");
 
+    /* Each ends before a trial looks at the clock again, so a slow machine does not matter. */
     const char *cheap[] = {SMALL_QUESTION, "/knight/path?from=a1&to=h8&format=svg",
-                           "/knight/map?from=a1&board=200&blocked=c9", "/knight/tour?board=30"};
+                           "/knight/map?from=a1&board=60&blocked=c9", "/knight/tour?board=12"};
     for (size_t i = 0; i < COUNT(cheap); i++) {
         cr_expect_eq(get(cheap[i]).status, 200, "%s", cheap[i]);
     }
-    cr_expect_str_eq(post("/knight/distance?format=value", repeated("e2 e4\n", 50000)).body,
-                     repeated("2\n", 50000));
+    cr_expect_str_eq(post("/knight/distance?format=value", repeated("e2 e4\n", 2000)).body,
+                     repeated("2\n", 2000));
     cr_expect_not(wire_is_ready(heavy[2]));
 
     for (size_t i = 0; i < COUNT(heavy); i++) {
