@@ -1,9 +1,38 @@
 #include "base/span.h"
 
+#include <ctype.h>
 #include <strings.h>
+#include <sys/param.h>
 
 bool span_is_word(struct span span, const char *word) {
     return span.size == strlen(word) && strncasecmp(span.at, word, span.size) == 0;
+}
+
+enum {
+    LONGEST_EDITED = 32
+};
+
+size_t span_edits(struct span text, const char *word) {
+    const size_t length = MIN(text.size, LONGEST_EDITED);
+    size_t rows[3][LONGEST_EDITED + 1]; /* of the usual table, the last three */
+    size_t row = 0;
+    for (size_t i = 0; i <= length; i++) {
+        rows[0][i] = i;
+    }
+    while (word[row] != '\0') {
+        const size_t *above = rows[row % 3];
+        size_t *here = rows[++row % 3];
+        here[0] = row;
+        for (size_t i = 1; i <= length; i++) {
+            const int letter = tolower((unsigned char)text.at[i - 1]);
+            here[i] = MIN(above[i - 1] + (letter != word[row - 1]), 1 + MIN(above[i], here[i - 1]));
+            if (row > 1 && i > 1 && letter == word[row - 2] &&
+                tolower((unsigned char)text.at[i - 2]) == word[row - 1]) {
+                here[i] = MIN(here[i], rows[(row + 1) % 3][i - 2] + 1);
+            }
+        }
+    }
+    return rows[row % 3][length];
 }
 
 bool span_has(struct span span, char byte) {

@@ -55,6 +55,10 @@ static inline bool is_line_end(char byte) {
 /* Equal but for letter case. */
 bool span_is_word(struct span span, const char *word);
 
+/* How many letters must be added, dropped, changed or swapped to make the text the lower-case word.
+ * Of a long text, only the start is looked at. */
+size_t span_edits(struct span text, const char *word);
+
 bool span_has(struct span span, char byte);
 
 struct span span_trim_start(struct span span);

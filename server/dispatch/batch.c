@@ -58,8 +58,7 @@ static bool answer_next(struct batch *batch, struct span text) {
     struct batch_reader *reader = batch->reader;
     struct problem *problem = batch->problem;
     if (batch->count == MAX_QUESTIONS) {
-        return fail(problem, OVER_LIMIT, NULL,
-                    "A batch holds at most 1,048,576 questions. Split it.");
+        return fail_for_batch_size(problem);
     }
     const struct stream_piece *earlier = repeats_find(&batch->repeats, text);
     struct answer answer;

@@ -4,6 +4,7 @@
 #include "parse/body.h"
 #include "parse/json_batch.h"
 #include "parse/json_question.h"
+#include "parse/layout_batch.h"
 #include "parse/line_batch.h"
 #include "parse/output.h"
 #include "parse/query.h"
@@ -92,10 +93,10 @@ static bool prepare_batch(struct task *task, struct batch_reader *reader, enum f
            parse_partial_question(&task->parser, &task->body, &task->problem);
 }
 
-static bool answer_json_batch(struct task *task, struct span text) {
+static bool answer_json_batch(struct task *task, struct span text, enum format usual) {
     struct json_batch batch;
     json_batch_open(&batch, text);
-    return forbid_file_parameters(task) && prepare_batch(task, &batch.reader, FORMAT_JSON) &&
+    return forbid_file_parameters(task) && prepare_batch(task, &batch.reader, usual) &&
            answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
 }
 
@@ -106,11 +107,25 @@ static bool answer_line_batch(struct task *task, struct span text) {
            answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
 }
 
+static bool answer_layout_batch(struct task *task, struct span text) {
+    struct layout_batch batch;
+    if (!prepare_batch(task, &batch.reader, FORMAT_TEXT)) {
+        return false;
+    }
+    const bool answered = layout_batch_open(&batch, text, &task->problem) &&
+                          answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
+    layout_batch_free(&batch);
+    return answered;
+}
+
 static bool answer_body(struct task *task) {
     struct problem *problem = &task->problem;
     struct span text;
     if (!body_decode(task->request->body, &task->converted_body, &text, problem)) {
         return false;
+    }
+    if (arguments_giving(&task->body, ONLY(P_READ)) != NULL) {
+        return answer_layout_batch(task, text);
     }
     switch (body_kind_of(text)) {
     case BODY_JSON:
@@ -118,7 +133,9 @@ static bool answer_body(struct task *task) {
     case BODY_FORM:
         return query_read(span_trim(text), &task->body, problem) && answer_one(task);
     case BODY_JSON_BATCH:
-        return answer_json_batch(task, text);
+        return answer_json_batch(task, text, FORMAT_JSON);
+    case BODY_JSON_LINES:
+        return answer_json_batch(task, text, FORMAT_JSON_LINES);
     default:
         return answer_line_batch(task, text);
     }

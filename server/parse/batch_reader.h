@@ -8,6 +8,10 @@ enum {
     MAX_QUESTIONS = 1 << 20
 };
 
+static inline bool fail_for_batch_size(struct problem *problem) {
+    return fail(problem, OVER_LIMIT, NULL, "A batch holds at most 1,048,576 questions. Split it.");
+}
+
 enum next {
     NEXT_QUESTION,
     NEXT_END,

@@ -1,5 +1,7 @@
 #include "parse/body.h"
 
+#include "parse/json_question.h"
+
 bool body_decode(struct span body, struct buffer *spare, struct span *text,
                  struct problem *problem) {
     *text = body;
@@ -41,7 +43,8 @@ static bool is_form(struct span text) {
 enum body_kind body_kind_of(struct span text) {
     text = span_trim(text);
     if (span_starts_with(text, "{")) {
-        return BODY_JSON;
+        json_cut_object(&text);
+        return span_starts_with(span_trim_start(text), "{") ? BODY_JSON_LINES : BODY_JSON;
     }
     if (span_starts_with(text, "[")) {
         struct span inside = span_trim_start(span_after(text, 1));

@@ -12,6 +12,7 @@ enum {
 enum body_kind {
     BODY_JSON,
     BODY_JSON_BATCH,
+    BODY_JSON_LINES,
     BODY_FORM,
     BODY_LINES
 };

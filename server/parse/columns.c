@@ -6,7 +6,15 @@
 #define SIDES (ONLY(P_WIDTH) | ONLY(P_HEIGHT))
 
 parameter_set single_values(parameter_set set) {
-    return set & (CELLS | SIDES | ONLY(P_BOARD) | ONLY(P_LEAP));
+    FOR_EACH_PARAMETER(each, set) {
+        const struct parameter_row *row = &parameters[each];
+        const bool is_long =
+            row->type == TYPE_GRID || (parameter_is_list(each) && row->type != TYPE_LEAP);
+        if (is_long || row->topic == TOPIC_NOTATION) {
+            set &= ~ONLY(each);
+        }
+    }
+    return set;
 }
 
 static void add_column(struct columns *columns, enum parameter column) {
@@ -97,6 +105,15 @@ enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
     const enum scan result = scan_cell(scanner, &argument->cell);
     scanner->single_numbers = single_numbers;
     argument->text = span_between(start, scanner->at);
+    return result;
+}
+
+enum scan scan_entry(struct scanner *scanner, enum parameter list) {
+    struct written_cell cell;
+    const enum scan result = scan_cell(scanner, &cell);
+    if (result == SCAN_FOUND && parameters[list].takes_ranges && scan_colon(scanner)) {
+        return scan_cell(scanner, &cell);
+    }
     return result;
 }
 

@@ -29,4 +29,7 @@ parameter_set single_values(parameter_set set);
 enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
                         struct arguments *arguments);
 
+/* Passes one entry of a list. */
+enum scan scan_entry(struct scanner *scanner, enum parameter list);
+
 #endif

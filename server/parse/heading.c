@@ -16,8 +16,7 @@ static const struct {
     {"dst", P_TO},      {"dest", P_TO},
 };
 
-/* NO_PARAMETER for a word that names no column. */
-static enum parameter meaning_of(struct span word) {
+enum parameter heading_synonym(struct span word) {
     for (size_t i = 0; i < sizeof vocabulary / sizeof *vocabulary; i++) {
         if (span_is_word(word, vocabulary[i].word)) {
             return vocabulary[i].meaning;
@@ -39,7 +38,7 @@ bool is_heading(struct span line) {
     const parameter_set all_four = ONLY(P_X1) | ONLY(P_Y1) | ONLY(P_X2) | ONLY(P_Y2);
     parameter_set numbered = 0;
     for (struct span word; (word = span_cut_word(&line)).size > 0 && (numbered & ~all_four) == 0;) {
-        numbered |= has_digit(word) ? ONLY(meaning_of(word)) : 0;
+        numbered |= has_digit(word) ? ONLY(heading_synonym(word)) : 0;
     }
     return numbered == 0 || numbered == all_four;
 }
@@ -58,14 +57,17 @@ bool heading_agrees(struct span line, const struct columns *columns) {
     bool y_is_next = false;
     size_t reached = 0;
     for (struct span word; (word = span_cut_word(&line)).size > 0;) {
-        enum parameter meaning = meaning_of(word);
+        enum parameter meaning = heading_synonym(word);
         if (meaning == NO_PARAMETER && !has_fields) {
             return true; /* prose: a title */
         }
-        if (meaning >= P_X && meaning <= P_Y2) {
-            in_order = in_order && y_is_next == ((meaning - P_X) % 2 == 1);
-            y_is_next = !y_is_next;
-            meaning = meaning >= P_X2 ? P_TO : meaning >= P_X1 ? P_FROM : meaning;
+        for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
+            const struct coordinate_pair *pair = &coordinate_pairs[i];
+            if (meaning == pair->x || meaning == pair->y) {
+                in_order = in_order && y_is_next == (meaning == pair->y);
+                y_is_next = !y_is_next;
+                meaning = pair->x == P_X ? NO_PARAMETER : set_first(pair->cells);
+            }
         }
         if (set_has(columns->set, meaning)) {
             in_order = in_order && place_of(columns, meaning) >= reached;

@@ -1,6 +1,7 @@
 #include "parse/json_batch.h"
 
 #include "parse/json_question.h"
+#include "parse/lines.h"
 
 enum {
     STEPS_PER_QUESTION = 200,
@@ -31,6 +32,20 @@ static enum next next_element(struct batch_reader *reader, struct span *text,
     return NEXT_QUESTION;
 }
 
+static enum next next_line(struct batch_reader *reader, struct span *text,
+                           struct problem *problem) {
+    (void)problem;
+    struct json_batch *batch = (struct json_batch *)reader;
+    batch->rest = span_trim_start(batch->rest);
+    if (batch->rest.size == 0) {
+        return NEXT_END;
+    }
+    batch->latest = batch->rest.at;
+    *text = json_cut_object(&batch->rest);
+    batch->count++;
+    return NEXT_QUESTION;
+}
+
 static bool fill(struct batch_reader *reader, struct span text, struct problem *problem) {
     struct arguments *arguments = reader->arguments;
     arguments->given = 0;
@@ -51,13 +66,16 @@ static void locate(const struct batch_reader *reader, struct problem *problem) {
     if (batch->count > 0) {
         problem->index = batch->count - 1;
     }
+    if (batch->latest != NULL) {
+        problem->line = 1 + count_line_ends(span_between(batch->body.at, batch->latest));
+    }
 }
 
 void json_batch_open(struct json_batch *batch, struct span body) {
-    batch->reader.next = next_element;
+    batch->body = batch->rest = body;
+    batch->latest = NULL;
+    batch->count = 0;
+    batch->reader.next = pass(batch, "[") ? next_element : next_line;
     batch->reader.fill = fill;
     batch->reader.locate = locate;
-    batch->rest = body;
-    batch->count = 0;
-    pass(batch, "[");
 }

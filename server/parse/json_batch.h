@@ -1,4 +1,4 @@
-/* A batch in JSON: an array of questions. */
+/* A batch in JSON: an array of questions, or JSON Lines. */
 #ifndef JSON_BATCH_H
 #define JSON_BATCH_H
 
@@ -6,11 +6,12 @@
 
 struct json_batch {
     struct batch_reader reader;
-    struct span rest;
-    size_t count; /* of the questions begun */
+    struct span body, rest;
+    const char *latest; /* where the latest question begins */
+    size_t count;       /* of the questions begun */
 };
 
-/* The body must be a BODY_JSON_BATCH. */
+/* The body must be a BODY_JSON_BATCH or BODY_JSON_LINES. */
 void json_batch_open(struct json_batch *batch, struct span body);
 
 #endif

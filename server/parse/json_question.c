@@ -1,5 +1,7 @@
 #include "parse/json_question.h"
 
+#include "parse/advice.h"
+
 #include <jansson.h>
 #include <math.h>
 
@@ -139,7 +141,7 @@ static bool read_members(json_t *object, struct arguments *arguments, struct pro
     return true;
 }
 
-static bool fail_to_parse(const json_error_t *error, struct memory_quota *quota,
+static bool fail_to_parse(const json_error_t *error, struct span text, struct memory_quota *quota,
                           struct problem *problem) {
     switch (json_error_code(error)) {
     case json_error_out_of_memory:
@@ -151,9 +153,11 @@ static bool fail_to_parse(const json_error_t *error, struct memory_quota *quota,
         return fail(problem, BAD_PARAMETER, NULL, "A parameter is given more than once: %s.",
                     error->text);
     default:
-        return fail(problem, BAD_BODY, NULL,
-                    "The JSON is malformed: %s, at line %d, column %d of the question.",
-                    error->text, error->line, error->column);
+        fail(problem, BAD_BODY, NULL,
+             "The JSON is malformed: %s, at line %d, column %d of the question.", error->text,
+             error->line, error->column);
+        advise_on_json(problem, text);
+        return false;
     }
 }
 
@@ -180,7 +184,7 @@ static bool read_object(struct span *text, struct arguments *arguments, struct p
     json_error_t error;
     json_t *object = json_loadb(text->at, extent.size, JSON_REJECT_DUPLICATES, &error);
     bool read = object != NULL ? read_members(object, arguments, problem)
-                               : fail_to_parse(&error, quota, problem);
+                               : fail_to_parse(&error, *text, quota, problem);
     json_decref(object);
     quota_refund(quota, tree_size);
     *text = span_trim_start(span_after(*text, extent.size));
@@ -191,7 +195,8 @@ bool json_expect_end(struct span rest, struct problem *problem) {
     rest = span_trim(rest);
     if (rest.size > 0) {
         return fail(problem, BAD_BODY, NULL,
-                    "\"%s\" follows the end of the JSON. Put several questions in one array.",
+                    "\"%s\" follows the end of the JSON. Put several questions in one array, or "
+                    "each on its own line with no comma.",
                     excerpt_of(rest).text);
     }
     return true;

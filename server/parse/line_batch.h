@@ -1,19 +1,18 @@
-/* A batch with one question a line, perhaps under a title, a header and a count. */
+/* A batch with one question a line, perhaps under titles, a header and a count. */
 #ifndef LINE_BATCH_H
 #define LINE_BATCH_H
 
 #include "parse/batch_reader.h"
-#include "parse/columns.h"
-
-struct lines {
-    struct span rest;
-    size_t number; /* of the line given last, from 1 */
-};
+#include "parse/sheet.h"
 
 struct line_batch {
     struct batch_reader reader;
+    struct span body;
     struct lines lines;
+    struct span latest; /* the latest question's text */
     struct columns columns;
+    bool is_sheet; /* its header decides the columns */
+    struct sheet sheet;
 };
 
 /* Passes what stands above the first question, and makes sure that one follows. */

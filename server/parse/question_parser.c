@@ -61,6 +61,9 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
                             struct problem *problem) {
     struct question *question = &parser->question;
     const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
+    if (parser->steps > parser->max_steps) {
+        return fail(problem, OVER_LIMIT, NULL, "Reading this request passes the work limit.");
+    }
     question_set_defaults(question, arguments->route);
     question->output = parser->output;
     question->given = given;

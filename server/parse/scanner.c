@@ -208,6 +208,26 @@ enum scan scan_word(struct scanner *scanner, struct span *word) {
     return result;
 }
 
+void scan_closing_marks(struct scanner *scanner) {
+    for (;;) {
+        const struct glyph glyph = peek(scanner);
+        const bool closes = kind_of(glyph) == CLOSE && scanner->open_brackets > 0;
+        if (!closes && kind_of(glyph) != QUOTE) {
+            return;
+        }
+        scanner->open_brackets -= closes;
+        scanner->at += glyph.size;
+    }
+}
+
+const char *scanner_item_start(const struct scanner *scanner) {
+    struct scanner ahead = *scanner;
+    while ((kind_of(peek(&ahead)) & (SPACE | COMMA | SEMICOLON)) != 0) {
+        ahead.at += peek(&ahead).size;
+    }
+    return ahead.at;
+}
+
 enum scan scan_tail(struct scanner *scanner, struct span *tail) {
     struct scanner ahead = *scanner;
     const enum scan result = scan_rest(&ahead);

@@ -44,6 +44,11 @@ bool scan_colon(struct scanner *scanner);
 /* Everything up to the next separator, such as 8x8 or 12. */
 enum scan scan_word(struct scanner *scanner, struct span *word);
 
+/* For a reader that takes a stream apart between items: passes the quotes and brackets that close
+ * the latest one, and finds where the next one's own text begins. */
+void scan_closing_marks(struct scanner *scanner);
+const char *scanner_item_start(const struct scanner *scanner);
+
 /* All the items that are left, as a text that can be scanned on its own. */
 enum scan scan_tail(struct scanner *scanner, struct span *tail);
 

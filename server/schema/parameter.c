@@ -84,6 +84,12 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
 
     [P_COLUMNS] = {"columns", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "board,from,to",
         .help = "What each line of the body holds; by default, the cells that the query lacks."},
+    [P_READ] = {"read", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "cases,board,from,to",
+        .help = "For a body whose questions span lines: what it holds, in order, over and over. "
+                "An item is a parameter; count, the length of the next list; cases, the number "
+                "of questions, before which all is shared; or _, which is ignored."},
+    [P_UNTIL] = {"until", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "END",
+        .help = "A line that ends the body, where a question would begin."},
 };
 /* clang-format on */
 

@@ -34,6 +34,8 @@ enum parameter {
     P_FORMAT,
     P_FIELD,
     P_COLUMNS,
+    P_READ,
+    P_UNTIL,
     PARAMETER_COUNT,
     NO_PARAMETER = PARAMETER_COUNT
 };
@@ -51,6 +53,7 @@ enum value_type {
     TYPE_COORDINATE, /* half of a cell */
     TYPE_BOARD,
     TYPE_LEAP,
+    TYPE_GRID,
     TYPE_TEXT /* the code that uses it reads it */
 };
 

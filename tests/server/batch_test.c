@@ -40,10 +40,10 @@ Test(batch, utf16_in_either_order) {
 
 Test(batch, doubtful_files_are_refused_with_their_line) {
     static const char *const cases[][3] = {
-        {"to,from\ne2,e4\n", "bad-body", "\"line\":1"},
-        {"\nx1 x2 y1 y2\n5 5 2 4\n", "bad-body", "\"line\":2"},
+        {"to,from\ne2 e4\n", "bad-body", "\"line\":1"},
+        {"\nx1 x2 y1 y2\n5,5,2,4\n", "bad-body", "\"line\":2"},
         {"dst_pos;src_pos\ne2;e4\n", "bad-body", "another order"},
-        {"x2 y2 x1 y1\n5 5 2 4\n", "bad-body", "another order"},
+        {"x2 y2 x1 y1\n5,5,2,4\n", "bad-body", "another order"},
         {"row,col,row,col\n5 5 2 4\n", "bad-body", "another order"},
         {"3\ne2 e4\na1 h8\n", "bad-body", "2 follow"},
         {"e2 e4\r\n\r\ne2\r\n", "bad-body", "\"line\":3"},

@@ -93,7 +93,7 @@ Test(parameters, faults_in_json_are_named) {
     static const char *const cases[][3] = {
         {"{\"from\":\"e2\",", "bad-body", "malformed"},
         {"{\"from\":\"e2\xff\"}", "bad-body", "malformed"},
-        {"{\"from\":\"e2\",\"to\":\"e4\"}\n{}", "bad-body", "one array"},
+        {"{\"from\":\"e2\",\"to\":\"e4\"},{}", "bad-body", "one array"},
         {"{\"from\":\"e2\",\"from\":\"e3\"}", "bad-parameter", "more than once"},
         {"{\"from\":null}", "bad-cell", "[5,4]"},
         {"{\"from\":[1,2,3]}", "bad-cell", "[5,4]"},

@@ -1,0 +1,138 @@
+#include "parse/advice.h"
+
+#include "parse/lines.h"
+
+enum {
+    LINES_JUDGED = 8
+};
+
+#define SCENERY ".#*XSE"
+#define FIGURES "KQRBNPkqrbnpxoO@"
+
+/* What a line would be as a row of a drawing. */
+struct row {
+    size_t cells;
+    bool is_uniform, has_floor_or_wall;
+};
+
+static struct row row_of(struct span line, const char *alphabet) {
+    struct row row = {.is_uniform = true};
+    line = span_trim(line);
+    for (size_t i = 0; i < line.size; i++) {
+        if (strchr(" \t,", line.at[i]) != NULL) {
+            continue;
+        }
+        if (strchr(alphabet, line.at[i]) == NULL) {
+            return (struct row){0};
+        }
+        row.cells++;
+        row.is_uniform &= line.at[i] == line.at[0];
+        row.has_floor_or_wall |= strchr(".#*", line.at[i]) != NULL;
+    }
+    return row;
+}
+
+/* One character over and over is a rule under a title, unless the next line belongs with it. */
+bool is_drawing_row(struct span line, struct span next) {
+    const struct row alone = row_of(line, SCENERY);
+    if (alone.has_floor_or_wall && !alone.is_uniform) {
+        return true;
+    }
+    const struct row first = row_of(line, SCENERY FIGURES);
+    const struct row second = row_of(next, SCENERY FIGURES);
+    if (first.cells < 2 || first.cells != second.cells ||
+        !(first.has_floor_or_wall || second.has_floor_or_wall)) {
+        return false;
+    }
+    const char mark = *span_trim(line).at;
+    return !first.is_uniform || !second.is_uniform || mark == '.' || mark != *span_trim(next).at;
+}
+
+static bool is_matrix_row(struct span line, struct span next) {
+    const size_t cells = row_of(line, "01[]").cells;
+    return cells > 2 && row_of(next, "01[]").cells + 1 >= cells;
+}
+
+static bool looks_drawn(struct span body) {
+    struct span line = span_cut_line(&body);
+    for (int i = 0; i < LINES_JUDGED; i++) {
+        const struct span next = span_cut_line(&body);
+        if (is_drawing_row(line, next) || is_matrix_row(line, next)) {
+            return true;
+        }
+        line = next;
+    }
+    return false;
+}
+
+/* In halves of a cell: a number is one, and a name two. */
+static size_t halves_in(struct span line) {
+    size_t halves = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        if (is_digit(line.at[i]) && (i == 0 || !is_digit(line.at[i - 1]))) {
+            halves += i > 0 && is_letter(line.at[i - 1]) ? 2 : 1;
+        }
+    }
+    return halves;
+}
+
+static size_t halves_wanted(const struct columns *columns) {
+    size_t halves = 0;
+    for (size_t i = 0; i < columns->count; i++) {
+        const enum value_type type = parameters[columns->order[i]].type;
+        const bool is_cell = type == TYPE_CELL || type == TYPE_CELLS;
+        halves += type == TYPE_LEAP || (is_cell && !columns->single_numbers) ? 2 : 1;
+    }
+    return halves;
+}
+
+/* Whether two of the first lines each hold less than a question. */
+static bool looks_spread(struct span body, const struct columns *columns) {
+    struct lines lines = {.rest = body};
+    struct span line;
+    int short_lines = 0;
+    for (int i = 0; i < LINES_JUDGED && lines_next(&lines, &line); i++) {
+        short_lines += halves_in(line) > 0 && halves_in(line) < halves_wanted(columns);
+    }
+    return short_lines >= 2;
+}
+
+static void advise_on_quoting(struct problem *problem) {
+    problem_add_hint(problem, "This looks like JSON whose double quotes a shell has taken. On "
+                              "Windows, write them as \\\" inside double quotes, or send a file.");
+}
+
+static void advise_on_one_line(struct problem *problem, struct span line,
+                               const struct columns *columns) {
+    const size_t halves = halves_in(line);
+    const size_t wanted = halves_wanted(columns);
+    if (halves > wanted && !set_has(columns->set, P_STOPS)) {
+        problem_add_hint(problem, "If this was a file of several lines, send it with curl "
+                                  "--data-binary @file: -d drops the newlines.");
+    } else if (2 * halves == wanted && !is_letter(line.at[0])) {
+        problem_add_hint(problem, "If each cell is one number, add notation=index.");
+    }
+}
+
+void advise_on_lines(struct problem *problem, struct span body, const struct columns *columns) {
+    body = span_trim(body);
+    if (span_starts_with(body, "'{") || span_starts_with(body, "'[{")) {
+        advise_on_quoting(problem);
+    } else if (looks_drawn(body)) {
+        problem_add_hint(problem, "If the body holds a drawn board, say what it holds in order, "
+                                  "as in read=grid or read=board,grid,from,to.");
+    } else if (problem->code == OFF_BOARD || body.size == 0) {
+        return;
+    } else if (count_line_ends(body) == 0) {
+        advise_on_one_line(problem, body, columns);
+    } else if (looks_spread(body, columns)) {
+        problem_add_hint(problem, "If a question spans lines, say what the body holds in order, "
+                                  "as in read=from,to or read=cases,board,from,to.");
+    }
+}
+
+void advise_on_json(struct problem *problem, struct span text) {
+    if (span_has(text, ':') && !span_has(text, '"') && !span_has(text, '\'')) {
+        advise_on_quoting(problem);
+    }
+}

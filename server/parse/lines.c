@@ -1,0 +1,78 @@
+#include "parse/lines.h"
+
+#include "parse/scanner.h"
+
+#include <strings.h>
+
+bool line_is_empty(struct span line) {
+    struct scanner scanner = scanner_of(line);
+    return scan_rest(&scanner) == SCAN_END;
+}
+
+static bool is_skipped(struct span line) {
+    if (line.size > 0 && (is_letter(line.at[0]) || is_digit(line.at[0]))) {
+        return false;
+    }
+    line = span_trim(line);
+    if (span_starts_with(line, "#")) {
+        return line.size == 1 || is_blank(line.at[1]);
+    }
+    return line_is_empty(line);
+}
+
+bool lines_next(struct lines *lines, struct span *line) {
+    while (lines->rest.size > 0) {
+        *line = span_cut_line(&lines->rest);
+        lines->number++;
+        if (lines->until.size > 0 && line_matches(*line, lines->until)) {
+            lines->rest.size = 0;
+        } else if (!is_skipped(*line)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_separator(char byte) {
+    return is_blank(byte) || byte == ',' || byte == ';' || byte == '"';
+}
+
+static struct span cut_token(struct span *rest) {
+    while (rest->size > 0 && is_separator(*rest->at)) {
+        *rest = span_after(*rest, 1);
+    }
+    const char *start = rest->at;
+    while (rest->size > 0 && !is_separator(*rest->at)) {
+        *rest = span_after(*rest, 1);
+    }
+    return span_between(start, rest->at);
+}
+
+bool line_matches(struct span line, struct span wanted) {
+    for (bool has_begun = false;; has_begun = true) {
+        const struct span a = cut_token(&line);
+        const struct span b = cut_token(&wanted);
+        if (a.size != b.size || strncasecmp(a.at, b.at, a.size) != 0) {
+            return false;
+        }
+        if (a.size == 0) {
+            return has_begun;
+        }
+    }
+}
+
+struct span lone_word(struct span line) {
+    struct scanner scanner = scanner_of(line);
+    struct span word;
+    const bool alone = scan_word(&scanner, &word) == SCAN_FOUND && scan_rest(&scanner) == SCAN_END;
+    return alone ? word : span_of("");
+}
+
+size_t count_line_ends(struct span text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        const bool ends_pair = text.at[i] == '\n' && i > 0 && text.at[i - 1] == '\r';
+        count += is_line_end(text.at[i]) && !ends_pair;
+    }
+    return count;
+}

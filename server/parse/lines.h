@@ -1,0 +1,27 @@
+/* The lines of a file that hold something. */
+#ifndef LINES_H
+#define LINES_H
+
+#include "base/span.h"
+
+struct lines {
+    struct span rest;
+    size_t number;     /* of the line given last, from 1 */
+    struct span until; /* the line that ends the file early; may be empty */
+};
+
+/* Passes empty rows and comments; false at the end. */
+bool lines_next(struct lines *lines, struct span *line);
+
+/* Whether it has nothing but blanks and separators, as a spreadsheet's empty row has. */
+bool line_is_empty(struct span line);
+
+/* Whether it is that line, but for letter case and separators. No line is an empty one. */
+bool line_matches(struct span line, struct span wanted);
+
+/* The only word of a line, or nothing. */
+struct span lone_word(struct span line);
+
+size_t count_line_ends(struct span text);
+
+#endif

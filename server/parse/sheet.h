@@ -1,0 +1,43 @@
+/* A spreadsheet: a header that names parameters, and a question in each row. */
+#ifndef SHEET_H
+#define SHEET_H
+
+#include "parse/columns.h"
+#include "parse/lines.h"
+
+enum {
+    MAX_SHEET_COLUMNS = 2 * PARAMETER_COUNT /* that mean something; lists may be repeated */
+};
+
+struct sheet_column {
+    size_t place; /* among all the fields of a row */
+    enum parameter parameter;
+    bool is_row; /* a y that counts from the top */
+};
+
+struct sheet {
+    char separator;
+    size_t field_count,
+        named_count;  /* of the header; the second leaves out empty ones at its end */
+    size_t row_width; /* the fields of the first row */
+    size_t count;
+    struct sheet_column columns[MAX_SHEET_COLUMNS];
+    bool is_plain;    /* it has just the expected columns, in order */
+    bool is_doubtful; /* then the problem that was given to sheet_read_header() says why */
+};
+
+/* False unless the line names the cells that the partial question lacks. */
+bool sheet_read_header(struct sheet *sheet, struct span line, const struct question *partial,
+                       const struct columns *expected, struct problem *doubt);
+
+/* Like lines_next(), but a quoted field may hold line ends. */
+bool sheet_next_row(const struct sheet *sheet, struct lines *lines, struct span *row);
+
+/* False unless the row has a field for each name. It then sets the width of all rows. */
+bool sheet_take_first_row(struct sheet *sheet, struct span row);
+
+/* Replaces the arguments by one row's values. */
+bool sheet_fill(const struct sheet *sheet, struct span row, struct arguments *arguments,
+                struct problem *problem);
+
+#endif
