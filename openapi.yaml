@@ -68,10 +68,17 @@ paths:
     - {$ref: '#/components/parameters/x2'}
     - {$ref: '#/components/parameters/y2'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
     - {$ref: '#/components/parameters/leap'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -86,7 +93,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -116,6 +123,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/DistanceBody'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
@@ -130,10 +139,19 @@ paths:
     - {$ref: '#/components/parameters/x2'}
     - {$ref: '#/components/parameters/y2'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -148,7 +166,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -178,6 +196,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/DistanceBody'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
@@ -186,7 +206,13 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -202,7 +228,7 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -233,6 +259,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexDistanceBody'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
@@ -247,10 +275,19 @@ paths:
     - {$ref: '#/components/parameters/x2'}
     - {$ref: '#/components/parameters/y2'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -265,7 +302,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -295,6 +332,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PathBody'}
       responses:
         '200': {$ref: '#/components/responses/PathOrBatch'}
@@ -303,7 +342,13 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -319,7 +364,7 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -354,6 +399,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPathBody'}
       responses:
         '200': {$ref: '#/components/responses/PathOrBatch'}
@@ -369,10 +416,19 @@ paths:
     - {$ref: '#/components/parameters/x2'}
     - {$ref: '#/components/parameters/y2'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -387,7 +443,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -423,6 +479,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PathsBody'}
       responses:
         '200': {$ref: '#/components/responses/PathsOrBatch'}
@@ -432,7 +490,13 @@ paths:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/limit'}
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -448,7 +512,7 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -493,6 +557,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPathsBody'}
       responses:
         '200': {$ref: '#/components/responses/PathsOrBatch'}
@@ -505,10 +571,19 @@ paths:
     - {$ref: '#/components/parameters/x1'}
     - {$ref: '#/components/parameters/y1'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -523,7 +598,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       responses:
@@ -547,6 +622,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/MovesBody'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
@@ -554,7 +631,12 @@ paths:
   /hex/knight-moves:
     parameters:
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -570,7 +652,7 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       responses:
@@ -594,6 +676,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexMovesBody'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
@@ -602,7 +686,13 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -618,7 +708,7 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       responses:
@@ -642,6 +732,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexMovesBody'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
@@ -654,10 +746,19 @@ paths:
     - {$ref: '#/components/parameters/x1'}
     - {$ref: '#/components/parameters/y1'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -672,7 +773,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       responses:
@@ -708,6 +809,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/MapBody'}
       responses:
         '200': {$ref: '#/components/responses/MapOrBatch'}
@@ -716,7 +819,13 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -732,7 +841,7 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       responses:
@@ -771,9 +880,155 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexMapBody'}
       responses:
         '200': {$ref: '#/components/responses/MapOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/reach:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getReach
+      summary: The cells within a number of moves
+      tags: [pieces]
+      parameters:
+      - name: from
+        in: query
+        description: The cell where the piece starts. A tour may also start from any.
+        schema: {type: string}
+        example: e2
+      - name: within
+        in: query
+        required: true
+        description: The most moves.
+        schema: {$ref: '#/components/schemas/Within'}
+        example: 2
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `cells` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reach'}
+              examples:
+                usual:
+                  summary: GET /knight/reach?from=e2&within=2
+                  value:
+                    from: e2
+                    within: 2
+                    cells: [a2, a4, b1, b3, b5, c1, c2, c3, c6, d1, d3, d4, d5, e2, e4, e6,
+                      f1, f3, f4, f5, g1, g2, g3, g6, h1, h3, h5]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postReach
+      summary: The cells within a number of moves, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/within'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/ReachBody'}
+      responses:
+        '200': {$ref: '#/components/responses/ReachOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-reach:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getHexReach
+      summary: The cells within a number of moves
+      tags: [hex]
+      parameters:
+      - name: from
+        in: query
+        required: true
+        description: The cell where the piece starts. A tour may also start from any.
+        schema: {type: string}
+        example: e2
+      - name: within
+        in: query
+        required: true
+        description: The most moves.
+        schema: {$ref: '#/components/schemas/Within'}
+        example: 2
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `cells` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reach'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-reach?from=e2&within=2
+                  value:
+                    from: e2
+                    within: 2
+                    cells: [a2, a3, a4, b1, b5, c1, c3, c4, c6, d1, d2, d3, d4, d6, e1, e2,
+                      e3, e6, e7, f1, f2, f3, f4, f5, f7, g2, g4, g5, g7, h1, h2, h6, i1, i3,
+                      i4, i5, k2, k3, l1]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postHexReach
+      summary: The cells within a number of moves, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/within'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexReachBody'}
+      responses:
+        '200': {$ref: '#/components/responses/ReachOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /knight/trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
@@ -781,11 +1036,19 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/revisit'}
+    - {$ref: '#/components/parameters/ordered'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
     - {$ref: '#/components/parameters/leap'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -829,6 +1092,79 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/stops'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/TripBody'}
+      responses:
+        '200': {$ref: '#/components/responses/TripOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/trip:
+    description: The shortest walk from the first stop that lands on every stop exactly once
+      and returns. Other cells may be used freely.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/revisit'}
+    - {$ref: '#/components/parameters/ordered'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getPieceTrip
+      summary: The shortest trip that lands on every stop
+      tags: [pieces]
+      parameters:
+      - name: stops
+        in: query
+        description: The cells to visit. The trip starts on the first.
+        schema: {$ref: '#/components/schemas/Cells'}
+        example: [a1, d4, g6]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `distance` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trip'}
+              examples:
+                usual:
+                  summary: GET /knight/trip?stops=a1,d4,g6
+                  value:
+                    stops: [a1, d4, g6]
+                    distance: 10
+                    path: [a1, b3, d4, c6, e5, g6, e5, c4, a3, c2, a1]
+                    optimal: true
+                    lower_bound: 10
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postPieceTrip
+      summary: The shortest trip that lands on every stop, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/stops'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/TripBody'}
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
@@ -839,8 +1175,14 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/revisit'}
+    - {$ref: '#/components/parameters/ordered'}
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -885,6 +1227,74 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/stops'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexTripBody'}
+      responses:
+        '200': {$ref: '#/components/responses/TripOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-trip:
+    description: The shortest walk from the first stop that lands on every stop exactly once
+      and returns. Other cells may be used freely.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/revisit'}
+    - {$ref: '#/components/parameters/ordered'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getHexPieceTrip
+      summary: The shortest trip that lands on every stop
+      tags: [hex]
+      parameters:
+      - name: stops
+        in: query
+        required: true
+        description: The cells to visit. The trip starts on the first.
+        schema: {$ref: '#/components/schemas/Cells'}
+        example: [a1, d4, g6]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `distance` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trip'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-trip?stops=a1,d4,g6
+                  value:
+                    stops: [a1, d4, g6]
+                    distance: 10
+                    path: [a1, c4, b1, d4, a3, d5, g6, d5, b6, c4, a1]
+                    optimal: true
+                    lower_bound: 10
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postHexPieceTrip
+      summary: The shortest trip that lands on every stop, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/stops'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexTripBody'}
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
@@ -900,10 +1310,17 @@ paths:
     - {$ref: '#/components/parameters/x1'}
     - {$ref: '#/components/parameters/y1'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
     - {$ref: '#/components/parameters/leap'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -940,7 +1357,79 @@ paths:
       operationId: postTour
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [pieces]
-      parameters: [{$ref: '#/components/parameters/columns'}]
+      parameters:
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/TourBody'}
+      responses:
+        '200': {$ref: '#/components/responses/TourOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/tour:
+    description: Every free cell once, beginning at `from`, or else at the first free cell.
+      A knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getPieceTour
+      summary: A tour that visits every free cell once
+      tags: [pieces]
+      parameters: []
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `tour` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tour'}
+              examples:
+                usual:
+                  summary: GET /knight/tour
+                  value:
+                    from: a1
+                    closed: true
+                    tour: [a1, b3, a5, b7, d8, f7, h8, g6, f8, h7, g5, h3, g1, e2, c1, a2, b4,
+                      a6, b8, c6, a7, c8, e7, g8, h6, g4, h2, f1, g3, h1, f2, d1, b2, a4, c3,
+                      b1, a3, b5, c7, a8, b6, d7, e5, d3, c5, e4, d2, c4, d6, e8, f6, h5, g7,
+                      e6, f4, d5, e3, f5, h4, g2, e1, f3, d4, c2]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postPieceTour
+      summary: A tour that visits every free cell once, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/TourBody'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
@@ -952,7 +1441,12 @@ paths:
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -991,10 +1485,535 @@ paths:
       operationId: postHexTour
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [hex]
-      parameters: [{$ref: '#/components/parameters/columns'}]
+      parameters:
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexTourBody'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-tour:
+    description: Every free cell once, beginning at `from`, or else at the first free cell.
+      A knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getHexPieceTour
+      summary: A tour that visits every free cell once
+      tags: [hex]
+      parameters: []
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `tour` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tour'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-tour
+                  value:
+                    from: a1
+                    closed: false
+                    tour: [a1, d2, f1, h2, l1, k4, l6, h8, f11, d8, a6, b4, c7, e10, h9, e9,
+                      b7, a4, b2, d1, g1, i2, l3, k1, g2, i3, k5, l2, i1, f2, c1, a2, b5, c3,
+                      e2, b1, a3, b6, d9, g10, i7, l4, k7, g9, i6, k3, l5, i8, f9, c8, f10,
+                      h7, e8, c5, d3, e1, h1, k2, g3, i4, k6, g7, h4, f3, c2, f4, g6, d5, f8,
+                      g5, e3, h3, e4, d6, f5, h6, e7, d4, c6, b3, a5, c4, f6, d7, e5, h5, e6,
+                      g8, i5, f7, g4]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postHexPieceTour
+      summary: A tour that visits every free cell once, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexTourBody'}
+      responses:
+        '200': {$ref: '#/components/responses/TourOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /square/attackers:
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getAttackers
+      summary: The pieces that attack a cell
+      tags: [squares]
+      parameters:
+      - name: cell
+        in: query
+        description: The cell that the question is about.
+        schema: {type: string}
+        example: e4
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `attackers` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Attackers'}
+              examples:
+                usual:
+                  summary: GET /square/attackers?cell=e4&pieces=Ke1,qd5
+                  value: {cell: e4, attackers: [d5]}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postAttackers
+      summary: The pieces that attack a cell, singly or in a batch
+      tags: [squares]
+      parameters:
+      - {$ref: '#/components/parameters/cell'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/AttackersBody'}
+      responses:
+        '200': {$ref: '#/components/responses/AttackersOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/attackers:
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getHexAttackers
+      summary: The pieces that attack a cell
+      tags: [hex]
+      parameters:
+      - name: cell
+        in: query
+        required: true
+        description: The cell that the question is about.
+        schema: {type: string}
+        example: e4
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `attackers` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Attackers'}
+              examples:
+                usual:
+                  summary: GET /hex/attackers?cell=e4&pieces=Ke1,qd5
+                  value: {cell: e4, attackers: [d5]}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postHexAttackers
+      summary: The pieces that attack a cell, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/cell'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexAttackersBody'}
+      responses:
+        '200': {$ref: '#/components/responses/AttackersOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /square/attacked:
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getAttacked
+      summary: The empty cells that are attacked, and those that are safe
+      tags: [squares]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `attacked` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Attacked'}
+              examples:
+                usual:
+                  summary: GET /square/attacked?pieces=Ke1,qd5
+                  value:
+                    attacked: [a2, a5, a8, b3, b5, b7, c4, c5, c6, d1, d2, d3, d4, d6, d7, d8,
+                      e2, e4, e5, e6, f1, f2, f3, f5, f7, g2, g5, g8, h1, h5]
+                    safe: [a1, a3, a4, a6, a7, b1, b2, b4, b6, b8, c1, c2, c3, c7, c8, e3, e7,
+                      e8, f4, f6, f8, g1, g3, g4, g6, g7, h2, h3, h4, h6, h7, h8]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postAttacked
+      summary: The empty cells that are attacked, and those that are safe, singly or in a batch
+      tags: [squares]
+      parameters:
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/AttackedBody'}
+      responses:
+        '200': {$ref: '#/components/responses/AttackedOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/attacked:
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getHexAttacked
+      summary: The empty cells that are attacked, and those that are safe
+      tags: [hex]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `attacked` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Attacked'}
+              examples:
+                usual:
+                  summary: GET /hex/attacked?pieces=Ke1,qd5
+                  value:
+                    attacked: [a2, a5, b1, b3, b4, b5, b7, c3, c4, c5, c6, d1, d2, d3, d4, d6,
+                      d7, d8, d9, e2, e4, e5, e6, e7, f1, f2, f3, f5, f6, f7, f9, g1, g4, g7,
+                      g10, h3, h5, h7, i2, i7, k1, k4, k7]
+                    safe: [a1, a3, a4, a6, b2, b6, c1, c2, c7, c8, e3, e8, e9, e10, f4, f8,
+                      f10, f11, g2, g3, g5, g6, g8, g9, h1, h2, h4, h6, h8, h9, i1, i3, i4,
+                      i5, i6, i8, k2, k3, k5, k6, l1, l2, l3, l4, l5, l6]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postHexAttacked
+      summary: The empty cells that are attacked, and those that are safe, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexAttackedBody'}
+      responses:
+        '200': {$ref: '#/components/responses/AttackedOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /square/peaceful:
+    parameters:
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getPeaceful
+      summary: Whether no piece attacks another
+      tags: [squares]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `result` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Peaceful'}
+              examples:
+                usual:
+                  summary: GET /square/peaceful?pieces=Qa1,Qd4
+                  value: {result: false, pairs: [[a1, d4], [d4, a1]]}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postPeaceful
+      summary: Whether no piece attacks another, singly or in a batch
+      tags: [squares]
+      parameters:
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/PeacefulBody'}
+      responses:
+        '200': {$ref: '#/components/responses/PeacefulOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/peaceful:
+    parameters:
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getHexPeaceful
+      summary: Whether no piece attacks another
+      tags: [hex]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `result` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Peaceful'}
+              examples:
+                usual:
+                  summary: GET /hex/peaceful?pieces=Qa1,Qd4
+                  value: {result: false, pairs: [[a1, d4], [d4, a1]]}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postHexPeaceful
+      summary: Whether no piece attacks another, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexPeacefulBody'}
+      responses:
+        '200': {$ref: '#/components/responses/PeacefulOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /square/position:
+    parameters:
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getPosition
+      summary: A position as keima reads it, or a plain diagram
+      tags: [squares]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `pieces` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Position'}
+              examples:
+                usual:
+                  summary: GET /square/position?pieces=Ke1,qd5
+                  value: {board: '8x8', pieces: [qd5, Ke1], blocked: [], avoid: []}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postPosition
+      summary: A position as keima reads it, or a plain diagram, singly or in a batch
+      tags: [squares]
+      parameters:
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/PositionBody'}
+      responses:
+        '200': {$ref: '#/components/responses/PositionOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/position:
+    parameters:
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    get:
+      operationId: getHexPosition
+      summary: A position as keima reads it, or a plain diagram
+      tags: [hex]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {type: string}
+        example: [Ke1, qd5]
+      responses:
+        '200':
+          description: The answer. `format=value` gives its `pieces` alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Position'}
+              examples:
+                usual:
+                  summary: GET /hex/position?pieces=Ke1,qd5
+                  value:
+                    board: glinski
+                    pieces: [qd5, Ke1]
+                    blocked: []
+                    avoid: []
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+    post:
+      operationId: postHexPosition
+      summary: A position as keima reads it, or a plain diagram, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexPositionBody'}
+      responses:
+        '200': {$ref: '#/components/responses/PositionOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/color:
     parameters:
@@ -1043,6 +2062,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/ColorBody'}
       responses:
         '200': {$ref: '#/components/responses/ColorOrBatch'}
@@ -1089,6 +2110,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexColorBody'}
       responses:
         '200': {$ref: '#/components/responses/ColorOrBatch'}
@@ -1140,6 +2163,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/IsWhiteBody'}
       responses:
         '200': {$ref: '#/components/responses/IsWhiteOrBatch'}
@@ -1169,7 +2194,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -1199,6 +2224,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/SameColorBody'}
       responses:
         '200': {$ref: '#/components/responses/SameColorOrBatch'}
@@ -1214,10 +2241,19 @@ paths:
     - {$ref: '#/components/parameters/x2'}
     - {$ref: '#/components/parameters/y2'}
     - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
     - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
     - {$ref: '#/components/parameters/base'}
     - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
     - {$ref: '#/components/parameters/coordinates'}
@@ -1232,7 +2268,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -1262,6 +2298,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/MoveBody'}
       responses:
         '200': {$ref: '#/components/responses/MoveOrBatch'}
@@ -1291,7 +2329,7 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts.
+        description: The cell where the piece starts. A tour may also start from any.
         schema: {type: string}
         example: e2
       - name: to
@@ -1321,6 +2359,8 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/BetweenBody'}
       responses:
         '200': {$ref: '#/components/responses/BetweenOrBatch'}
@@ -1450,7 +2490,10 @@ paths:
       operationId: postHexCells
       summary: Every cell of a board of hexagons, singly or in a batch
       tags: [hex]
-      parameters: [{$ref: '#/components/parameters/columns'}]
+      parameters:
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexCellsBody'}
       responses:
         '200': {$ref: '#/components/responses/CellsOrBatch'}
@@ -1529,12 +2572,25 @@ components:
       description: Pairs of cells for a picture to join by arrows.
       schema: {$ref: '#/components/schemas/Cells'}
       x-sample: e2,e4
+    avoid:
+      name: avoid
+      in: query
+      description: Cells that may be slid or jumped over, but not landed on.
+      schema: {$ref: '#/components/schemas/Cells'}
+      x-sample: c3,d2
     base:
       name: base
       in: query
       description: The number that cells written in numbers count from.
       schema: {$ref: '#/components/schemas/Base'}
       x-sample: '0'
+    betza:
+      name: betza
+      in: query
+      description: The piece's moves in Betza's notation, such as WD, NN, R4 or fmWfcF.
+      schema: {type: string}
+      x-sample: WD
+      x-only-for-pieces: [piece]
     blocked:
       name: blocked
       in: query
@@ -1549,6 +2605,12 @@ components:
         On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
       schema: {$ref: '#/components/schemas/Board'}
       x-sample: '10'
+    by:
+      name: by
+      in: query
+      description: The side whose attacks count; by default both.
+      schema: {$ref: '#/components/schemas/By'}
+      x-sample: black
     cell:
       name: cell
       in: query
@@ -1573,6 +2635,13 @@ components:
       description: Whether a picture labels its files and ranks.
       schema: {$ref: '#/components/schemas/Coordinates'}
       x-sample: 'false'
+    fen:
+      name: fen
+      in: query
+      description: A position in FEN, of any size, which also gives the board. Only its first
+        field counts. On hexagons it is Gliński's, from rank 11 down.
+      schema: {type: string}
+      x-sample: '7k/8/8/8/1p6/8/8/R6K'
     field:
       name: field
       in: query
@@ -1589,9 +2658,16 @@ components:
     from:
       name: from
       in: query
-      description: The cell where the piece starts.
+      description: The cell where the piece starts. A tour may also start from any.
       schema: {type: string}
       x-sample: e2
+    grid:
+      name: grid
+      in: query
+      description: 'A drawn board, top row first, with rows parted by / or line ends. . and
+        0 are free, # X * and 1 are walls, S is from, E is to, and FEN''s letters are pieces.'
+      schema: {type: string}
+      x-sample: '..X../..X../...../.....'
     hexBoard:
       name: board
       in: query
@@ -1599,13 +2675,27 @@ components:
         On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
       schema: {$ref: '#/components/schemas/HexBoard'}
       x-sample: '10'
+    jumps:
+      name: jumps
+      in: query
+      description: Exactly the jumps that the piece has, each as x to the right and y up.
+      schema: {type: string}
+      x-sample: '1,2;2,1;-1,0'
+      x-only-for-pieces: [piece]
     leap:
       name: leap
       in: query
-      description: A jump in every direction, in place of the knight's 1,2.
+      description: 'A jump in every direction, in place of the knight''s 1,2; or several: 0,5;3,4.'
       schema: {type: string}
       x-sample: '1,3'
-      x-only-for-pieces: [knight]
+      x-only-for-pieces: [knight, piece]
+    legend:
+      name: legend
+      in: query
+      description: 'What a grid''s characters mean: free, wall, avoid, from, to, stop or a piece''s
+        letter.'
+      schema: {type: string}
+      x-sample: '02:wall,1:free'
     limit:
       name: limit
       in: query
@@ -1625,6 +2715,12 @@ components:
         row and column from the top left, in either order; or one number from a1 = 0.'
       schema: {$ref: '#/components/schemas/Notation'}
       x-sample: rowcol
+    ordered:
+      name: ordered
+      in: query
+      description: Makes a trip visit its stops in the order given.
+      schema: {$ref: '#/components/schemas/Ordered'}
+      x-sample: 'true'
     orientation:
       name: orientation
       in: query
@@ -1638,18 +2734,45 @@ components:
       description: The piece that moves.
       schema: {$ref: '#/components/schemas/Piece'}
       example: knight
+    pieces:
+      name: pieces
+      in: query
+      description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+        and a cell. They add to fen or grid.'
+      schema: {type: string}
+      x-sample: Ke1,qd5
     pixels:
       name: pixels
       in: query
       description: A picture's width.
       schema: {$ref: '#/components/schemas/Pixels'}
       x-sample: '320'
+    read:
+      name: read
+      in: query
+      description: 'For a body whose questions span lines: what it holds, in order, over and
+        over. An item is a parameter; count, the length of the next list; cases, the number
+        of questions, before which all is shared; or _, which is ignored.'
+      schema: {type: string}
+      x-sample: cases,board,from,to
     revisit:
       name: revisit
       in: query
       description: Lets a trip land on its stops more than once.
       schema: {$ref: '#/components/schemas/Revisit'}
       x-sample: 'true'
+    safe:
+      name: safe
+      in: query
+      description: Avoids every cell that the other side attacks.
+      schema: {$ref: '#/components/schemas/Safe'}
+      x-sample: 'true'
+    side:
+      name: side
+      in: query
+      description: The mover's side; by default that of the piece on from, or else white.
+      schema: {$ref: '#/components/schemas/Side'}
+      x-sample: black
     stops:
       name: stops
       in: query
@@ -1662,6 +2785,18 @@ components:
       description: The cell to get to.
       schema: {type: string}
       x-sample: e4
+    until:
+      name: until
+      in: query
+      description: A line that ends the body, where a question would begin.
+      schema: {type: string}
+      x-sample: END
+    within:
+      name: within
+      in: query
+      description: The most moves.
+      schema: {$ref: '#/components/schemas/Within'}
+      x-sample: '2'
     x:
       name: x
       in: query
@@ -1699,6 +2834,63 @@ components:
       schema: {$ref: '#/components/schemas/Coordinate'}
       x-sample: '4'
   requestBodies:
+    AttackedBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/AttackedQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/AttackedQuestion'}
+          examples:
+            one: {value: {pieces: [Ke1, qd5]}}
+            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"pieces":["Ke1","qd5"]}
+            {"pieces":["Ke1","qd5"]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    AttackersBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/AttackersQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/AttackersQuestion'}
+          examples:
+            one: {value: {cell: e4, pieces: [Ke1, qd5]}}
+            batch:
+              value:
+              - {cell: e4, pieces: [Ke1, qd5]}
+              - {cell: e4, pieces: [Ke1, qd5]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties:
+              cell: {type: string, examples: [e4]}
+              pieces: {type: string, examples: ['Ke1,qd5']}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            e4 Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"cell":"e4","pieces":["Ke1","qd5"]}
+            {"cell":"e4","pieces":["Ke1","qd5"]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     BetweenBody:
       content:
         application/json:
@@ -1771,6 +2963,63 @@ components:
           example: |
             {"from":"e2","to":"e4"}
             {"from":"e2","to":"e4"}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexAttackedBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexAttackedQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexAttackedQuestion'}
+          examples:
+            one: {value: {pieces: [Ke1, qd5]}}
+            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"pieces":["Ke1","qd5"]}
+            {"pieces":["Ke1","qd5"]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexAttackersBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexAttackersQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexAttackersQuestion'}
+          examples:
+            one: {value: {cell: e4, pieces: [Ke1, qd5]}}
+            batch:
+              value:
+              - {cell: e4, pieces: [Ke1, qd5]}
+              - {cell: e4, pieces: [Ke1, qd5]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties:
+              cell: {type: string, examples: [e4]}
+              pieces: {type: string, examples: ['Ke1,qd5']}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            e4 Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"cell":"e4","pieces":["Ke1","qd5"]}
+            {"cell":"e4","pieces":["Ke1","qd5"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexCellsBody:
       content:
@@ -1938,6 +3187,83 @@ components:
           example: |
             {"from":"e2","to":"e4"}
             {"from":"e2","to":"e4"}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexPeacefulBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexPeacefulQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexPeacefulQuestion'}
+          examples:
+            one: {value: {pieces: [Ke1, qd5]}}
+            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"pieces":["Ke1","qd5"]}
+            {"pieces":["Ke1","qd5"]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexPositionBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexPositionQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexPositionQuestion'}
+          examples:
+            one: {value: {pieces: [Ke1, qd5]}}
+            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"pieces":["Ke1","qd5"]}
+            {"pieces":["Ke1","qd5"]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexReachBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexReachQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexReachQuestion'}
+          examples:
+            one: {value: {from: e2, within: 2}}
+            batch: {value: [{from: e2, within: 2}, {from: e2, within: 2}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties:
+              from: {type: string, examples: [e2]}
+              within: {type: string, examples: ['2']}
+            additionalProperties: {type: string}
+        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 2\n"}
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"from":"e2","within":2}
+            {"from":"e2","within":2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexTourBody:
       content:
@@ -2132,6 +3458,83 @@ components:
             {"from":"e2","to":"e4"}
             {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    PeacefulBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/PeacefulQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/PeacefulQuestion'}
+          examples:
+            one: {value: {pieces: [Ke1, qd5]}}
+            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"pieces":["Ke1","qd5"]}
+            {"pieces":["Ke1","qd5"]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    PositionBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/PositionQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/PositionQuestion'}
+          examples:
+            one: {value: {pieces: [Ke1, qd5]}}
+            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            additionalProperties: {type: string}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          example: |
+            Ke1,qd5
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"pieces":["Ke1","qd5"]}
+            {"pieces":["Ke1","qd5"]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    ReachBody:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/ReachQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/ReachQuestion'}
+          examples:
+            one: {value: {from: e2, within: 2}}
+            batch: {value: [{from: e2, within: 2}, {from: e2, within: 2}]}
+        application/x-www-form-urlencoded:
+          schema:
+            type: object
+            properties:
+              from: {type: string, examples: [e2]}
+              within: {type: string, examples: ['2']}
+            additionalProperties: {type: string}
+        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 2\n"}
+        application/x-ndjson:
+          schema: {$ref: '#/components/schemas/JsonLines'}
+          example: |
+            {"from":"e2","within":2}
+            {"from":"e2","within":2}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     SameColorBody:
       content:
         application/json:
@@ -2208,6 +3611,28 @@ components:
             {"stops":["a1","d4","g6"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
   responses:
+    AttackedOrBatch:
+      description: The answer, or a batch's answers in order.
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Attacked'}
+            - {type: array, items: {$ref: '#/components/schemas/Attacked'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    AttackersOrBatch:
+      description: The answer, or a batch's answers in order.
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Attackers'}
+            - {type: array, items: {$ref: '#/components/schemas/Attackers'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     BetweenOrBatch:
       description: The answer, or a batch's answers in order.
       content:
@@ -2351,6 +3776,39 @@ components:
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    PeacefulOrBatch:
+      description: The answer, or a batch's answers in order.
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Peaceful'}
+            - {type: array, items: {$ref: '#/components/schemas/Peaceful'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    PositionOrBatch:
+      description: The answer, or a batch's answers in order.
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Position'}
+            - {type: array, items: {$ref: '#/components/schemas/Position'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    ReachOrBatch:
+      description: The answer, or a batch's answers in order.
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Reach'}
+            - {type: array, items: {$ref: '#/components/schemas/Reach'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     SameColorOrBatch:
       description: The answer, or a batch's answers in order.
       content:
@@ -2385,6 +3843,58 @@ components:
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
   schemas:
+    Attacked:
+      type: object
+      required: [attacked, safe]
+      properties:
+        attacked:
+          description: The empty, unblocked cells that are attacked, in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        safe:
+          description: The empty, unblocked cells that are not.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+    AttackedQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          by: {$ref: '#/components/schemas/By'}
+          fen: {type: string}
+          grid: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          legend: {type: string}
+    Attackers:
+      type: object
+      required: [cell, attackers]
+      properties:
+        cell:
+          description: The cell that was asked about.
+          $ref: '#/components/schemas/Cell'
+        attackers:
+          description: The cells of the pieces that attack it, in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+    AttackersQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          cell: {$ref: '#/components/schemas/Square'}
+          by: {$ref: '#/components/schemas/By'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
+          fen: {type: string}
+          grid: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          legend: {type: string}
     Base: {type: integer, minimum: 0, maximum: 1, default: 1}
     Between:
       type: object
@@ -2426,6 +3936,7 @@ components:
         arrows: {$ref: '#/components/schemas/Squares'}
         format: {$ref: '#/components/schemas/Format'}
         field: {type: string}
+    By: {type: string, enum: [white, black]}
     Cell:
       description: A name such as `e4`, or on squares a file and a rank such as `5,4`.
       type: string
@@ -2470,6 +3981,27 @@ components:
     Format:
       type: string
       enum: [json, text, value, svg, count, grid]
+    HexAttackedQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          by: {$ref: '#/components/schemas/By'}
+          fen: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+    HexAttackersQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          cell: {$ref: '#/components/schemas/Cell'}
+          by: {$ref: '#/components/schemas/By'}
+          fen: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
     HexBoard:
       description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
       anyOf:
@@ -2534,11 +4066,44 @@ components:
           from: {$ref: '#/components/schemas/Cell'}
           to: {$ref: '#/components/schemas/Cell'}
           limit: {$ref: '#/components/schemas/Limit'}
+    HexPeacefulQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          limit: {$ref: '#/components/schemas/Limit'}
+          fen: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
     HexPieceQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
-        properties: {blocked: {$ref: '#/components/schemas/Hexagons'}}
+        properties:
+          fen: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+          side: {$ref: '#/components/schemas/Side'}
+          safe: {$ref: '#/components/schemas/Safe'}
+          betza: {type: string}
+    HexPositionQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          fen: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+    HexReachQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexPieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Cell'}
+          within: {$ref: '#/components/schemas/Within'}
     HexStartQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -2559,6 +4124,7 @@ components:
           stops: {$ref: '#/components/schemas/Hexagons'}
           closed: {$ref: '#/components/schemas/Closed'}
           revisit: {$ref: '#/components/schemas/Revisit'}
+          ordered: {$ref: '#/components/schemas/Ordered'}
     Hexagons:
       description: An array of names, or one string that lists them.
       oneOf: [{$ref: '#/components/schemas/Cells'}, {type: string}]
@@ -2643,7 +4209,12 @@ components:
           description: The cells one move away, in cell order.
           type: array
           items: {$ref: '#/components/schemas/Cell'}
+        captures:
+          description: The moves that land on a piece. Present with fen, pieces or grid.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
     Notation: {type: string, enum: [xy, rowcol, colrow, index]}
+    Ordered: {type: boolean}
     Orientation: {type: string, enum: [white, black]}
     PairQuestion:
       allOf:
@@ -2723,17 +4294,84 @@ components:
           y1: {$ref: '#/components/schemas/Coordinate'}
           x2: {$ref: '#/components/schemas/Coordinate'}
           y2: {$ref: '#/components/schemas/Coordinate'}
+    Peaceful:
+      type: object
+      required: [result, pairs]
+      properties:
+        result: {description: Yes or no., type: boolean}
+        pairs:
+          description: Each is an attacker and its target, up to limit.
+          type: array
+          items: {$ref: '#/components/schemas/Cells'}
+    PeacefulQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          limit: {$ref: '#/components/schemas/Limit'}
+          fen: {type: string}
+          grid: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          legend: {type: string}
     Piece:
       type: string
-      enum: [knight, king, rook, bishop, queen]
+      enum: [knight, king, rook, bishop, queen, pawn, wazir, ferz, camel, zebra, nightrider,
+        archbishop, chancellor, amazon, piece]
     PieceQuestion:
       allOf:
       - {$ref: '#/components/schemas/BoardQuestion'}
       - type: object
         properties:
+          fen: {type: string}
+          grid: {type: string}
+          pieces: {type: string}
           blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          side: {$ref: '#/components/schemas/Side'}
+          safe: {$ref: '#/components/schemas/Safe'}
+          betza: {type: string}
           leap: {$ref: '#/components/schemas/Leap'}
+          jumps: {$ref: '#/components/schemas/Leap'}
+          legend: {type: string}
     Pixels: {type: integer, minimum: 1, maximum: 100000}
+    Position:
+      type: object
+      required: [board, pieces, blocked, avoid]
+      properties:
+        board:
+          description: The board, as the parameter would give it.
+          type: string
+        pieces:
+          description: Each piece's letter, in lower case for Black, and its cell; in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        blocked:
+          description: The walls, in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        avoid:
+          description: The cells to avoid, in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        from: {description: The start., $ref: '#/components/schemas/Cell'}
+        to: {description: The target., $ref: '#/components/schemas/Cell'}
+        stops:
+          description: The stops; those of a trip in visiting order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+    PositionQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          fen: {type: string}
+          grid: {type: string}
+          pieces: {type: string}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          legend: {type: string}
     Problem:
       description: An error, as RFC 9457 lays it out.
       type: object
@@ -2754,8 +4392,34 @@ components:
         index:
           description: The faulty question of a JSON batch, from 0.
           type: integer
+    Reach:
+      type: object
+      required: [from, within, cells]
+      properties:
+        from: {description: The start., $ref: '#/components/schemas/Cell'}
+        within:
+          description: The most moves, as asked.
+          type: integer
+          format: int64
+        cells:
+          description: The cells at most that many moves away, the start included, in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+    ReachQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/PieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          within: {$ref: '#/components/schemas/Within'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
     Revisit: {type: boolean}
+    Safe: {type: boolean}
     Shade: {type: string, enum: [light, mid, dark]}
+    Side: {type: string, enum: [white, black]}
     Square:
       description: '`"e4"`, `"5,4"` or `[5, 4]`.'
       oneOf:
@@ -2825,7 +4489,7 @@ components:
       required: [stops, distance, path, optimal, lower_bound]
       properties:
         stops:
-          description: The stops, in visiting order.
+          description: The stops; those of a trip in visiting order.
           type: array
           items: {$ref: '#/components/schemas/Cell'}
         distance:
@@ -2841,6 +4505,9 @@ components:
           description: No trip is shorter than this. Null when it is proved that there is none.
           type: [integer, 'null']
           format: int64
+        reason:
+          description: Why there is none. Absent if there is one.
+          type: string
     TripQuestion:
       allOf:
       - {$ref: '#/components/schemas/PieceQuestion'}
@@ -2849,6 +4516,7 @@ components:
           stops: {$ref: '#/components/schemas/Squares'}
           closed: {$ref: '#/components/schemas/Closed'}
           revisit: {$ref: '#/components/schemas/Revisit'}
+          ordered: {$ref: '#/components/schemas/Ordered'}
     TwoSquaresQuestion:
       allOf:
       - {$ref: '#/components/schemas/BoardQuestion'}
@@ -2871,3 +4539,4 @@ components:
           type: string
           format: binary
           contentMediaType: application/octet-stream
+    Within: {type: integer, minimum: 0}

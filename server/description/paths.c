@@ -186,7 +186,7 @@ static void describe_question(const struct service *service, const struct route 
     if (endpoint.name != NULL) {
         add_endpoint(&endpoint);
     }
-    if (route->piece == NULL || (route->piece == named_pieces && !kind->knight_only)) {
+    if (route->piece == NULL || route->piece == named_pieces) {
         endpoint.path = route->hexagonal ? kind->hex_path : kind->square_path;
         const struct name name = name_of(lattice_prefix(route->hexagonal), kind->name, "");
         endpoint.name = published_name("operations", name.text);

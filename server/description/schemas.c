@@ -50,7 +50,11 @@ static json_t *query_schema(const struct parameter_row *row, bool hexagonal) {
     case TYPE_BOARD:
         return schema_named(hexagonal ? "HexBoard" : "Board");
     case TYPE_CELL:
-    case TYPE_LEAP:
+    case TYPE_FEN:
+    case TYPE_GRID:
+    case TYPE_PIECES:
+    case TYPE_BETZA:
+    case TYPE_VECTORS:
     case TYPE_TEXT:
         break;
     }
@@ -64,8 +68,12 @@ static json_t *json_schema(const struct parameter_row *row, bool hexagonal) {
         return schema_named(hexagonal ? "Cell" : "Square");
     case TYPE_CELLS:
         return schema_named(hexagonal ? "Hexagons" : "Squares");
-    case TYPE_LEAP:
+    case TYPE_VECTORS:
         return schema_named("Leap");
+    case TYPE_FEN:
+    case TYPE_GRID:
+    case TYPE_PIECES:
+    case TYPE_BETZA:
     case TYPE_FLAG:
     case TYPE_NUMBER:
     case TYPE_CHOICE:
@@ -175,10 +183,12 @@ static const char *template_for(enum shape shape) {
         return "truthField";
     case SHAPE_COLOR:
         return "colorField";
+    case SHAPE_BOARD:
     case SHAPE_TEXT:
         return "textField";
     case SHAPE_CELL:
         return "cellField";
+    case SHAPE_PIECES:
     case SHAPE_CELLS:
         return "cellsField";
     case SHAPE_ROWS:

@@ -138,6 +138,9 @@ void batch_stream_defer(struct batch_stream *stream, const struct answer *answer
     char *out = buffer_room(&stream->records, RECORD_ROOM);
     if (out != NULL) {
         out = put_spelling(put_packed(out, 0), question);
+        if (question->route->piece != NULL) {
+            out = put_packed(out, answer->mover - named_pieces);
+        }
         out = put_cell(out, set_has(kind->needs, P_CELL) ? question->cell : question->from);
         out = put_cell(out, question->to);
         buffer_keep(&stream->records, put_packed(out, answer_number(answer, kind->bare)));
@@ -148,10 +151,15 @@ void batch_stream_defer(struct batch_stream *stream, const struct answer *answer
 static struct span render_deferred(struct batch_stream *stream, const char **in) {
     struct question *question = &stream->question;
     take_spelling(in, question);
+    const struct named_piece *mover = NULL;
+    if (question->route->piece != NULL) {
+        mover = &named_pieces[take_packed(in)];
+    }
     question->from = question->cell = take_cell(in);
     question->to = take_cell(in);
     struct answer answer;
     answer_begin(&answer, question);
+    answer.mover = mover;
     answer_set_number(&answer, question->route->kind->bare, take_packed(in));
     stream->deferred.size = 0;
     buffer_add_text(&stream->deferred, batch_joint(&answer, 1));

@@ -6,6 +6,6 @@
 
 /* Turns one of the core's statuses into a problem that names the cause, and returns false. */
 bool fail_for_status(struct problem *problem, keima_status status, const struct question *question,
-                     bool is_in_batch);
+                     bool is_in_batch, struct memory_quota *quota);
 
 #endif

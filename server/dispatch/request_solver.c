@@ -34,10 +34,7 @@ static bool check(struct request_solver *solver, keima_status status,
         return true;
     }
     solver->out_of_steps = status == KEIMA_STEP_LIMIT || status == KEIMA_INTERRUPTED;
-    if (status == KEIMA_NO_MEMORY) {
-        return fail_for_memory(problem, solver->quota);
-    }
-    return fail_for_status(problem, status, question, solver->questions > 1);
+    return fail_for_status(problem, status, question, solver->questions > 1, solver->quota);
 }
 
 static keima_status place(struct request_solver *solver, const struct question *question) {
@@ -66,6 +63,17 @@ static keima_status prepare(struct request_solver *solver, struct question_parse
     return status;
 }
 
+/* Without moves of its own, /piece is whatever stands on the start. */
+static void name_mover(struct answer *answer) {
+    const struct question *question = answer->question;
+    if (question->position.piece != KEIMA_OCCUPANT || (question->given & MOVE_PARAMETERS) != 0) {
+        return;
+    }
+    const keima_cell start =
+        answer_has(answer, FIELD_FROM) ? answer->values[FIELD_FROM].cell : question->stops.at[0];
+    answer->mover = chess_piece(keima_inspect(answer->solver, start).piece);
+}
+
 static keima_status solve(struct request_solver *solver, const struct question *question,
                           struct answer *answer) {
     answer_begin(answer, question);
@@ -76,6 +84,7 @@ static keima_status solve(struct request_solver *solver, const struct question *
     if (status != KEIMA_OK) {
         return status;
     }
+    name_mover(answer);
     solver->listed_cells += answer_listed_cells(answer);
     return solver->listed_cells > KEIMA_MAX_LISTED_CELLS ? KEIMA_LIST_LIMIT : KEIMA_OK;
 }

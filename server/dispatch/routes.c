@@ -55,7 +55,7 @@ static bool add_pattern(struct routes *routes, const char *pattern, struct route
     if (strstr(pattern, HOLE) == NULL) {
         return add_route(routes, pattern, route);
     }
-    for (size_t i = 0; i < (route.kind->knight_only ? 1 : named_piece_count); i++) {
+    for (size_t i = 0; i < named_piece_count; i++) {
         route.piece = &named_pieces[i];
         if (!add_route(routes, pattern, route)) {
             return false;

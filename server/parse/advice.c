@@ -81,7 +81,7 @@ static size_t halves_wanted(const struct columns *columns) {
     for (size_t i = 0; i < columns->count; i++) {
         const enum value_type type = parameters[columns->order[i]].type;
         const bool is_cell = type == TYPE_CELL || type == TYPE_CELLS;
-        halves += type == TYPE_LEAP || (is_cell && !columns->single_numbers) ? 2 : 1;
+        halves += type == TYPE_VECTORS || (is_cell && !columns->single_numbers) ? 2 : 1;
     }
     return halves;
 }

@@ -16,10 +16,6 @@ bool fail_to_scan(const struct scanner *scanner, struct span text, enum paramete
                 scanner->fault, route->hexagonal ? "f6" : "e4 or 5,4");
 }
 
-static bool is_exact(int64_t coordinate) {
-    return coordinate >= -KEIMA_MAX_SIDE && coordinate <= KEIMA_MAX_SIDE;
-}
-
 bool check_notation(const struct question *question, struct problem *problem) {
     const keima_board board = question->position.board;
     if (question->notation != NOTATION_XY && board.shape == KEIMA_INFINITE) {
@@ -183,12 +179,18 @@ bool read_cell(const struct arguments *arguments, enum parameter parameter,
     const struct argument *argument = &giver->of[parameter];
     enum notation notation = question->notation;
     struct written_cell written = {0};
+    question->from_any = false;
     if ((giver->given & coordinates) != 0) {
         if (!read_coordinates(giver, parameter, &written, &notation, problem)) {
             return false;
         }
     } else if (argument->is_scanned) {
         written = argument->cell;
+    } else if (!set_has(question->route->kind->needs, parameter) &&
+               span_is_word(span_trim(argument->text), "any")) {
+        question->from_any = true;
+        question->numeric &= ~ONLY(parameter);
+        return true;
     } else {
         struct scanner scanner = scanner_for(argument->text, question);
         if (!scan_one(&scanner, &written)) {
@@ -322,19 +324,40 @@ bool read_cells(struct question_parser *parser, struct span text, enum parameter
     return true;
 }
 
-bool read_leap(const struct argument *argument, struct question *question,
-               struct problem *problem) {
-    struct scanner scanner = scanner_of(argument->text);
-    struct written_cell pair = argument->cell;
-    if ((!argument->is_scanned && !scan_one(&scanner, &pair)) || pair.letter != '\0' ||
-        pair.x < 0 || pair.y < 0 || pair.x + pair.y == 0) {
-        return fail(problem, BAD_PARAMETER, "leap",
-                    "leap is two whole numbers, not negative and not both 0, such as 1,3.");
+static bool add_pieces(struct question *question, struct scanner *scanner, struct buffer *occupants,
+                       struct problem *problem) {
+    for (;;) {
+        const struct span rest = span_between(scanner_item_start(scanner), scanner->end);
+        struct written_cell written;
+        keima_cell cell;
+        char letter;
+        const enum scan result = scan_piece(scanner, &letter, &written);
+        if (result == SCAN_END) {
+            return true;
+        }
+        if (result == SCAN_BAD || strchr(OCCUPANT_LETTERS, letter) == NULL) {
+            return fail(problem, result == SCAN_BAD ? BAD_CELL : BAD_PARAMETER, "pieces",
+                        "Cannot read \"%s\" in pieces. Write each as one of KQRBNP, in lower case "
+                        "for Black, and then a cell: Ke1,qd5.",
+                        excerpt_of(rest).text);
+        }
+        if (occupants->size == 0) {
+            note_spelling(question, P_PIECES, written);
+        }
+        if (!locate(written, question->notation, P_PIECES, question, &cell, problem) ||
+            !add_occupant(occupants, letter, cell, problem)) {
+            return false;
+        }
     }
-    if (!is_exact(pair.x) || !is_exact(pair.y)) {
-        return fail_for_size(problem, P_LEAP, "A leap");
+}
+
+bool read_pieces(struct question *question, struct span text, struct buffer *occupants,
+                 struct problem *problem) {
+    while (text.size > 0) {
+        struct scanner scanner = scanner_for(span_cut(&text, LIST_BREAK), question);
+        if (!add_pieces(question, &scanner, occupants, problem)) {
+            return false;
+        }
     }
-    question->position.leap[0] = pair.x;
-    question->position.leap[1] = pair.y;
     return true;
 }

@@ -15,7 +15,9 @@ bool read_cells(struct question_parser *parser, struct span text, enum parameter
 /* Fails if the notation cannot name the cells of the board. */
 bool check_notation(const struct question *question, struct problem *problem);
 
-bool read_leap(const struct argument *argument, struct question *question, struct problem *problem);
+/* Adds to a buffer of keima_occupant. */
+bool read_pieces(struct question *question, struct span text, struct buffer *occupants,
+                 struct problem *problem);
 
 /* Adds to a set the cells that its coordinates stand for. */
 parameter_set with_their_cells(parameter_set set, const struct route *route);

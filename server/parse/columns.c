@@ -8,8 +8,8 @@
 parameter_set single_values(parameter_set set) {
     FOR_EACH_PARAMETER(each, set) {
         const struct parameter_row *row = &parameters[each];
-        const bool is_long =
-            row->type == TYPE_GRID || (parameter_is_list(each) && row->type != TYPE_LEAP);
+        const bool is_long = row->type == TYPE_GRID || row->type == TYPE_FEN ||
+                             (parameter_is_list(each) && each != P_LEAP);
         if (is_long || row->topic == TOPIC_NOTATION) {
             set &= ~ONLY(each);
         }
@@ -63,7 +63,8 @@ bool columns_choose(struct columns *columns, const struct arguments *query,
     struct span names;
     *columns = (struct columns){.single_numbers = partial->notation == NOTATION_INDEX};
     if (!arguments_get(query, P_COLUMNS, &names)) {
-        FOR_EACH_PARAMETER(cell, route->parameters & CELLS & ~partial->given) {
+        FOR_EACH_PARAMETER(cell,
+                           (route->parameters & CELLS & ~partial->given) | single_values(lacking)) {
             add_column(columns, cell);
         }
     } else if (!read_names(columns, names, route, problem)) {
@@ -89,13 +90,24 @@ struct name_list columns_list(const struct columns *columns) {
     return list;
 }
 
+/* A cell that the question does not need may be "any". */
+static bool is_at_any(const struct scanner *scanner, const struct route *route) {
+    if ((route->kind->needs & CELLS) != 0) {
+        return false;
+    }
+    struct scanner ahead = *scanner;
+    struct span word;
+    return scan_word(&ahead, &word) == SCAN_FOUND && span_is_word(word, "any");
+}
+
 enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
                         struct arguments *arguments) {
     const enum value_type type = parameters[parameter].type;
     struct argument *argument = &arguments->of[parameter];
     arguments->given |= ONLY(parameter);
     argument->is_row = false;
-    argument->is_scanned = type == TYPE_CELL || type == TYPE_LEAP;
+    argument->is_scanned =
+        type == TYPE_VECTORS || (type == TYPE_CELL && !is_at_any(scanner, arguments->route));
     if (!argument->is_scanned) {
         return scan_word(scanner, &argument->text);
     }
@@ -110,7 +122,14 @@ enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
 
 enum scan scan_entry(struct scanner *scanner, enum parameter list) {
     struct written_cell cell;
+    char letter;
+    if (parameters[list].type == TYPE_PIECES) {
+        return scan_piece(scanner, &letter, &cell);
+    }
+    const bool single_numbers = scanner->single_numbers;
+    scanner->single_numbers = single_numbers && parameters[list].type == TYPE_CELLS;
     const enum scan result = scan_cell(scanner, &cell);
+    scanner->single_numbers = single_numbers;
     if (result == SCAN_FOUND && parameters[list].takes_ranges && scan_colon(scanner)) {
         return scan_cell(scanner, &cell);
     }

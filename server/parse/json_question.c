@@ -74,13 +74,47 @@ static bool is_cell(enum parameter parameter) {
     return parameters[parameter].type == TYPE_CELL || parameters[parameter].type == TYPE_CELLS;
 }
 
+/* A string, or an array of cells that are each one character or digit. */
+static bool spell_row(const json_t *row, struct buffer *out) {
+    if (json_is_string(row)) {
+        buffer_add(out, json_string_value(row), json_string_length(row));
+        return true;
+    }
+    for (size_t i = 0; i < json_array_size(row); i++) {
+        const json_t *cell = json_array_get(row, i);
+        const struct span text = {json_string_value(cell), json_string_length(cell)};
+        const double digit = json_number_value(cell);
+        uint32_t character;
+        buffer_add_text(out, i == 0 ? "" : ",");
+        if (text.size > 0 && utf8_decode(text, &character) == text.size) {
+            buffer_add_span(out, text);
+        } else if (digit < 0 || digit > 9 || !spell_number(cell, out)) {
+            return false;
+        }
+    }
+    return json_array_size(row) > 0;
+}
+
+static bool spell_grid(const json_t *rows, struct buffer *out) {
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        if (!spell_row(json_array_get(rows, i), out)) {
+            return false;
+        }
+        buffer_add_char(out, '\n');
+    }
+    return json_is_array(rows);
+}
+
 static bool spell(const json_t *value, enum parameter parameter, struct buffer *out) {
     if (json_is_string(value)) {
         buffer_add(out, json_string_value(value), json_string_length(value));
         return true;
     }
+    if (parameters[parameter].type == TYPE_GRID) {
+        return spell_grid(value, out);
+    }
     if (json_is_array(value) || is_cell(parameter)) {
-        return (is_cell(parameter) || parameters[parameter].type == TYPE_LEAP) &&
+        return (is_cell(parameter) || parameters[parameter].type == TYPE_VECTORS) &&
                spell_pair(value, out);
     }
     if (json_is_boolean(value)) {
@@ -106,6 +140,11 @@ static bool read_value(const json_t *value, enum parameter parameter, struct arg
                     "list is one string or an array of cells, such as [[5,4]].",
                     name);
     }
+    if (parameters[parameter].type == TYPE_GRID) {
+        return fail(problem, BAD_PARAMETER, name,
+                    "In JSON a grid is a string, an array of strings, or a matrix in which each "
+                    "cell is one digit or character.");
+    }
     return fail(problem, BAD_PARAMETER, name,
                 "%s has a JSON value of the wrong type. Give a string, a whole number, true or "
                 "false, or leave it out.",
@@ -114,7 +153,9 @@ static bool read_value(const json_t *value, enum parameter parameter, struct arg
 
 static bool read_member(const json_t *value, enum parameter parameter, struct arguments *arguments,
                         struct problem *problem) {
-    if (!parameter_is_list(parameter) || !json_is_array(value)) {
+    const bool is_one_vector =
+        parameters[parameter].type == TYPE_VECTORS && json_is_number(json_array_get(value, 0));
+    if (!parameter_is_list(parameter) || !json_is_array(value) || is_one_vector) {
         return read_value(value, parameter, arguments, problem);
     }
     /* An empty array is one empty value, so that it still wins over the query. */

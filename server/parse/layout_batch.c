@@ -2,7 +2,9 @@
 
 #include "parse/cells.h"
 #include "parse/columns.h"
+#include "parse/grid_rows.h"
 #include "parse/lines.h"
+#include "parse/setup.h"
 #include "parse/values.h"
 
 #include <inttypes.h>
@@ -110,6 +112,41 @@ static bool read_text(struct layout_batch *batch, struct item item, struct argum
     return arguments_give(arguments, item.parameter, text, problem);
 }
 
+/* 0 if it is not given, or if it is wrong, which reading the question will tell. */
+static int64_t known_height(const struct arguments *arguments) {
+    keima_board board;
+    struct problem ignored;
+    const bool is_given = arguments_giving(arguments, ONLY(P_BOARD) | ONLY(P_HEIGHT)) != NULL;
+    return is_given && read_board(arguments, &board, &ignored) ? board.height : 0;
+}
+
+static bool read_drawing(struct layout_batch *batch, struct item item, struct arguments *arguments,
+                         struct problem *problem) {
+    struct span rest = scanner_rest(&batch->scanner);
+    if (batch->scanner.after != AFTER_NOTHING) {
+        scan_closing_marks(&batch->scanner);
+        struct span after = rest = scanner_rest(&batch->scanner);
+        if (line_is_empty(span_cut_line(&after))) {
+            rest = after;
+        }
+    }
+    const int64_t height = known_height(arguments);
+    struct span grid;
+    const int64_t rows = grid_cut(&rest, &batch->legend, height, &grid);
+    go_on_from(&batch->scanner, rest);
+    batch->item_start = grid.at;
+    if (rows == 0) {
+        return fail_in_scan(batch, SCAN_END, item, problem);
+    }
+    if (rows < height) {
+        return fail(problem, BAD_BODY, "grid",
+                    "The grid ends after %" PRId64 " rows, but the board has %" PRId64
+                    ". Is it the height that comes first?",
+                    rows, height);
+    }
+    return arguments_give(arguments, item.parameter, grid, problem);
+}
+
 /* A list is the rest of this line, or the next line if this one is used up. Taking any later line
  * would make the next question's values into its entries. */
 static bool is_at_empty_list(struct layout_batch *batch) {
@@ -131,6 +168,9 @@ static bool read_item(struct layout_batch *batch, struct item item, struct argum
                       struct problem *problem) {
     struct span ignored;
     enum scan result;
+    if (item.kind == ITEM_GRID) {
+        return read_drawing(batch, item, arguments, problem);
+    }
     if (item.kind == ITEM_LIST && is_at_empty_list(batch)) {
         return fail(problem, BAD_BODY, NULL,
                     "read expects %s on a line that is empty. A list that may be empty needs a "
@@ -196,6 +236,7 @@ static enum next next_question(struct batch_reader *reader, struct span *text,
     struct layout_batch *batch = (struct layout_batch *)reader;
     const struct layout *layout = &batch->layout;
     reader->arguments->given = 0;
+    const struct scanner before = batch->scanner;
     if (is_at_end(batch)) {
         return check_end(batch, problem) ? NEXT_END : NEXT_FAULT;
     }
@@ -205,13 +246,16 @@ static enum next next_question(struct batch_reader *reader, struct span *text,
              batch->cases);
         return NEXT_FAULT;
     }
+    if (layout->items[layout->shared].kind == ITEM_GRID) {
+        batch->scanner = before; /* a line of spaces may be its first row */
+    }
     batch->questions++;
     batch->count = batch->shared_count;
     if (!read_items(batch, layout->shared, layout->count, reader->arguments, problem)) {
         return NEXT_FAULT;
     }
-    *text = span_between(batch->question_start, batch->scanner.at);
-    if (text->size == 0) {
+    *text = span_between(before.at, batch->scanner.at);
+    if (batch->scanner.at <= batch->question_start) {
         fail(problem, BAD_BODY, NULL,
              "A question that read describes takes nothing from the body.");
         return NEXT_FAULT;
@@ -267,7 +311,8 @@ bool layout_batch_open(struct layout_batch *batch, struct span body, struct prob
     if (arguments_giving(own, ONLY(P_COLUMNS)) != NULL) {
         return fail(problem, BAD_PARAMETER, "columns", "Give either read or columns, not both.");
     }
-    if (!layout_read(&batch->layout, items, own->route, problem)) {
+    if (!layout_read(&batch->layout, items, own->route, problem) ||
+        !read_legend(own, &batch->legend, problem)) {
         return false;
     }
     if (!read_items(batch, 0, batch->layout.shared, &batch->shared, problem)) {

@@ -4,11 +4,13 @@
 
 #include "parse/batch_reader.h"
 #include "parse/layout.h"
+#include "parse/legend.h"
 
 struct layout_batch {
     struct batch_reader reader;
     struct layout layout;
     struct arguments shared; /* lies just beneath the reader's */
+    struct legend legend;
     struct span body, until;
     struct scanner scanner;
     const char *question_start, *item_start;

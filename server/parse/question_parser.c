@@ -1,6 +1,8 @@
 #include "parse/question_parser.h"
 
 #include "parse/cells.h"
+#include "parse/mover.h"
+#include "parse/setup.h"
 #include "parse/values.h"
 
 enum {
@@ -10,6 +12,7 @@ enum {
 void question_parser_init(struct question_parser *parser, struct memory_quota *quota,
                           uint64_t max_steps) {
     parameter_buffers_init(&parser->stores, quota);
+    parser->drawn_stops = (struct buffer){.quota = quota};
     parser->output = (struct output){0};
     parser->position_changed = parser->has_pattern = false;
     parser->steps = 0;
@@ -18,6 +21,7 @@ void question_parser_init(struct question_parser *parser, struct memory_quota *q
 
 void question_parser_free(struct question_parser *parser) {
     parameter_buffers_free(&parser->stores);
+    buffer_free(&parser->drawn_stops);
 }
 
 static bool read_value(struct question_parser *parser, const struct arguments *arguments,
@@ -39,8 +43,10 @@ static bool read_value(struct question_parser *parser, const struct arguments *a
         return read_choice(text, parameter, place, problem);
     case TYPE_CELLS:
         return read_cells(parser, text, parameter, problem);
-    case TYPE_LEAP:
-        return read_leap(argument, question, problem);
+    case TYPE_VECTORS:
+        return read_vectors(parser, argument, parameter, problem);
+    case TYPE_BETZA:
+        return read_betza(parser, text, problem);
     default:
         return true; /* it is read with the value that it is a part of */
     }
@@ -71,11 +77,11 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
     parser->has_pattern = false;
     parser->range_cells = 0;
     return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
-           read_board(arguments, &question->position.board, problem) &&
-           check_notation(question, problem) &&
+           check_mover(question, problem) && read_setup(parser, arguments, problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_PICTURE), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_POSITION), problem) &&
-           read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem);
+           read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem) &&
+           (!set_has(given, P_GRID) || add_drawn_stops(parser, problem));
 }
 
 static bool check_whole(const struct question *question, struct problem *problem) {
@@ -98,6 +104,8 @@ bool parse_question(struct question_parser *parser, const struct arguments *argu
     }
     parser->pattern = arguments->given;
     parser->varying = with_their_cells(arguments->given, arguments->route);
-    parser->has_pattern = set_on_topic(parser->varying, TOPIC_QUESTION) == parser->varying;
+    parser->has_pattern =
+        set_on_topic(parser->varying, TOPIC_QUESTION) == parser->varying &&
+        !(set_has(parser->varying, P_STOPS) && question_has(&parser->question, P_GRID));
     return check_whole(&parser->question, problem);
 }

@@ -7,7 +7,8 @@
 struct question_parser {
     struct question question;
     struct parameter_buffers stores; /* what the question's lists point into */
-    struct output output;            /* for every question; the caller sets it */
+    struct buffer drawn_stops;
+    struct output output; /* for every question; the caller sets it */
     /* These two add up until the caller clears them. */
     bool position_changed;
     uint64_t steps;

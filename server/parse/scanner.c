@@ -186,6 +186,21 @@ enum scan scan_cell(struct scanner *scanner, struct written_cell *cell) {
                                         : take_pair(scanner, (gap & OPEN) != 0, cell);
 }
 
+enum scan scan_piece(struct scanner *scanner, char *letter, struct written_cell *cell) {
+    unsigned gap;
+    const enum scan result = begin_item(scanner, true, &gap);
+    if (result != SCAN_FOUND) {
+        return result;
+    }
+    *letter = *scanner->at++;
+    gap = skip_gap(scanner);
+    if (!is_letter(*letter) || (gap & (TWO_MARKS | DASH)) != 0 || scanner->at == scanner->end) {
+        return reject(scanner, "a piece is a letter and a cell");
+    }
+    scanner->after = AFTER_NOTHING;
+    return scan_cell(scanner, cell);
+}
+
 bool scan_colon(struct scanner *scanner) {
     struct scanner ahead = *scanner;
     if ((skip_gap(&ahead) & (MARK | OPEN | STRAY_CLOSE)) != 0 || peek(&ahead).ascii != ':') {

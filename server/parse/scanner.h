@@ -38,6 +38,9 @@ static inline struct span scanner_rest(const struct scanner *scanner) {
 
 enum scan scan_cell(struct scanner *scanner, struct written_cell *cell);
 
+/* A letter and a cell, such as Ke1 or "n 5 4". */
+enum scan scan_piece(struct scanner *scanner, char *letter, struct written_cell *cell);
+
 /* After a cell: passes a colon if one follows, so that the other corner of a range is next. */
 bool scan_colon(struct scanner *scanner);
 

@@ -182,6 +182,9 @@ static bool has_word(struct span line, const char *wanted) {
 
 static bool names_what_is_lacking(const struct header *header) {
     const struct question *partial = header->partial;
+    if (set_has(header->named, P_GRID)) {
+        return true; /* it may mark them */
+    }
     return header->named != 0 &&
            (question_lacks(partial) & ~with_their_cells(header->named, partial->route)) == 0;
 }

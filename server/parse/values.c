@@ -48,19 +48,34 @@ bool read_choice(struct span text, enum parameter parameter, unsigned *choice,
                 parameter_choices(parameter).text, excerpt_of(text).text);
 }
 
+static const keima_named_board *hex_board_named(struct span word) {
+    const keima_named_board *named;
+    for (size_t i = 0; (named = keima_hex_board(i)) != NULL; i++) {
+        if (span_is_word(word, named->name)) {
+            break;
+        }
+    }
+    return named;
+}
+
 bool is_board_name(struct span word) {
-    return span_is_word(word, "infinite") || span_is_word(word, "glinski");
+    return span_is_word(word, "infinite") || hex_board_named(word) != NULL;
 }
 
 static bool read_hex_board(struct span text, keima_board *board, struct problem *problem) {
-    if (span_is_word(text, "glinski")) {
+    if (hex_board_named(text) != NULL) {
+        *board = hex_board_named(text)->board;
         return true;
     }
     if (span_to_number(text, &board->width) && keima_file_count(*board) > 0) {
         return true;
     }
+    struct name_list names = {""};
+    for (size_t i = 0; keima_hex_board(i) != NULL; i++) {
+        name_list_add(&names, keima_hex_board(i)->name);
+    }
     return fail(problem, BAD_PARAMETER, "board",
-                "A hex board is glinski or a side from 2 to 13, not \"%s\".",
+                "A hex board is %s or a side from 2 to 13, not \"%s\".", names.text,
                 excerpt_of(text).text);
 }
 

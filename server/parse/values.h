@@ -18,6 +18,10 @@ bool read_board(const struct arguments *arguments, keima_board *board, struct pr
 /* Whether a word without digits is a value of board. */
 bool is_board_name(struct span word);
 
+static inline bool is_exact(int64_t number) {
+    return number >= -KEIMA_MAX_SIDE && number <= KEIMA_MAX_SIDE;
+}
+
 /* For a number past 10^15. */
 bool fail_for_size(struct problem *problem, enum parameter parameter, const char *what);
 

@@ -89,7 +89,7 @@ static keima_status solve_cells(keima_solver *solver, const struct question *que
     const keima_board board = question->position.board;
     for (int64_t file = 1; file <= keima_file_count(board); file++) {
         for (int64_t i = 0; i < keima_rank_count(board, file); i++) {
-            answer_list_cell(answer, (keima_cell){file, 1 + i});
+            answer_list_cell(answer, (keima_cell){file, keima_first_rank(board, file) + i});
         }
     }
     return answer_set_listed(answer, FIELD_HEX_CELLS);

@@ -1,4 +1,4 @@
-/* How far it is: to one cell, by which ways, and to every cell. */
+/* How far it is: to one cell, by which ways, to every cell, and to the near ones. */
 #include "questions/questions.h"
 #include "render/words.h"
 
@@ -67,12 +67,15 @@ static keima_status solve_paths(keima_solver *solver, const struct question *que
     const int64_t limit = output_shows(question->output, FIELD_PATHS) ? question->limit : 0;
     const keima_paths *paths;
     keima_status status =
-        keima_find_paths(solver, question->from, question->to, (uint64_t)limit, &paths);
+        question->output.format == FORMAT_SVG
+            ? keima_find_path_moves(solver, question->from, question->to, &paths)
+            : keima_find_paths(solver, question->from, question->to, (uint64_t)limit, &paths);
     if (status == KEIMA_OK) {
         const struct cell_rows listed = {paths->cells, (size_t)(paths->distance + 1)};
         answer_set_number(answer, FIELD_DISTANCE, paths->distance);
         answer_set_text(answer, FIELD_PATH_COUNT, paths->count);
         answer_set(answer, FIELD_PATHS, (struct value){.rows = listed});
+        answer_set_cells(answer, FIELD_PATH_MOVES, paths->moves);
     }
     return status;
 }
@@ -133,4 +136,34 @@ const struct question_kind map_question = {
     .bare = FIELD_DISTANCES,
     .solve = solve_map,
     .describe = describe_map,
+};
+
+static keima_status solve_reach(keima_solver *solver, const struct question *question,
+                                struct answer *answer) {
+    keima_cells cells = {0};
+    keima_status status = keima_find_reach(solver, question->from, question->within, &cells);
+    answer_set_number(answer, FIELD_WITHIN, question->within);
+    answer_set_cells(answer, FIELD_REACH, cells);
+    return status;
+}
+
+static void describe_reach(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
+    say_count(out, answer_cells(answer, FIELD_REACH).count, "cell is within ", "cells are within ");
+    say_move_count(out, answer, question->within);
+    buffer_add_text(out, " of ");
+    say_cell(out, question, question->from);
+    buffer_add_text(out, ", itself included.");
+}
+
+const struct question_kind reach_question = {
+    .name = "reach",
+    .summary = "The cells within a number of moves",
+    .square_path = "/{piece}/reach",
+    .hex_path = "/hex/{piece}-reach",
+    .needs = ONLY(P_FROM) | ONLY(P_WITHIN),
+    FIELDS(FIELD_FROM, FIELD_WITHIN, FIELD_REACH),
+    .bare = FIELD_REACH,
+    .solve = solve_reach,
+    .describe = describe_reach,
 };

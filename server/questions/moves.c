@@ -7,7 +7,15 @@ static keima_status solve_moves(keima_solver *solver, const struct question *que
     keima_cells moves = {0};
     keima_status status = keima_find_moves(solver, question->from, &moves);
     answer_set_cells(answer, FIELD_MOVES, moves);
-    return status;
+    if (status != KEIMA_OK || !question_has_occupants(question)) {
+        return status;
+    }
+    for (size_t i = 0; i < moves.count; i++) {
+        if (keima_inspect(solver, moves.at[i]).occupied) {
+            answer_list_cell(answer, moves.at[i]);
+        }
+    }
+    return answer_set_listed(answer, FIELD_CAPTURES);
 }
 
 static void describe_moves(struct buffer *out, const struct answer *answer) {
@@ -20,7 +28,8 @@ const struct question_kind moves_question = {
     .square_path = "/{piece}/moves",
     .hex_path = "/hex/{piece}-moves",
     .needs = ONLY(P_FROM),
-    FIELDS(FIELD_FROM, FIELD_MOVES),
+    FIELDS(FIELD_FROM, FIELD_MOVES, FIELD_CAPTURES),
+    .optional = FIELD_BIT(FIELD_CAPTURES),
     .bare = FIELD_MOVES,
     .solve = solve_moves,
     .describe = describe_moves,

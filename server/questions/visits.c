@@ -14,6 +14,13 @@ static unsigned trip_flags(const struct question *question) {
     if (question->revisit) {
         flags |= KEIMA_TRIP_REVISIT;
     }
+    if (question->ordered) {
+        flags |= KEIMA_TRIP_ORDERED;
+    }
+    if (!output_shows(question->output, FIELD_PATH) &&
+        !output_shows(question->output, FIELD_STOPS)) {
+        flags |= KEIMA_TRIP_LENGTH_ONLY;
+    }
     return flags;
 }
 
@@ -27,6 +34,7 @@ static keima_status solve_trip(keima_solver *solver, const struct question *ques
         answer_set_walk(answer, FIELD_PATH, trip->path);
         answer_set_number(answer, FIELD_OPTIMAL, trip->optimal);
         answer_set_number(answer, FIELD_LOWER_BOUND, trip->lower_bound);
+        answer_set_text(answer, FIELD_REASON, trip->reason);
     }
     return status;
 }
@@ -38,7 +46,7 @@ static void describe_trip(struct buffer *out, const struct answer *answer) {
     buffer_add_text(out, is_round_trip(question) ? "round trip through " : "open trip through ");
     say_cells(out, question, answer_cells(answer, FIELD_STOPS), " ");
     if (distance == KEIMA_UNREACHABLE) {
-        buffer_add_text(out, question->revisit ? "." : " that lands on each stop once.");
+        buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
         return;
     }
     buffer_add_text(out, " takes ");
@@ -57,10 +65,10 @@ const struct question_kind trip_question = {
     .summary = "The shortest trip that lands on every stop",
     .square_path = "/{piece}/trip",
     .hex_path = "/hex/{piece}-trip",
-    .knight_only = true,
     .needs = ONLY(P_STOPS),
-    .options = ONLY(P_CLOSED) | ONLY(P_REVISIT),
-    FIELDS(FIELD_STOPS, FIELD_DISTANCE, FIELD_PATH, FIELD_OPTIMAL, FIELD_LOWER_BOUND),
+    .options = ONLY(P_CLOSED) | ONLY(P_REVISIT) | ONLY(P_ORDERED),
+    FIELDS(FIELD_STOPS, FIELD_DISTANCE, FIELD_PATH, FIELD_OPTIMAL, FIELD_LOWER_BOUND, FIELD_REASON),
+    .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_DISTANCE,
     .solve = solve_trip,
     .describe = describe_trip,
@@ -68,10 +76,13 @@ const struct question_kind trip_question = {
 
 static keima_status solve_tour(keima_solver *solver, const struct question *question,
                                struct answer *answer) {
-    const keima_cell *from = question_has(question, P_FROM) ? &question->from : NULL;
+    const bool has_start = question_has(question, P_FROM) && !question->from_any;
+    unsigned flags = question->closed ? KEIMA_TOUR_CLOSED : 0;
+    if (question->from_any) {
+        flags |= KEIMA_TOUR_ANY_START;
+    }
     const keima_tour *tour;
-    keima_status status =
-        keima_find_tour(solver, from, question->closed ? KEIMA_TOUR_CLOSED : 0, &tour);
+    keima_status status = keima_find_tour(solver, has_start ? &question->from : NULL, flags, &tour);
     if (status == KEIMA_OK) {
         answer_set(answer, FIELD_FROM, (struct value){.cell = tour->from});
         answer_set_number(answer, FIELD_CLOSED, tour->closed);
@@ -90,7 +101,11 @@ static void describe_tour(struct buffer *out, const struct answer *answer) {
         buffer_add_text(out, answer_number(answer, FIELD_CLOSED) ? "A closed" : "An open");
     }
     buffer_add_text(out, " tour from ");
-    say_cell(out, question, answer->values[FIELD_FROM].cell);
+    if (count == 0 && question->from_any) {
+        buffer_add_text(out, "any cell");
+    } else {
+        say_cell(out, question, answer->values[FIELD_FROM].cell);
+    }
     if (count == 0) {
         buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
     } else {
@@ -103,7 +118,6 @@ const struct question_kind tour_question = {
     .summary = "A tour that visits every free cell once",
     .square_path = "/{piece}/tour",
     .hex_path = "/hex/{piece}-tour",
-    .knight_only = true,
     .options = ONLY(P_FROM) | ONLY(P_CLOSED),
     FIELDS(FIELD_FROM, FIELD_CLOSED, FIELD_TOUR, FIELD_REASON),
     .optional = FIELD_BIT(FIELD_REASON),

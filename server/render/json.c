@@ -52,6 +52,13 @@ static void write_cells(struct buffer *out, const struct question *question, kei
     buffer_add_text(out, cells.count == 0 ? "]" : "\"]");
 }
 
+static void write_pieces(struct buffer *out, const struct question *question,
+                         keima_occupants pieces) {
+    buffer_add_text(out, pieces.count == 0 ? "[" : "[\"");
+    say_pieces(out, question, pieces, "\",\"");
+    buffer_add_text(out, pieces.count == 0 ? "]" : "\"]");
+}
+
 static void write_rows(struct buffer *out, const struct question *question, struct cell_rows rows) {
     buffer_add_char(out, '[');
     for (size_t i = 0; i < row_count(rows); i++) {
@@ -106,6 +113,12 @@ static void write_field(struct writer *writer, const struct question *question, 
         break;
     case SHAPE_CELL:
         add_to_run(writer, field, cell_value(question, value->cell));
+        break;
+    case SHAPE_BOARD:
+        add_to_run(writer, field, json_string(board_value(*value->board).text));
+        break;
+    case SHAPE_PIECES:
+        write_pieces(begin_list(writer, field), question, value->occupants);
         break;
     case SHAPE_CELLS:
         write_cells(begin_list(writer, field), question, value->cells);

@@ -186,11 +186,3 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
 void scene_free(struct scene *scene) {
     buffer_free(&scene->memory);
 }
-
-const struct named_piece *chess_piece(keima_piece piece) {
-    const struct named_piece *named = named_pieces;
-    while (named->piece != piece) {
-        named++;
-    }
-    return named;
-}

@@ -50,7 +50,4 @@ static inline bool face_has(const struct face *face, unsigned any_of_marks) {
     return (face->marks & any_of_marks) != 0;
 }
 
-/* The row of the table of pieces for one that stands on the board. */
-const struct named_piece *chess_piece(keima_piece piece);
-
 #endif

@@ -66,7 +66,7 @@ static void draw_piece(const struct picture *picture, const struct tile *tile,
             "\" transform=\"translate(%d %d)%s\" fill=\"%s\" stroke=\"" INK
             "\" stroke-width=\"1.4\">",
             at.x, at.y, scene->layout.lattice == LATTICE_SQUARES ? "" : " scale(.9)", look->body);
-    if (piece == chess_piece(piece->piece)) {
+    if (piece == chess_piece(piece->piece) && piece->piece != KEIMA_OCCUPANT) {
         draw_figure(picture, piece->piece, look);
     } else {
         draw_disc(picture, piece->letter, look);

@@ -31,6 +31,12 @@ void render_value(struct buffer *out, const struct answer *answer, enum field fi
     case SHAPE_CELL:
         say_cell(out, answer->question, value->cell);
         break;
+    case SHAPE_BOARD:
+        buffer_add_text(out, board_value(*value->board).text);
+        break;
+    case SHAPE_PIECES:
+        say_pieces(out, answer->question, value->occupants, " ");
+        break;
     case SHAPE_CELLS:
     case SHAPE_HEX_CELLS:
         say_cells(out, answer->question, value->cells, " ");
@@ -51,6 +57,8 @@ void render_count(struct buffer *out, const struct answer *answer) {
         render_value(out, answer, field);
     } else if (fields[field].shape == SHAPE_ROWS) {
         buffer_add_number(out, (int64_t)row_count(value->rows));
+    } else if (fields[field].shape == SHAPE_PIECES) {
+        buffer_add_number(out, (int64_t)value->occupants.count);
     } else {
         buffer_add_number(out, (int64_t)value->cells.count);
     }

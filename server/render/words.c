@@ -14,13 +14,36 @@ const char *color_name(keima_color color) {
     return names[color];
 }
 
+static const keima_named_board *find_named(keima_board board) {
+    const keima_named_board *named;
+    for (size_t i = 0; (named = keima_hex_board(i)) != NULL; i++) {
+        if (named->board.shape == board.shape && named->board.width == board.width) {
+            break;
+        }
+    }
+    return named;
+}
+
+struct name board_value(keima_board board) {
+    struct name name = {"infinite"};
+    if (find_named(board) != NULL) {
+        snprintf(name.text, sizeof name.text, "%s", find_named(board)->name);
+    } else if (board.shape == KEIMA_HEXAGON) {
+        snprintf(name.text, sizeof name.text, "%" PRId64, board.width);
+    } else if (board.shape == KEIMA_RECTANGLE) {
+        snprintf(name.text, sizeof name.text, "%" PRId64 "x%" PRId64, board.width, board.height);
+    }
+    return name;
+}
+
 struct name board_name(keima_board board) {
-    struct name name = {"the infinite board"};
+    struct name name;
     if (board.shape == KEIMA_HEXAGON) {
         snprintf(name.text, sizeof name.text, "the hexagon of side %" PRId64, board.width);
-    } else if (board.shape == KEIMA_RECTANGLE) {
-        snprintf(name.text, sizeof name.text, "the %" PRId64 "x%" PRId64 " board", board.width,
-                 board.height);
+    } else if (find_named(board) != NULL) {
+        snprintf(name.text, sizeof name.text, "%s", find_named(board)->title);
+    } else {
+        snprintf(name.text, sizeof name.text, "the %.40s board", board_value(board).text);
     }
     return name;
 }
@@ -85,6 +108,21 @@ void say_few_cells(struct buffer *out, const struct question *question, keima_ce
     } else {
         say_cells(out, question, cells, " ");
     }
+}
+
+void say_pieces(struct buffer *out, const struct question *question, keima_occupants pieces,
+                const char *separator) {
+    for (size_t i = 0; i < pieces.count; i++) {
+        buffer_add_text(out, i == 0 ? "" : separator);
+        buffer_add_char(out, occupant_letter(pieces.at[i]));
+        say_cell(out, question, pieces.at[i].cell);
+    }
+}
+
+void say_count(struct buffer *out, size_t count, const char *one, const char *many) {
+    buffer_add_number(out, (int64_t)count);
+    buffer_add_char(out, ' ');
+    buffer_add_text(out, count == 1 ? one : many);
 }
 
 void say_ends(struct buffer *out, const struct question *question, const char *between) {

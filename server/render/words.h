@@ -13,6 +13,9 @@ struct name {
 /* Such as "the 8x8 board". */
 struct name board_name(keima_board board);
 
+/* As the board parameter would give it. */
+struct name board_value(keima_board board);
+
 /* A cell that has no name comes out in numbers all the same. */
 struct name cell_name(const struct question *question, keima_cell cell, bool numeric);
 
@@ -22,6 +25,13 @@ void say_cells(struct buffer *out, const struct question *question, keima_cells 
 
 /* The cells between spaces, or their number if they are many. */
 void say_few_cells(struct buffer *out, const struct question *question, keima_cells cells);
+
+/* Each is a letter and a cell, such as Ke1. */
+void say_pieces(struct buffer *out, const struct question *question, keima_occupants pieces,
+                const char *separator);
+
+/* The number, and the words that fit it. */
+void say_count(struct buffer *out, size_t count, const char *one, const char *many);
 
 /* from and to, with something between. */
 void say_ends(struct buffer *out, const struct question *question, const char *between);

@@ -46,6 +46,9 @@ static size_t listed_in(const struct answer *answer, enum field field) {
     if (fields[field].shape == SHAPE_MAP) {
         return answer->values[field].map->count;
     }
+    if (fields[field].shape == SHAPE_PIECES) {
+        return answer->values[field].occupants.count;
+    }
     return shape_is_list(fields[field].shape) ? answer_cells(answer, field).count : 0;
 }
 

@@ -19,6 +19,8 @@ struct value {
         keima_cells cells;
         struct cell_rows rows;
         const keima_map *map;
+        const keima_board *board;
+        keima_occupants occupants;
     };
 };
 

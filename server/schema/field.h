@@ -28,6 +28,18 @@ enum field {
     FIELD_RESULT,
     FIELD_BETWEEN,
     FIELD_HEX_CELLS,
+    FIELD_CAPTURES,
+    FIELD_WITHIN,
+    FIELD_REACH,
+    FIELD_ATTACKERS,
+    FIELD_ATTACKED,
+    FIELD_SAFE,
+    FIELD_PAIRS,
+    FIELD_BOARD,
+    FIELD_PIECES,
+    FIELD_BLOCKED,
+    FIELD_AVOID,
+    FIELD_PATH_MOVES,
     FIELD_COUNT
 };
 
@@ -46,11 +58,14 @@ enum shape {
     SHAPE_CELLS,
     SHAPE_ROWS, /* lists of cells, all of one length */
     SHAPE_MAP,
+    SHAPE_BOARD,
+    SHAPE_PIECES,
     SHAPE_HEX_CELLS /* cells, each with its coordinates and colour */
 };
 
 static inline bool shape_is_list(enum shape shape) {
-    return shape == SHAPE_CELLS || shape == SHAPE_ROWS || shape == SHAPE_HEX_CELLS;
+    return shape == SHAPE_CELLS || shape == SHAPE_ROWS || shape == SHAPE_PIECES ||
+           shape == SHAPE_HEX_CELLS;
 }
 
 struct field_row {

@@ -3,18 +3,21 @@
 #include <stdio.h>
 
 #define AT(member) .offset = offsetof(struct question, member)
+#define SIDES CHOICES([KEIMA_EITHER_SIDE] = "", [KEIMA_WHITE] = "white", [KEIMA_BLACK] = "black")
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 
 /* clang-format off */
 const struct parameter_row parameters[PARAMETER_COUNT] = {
     [P_FROM] = {"from", TYPE_CELL, TOPIC_QUESTION, AT(from), .example = "e2",
-        .help = "The cell where the piece starts."},
+        .help = "The cell where the piece starts. A tour may also start from any."},
     [P_TO] = {"to", TYPE_CELL, TOPIC_QUESTION, AT(to), .example = "e4",
         .help = "The cell to get to."},
     [P_CELL] = {"cell", TYPE_CELL, TOPIC_QUESTION, AT(cell), .example = "e4",
         .help = "The cell that the question is about."},
     [P_STOPS] = {"stops", TYPE_CELLS, TOPIC_QUESTION, AT(stops), .example = "a1,d4,g6",
         .help = "The cells to visit. The trip starts on the first."},
+    [P_WITHIN] = {"within", TYPE_NUMBER, TOPIC_QUESTION, AT(within), .most = KEIMA_MAX_SIDE,
+        .example = "2", .help = "The most moves."},
     [P_LIMIT] = {"limit", TYPE_NUMBER, TOPIC_QUESTION, AT(limit), .usual = 100,
         .most = NUMBER_CEILING, .example = "5",
         .help = "The most to list. With 0, nothing is listed."},
@@ -22,6 +25,10 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .help = "Whether to come back to the start. A trip does by default; a tour need not."},
     [P_REVISIT] = {"revisit", TYPE_FLAG, TOPIC_QUESTION, AT(revisit), .example = "true",
         .help = "Lets a trip land on its stops more than once."},
+    [P_ORDERED] = {"ordered", TYPE_FLAG, TOPIC_QUESTION, AT(ordered), .example = "true",
+        .help = "Makes a trip visit its stops in the order given."},
+    [P_BY] = {"by", TYPE_CHOICE, TOPIC_QUESTION, AT(by), SIDES, .example = "black",
+        .help = "The side whose attacks count; by default both."},
 
     [P_X] = {"x", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "5",
         .help = "With y, in place of the first cell: its file, counted from base."},
@@ -43,13 +50,38 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .example = "10", .help = "The number of files."},
     [P_HEIGHT] = {"height", TYPE_TEXT, TOPIC_BOARD, SCOPE_COLUMNS, .squares_only = true,
         .example = "10", .help = "The number of ranks."},
+    [P_FEN] = {"fen", TYPE_FEN, TOPIC_BOARD, SCOPE_POSITIONS,
+        .example = "7k/8/8/8/1p6/8/8/R6K", .hex_example = "1/1k1/5/7/3p5/11/11/11/11/11/6K4",
+        .help = "A position in FEN, of any size, which also gives the board. Only its first "
+                "field counts. On hexagons it is Gliński's, from rank 11 down."},
+    [P_GRID] = {"grid", TYPE_GRID, TOPIC_BOARD, SCOPE_POSITIONS, .squares_only = true,
+        .example = "..X../..X../...../.....",
+        .help = "A drawn board, top row first, with rows parted by / or line ends. . and 0 are "
+                "free, # X * and 1 are walls, S is from, E is to, and FEN's letters are pieces."},
+    [P_PIECES] = {"pieces", TYPE_PIECES, TOPIC_BOARD, SCOPE_POSITIONS, .example = "Ke1,qd5",
+        .help = "Pieces that stand still: each is one of KQRBNP, in lower case for Black, and a "
+                "cell. They add to fen or grid."},
 
     [P_BLOCKED] = {"blocked", TYPE_CELLS, TOPIC_POSITION, SCOPE_POSITIONS, AT(position.blocked),
         .takes_ranges = true, .example = "b3,c2",
         .help = "Walls: cells that cannot be landed on or slid through. On squares, c1:d8 is "
                 "the whole rectangle between two corners."},
-    [P_LEAP] = {"leap", TYPE_LEAP, TOPIC_POSITION, .squares_only = true, .example = "1,3",
-        .help = "A jump in every direction, in place of the knight's 1,2."},
+    [P_AVOID] = {"avoid", TYPE_CELLS, TOPIC_POSITION, SCOPE_POSITIONS, AT(position.avoid),
+        .takes_ranges = true, .example = "c3,d2",
+        .help = "Cells that may be slid or jumped over, but not landed on."},
+    [P_SIDE] = {"side", TYPE_CHOICE, TOPIC_POSITION, SCOPE_MOVERS, AT(position.side), SIDES,
+        .example = "black",
+        .help = "The mover's side; by default that of the piece on from, or else white."},
+    [P_SAFE] = {"safe", TYPE_FLAG, TOPIC_POSITION, SCOPE_MOVERS, AT(position.safe),
+        .example = "true", .help = "Avoids every cell that the other side attacks."},
+    [P_BETZA] = {"betza", TYPE_BETZA, TOPIC_POSITION, .example = "WD",
+        .help = "The piece's moves in Betza's notation, such as WD, NN, R4 or fmWfcF."},
+    [P_LEAP] = {"leap", TYPE_VECTORS, TOPIC_POSITION, .squares_only = true, AT(position.leaps),
+        .example = "1,3",
+        .help = "A jump in every direction, in place of the knight's 1,2; or several: 0,5;3,4."},
+    [P_JUMPS] = {"jumps", TYPE_VECTORS, TOPIC_POSITION, .squares_only = true, AT(position.jumps),
+        .example = "1,2;2,1;-1,0",
+        .help = "Exactly the jumps that the piece has, each as x to the right and y up."},
 
     [P_BASE] = {"base", TYPE_NUMBER, TOPIC_NOTATION, SCOPE_ALL, .squares_only = true, AT(base),
         .usual = 1, .most = 1, .example = "0",
@@ -60,6 +92,10 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
                 [NOTATION_INDEX] = "index"),
         .help = "How numbers name a square, in the question and the answer: file and rank; row "
                 "and column from the top left, in either order; or one number from a1 = 0."},
+    [P_LEGEND] = {"legend", TYPE_TEXT, TOPIC_NOTATION, SCOPE_POSITIONS, .squares_only = true,
+        .example = "02:wall,1:free",
+        .help = "What a grid's characters mean: free, wall, avoid, from, to, stop or a piece's "
+                "letter."},
 
     [P_ORIENTATION] = {"orientation", TYPE_CHOICE, TOPIC_PICTURE, SCOPE_ALL, AT(orientation),
         CHOICES([ORIENTATION_WHITE] = "white", [ORIENTATION_BLACK] = "black"), .example = "black",
@@ -133,7 +169,8 @@ enum parameter parameter_called(struct span word, parameter_set set) {
 }
 
 bool parameter_is_list(enum parameter parameter) {
-    return parameters[parameter].type == TYPE_CELLS;
+    const enum value_type type = parameters[parameter].type;
+    return type == TYPE_CELLS || type == TYPE_PIECES || type == TYPE_VECTORS;
 }
 
 void name_list_add(struct name_list *list, const char *name) {

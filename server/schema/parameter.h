@@ -10,9 +10,12 @@ enum parameter {
     P_TO,
     P_CELL,
     P_STOPS,
+    P_WITHIN,
     P_LIMIT,
     P_CLOSED,
     P_REVISIT,
+    P_ORDERED,
+    P_BY,
     P_X,
     P_Y,
     P_X1,
@@ -22,10 +25,19 @@ enum parameter {
     P_BOARD,
     P_WIDTH,
     P_HEIGHT,
+    P_FEN,
+    P_GRID,
+    P_PIECES,
     P_BLOCKED,
+    P_AVOID,
+    P_SIDE,
+    P_SAFE,
+    P_BETZA,
     P_LEAP,
+    P_JUMPS,
     P_BASE,
     P_NOTATION,
+    P_LEGEND,
     P_ORIENTATION,
     P_PIXELS,
     P_COORDINATES,
@@ -52,9 +64,12 @@ enum value_type {
     TYPE_CELLS,      /* keima_cells; may be repeated */
     TYPE_COORDINATE, /* half of a cell */
     TYPE_BOARD,
-    TYPE_LEAP,
+    TYPE_FEN,
     TYPE_GRID,
-    TYPE_TEXT /* the code that uses it reads it */
+    TYPE_PIECES, /* may be repeated */
+    TYPE_BETZA,
+    TYPE_VECTORS, /* keima_vectors; may be repeated */
+    TYPE_TEXT     /* the code that uses it reads it */
 };
 
 /* What a parameter is about. */
@@ -73,6 +88,7 @@ enum scope {
     SCOPE_NAMED,
     SCOPE_ALL,
     SCOPE_POSITIONS, /* questions in which obstacles matter */
+    SCOPE_MOVERS,    /* routes that name a piece */
     SCOPE_COLUMNS    /* no route's query, but a file may hold it */
 };
 
@@ -87,6 +103,7 @@ struct parameter_row {
     int64_t usual, least, most;  /* a flag's or number's default, and a number's range */
     const char *const *choices;  /* ends with null; an empty one cannot be chosen */
     const char *example;         /* works on both standard boards, if both take the parameter */
+    const char *hex_example;     /* where one value cannot */
     const char *help;
 };
 

@@ -1,13 +1,18 @@
-/* The table of the pieces that a path can name. */
+/* The table of the pieces that a path can name, and the letters of those that stand still. */
 #ifndef PIECE_H
 #define PIECE_H
 
 #include "keima.h"
 #include "schema/parameter.h"
+#include "schema/problem.h"
+
+/* The ways in which a question can give moves of its own. */
+#define MOVE_PARAMETERS (ONLY(P_BETZA) | ONLY(P_LEAP) | ONLY(P_JUMPS))
 
 struct named_piece {
     const char *name;
-    char letter; /* in a FEN, or on a picture's disc */
+    char letter;       /* in a FEN, or on a picture's disc */
+    const char *betza; /* its moves; or null, and they are those of the core's piece */
     keima_piece piece;
     parameter_set options;   /* the parameters that only its routes take */
     bool has_fixed_sentence; /* programs compare its "takes 1 knight moves", so that stays */
@@ -15,5 +20,20 @@ struct named_piece {
 
 extern const struct named_piece named_pieces[];
 extern const size_t named_piece_count;
+
+/* The row of a chess piece. */
+const struct named_piece *chess_piece(keima_piece piece);
+
+#define OCCUPANT_LETTERS "KQRBNPkqrbnp"
+
+char occupant_letter(keima_occupant occupant);
+
+/* Adds to a buffer of keima_occupant. The letter is one of OCCUPANT_LETTERS. */
+bool add_occupant(struct buffer *occupants, char letter, keima_cell cell, struct problem *problem);
+
+bool fail_for_occupants(struct problem *problem);
+
+/* Cell order, for qsort(). */
+int compare_cells(const void *first, const void *second);
 
 #endif

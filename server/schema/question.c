@@ -10,7 +10,7 @@ static bool is_in_scope(const struct route *route, enum scope scope) {
     if (scope == SCOPE_POSITIONS) {
         return route->piece != NULL || route->kind->takes_position;
     }
-    return scope == SCOPE_ALL;
+    return scope == SCOPE_ALL || (scope == SCOPE_MOVERS && route->piece != NULL);
 }
 
 static parameter_set named_parameters(const struct route *route) {
@@ -46,23 +46,33 @@ void route_choose_parameters(struct route *route) {
 
 keima_board route_standard_board(const struct route *route) {
     if (route->hexagonal) {
-        return (keima_board){KEIMA_HEXAGON, 6, 0};
+        return keima_hex_board(0)->board;
     }
     return (keima_board){KEIMA_RECTANGLE, 8, 8};
 }
 
 static void add_to_example(struct example *example, const char *name, const char *value) {
     const size_t used = strlen(example->text);
-    snprintf(example->text + used, sizeof example->text - used, "%c%s=%s",
-             strchr(example->text, '?') == NULL ? '?' : '&', name, value);
+    snprintf(example->text + used, sizeof example->text - used, "%c%s%s%s",
+             strchr(example->text, '?') == NULL ? '?' : '&', name, value == NULL ? "" : "=",
+             value == NULL ? "" : value);
 }
 
 struct example route_example(const struct route *route) {
     struct example example;
     snprintf(example.text, sizeof example.text, "%s", route->path);
-    const parameter_set shown = route->kind == NULL ? 0 : route->kind->needs;
+    if (route->kind == NULL) {
+        return example;
+    }
+    parameter_set shown = route->kind->needs;
+    if (route->piece != NULL && route->piece->piece == KEIMA_OCCUPANT) {
+        shown |= ONLY(P_BETZA);
+    }
     FOR_EACH_PARAMETER(each, shown) {
         add_to_example(&example, parameters[each].name, parameters[each].example);
+    }
+    if (route->kind->example != NULL) {
+        add_to_example(&example, route->kind->example, NULL);
     }
     return example;
 }
@@ -74,6 +84,7 @@ void question_set_defaults(struct question *question, const struct route *route)
     };
     if (route->piece != NULL) {
         question->position.piece = route->piece->piece;
+        question->position.betza = route->piece->betza;
     }
 #pragma GCC unroll 64 /* so that the compiler reads the table, and only the stores are left */
     for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
@@ -88,7 +99,7 @@ void question_set_defaults(struct question *question, const struct route *route)
 keima_cells question_cells(const struct question *question, enum parameter parameter) {
     const void *place = (const char *)question + parameters[parameter].offset;
     if (parameters[parameter].type == TYPE_CELL) {
-        return (keima_cells){place, question_has(question, parameter)};
+        return (keima_cells){place, question_has(question, parameter) && !question->from_any};
     }
     if (parameters[parameter].type == TYPE_CELLS) {
         return *(const keima_cells *)place;
@@ -98,7 +109,11 @@ keima_cells question_cells(const struct question *question, enum parameter param
 
 bool question_is_numeric(const struct question *question) {
     const keima_board *board = &question->position.board;
-    const parameter_set first_cells = ONLY(P_FROM) | ONLY(P_CELL) | ONLY(P_STOPS);
+    parameter_set first_cells = ONLY(P_FROM) | ONLY(P_CELL) | ONLY(P_STOPS);
+    if ((question->route->parameters & first_cells) == 0) {
+        first_cells = ONLY(P_PIECES);
+    }
     return (question->numeric & first_cells) != 0 || question_has(question, P_NOTATION) ||
-           board->shape == KEIMA_INFINITE || board->width > NAMED_FILES;
+           board->shape == KEIMA_INFINITE ||
+           (board->shape == KEIMA_RECTANGLE && board->width > NAMED_FILES);
 }

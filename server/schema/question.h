@@ -16,8 +16,10 @@ struct question_kind {
     const char *name, *summary;
     const char *square_path, *hex_path; /* either may be null; {piece} is any named piece */
     parameter_set needs, options;
-    bool knight_only;
+    const char *example;      /* what its example needs besides; may be null */
     bool takes_position;      /* true anyway if the path names a piece */
+    bool needs_pieces;        /* so a drawing with walls and none must lack its legend */
+    bool shows_marks;         /* it answers with whatever cells a drawing marks */
     const enum field *fields; /* in the order of the JSON answer */
     field_set optional;       /* the fields that an answer may lack */
     enum field bare;          /* what the value format gives */
@@ -72,8 +74,10 @@ struct question {
     keima_position position;
     keima_cell from, to, cell;
     keima_cells stops;
-    int64_t base, limit;
-    bool closed, revisit;
+    int64_t base, limit, within;
+    bool closed, revisit, ordered;
+    bool from_any; /* in place of a cell */
+    keima_side by;
     enum notation notation;
     /* For a picture. */
     enum orientation orientation;
@@ -87,6 +91,10 @@ void question_set_defaults(struct question *question, const struct route *route)
 
 static inline bool question_has(const struct question *question, enum parameter parameter) {
     return set_has(question->given, parameter);
+}
+
+static inline bool question_has_occupants(const struct question *question) {
+    return (question->given & (ONLY(P_FEN) | ONLY(P_GRID) | ONLY(P_PIECES))) != 0;
 }
 
 /* What it needs and does not have. An empty list of stops is none. */

@@ -25,9 +25,9 @@ Test(limits, numbers) {
 }
 
 Test(limits, searched_cells) {
-    expect_edge("/knight/distance?from=a1&to=a2&blocked=b3&board=2048",
-                "/knight/distance?from=a1&to=a2&blocked=b3&board=2048x2049", "4,194,304");
-    expect_error(get("/knight/distance?from=a1&to=a2&leap=1,3&board=infinite"), 422, "over-limit",
+    expect_edge("/rook/distance?from=a1&to=b2&blocked=b3&board=2048",
+                "/rook/distance?from=a1&to=b2&blocked=b3&board=2048x2049", "4,194,304");
+    expect_error(get("/nightrider/distance?from=a1&to=a2&board=infinite"), 422, "over-limit",
                  "infinite");
 }
 

@@ -59,7 +59,7 @@ Test(protocol, preflights_and_wrong_methods) {
     expect_error(put, 405, "method-not-allowed", "PUT");
     cr_expect_str_eq(header_of(put, "Allow"), "GET, HEAD, POST, OPTIONS");
     cr_expect_str_eq(header_of(post("/healthz", "x"), "Allow"), "GET, HEAD, OPTIONS");
-    expect_error(get("/pawn/distance"), 404, "not-found", "Try");
+    expect_error(get("/unicorn/distance"), 404, "not-found", "Try");
     expect_error(fetch((struct request){SMALL_QUESTION, .header = "Accept: text/csv"}), 406,
                  "not-acceptable", "text/csv");
 }

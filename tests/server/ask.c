@@ -13,9 +13,23 @@ struct service *the_service(void) {
     return &service;
 }
 
+static bool answers_nothing(const struct route *route) {
+    const char *name = route->piece == NULL ? "-" : route->piece->name;
+    if (route->hexagonal && strstr("camel zebra", name) != NULL) {
+        return true;
+    }
+    return strcmp(route->kind->name, "tour") == 0 &&
+           strstr("knight king wazir ferz camel zebra piece", name) == NULL;
+}
+
 const struct route *question_route(size_t index) {
-    const struct route *route = &the_service()->routes.at[index];
-    return route->kind == NULL ? NULL : route; /* the pages come last */
+    /* The pages come last. */
+    for (const struct route *route = the_service()->routes.at; route->kind != NULL; route++) {
+        if (!answers_nothing(route) && index-- == 0) {
+            return route;
+        }
+    }
+    return NULL;
 }
 
 static const char *body_of(struct reply *reply) {

@@ -14,7 +14,8 @@ struct asked {
 
 struct service *the_service(void);
 
-/* The routes that are questions, in turn; null after the last. */
+/* The routes that are questions, in turn; null after the last. It leaves out those that answer
+ * nothing, since some pieces have no tour, or no moves on hexagons. */
 const struct route *question_route(size_t index);
 
 /* A GET if the body is null. */

@@ -157,6 +157,13 @@ static const char *line_for(const struct route *route) {
     return line;
 }
 
+static const char *rest_of_example(const struct route *route) {
+    if (set_has(route->parameters, P_BETZA)) {
+        return text_of("betza=%s", parameters[P_BETZA].example);
+    }
+    return route->kind->example == NULL ? "" : route->kind->example;
+}
+
 Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
     const char *formats[] = {"json", "text", "value"};
     for (size_t i = 0; question_route(i / COUNT(formats)) != NULL; i++) {
@@ -174,7 +181,7 @@ Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
                                 : text_of("%s%s%s", alone, parted ? "\n\n" : "\n", alone);
         expect_answer(target, "[{},{}]", twice);
         if (line_for(route) != NULL) {
-            expect_answer(text_of("%s?format=%s", route->path, format),
+            expect_answer(text_of("%s?format=%s&%s", route->path, format, rest_of_example(route)),
                           text_of("%s\n%s\n", line_for(route), line_for(route)), twice);
         }
     }

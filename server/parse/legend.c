@@ -1,0 +1,132 @@
+#include "parse/legend.h"
+
+#include "schema/piece.h"
+
+static const struct {
+    const char *word, *usual_characters;
+    enum meaning meaning;
+} meanings[] = {
+    {"free", ".0", MEANS_FREE},      {"wall", "#X*1", MEANS_WALL}, {"avoid", "", MEANS_AVOID},
+    {"from", "S", MEANS_FROM},       {"to", "E", MEANS_TO},        {"stop", "", MEANS_STOP},
+    {NULL, " \t", MEANS_BLANK},      {NULL, ",;", MEANS_COMMA},    {NULL, "[\"'", MEANS_NOTHING},
+    {NULL, "\r\n/]", MEANS_ROW_END},
+};
+
+static void set_defaults(struct legend *legend) {
+    memset(legend->of_byte, MEANS_UNKNOWN, 0x80);
+    memset(legend->of_byte + 0x80, MEANS_WIDE, 0x80);
+    legend->wide_count = 0;
+    legend->has_stray_space = false;
+    for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++) {
+        for (const char *at = meanings[i].usual_characters; *at != '\0'; at++) {
+            legend->of_byte[(uint8_t)*at] = (uint8_t)meanings[i].meaning;
+        }
+    }
+    for (const char *at = OCCUPANT_LETTERS; *at != '\0'; at++) {
+        legend->of_byte[(uint8_t)*at] = (uint8_t)*at;
+    }
+}
+
+static uint8_t meaning_named(struct span word) {
+    if (word.size == 1 && strchr(OCCUPANT_LETTERS, word.at[0]) != NULL) {
+        return (uint8_t)word.at[0];
+    }
+    for (size_t i = 0; meanings[i].word != NULL; i++) {
+        if (span_is_word(word, meanings[i].word)) {
+            return (uint8_t)meanings[i].meaning;
+        }
+    }
+    return MEANS_UNKNOWN;
+}
+
+static size_t wide_place(const struct legend *legend, uint32_t character) {
+    size_t place = 0;
+    while (place < legend->wide_count && legend->wide[place].character != character) {
+        place++;
+    }
+    return place;
+}
+
+uint8_t legend_wide_meaning(const struct legend *legend, uint32_t character) {
+    const size_t place = wide_place(legend, character);
+    return place < legend->wide_count ? legend->wide[place].meaning : MEANS_UNKNOWN;
+}
+
+/* Where the text's own meaning for a character goes; null if there is no room. */
+static uint8_t *slot_for(struct legend *named, uint32_t character) {
+    if (character < 0x80) {
+        return &named->of_byte[character];
+    }
+    const size_t place = wide_place(named, character);
+    if (place == MAX_WIDE_CHARACTERS) {
+        return NULL;
+    }
+    if (place == named->wide_count) {
+        named->wide[named->wide_count].character = character;
+        named->wide[named->wide_count++].meaning = MEANS_UNKNOWN;
+    }
+    return &named->wide[place].meaning;
+}
+
+static bool is_end(uint8_t meaning) {
+    return meaning == MEANS_FROM || meaning == MEANS_TO || meaning == MEANS_FROM_THEN_TO;
+}
+
+static bool name_characters(struct legend *named, struct span characters, uint8_t meaning,
+                            struct problem *problem) {
+    while (characters.size > 0) {
+        uint32_t character;
+        const size_t size = utf8_decode(characters, &character);
+        uint8_t *slot =
+            size == 0 || is_line_end(*characters.at) ? NULL : slot_for(named, character);
+        if (slot == NULL) {
+            return fail(problem, BAD_PARAMETER, "legend",
+                        "legend takes UTF-8 with no line end, and 32 characters beyond ASCII.");
+        }
+        if (*slot == MEANS_UNKNOWN || *slot == meaning) {
+            *slot = meaning;
+        } else if (is_end(*slot) && is_end(meaning)) {
+            *slot = MEANS_FROM_THEN_TO;
+        } else {
+            return fail(problem, BAD_PARAMETER, "legend", "legend gives \"%s\" two meanings.",
+                        excerpt_of((struct span){characters.at, size}).text);
+        }
+        characters = span_after(characters, size);
+    }
+    return true;
+}
+
+/* An entry's first character is always itself, so that a colon or a comma can be named. */
+static bool read_entry(struct legend *named, struct span *rest, struct problem *problem) {
+    const struct span entry = *rest;
+    *rest = span_after(*rest, 1);
+    const struct span characters = {entry.at, 1 + span_cut(rest, ':').size};
+    const uint8_t meaning = meaning_named(span_trim(span_cut(rest, ',')));
+    if (meaning == MEANS_UNKNOWN) {
+        return fail(problem, BAD_PARAMETER, "legend",
+                    "Cannot read \"%s\" in legend. Write characters, a colon, and free, wall, "
+                    "avoid, from, to, stop or a piece's letter: 02:wall,1:free. In an address, "
+                    "# is %%23.",
+                    excerpt_of(entry).text);
+    }
+    named->has_stray_space |= characters.size > 1 && characters.at[0] == ' ';
+    return name_characters(named, characters, meaning, problem);
+}
+
+bool legend_read(struct legend *legend, struct span text, struct problem *problem) {
+    struct legend usual;
+    set_defaults(&usual);
+    *legend = (struct legend){.wide_count = 0};
+    memset(legend->of_byte, MEANS_UNKNOWN, sizeof legend->of_byte);
+    while (text.size > 0) {
+        if (!read_entry(legend, &text, problem)) {
+            return false;
+        }
+    }
+    for (size_t byte = 0; byte < sizeof legend->of_byte; byte++) {
+        if (legend->of_byte[byte] == MEANS_UNKNOWN) {
+            legend->of_byte[byte] = usual.of_byte[byte];
+        }
+    }
+    return true;
+}

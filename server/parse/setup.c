@@ -1,0 +1,199 @@
+#include "parse/setup.h"
+
+#include "parse/cells.h"
+#include "parse/grid.h"
+#include "parse/values.h"
+
+#include <inttypes.h>
+
+/* Whichever sides the request gives must be those of the FEN or the drawing. */
+static bool adopt_board(struct question *question, keima_board found, enum parameter source,
+                        struct problem *problem) {
+    const keima_board asked = question->position.board;
+    const bool has_width = question_has(question, P_BOARD) || question_has(question, P_WIDTH);
+    const bool has_height = question_has(question, P_BOARD) || question_has(question, P_HEIGHT);
+    const bool differs =
+        asked.shape != found.shape || (has_width && asked.width != found.width) ||
+        (has_height && found.shape == KEIMA_RECTANGLE && asked.height != found.height);
+    if (differs && question->route->hexagonal) {
+        return fail(problem, BAD_PARAMETER, "board", "A FEN on hexagons is for board=glinski.");
+    }
+    if (differs) {
+        return fail(problem, BAD_PARAMETER, parameter_name(source),
+                    "The %s is %" PRId64 " cells wide and %" PRId64
+                    " high, but another board is given. Leave that out, or give the width first.",
+                    parameter_name(source), found.width, found.height);
+    }
+    question->position.board = found;
+    return true;
+}
+
+static bool fail_for_fen(struct span text, keima_fault fault, struct problem *problem) {
+    if (fault.rank == 0) {
+        return fail(problem, BAD_PARAMETER, "fen", "Cannot read the FEN \"%s\": %s.",
+                    excerpt_of(text).text, fault.reason);
+    }
+    size_t start = fault.offset < text.size ? fault.offset : text.size;
+    while (start > 0 && text.at[start - 1] != '/') {
+        start--;
+    }
+    struct span rank = span_after(text, start);
+    rank = span_cut(&rank, '/');
+    return fail(problem, BAD_PARAMETER, "fen",
+                "Cannot read rank %" PRId64 " of the FEN, \"%s\": %s.", fault.rank,
+                excerpt_of(span_cut(&rank, ' ')).text, fault.reason);
+}
+
+static bool read_fen(struct question *question, struct span text, struct buffer *occupants,
+                     struct problem *problem) {
+    const keima_shape shape = route_standard_board(question->route).shape;
+    size_t room = 0;
+    text = span_trim(text);
+    for (size_t i = 0; i < text.size && room < KEIMA_MAX_OCCUPANTS; i++) {
+        room += is_letter(text.at[i]);
+    }
+    keima_occupant *out = (void *)buffer_room(occupants, room * sizeof *out);
+    if (out == NULL) {
+        return fail_for_memory(problem, occupants->quota);
+    }
+    keima_fen fen;
+    if (keima_parse_fen(text.at, text.size, shape, out, room, &fen) != KEIMA_OK) {
+        return fail_for_fen(text, fen.fault, problem);
+    }
+    if (fen.count > room) {
+        return fail_for_occupants(problem);
+    }
+    buffer_keep(occupants, (char *)(out + fen.count));
+    return adopt_board(question, fen.board, P_FEN, problem);
+}
+
+/* The cells that a drawing may mark for this question. Other marks are free cells. */
+static parameter_set marks_in_use(const struct route *route) {
+    const parameter_set all = ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_STOPS);
+    if (route->kind->shows_marks) {
+        return all;
+    }
+    if (set_has(route->parameters, P_STOPS)) {
+        return ONLY(P_FROM) | ONLY(P_STOPS);
+    }
+    return route->parameters & all;
+}
+
+static bool mark_end(struct question *question, enum parameter end, const keima_cell *cells,
+                     size_t count, struct problem *problem) {
+    const char *what = end == P_FROM ? "start" : "target";
+    const int64_t top = question->position.board.height + 1;
+    if (count == 0 || !set_has(marks_in_use(question->route), end)) {
+        return true;
+    }
+    if (count > 1) {
+        return fail(problem, BAD_PARAMETER, "grid",
+                    "The grid marks two %ss, in rows %" PRId64 " and %" PRId64
+                    ". Keep one; legend can give a character another meaning.",
+                    what, top - cells[0].rank, top - cells[1].rank);
+    }
+    const enum parameter rival = set_has(question->route->parameters, end) ? end : P_STOPS;
+    if (question_has(question, rival)) {
+        return fail(problem, BAD_PARAMETER, parameter_name(rival),
+                    "The grid marks a %s in row %" PRId64 ", and %s gives another. Leave one out, "
+                    "or free the mark, as in legend=SE:free.",
+                    what, top - cells[0].rank, parameter_name(rival));
+    }
+    *(keima_cell *)question_place(question, end) = cells[0];
+    question->given |= ONLY(end);
+    return true;
+}
+
+bool read_legend(const struct arguments *arguments, struct legend *legend,
+                 struct problem *problem) {
+    struct span text = span_of("");
+    arguments_get(arguments, P_LEGEND, &text);
+    return legend_read(legend, text, problem);
+}
+
+static bool read_grid(struct question_parser *parser, const struct arguments *arguments,
+                      struct span text, struct problem *problem) {
+    struct question *question = &parser->question;
+    struct drawing drawing = {.terrain = parameter_buffer(&parser->stores, P_GRID),
+                              .occupants = parameter_buffer(&parser->stores, P_PIECES),
+                              .stops = &parser->drawn_stops};
+    struct legend legend;
+    if (!read_legend(arguments, &legend, problem) || !grid_read(text, &legend, &drawing, problem) ||
+        !adopt_board(question, drawing.board, P_GRID, problem)) {
+        return false;
+    }
+    if (drawing.has_terrain) {
+        question->position.terrain = (const uint8_t *)drawing.terrain->bytes;
+    }
+    if (question->route->kind->needs_pieces && drawing.has_walls && drawing.occupants->size == 0 &&
+        !question_has(question, P_PIECES)) {
+        return fail(problem, BAD_PARAMETER, "legend",
+                    "The grid has walls and no piece. Say which character is one, as in "
+                    "legend=*:Q or legend=1:Q.");
+    }
+    return mark_end(question, P_FROM, drawing.starts, drawing.start_count, problem) &&
+           mark_end(question, P_TO, drawing.targets, drawing.target_count, problem);
+}
+
+bool add_drawn_stops(struct question_parser *parser, struct problem *problem) {
+    struct question *question = &parser->question;
+    struct buffer *store = parameter_buffer(&parser->stores, P_STOPS);
+    if (!set_has(marks_in_use(question->route), P_STOPS)) {
+        return true;
+    }
+    store->size = question->stops.count * sizeof(keima_cell);
+    if (question_has(question, P_FROM) && !question->route->kind->shows_marks) {
+        buffer_add(store, &question->from, sizeof question->from);
+        question->given &= ~ONLY(P_FROM);
+    }
+    buffer_add_span(store, buffer_span(&parser->drawn_stops));
+    if (store->failed) {
+        return fail_for_memory(problem, store->quota);
+    }
+    question->stops = (keima_cells){(const void *)store->bytes, store->size / sizeof(keima_cell)};
+    if (question->stops.count > 0) {
+        question->given |= ONLY(P_STOPS);
+    }
+    return true;
+}
+
+static bool read_whole_board(struct question_parser *parser, const struct arguments *arguments,
+                             struct problem *problem) {
+    struct question *question = &parser->question;
+    struct span text;
+    if (question_has(question, P_FEN) && question_has(question, P_GRID)) {
+        return fail(problem, BAD_PARAMETER, "grid", "Give either fen or grid, not both.");
+    }
+    if (arguments_get(arguments, P_FEN, &text)) {
+        parser->steps += text.size;
+        return read_fen(question, text, parameter_buffer(&parser->stores, P_PIECES), problem);
+    }
+    if (arguments_get(arguments, P_GRID, &text)) {
+        parser->steps += text.size;
+        return read_grid(parser, arguments, text, problem);
+    }
+    return true;
+}
+
+bool read_setup(struct question_parser *parser, const struct arguments *arguments,
+                struct problem *problem) {
+    struct question *question = &parser->question;
+    if (!read_board(arguments, &question->position.board, problem)) {
+        return false;
+    }
+    if (!question_has_occupants(question)) {
+        return check_notation(question, problem);
+    }
+    struct buffer *occupants = parameter_buffer(&parser->stores, P_PIECES);
+    struct span pieces = span_of("");
+    occupants->size = 0;
+    arguments_get(arguments, P_PIECES, &pieces);
+    parser->steps += pieces.size;
+    if (!read_whole_board(parser, arguments, problem) || !check_notation(question, problem) ||
+        !read_pieces(question, pieces, occupants, problem)) {
+        return false;
+    }
+    question->position.occupants =
+        (keima_occupants){(const void *)occupants->bytes, occupants->size / sizeof(keima_occupant)};
+    return true;
+}

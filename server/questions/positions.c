@@ -1,0 +1,169 @@
+/* Questions about pieces that all stand still. */
+#include "questions/questions.h"
+#include "render/words.h"
+
+#define TWO_PIECES "pieces=Ke1,qd5"
+
+static keima_status solve_attackers(keima_solver *solver, const struct question *question,
+                                    struct answer *answer) {
+    keima_cells attackers = {0};
+    keima_status status = keima_find_attackers(solver, question->cell, question->by, &attackers);
+    answer_set_cells(answer, FIELD_ATTACKERS, attackers);
+    return status;
+}
+
+static void say_whose(struct buffer *out, keima_side side) {
+    if (side != KEIMA_EITHER_SIDE) {
+        buffer_add_text(out, side == KEIMA_WHITE ? " by White" : " by Black");
+    }
+}
+
+static void describe_attackers(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
+    const keima_cells attackers = answer_cells(answer, FIELD_ATTACKERS);
+    say_cell(out, question, question->cell);
+    buffer_add_text(out, attackers.count == 0 ? " is not attacked" : " is attacked");
+    say_whose(out, question->by);
+    if (attackers.count > 0) {
+        buffer_add_text(out, " from ");
+        say_cells(out, question, attackers, " ");
+    }
+    buffer_add_char(out, '.');
+}
+
+const struct question_kind attackers_question = {
+    .name = "attackers",
+    .summary = "The pieces that attack a cell",
+    .square_path = "/square/attackers",
+    .hex_path = "/hex/attackers",
+    .needs = ONLY(P_CELL),
+    .options = ONLY(P_BY),
+    .example = TWO_PIECES,
+    .takes_position = true,
+    .needs_pieces = true,
+    FIELDS(FIELD_CELL, FIELD_ATTACKERS),
+    .bare = FIELD_ATTACKERS,
+    .solve = solve_attackers,
+    .describe = describe_attackers,
+};
+
+static keima_status solve_attacked(keima_solver *solver, const struct question *question,
+                                   struct answer *answer) {
+    keima_cells attacked = {0};
+    keima_cells safe = {0};
+    keima_status status = keima_find_attacked(solver, question->by, &attacked, &safe);
+    answer_set_cells(answer, FIELD_ATTACKED, attacked);
+    answer_set_cells(answer, FIELD_SAFE, safe);
+    return status;
+}
+
+static void describe_attacked(struct buffer *out, const struct answer *answer) {
+    const size_t attacked = answer_cells(answer, FIELD_ATTACKED).count;
+    const size_t safe = answer_cells(answer, FIELD_SAFE).count;
+    say_count(out, attacked, "empty cell is", "empty cells are");
+    buffer_add_text(out, " attacked");
+    say_whose(out, answer->question->by);
+    buffer_add_text(out, ", and ");
+    say_count(out, safe, "is not.", "are not.");
+}
+
+const struct question_kind attacked_question = {
+    .name = "attacked",
+    .summary = "The empty cells that are attacked, and those that are safe",
+    .square_path = "/square/attacked",
+    .hex_path = "/hex/attacked",
+    .options = ONLY(P_BY),
+    .example = TWO_PIECES,
+    .takes_position = true,
+    .needs_pieces = true,
+    FIELDS(FIELD_ATTACKED, FIELD_SAFE),
+    .bare = FIELD_ATTACKED,
+    .solve = solve_attacked,
+    .describe = describe_attacked,
+};
+
+static keima_status solve_peaceful(keima_solver *solver, const struct question *question,
+                                   struct answer *answer) {
+    const int64_t limit = output_shows(question->output, FIELD_PAIRS) ? question->limit : 0;
+    keima_cells pairs = {0};
+    bool peaceful = false;
+    keima_status status = keima_find_conflicts(solver, (uint64_t)limit, &peaceful, &pairs);
+    answer_set_number(answer, FIELD_RESULT, peaceful);
+    answer_set(answer, FIELD_PAIRS, (struct value){.rows = {pairs, 2}});
+    return status;
+}
+
+static void describe_peaceful(struct buffer *out, const struct answer *answer) {
+    const keima_cells pairs = answer_cells(answer, FIELD_PAIRS);
+    if (answer_number(answer, FIELD_RESULT)) {
+        buffer_add_text(out, "No piece attacks another.");
+        return;
+    }
+    buffer_add_text(out, "Some piece attacks another");
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        buffer_add_text(out, i == 0 ? ": " : ", ");
+        say_cells(out, answer->question, (keima_cells){pairs.at + i, 2}, " attacks ");
+    }
+    buffer_add_char(out, '.');
+}
+
+const struct question_kind peaceful_question = {
+    .name = "peaceful",
+    .summary = "Whether no piece attacks another",
+    .square_path = "/square/peaceful",
+    .hex_path = "/hex/peaceful",
+    .options = ONLY(P_LIMIT),
+    .example = "pieces=Qa1,Qd4",
+    .takes_position = true,
+    .needs_pieces = true,
+    FIELDS(FIELD_RESULT, FIELD_PAIRS),
+    .bare = FIELD_RESULT,
+    .solve = solve_peaceful,
+    .describe = describe_peaceful,
+};
+
+static keima_status solve_position(keima_solver *solver, const struct question *question,
+                                   struct answer *answer) {
+    const keima_setup *setup;
+    keima_status status = keima_find_setup(solver, &setup);
+    if (status != KEIMA_OK) {
+        return status;
+    }
+    answer_set(answer, FIELD_BOARD, (struct value){.board = &question->position.board});
+    answer_set(answer, FIELD_PIECES, (struct value){.occupants = setup->occupants});
+    answer_set_cells(answer, FIELD_BLOCKED, setup->blocked);
+    answer_set_cells(answer, FIELD_AVOID, setup->avoid);
+    if (question_has(question, P_FROM)) {
+        answer_set(answer, FIELD_FROM, (struct value){.cell = question->from});
+    }
+    if (question_has(question, P_TO)) {
+        answer_set(answer, FIELD_TO, (struct value){.cell = question->to});
+    }
+    if (question_has(question, P_STOPS)) {
+        answer_set_cells(answer, FIELD_STOPS, question->stops);
+    }
+    return KEIMA_OK;
+}
+
+static void describe_position(struct buffer *out, const struct answer *answer) {
+    buffer_printf(out, "On %s: ", board_name(answer->question->position.board).text);
+    say_count(out, answer->values[FIELD_PIECES].occupants.count, "piece, ", "pieces, ");
+    say_count(out, answer_cells(answer, FIELD_BLOCKED).count, "wall and ", "walls and ");
+    say_count(out, answer_cells(answer, FIELD_AVOID).count, "cell to avoid.", "cells to avoid.");
+}
+
+const struct question_kind position_question = {
+    .name = "position",
+    .summary = "A position as keima reads it, or a plain diagram",
+    .square_path = "/square/position",
+    .hex_path = "/hex/position",
+    .example = TWO_PIECES,
+    .takes_position = true,
+    .shows_marks = true,
+    FIELDS(FIELD_BOARD, FIELD_PIECES, FIELD_BLOCKED, FIELD_AVOID, FIELD_FROM, FIELD_TO,
+           FIELD_STOPS),
+    .optional = FIELD_BIT(FIELD_FROM) | FIELD_BIT(FIELD_TO) | FIELD_BIT(FIELD_STOPS),
+    .bare = FIELD_PIECES,
+    .solve = solve_position,
+    .describe = describe_position,
+};
