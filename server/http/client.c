@@ -16,13 +16,10 @@ void client_set_deadline(struct client *client, uint64_t start) {
     client->deadline = start + (uint64_t)client->loop->server->settings->timeout * SECOND;
 }
 
-/* Null if the kernel or the heap has no room for it. */
+/* With no memory for a client, the connection is ended. */
 static struct client *client_new(struct loop *loop, struct MHD_Connection *connection) {
     struct client *client = malloc(sizeof *client);
-    struct epoll_event hang_up = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = client};
-    if (client == NULL ||
-        epoll_ctl(loop->hang_ups, EPOLL_CTL_ADD, socket_of(connection), &hang_up) != 0) {
-        free(client);
+    if (client == NULL) {
         shutdown(socket_of(connection), SHUT_RDWR);
         return NULL;
     }
@@ -52,8 +49,17 @@ void client_notify(void *loop, struct MHD_Connection *connection, void **context
     }
 }
 
+/* A client is watched only from its first sweep, which most short connections never see. */
 static void note_hang_ups(const struct loop *loop) {
     struct epoll_event event;
+    for (struct client *client = LIST_FIRST(&loop->clients); client != NULL;
+         client = LIST_NEXT(client, siblings)) {
+        if (!client->is_watched) {
+            event = (struct epoll_event){.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = client};
+            client->is_watched = epoll_ctl(loop->hang_ups, EPOLL_CTL_ADD,
+                                           socket_of(client->connection), &event) == 0;
+        }
+    }
     while (epoll_wait(loop->hang_ups, &event, 1, 0) == 1) {
         struct client *client = event.data.ptr;
         client->has_hung_up = true;

@@ -11,6 +11,7 @@ struct client {
     struct MHD_Connection *connection;
     struct exchange *exchange; /* null between requests */
     uint64_t deadline;
+    bool is_watched;  /* for a hang-up */
     bool has_hung_up; /* or has closed its sending side, which looks the same */
     LIST_ENTRY(client) siblings;
 };

@@ -152,6 +152,10 @@ static void read_body(struct exchange *exchange, struct span piece) {
 /* False if the allowance did not suffice. */
 static bool decide(struct exchange *exchange, struct allowance allowance) {
     struct problem problem;
+    if (allowance.steps < FULL_STEPS &&
+        !upload_unpacks_within(&exchange->upload, allowance.steps)) {
+        return false;
+    }
     if (!upload_unpack(&exchange->upload, exchange->client->connection, &exchange->request,
                        &problem)) {
         refuse(exchange, &problem);
@@ -176,10 +180,7 @@ static void hand_back(struct job *job) {
 static const char queue_is_full[] = "The queue of heavy requests is full.";
 
 static bool answer(struct exchange *exchange) {
-    if (!is_decided(exchange) && upload_unpacks_quickly(&exchange->upload)) {
-        decide(exchange, (struct allowance){.steps = QUICK_STEPS});
-    }
-    if (is_decided(exchange)) {
+    if (is_decided(exchange) || decide(exchange, (struct allowance){.steps = QUICK_STEPS})) {
         return respond(exchange);
     }
     exchange->job = (struct job){.run = run_job, .done = hand_back};

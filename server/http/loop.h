@@ -16,7 +16,7 @@ struct loop {
     pthread_t thread;
     LIST_HEAD(, client) clients;
     size_t client_count, exchanges, exchanges_at_work;
-    int hang_ups; /* an epoll set of all the clients */
+    int hang_ups; /* an epoll set of the clients that are watched */
     uint64_t now, next_sweep;
 
     /* Other threads use these. */

@@ -3,6 +3,7 @@
 #include "http/head.h"
 
 #include <strings.h>
+#include <sys/param.h>
 
 enum {
     LONGEST_HEADER = 4096 /* of a part; the size of the library's buffer */
@@ -26,7 +27,7 @@ bool is_multipart(struct span content_type, struct span body) {
     if (!starts_ignoring_case(content_type, "multipart/form-data")) {
         return false;
     }
-    body = span_trim_start(body);
+    body = span_trim_start((struct span){body.at, MIN(body.size, LONGEST_HEADER)});
     if (!span_starts_with(body, "--")) {
         return false;
     }
@@ -107,7 +108,8 @@ bool multipart_unpack(struct MHD_Connection *connection, struct buffer *body, st
         MHD_create_post_processor(connection, LONGEST_HEADER, read_piece, &parts);
     if (processor == NULL) {
         return fail(problem, BAD_BODY, NULL,
-                    "The multipart body's Content-Type names no boundary. Leave that header to "
+                    "The multipart body's Content-Type names no boundary that can be used. Leave "
+                    "that header to "
                     "curl or the browser.");
     }
     const bool was_read = MHD_post_process(processor, body->bytes, body->size) == MHD_YES;

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 enum {
-    QUICK_MULTIPART_SIZE = 4096,
+    STEPS_PER_PACKED_BYTE = 20, /* at worst */
     HUGE_PAGE = 2 << 20
 };
 
@@ -67,8 +67,8 @@ static bool is_packed(const struct upload *upload) {
     return is_multipart(upload->content_type, buffer_span(&upload->body));
 }
 
-bool upload_unpacks_quickly(const struct upload *upload) {
-    return upload->body.size <= QUICK_MULTIPART_SIZE || !is_packed(upload);
+bool upload_unpacks_within(const struct upload *upload, uint64_t steps) {
+    return upload->body.size <= steps / STEPS_PER_PACKED_BYTE || !is_packed(upload);
 }
 
 bool upload_unpack(struct upload *upload, struct MHD_Connection *connection,

@@ -26,8 +26,8 @@ bool upload_expect(struct upload *upload, const struct head *head, struct proble
 bool upload_receive(struct upload *upload, struct span piece, bool is_wanted,
                     struct problem *problem);
 
-/* Whether an I/O thread can spare the time for upload_unpack(). */
-bool upload_unpacks_quickly(const struct upload *upload);
+/* Whether that many steps are enough for upload_unpack(), which cannot be interrupted. */
+bool upload_unpacks_within(const struct upload *upload, uint64_t steps);
 
 /* Lends the request its body and form. It may be called again. */
 bool upload_unpack(struct upload *upload, struct MHD_Connection *connection,
