@@ -3,9 +3,11 @@
 #include "search/solver.h"
 #include "support/positions.h"
 #include "support/random.h"
+
 #include "trip/optimise.h"
 #include "trip/proof.h"
 #include "trip/subsets.h"
+#include <math.h>
 
 enum {
     ROUNDS = 1500
@@ -73,6 +75,15 @@ Test(trip_methods, search_agrees_with_subsets) {
     keima_solver_free(solver);
 }
 
+static void start_proof(struct tsp_proof *proof, struct tsp *tsp, struct tsp_cycle *best) {
+    *best = (struct tsp_cycle){.length = TSP_NO_WAY};
+    for (int node = 0; node < tsp->node_count; node++) {
+        best->nodes[node] = (uint8_t)node;
+    }
+    REQUIRE(tsp_find_near(tsp), "no near nodes");
+    REQUIRE(tsp_proof_build(proof, tsp, (struct tsp_lengths){.stride = 1}), "no proof");
+}
+
 /* Local search finds most optima first, and would hide a proof that dismisses too much. */
 Test(trip_methods, a_proof_alone_finds_the_shortest_cycle) {
     keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
@@ -81,13 +92,9 @@ Test(trip_methods, a_proof_alone_finds_the_shortest_cycle) {
     for (int round = 0; round < ROUNDS; round++) {
         struct tsp tsp = random_table(solver, &seed);
         const int64_t exact = exact_length(tsp);
-        struct tsp_cycle best = {.length = TSP_NO_WAY};
-        for (int node = 0; node < tsp.node_count; node++) {
-            best.nodes[node] = (uint8_t)node;
-        }
+        struct tsp_cycle best;
         struct tsp_proof proof;
-        REQUIRE(tsp_find_near(&tsp), "no near nodes");
-        REQUIRE(tsp_proof_build(&proof, &tsp, (struct tsp_lengths){.stride = 1}), "no proof");
+        start_proof(&proof, &tsp, &best);
         while (!tsp_proof_is_done(&proof, &best)) {
             REQUIRE(tsp_proof_advance(&proof, &best, tsp.effort + 1), "the proof failed");
             REQUIRE(lesser(proof.lower_bound, best.length) <= exact, "round %d: false bound",
@@ -148,5 +155,118 @@ Test(trip_methods, few_stops_are_proved_even_when_they_resist_the_search) {
         resisted += tsp.effort > more_than_the_search_gets;
     }
     cr_assert_gt(resisted, 0);
+    keima_solver_free(solver);
+}
+
+static double spoil(double price, uint64_t *seed) {
+    const double spoilt[] = {-price, price + 1, price - 1, 0, 6e7, -6e7, 1e300, NAN};
+    const int choice = random_below(seed, 40);
+    return choice < 8 ? spoilt[choice] : price;
+}
+
+Test(trip_methods, no_prices_make_the_bound_wrong) {
+    keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
+    uint64_t seed = 5;
+    int positive = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        struct tsp tsp = random_table(solver, &seed);
+        struct tsp_proof proof;
+        struct tsp_cycle best;
+        struct tsp_edges all;
+        start_proof(&proof, &tsp, &best);
+        REQUIRE(tsp_proof_advance(&proof, &best, tsp.effort + 2000), "the proof failed");
+        const int64_t exact = exact_length(tsp);
+        if (exact == TSP_NO_WAY || proof.relaxation.tsp == NULL) {
+            continue;
+        }
+        struct simplex *simplex = &proof.relaxation.simplex;
+        simplex->outcome = SIMPLEX_SOLVED;
+        for (int row = 0; row < simplex->row_count; row++) {
+            simplex->prices[row] = spoil(simplex->prices[row], &seed);
+        }
+        REQUIRE(tsp_edges_build(&all, &tsp) &&
+                    tsp_bound_find(&proof.bound, &proof.relaxation, &all),
+                "no bound");
+        REQUIRE(proof.bound.weight <= exact / proof.relaxation.grain * TSP_SCALE, "round %d",
+                round);
+        positive += proof.bound.weight > 0;
+    }
+    cr_assert_gt(positive, ROUNDS / 10);
+    keima_solver_free(solver);
+}
+
+/* Points of the plane, which unlike random legs call for many cuts of both kinds. */
+static struct tsp plane_table(keima_solver *solver, uint64_t *seed, int count) {
+    struct point points[TSP_MAX_NODES];
+    struct tsp tsp;
+    solver_begin(solver);
+    REQUIRE(tsp_build(&tsp, count, false, &solver->scratch), "no table");
+    for (int a = 0; a < count; a++) {
+        points[a].x = random_below(seed, 1000);
+        points[a].y = random_below(seed, 1000);
+        for (int b = 0; b < a; b++) {
+            const struct point offset = point_minus(points[a], points[b]);
+            tsp_set_leg(&tsp, a, b, 1 + magnitude(offset.x) + magnitude(offset.y));
+        }
+    }
+    return tsp;
+}
+
+/* The most edges of a cut that any cycle has: the shortest cycle, if all other edges are longer. */
+static int64_t most_in_a_cycle(struct tsp tsp, const struct tsp_cut *cut) {
+    REQUIRE(tsp_build(&tsp, tsp.stop_count, false, tsp.pool), "no table");
+    for (uint8_t a = 0; a < tsp.node_count; a++) {
+        for (uint8_t b = 0; b < a; b++) {
+            tsp_set_leg(&tsp, a, b, !tsp_cut_has(cut, (struct tsp_edge){a, b}));
+        }
+    }
+    return tsp.node_count - exact_length(tsp);
+}
+
+static bool has_teeth(const struct tsp_cut *cut, int node_count) {
+    for (int node = 0; node < node_count; node++) {
+        if (cut->teeth[node] != node) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Test(trip_methods, no_cycle_breaks_a_cut) {
+    keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
+    uint64_t seed = 6;
+    int counts[2] = {0};
+    for (int round = 0; counts[true] < 40; round++) {
+        REQUIRE(round < 5000, "too few blossoms");
+        struct tsp tsp = plane_table(solver, &seed, 13);
+        struct tsp_proof proof;
+        struct tsp_cycle best;
+        start_proof(&proof, &tsp, &best);
+        REQUIRE(tsp_proof_advance(&proof, &best, UINT64_MAX), "the proof failed");
+        for (int i = 0; i < proof.relaxation.simplex.row_count - tsp.node_count; i++) {
+            const struct tsp_cut *cut = &proof.relaxation.cuts[i];
+            const bool blossom = has_teeth(cut, tsp.node_count);
+            if (counts[blossom]++ < 100) {
+                REQUIRE(most_in_a_cycle(tsp, cut) <= cut->most, "round %d, cut %d", round, i);
+            }
+        }
+    }
+    keima_solver_free(solver);
+}
+
+Test(trip_methods, large_tables_are_proved_alike_with_and_without_local_search) {
+    keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
+    uint64_t seed = 7;
+    for (int round = 0; round < 6; round++) {
+        struct tsp tsp = plane_table(solver, &seed, 70);
+        struct tsp_result result;
+        struct tsp_proof proof;
+        struct tsp_cycle best;
+        REQUIRE(tsp_optimise(&tsp, &result), "the search failed");
+        start_proof(&proof, &tsp, &best);
+        REQUIRE(tsp_proof_advance(&proof, &best, UINT64_MAX), "the proof failed");
+        cr_assert_eq(result.lower_bound, best.length);
+        cr_assert_eq(result.best.length, best.length);
+    }
     keima_solver_free(solver);
 }

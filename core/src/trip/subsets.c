@@ -1,5 +1,7 @@
 #include "trip/subsets.h"
 
+#include "model/point.h"
+
 /* A set of stops other than the first, which is never still to visit. */
 typedef uint32_t stop_set;
 
@@ -31,8 +33,8 @@ static void fill_for_set(const struct tsp *tsp, int64_t *table, stop_set set) {
         }
         const int64_t rest = table[entry(tsp, set ^ only(next), next)];
         for (int from = 0; from < count; from++) {
-            const int64_t way = tsp_leg(tsp, next, from) + rest;
-            ways[from] = way < ways[from] ? way : ways[from];
+            const int64_t way = tsp_leg(tsp, from, next) + rest;
+            ways[from] = lesser(way, ways[from]);
         }
     }
 }
