@@ -2,7 +2,8 @@
 
 enum {
     ROOT_ROUNDS = 200, /* of cuts, before a part is split whether or not there are more */
-    PART_ROUNDS = 5
+    PART_ROUNDS = 5,
+    STEPS_PER_PAIR = 2 /* for the passes over all edges in one look at a part */
 };
 
 /* The search is among the cycles with this edge. Those without it come next. */
@@ -219,7 +220,8 @@ bool tsp_proof_advance(struct tsp_proof *proof, struct tsp_cycle *best, uint64_t
         if (proof->relaxation.tsp == NULL && !start_relaxation(proof, best)) {
             return false;
         }
-        if (!tsp_spend(tsp, tsp->node_count * tsp->node_count) || !examine_part(proof, best)) {
+        if (!tsp_spend(tsp, STEPS_PER_PAIR * tsp->node_count * tsp->node_count) ||
+            !examine_part(proof, best)) {
             return false;
         }
     }
