@@ -349,7 +349,7 @@ KEIMA_API keima_status keima_find_setup(keima_solver *solver, const keima_setup 
 
 enum {
     KEIMA_TRIP_OPEN = 1,       /* end at any stop instead of returning to the first */
-    KEIMA_TRIP_REVISIT = 2,    /* stops may be landed on more than once */
+    KEIMA_TRIP_REVISIT = 2,    /* stops may be landed on, and named, more than once */
     KEIMA_TRIP_ORDERED = 4,    /* visit the stops in the order given */
     KEIMA_TRIP_LENGTH_ONLY = 8 /* leave the path empty and the stops unspecified */
 };
@@ -363,8 +363,9 @@ typedef struct keima_trip {
     const char *reason;  /* then, why not, as an English sentence; otherwise null */
 } keima_trip;
 
-/* The shortest walk from the first stop that lands on every stop exactly once and
- * returns, as changed by the KEIMA_TRIP_ flags. */
+/* The shortest walk from the first stop that lands on every stop exactly once and returns, as
+ * changed by the KEIMA_TRIP_ flags. It captures nothing, and passing over a stop is no landing. An
+ * unordered trip lists a stop once however often it was named. */
 KEIMA_API keima_status keima_find_trip(keima_solver *solver, keima_cells stops, unsigned flags,
                                        const keima_trip **trip);
 
@@ -380,9 +381,10 @@ typedef struct keima_tour {
     const char *reason; /* then, why not, as an English sentence; otherwise null */
 } keima_tour;
 
-/* A tour of the free cells, for a piece that only jumps, is not lame and can undo its moves. A null
- * from means the first free cell, and gives KEIMA_BLOCKED_START if there is none. A knight on an
- * empty rectangle is never KEIMA_UNDECIDED. */
+/* A tour of the start and the free cells, which are those without a wall or a piece that are not
+ * avoided. The piece must only jump, not be lame and be able to undo its moves. A null from means
+ * the first free cell, and gives KEIMA_BLOCKED_START if there is none. A reason says whether it
+ * rules out this start or all. A knight on an empty rectangle is never KEIMA_UNDECIDED. */
 KEIMA_API keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, unsigned flags,
                                        const keima_tour **tour);
 

@@ -36,8 +36,13 @@ static keima_status ask_within(uint64_t steps, keima_position position, unsigned
 
 Test(tour_limits, bad_questions_are_refused) {
     const keima_position knight = on_rectangle(KEIMA_KNIGHT, 8, 8);
-    cr_assert_eq(ask(on_rectangle(KEIMA_KING, 8, 8), &a1, 0), KEIMA_BAD_ARGUMENT);
-    cr_assert_eq(ask(knight, &a1, KEIMA_TOUR_CLOSED << 1), KEIMA_BAD_ARGUMENT);
+    const char *const unsuited[] = {"R", "W2", "nN", "nD", "fWF"};
+    for (size_t i = 0; i < sizeof unsuited / sizeof *unsuited; i++) {
+        keima_position position = knight;
+        position.betza = unsuited[i];
+        cr_assert_eq(ask(position, &a1, 0), KEIMA_UNSUITED_PIECE);
+    }
+    cr_assert_eq(ask(knight, &a1, KEIMA_TOUR_ANY_START << 1), KEIMA_BAD_ARGUMENT);
     cr_assert_eq(ask(knight, &(keima_cell){9, 1}, 0), KEIMA_OFF_BOARD);
     cr_assert_eq(ask(with_holes(12, 12), &two_holes[0], 0), KEIMA_BLOCKED_START);
 
@@ -125,7 +130,7 @@ static keima_position too_hard(void) {
 }
 
 Test(tour_limits, the_search_gives_up_after_a_fixed_effort) {
-    cr_assert_eq(ask_within(300000000, too_hard(), KEIMA_TOUR_CLOSED), KEIMA_UNDECIDED);
+    cr_assert_eq(ask_within(310000000, too_hard(), KEIMA_TOUR_CLOSED), KEIMA_UNDECIDED);
     cr_assert_eq(ask_within(200000000, too_hard(), KEIMA_TOUR_CLOSED), KEIMA_STEP_LIMIT);
 }
 
@@ -158,6 +163,11 @@ static keima_status ask_tour(keima_solver *solver) {
     return keima_find_tour(solver, NULL, 0, &tour);
 }
 
+static keima_status ask_any_start(keima_solver *solver) {
+    const keima_tour *tour;
+    return keima_find_tour(solver, NULL, KEIMA_TOUR_ANY_START, &tour);
+}
+
 Test(tour_limits, every_method_survives_every_failed_allocation) {
     fail_each_allocation(on_rectangle(KEIMA_KNIGHT, 20, 21), ask_tour); /* closed tiling */
     fail_each_allocation(on_rectangle(KEIMA_KNIGHT, 15, 17), ask_tour); /* open tiling */
@@ -165,4 +175,6 @@ Test(tour_limits, every_method_survives_every_failed_allocation) {
     fail_each_allocation(on_rectangle(KEIMA_KNIGHT, 4, 4), ask_tour);   /* exhaustion */
     fail_each_allocation(on_hexagon(KEIMA_KNIGHT, 6), ask_tour);        /* backtracking */
     fail_each_allocation(with_holes(70, 70), ask_tour);                 /* merging */
+    fail_each_allocation(with_holes(12, 12), ask_any_start);
+    fail_each_allocation(on_rectangle(KEIMA_KING, 2, 50), ask_any_start);
 }

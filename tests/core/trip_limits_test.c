@@ -22,10 +22,14 @@ Test(trip_limits, malformed_questions_are_refused) {
     cr_assert_eq(ask(position, stops, 2, 0), KEIMA_OK);
     cr_assert_eq(ask(position, stops, 0, 0), KEIMA_BAD_ARGUMENT);
     cr_assert_eq(ask(position, NULL, 2, 0), KEIMA_BAD_ARGUMENT);
-    cr_assert_eq(ask(position, stops, 2, TRIP_KINDS), KEIMA_BAD_ARGUMENT);
-    cr_assert_eq(ask(position, stops, 3, KEIMA_TRIP_REVISIT), KEIMA_REPEATED_STOP);
-    cr_assert_eq(ask(on_rectangle(KEIMA_KING, 8, 8), stops, 2, 0), KEIMA_BAD_ARGUMENT);
+    cr_assert_eq(ask(position, stops, 2, 2 * KEIMA_TRIP_LENGTH_ONLY), KEIMA_BAD_ARGUMENT);
+    cr_assert_eq(ask(position, stops, 3, 0), KEIMA_REPEATED_STOP);
+    cr_assert_eq(ask(position, stops, 3, KEIMA_TRIP_ORDERED), KEIMA_REPEATED_STOP);
+    cr_assert_eq(ask(on_rectangle(KEIMA_OCCUPANT, 8, 8), stops, 2, 0), KEIMA_NO_MOVER);
     cr_assert_eq(ask(on_rectangle(KEIMA_KNIGHT, 3, 8), stops, 2, 0), KEIMA_OFF_BOARD);
+    position.occupants = (keima_occupants){&(keima_occupant){{4, 4}, KEIMA_PAWN, KEIMA_BLACK}, 1};
+    cr_assert_eq(ask(position, stops, 2, 0), KEIMA_OCCUPIED_STOP);
+    position.occupants.count = 0;
     position.blocked = (keima_cells){&stops[1], 1};
     cr_assert_eq(ask(position, stops, 2, 0), KEIMA_BLOCKED_START);
 }
@@ -38,6 +42,21 @@ Test(trip_limits, stops) {
     cr_assert_eq(ask(position, cells, KEIMA_MAX_STOPS + 1, KEIMA_TRIP_OPEN), KEIMA_STOP_LIMIT);
 }
 
+Test(trip_limits, stops_of_one_way_and_lame_pieces) {
+    const size_t most = KEIMA_MAX_ONE_WAY_STOPS;
+    const char *const pieces[] = {"fWbF", "nN"};
+    keima_position position = on_rectangle(KEIMA_KNIGHT, 8, 8);
+    keima_cell cells[PLAIN_MAX_CELLS];
+    trip_shuffled_cells(&position, &(uint64_t){1}, cells);
+    for (size_t i = 0; i < 2; i++) {
+        position.betza = pieces[i];
+        cr_assert_gt(trip_proved_distance(position, (keima_cells){cells, most}, KEIMA_TRIP_REVISIT),
+                     0);
+        cr_assert_eq(ask(position, cells, most + 1, 0), KEIMA_ONE_WAY_STOP_LIMIT);
+        cr_assert_eq(ask(position, cells, 64, KEIMA_TRIP_ORDERED | KEIMA_TRIP_REVISIT), KEIMA_OK);
+    }
+}
+
 Test(trip_limits, stops_times_cells) {
     keima_cell stops[32];
     for (int i = 0; i < 32; i++) {
@@ -48,9 +67,11 @@ Test(trip_limits, stops_times_cells) {
     cr_assert_eq(ask(over, stops, 32, 0), KEIMA_STOP_LIMIT);
     cr_assert_eq(ask(over, stops, 32, KEIMA_TRIP_REVISIT), KEIMA_OK);
     over.blocked = (keima_cells){&(keima_cell){1, 1}, 1};
+    cr_assert_eq(ask(over, stops, 32, KEIMA_TRIP_REVISIT), KEIMA_OK);
+    over.betza = "NN";
     cr_assert_eq(ask(over, stops, 32, KEIMA_TRIP_REVISIT), KEIMA_STOP_LIMIT);
-    cr_assert_eq(ask(on_rectangle(KEIMA_KNIGHT, 2048, 2049), stops, 2, 0), KEIMA_SEARCH_LIMIT);
-    cr_assert_eq(ask(on_plane(KEIMA_KNIGHT), stops, 2, 0), KEIMA_SEARCH_LIMIT);
+    cr_assert_eq(ask(on_rectangle(KEIMA_KNIGHT, 2048, 2049), stops, 3, 0), KEIMA_SEARCH_LIMIT);
+    cr_assert_eq(ask(on_plane(KEIMA_KNIGHT), stops, 3, 0), KEIMA_SEARCH_LIMIT);
 }
 
 static keima_status go_straight(int64_t moves, unsigned flags) {
@@ -64,6 +85,32 @@ Test(trip_limits, listed_cells) {
     cr_assert_eq(go_straight(KEIMA_MAX_LISTED_CELLS / 2 - 1, 0), KEIMA_OK);
     cr_assert_eq(go_straight(KEIMA_MAX_LISTED_CELLS / 2, 0), KEIMA_LIST_LIMIT);
     cr_assert_eq(go_straight(INT64_C(1) << 32, 0), KEIMA_LIST_LIMIT);
+}
+
+Test(trip_limits, a_bare_distance_needs_no_path) {
+    const int64_t side = KEIMA_MAX_SIDE;
+    const unsigned bare = KEIMA_TRIP_REVISIT | KEIMA_TRIP_LENGTH_ONLY;
+    const keima_cell corners[] = {{-side, -side}, {side, side}, {side, -side}, {-side, side}};
+    keima_position wazir = on_plane(KEIMA_KNIGHT);
+    wazir.betza = "W";
+    keima_cell stops[KEIMA_MAX_STOPS];
+    for (int i = 0; i < KEIMA_MAX_STOPS; i++) {
+        stops[i] = corners[i % 2];
+    }
+    cr_assert_eq(trip_proved_distance(wazir, (keima_cells){corners, 2}, KEIMA_TRIP_LENGTH_ONLY),
+                 8 * side);
+    cr_assert_eq(trip_proved_distance(wazir, (keima_cells){corners, 4}, bare), 8 * side);
+    cr_assert_eq(trip_proved_distance(wazir, (keima_cells){stops, KEIMA_MAX_STOPS},
+                                      bare | KEIMA_TRIP_ORDERED),
+                 400 * side);
+
+    /* On a parabola, where the way round is the shortest, as long as the box that holds it. */
+    for (int64_t i = 0; i < 40; i++) {
+        const int64_t x = i * 7 % 40;
+        stops[i] = (keima_cell){x * (side / 40 - 1), x * (40 - x) * (side / 400 - 1)};
+    }
+    cr_assert_eq(trip_proved_distance(wazir, (keima_cells){stops, 40}, bare),
+                 2 * (39 * (side / 40 - 1) + 400 * (side / 400 - 1)));
 }
 
 Test(trip_limits, the_longest_legs_do_not_overflow) {

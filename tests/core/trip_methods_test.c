@@ -38,9 +38,9 @@ static struct tsp random_table(keima_solver *solver, uint64_t *seed) {
 }
 
 static int64_t exact_length(struct tsp tsp) {
-    struct tsp_cycle cycle;
-    REQUIRE(tsp_solve_by_subsets(&tsp, &cycle), "the exact method failed");
-    return cycle.length;
+    struct tsp_result result;
+    REQUIRE(tsp_solve_by_subsets(&tsp, &result), "the exact method failed");
+    return result.best.length;
 }
 
 static void check_cycle(const struct tsp *tsp, struct tsp_cycle cycle, int64_t length) {

@@ -41,22 +41,31 @@ struct walk {
     int length;
 };
 
-static unsigned stop_bit(keima_cells stops, keima_cell cell) {
+/* The stops that are done after landing on a cell, or 0 if the walk may not land there. */
+static unsigned land(keima_cells stops, unsigned flags, unsigned landed, keima_cell cell) {
+    const unsigned all = (1U << stops.count) - 1;
+    unsigned after = landed;
+    bool is_stop = false;
     for (size_t i = 0; i < stops.count; i++) {
+        const unsigned earlier = (1U << i) - 1;
         if (plain_same(stops.at[i], cell)) {
-            return 1U << i;
+            is_stop = true;
+            if ((flags & KEIMA_TRIP_ORDERED) == 0 || (after & earlier) == earlier) {
+                after |= 1U << i;
+            }
         }
     }
-    return 0;
+    const bool home = landed == all && plain_same(cell, stops.at[0]);
+    return !is_stop || after != landed || home || flags & KEIMA_TRIP_REVISIT ? after : 0;
 }
 
 static int brute_force(const struct plain_graph *graph, keima_cells stops, unsigned flags) {
     const unsigned all = (1U << stops.count) - 1;
     const size_t state_count = (size_t)graph->count << stops.count;
-    struct walk *queue = calloc(state_count, sizeof *queue);
+    struct walk *queue = calloc(state_count + 1, sizeof *queue);
     bool *seen = calloc(state_count, sizeof *seen);
     REQUIRE(queue != NULL && seen != NULL, "out of memory");
-    queue[0].landed = 1;
+    queue[0].landed = land(stops, flags, 0, stops.at[0]);
     while (!plain_same(graph->cells[queue[0].cell], stops.at[0])) {
         queue[0].cell++;
     }
@@ -68,14 +77,14 @@ static int brute_force(const struct plain_graph *graph, keima_cells stops, unsig
             break;
         }
         for (int next = 0; next < graph->count; next++) {
-            const unsigned bit =
-                graph->moves[walk.cell][next] ? stop_bit(stops, graph->cells[next]) : 0;
-            const bool home = bit == 1 && walk.landed == all;
-            const bool allowed = flags & KEIMA_TRIP_REVISIT || (walk.landed & bit) == 0 || home;
-            const size_t state = (size_t)next << stops.count | walk.landed | bit;
-            if (graph->moves[walk.cell][next] && allowed && !seen[state]) {
+            if (!graph->moves[walk.cell][next]) {
+                continue;
+            }
+            const unsigned landed = land(stops, flags, walk.landed, graph->cells[next]);
+            const size_t state = (size_t)next << stops.count | landed;
+            if (landed != 0 && !seen[state]) {
                 seen[state] = true;
-                queue[tail++] = (struct walk){next, walk.landed | bit, walk.length + 1};
+                queue[tail++] = (struct walk){next, landed, walk.length + 1};
             }
         }
     }
@@ -84,29 +93,147 @@ static int brute_force(const struct plain_graph *graph, keima_cells stops, unsig
     return shortest;
 }
 
-Test(trip, agrees_with_brute_force) {
+/* A closed trip comes back to its first stop, even if it has no other. */
+static bool has_avoided_stop(const keima_position *position, keima_cells stops, unsigned flags) {
+    for (size_t i = flags & KEIMA_TRIP_OPEN ? 1 : 0; i < stops.count; i++) {
+        if (plain_is_avoided(position, stops.at[0], stops.at[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns whether there is a trip. */
+static bool compare_with_brute_force(const keima_position *position,
+                                     const struct plain_graph *graph, keima_cells stops,
+                                     unsigned flags) {
+    const int expected = has_avoided_stop(position, stops, flags)
+                             ? KEIMA_UNREACHABLE
+                             : brute_force(graph, stops, flags);
+    const int64_t distance = trip_proved_distance(*position, stops, flags);
+    REQUIRE(distance == expected, "flags %u: %d, not %d", flags, (int)distance, expected);
+    return expected > 0;
+}
+
+Test(trip, many_stops_agree_with_brute_force) {
     uint64_t seed = 1;
     int outcomes[2] = {0};
-    while (outcomes[true] < 1500) {
+    while (outcomes[true] < 1000) {
         keima_cell blocked[PLAIN_MAX_CELLS];
         keima_cell cells[PLAIN_MAX_CELLS];
         const keima_position position = random_position(&seed, blocked);
         const int count = 1 + random_below(&seed, 11);
-        if (position.piece != KEIMA_KNIGHT ||
-            trip_shuffled_cells(&position, &seed, cells) < count) {
+        if (trip_shuffled_cells(&position, &seed, cells) < count) {
             continue;
         }
-        const keima_cells stops = {cells, (size_t)count};
         struct plain_graph *graph = plain_graph_new(&position);
         for (unsigned flags = 0; flags < TRIP_KINDS; flags++) {
-            const int expected = brute_force(graph, stops, flags);
-            REQUIRE(trip_proved_distance(position, stops, flags) == expected, "expected %d",
-                    expected);
-            outcomes[expected > 0]++;
+            const keima_cells stops = {cells, (size_t)count};
+            outcomes[compare_with_brute_force(&position, graph, stops, flags)]++;
         }
         free(graph);
     }
     cr_assert_gt(outcomes[false], 100);
+}
+
+/* Now and then the mover is lifted off an occupant, and later stops are mostly ones it may land on.
+ * Returns their number, or 0. */
+static size_t pick_stops(const keima_position *position, uint64_t *seed, keima_cell *stops) {
+    keima_cell cells[PLAIN_MAX_CELLS];
+    const int free_count = trip_shuffled_cells(position, seed, cells);
+    const size_t wanted = 1 + (size_t)random_below(seed, 6);
+    if (free_count == 0) {
+        return 0;
+    }
+    stops[0] = cells[0];
+    if (position->occupants.count > 0 &&
+        (position->piece == KEIMA_OCCUPANT || random_below(seed, 3) == 0)) {
+        stops[0] = position->occupants.at[0].cell;
+    }
+    size_t count = 1;
+    for (int i = 1; i < free_count && count < wanted; i++) {
+        if (random_below(seed, 20) == 0 || !plain_is_avoided(position, stops[0], cells[i])) {
+            stops[count++] = cells[i];
+        }
+    }
+    return count;
+}
+
+Test(trip, any_piece_in_any_position_agrees_with_brute_force) {
+    uint64_t seed = 2;
+    int outcomes[2] = {0};
+    for (int round = 0; round < 900; round++) {
+        struct random_setup setup;
+        keima_cell cells[8];
+        random_setup(&seed, &setup);
+        const size_t count = pick_stops(&setup.position, &seed, cells);
+        if (count == 0) {
+            continue;
+        }
+        cells[count] = cells[random_below(&seed, (int)count)];
+        struct plain_graph *graph = plain_graph_from(&setup.position, cells[0]);
+        for (unsigned flags = 0; flags < 2 * KEIMA_TRIP_LENGTH_ONLY; flags++) {
+            const bool repeats = flags & KEIMA_TRIP_REVISIT && round % 2 == 0;
+            const keima_cells stops = {cells, count + repeats};
+            outcomes[compare_with_brute_force(&setup.position, graph, stops, flags)]++;
+        }
+        free(graph);
+    }
+    cr_assert(outcomes[false] > 3000 && outcomes[true] > 3000, "%d trips", outcomes[true]);
+}
+
+Test(trip, a_slider_passes_over_a_stop) {
+    const keima_position rook = on_rectangle(KEIMA_ROOK, 8, 8);
+    const keima_cell d4_a4_g3_g4[] = {{4, 4}, {1, 4}, {7, 3}, {7, 4}};
+    const keima_cells stops = {d4_a4_g3_g4, 4};
+    cr_assert_eq(trip_proved_distance(rook, stops, KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT), 3);
+    cr_assert_eq(trip_proved_distance(rook, stops, KEIMA_TRIP_OPEN), 3);
+    cr_assert_eq(trip_proved_distance(rook, stops, KEIMA_TRIP_OPEN | KEIMA_TRIP_ORDERED), 4);
+}
+
+Test(trip, every_square_that_is_safe_from_a_queen) {
+    keima_position position = on_rectangle(KEIMA_KNIGHT, 8, 8);
+    position.occupants = (keima_occupants){&(keima_occupant){{4, 5}, KEIMA_QUEEN, KEIMA_BLACK}, 1};
+    position.safe = true;
+    keima_cell cells[PLAIN_MAX_CELLS];
+    keima_cell stops[64];
+    size_t count = 0;
+    for (int i = plain_cells(position.board, cells) - 1; i >= 0; i--) { /* from h8 */
+        if (plain_occupant(&position, cells[i]) == NULL &&
+            !plain_is_avoided(&position, (keima_cell){8, 8}, cells[i])) {
+            stops[count++] = cells[i];
+        }
+    }
+    cr_assert_eq(count, 36);
+    cr_assert_eq(trip_proved_distance(position, (keima_cells){stops, count},
+                                      KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT),
+                 46);
+}
+
+static bool reason_mentions(keima_position position, const keima_cell *stops, size_t count,
+                            unsigned flags, const char *words) {
+    keima_solver *solver = solver_with(position);
+    const keima_trip *trip;
+    REQUIRE_OK(keima_find_trip(solver, (keima_cells){stops, count}, flags, &trip));
+    const bool found = trip->reason != NULL && strstr(trip->reason, words) != NULL;
+    keima_solver_free(solver);
+    return found;
+}
+
+Test(trip, each_reason_names_its_cause) {
+    const unsigned loose = KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT;
+    const keima_cell file[] = {{1, 2}, {1, 1}, {1, 3}};
+    keima_position king = on_rectangle(KEIMA_KING, 1, 3);
+    cr_assert(reason_mentions(king, file, 3, KEIMA_TRIP_OPEN, "landing on one twice"));
+    cr_assert(reason_mentions(king, file, 3, KEIMA_TRIP_ORDERED, "without landing on another"));
+    king.avoid = (keima_cells){file, 1};
+    cr_assert(reason_mentions(king, file, 2, 0, "avoided"));
+    cr_assert(reason_mentions(king, file, 3, loose, "neither leads to the other"));
+
+    const keima_position pawn = on_rectangle(KEIMA_PAWN, 1, 3);
+    cr_assert(reason_mentions(pawn, file, 2, loose, "reached from the first"));
+    cr_assert(reason_mentions(pawn, file, 2, loose | KEIMA_TRIP_ORDERED, "the one before it."));
+    cr_assert(reason_mentions(pawn, file + 1, 2, 0, "no way back"));
 }
 
 static int64_t through_every_cell(keima_position position, unsigned flags) {
@@ -174,6 +301,10 @@ Test(trip, large_sets_are_proved) {
     prove_every_size(on_rectangle(KEIMA_KNIGHT, 8, 8), 12, 64, 2);
     prove_every_size(on_hexagon(KEIMA_KNIGHT, 6), 12, 91, 3);
     prove_every_size(on_rectangle(KEIMA_KNIGHT, 20, 20), 30, 40, 4);
+    prove_every_size(on_rectangle(KEIMA_KNIGHT, 22, 22), 98, 100, 5);
+    prove_every_size(on_rectangle(KEIMA_KING, 20, 20), 60, 62, 6);
+    prove_every_size(on_rectangle(KEIMA_ROOK, 20, 20), 30, 35, 7);
+    prove_every_size(on_hexagon(KEIMA_QUEEN, 8), 30, 35, 8);
 }
 
 Test(trip, the_plane_is_like_the_middle_of_a_large_board) {

@@ -5,10 +5,11 @@
 #include "keima.h"
 
 enum {
-    TRIP_KINDS = 4 /* the numbers below this are all the combinations of flags */
+    TRIP_KINDS = 4 /* the numbers below this are the combinations of open and revisit */
 };
 
-/* Lists the free cells of a small board in random order, and returns their number. */
+/* Lists the cells without a wall or a piece of a small board in random order, and returns their
+ * number. */
 int trip_shuffled_cells(const keima_position *position, uint64_t *seed, keima_cell *cells);
 
 /* Requires that the answer is a lawful trip, move by move, or a well-formed "there is none". */

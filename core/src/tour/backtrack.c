@@ -1,6 +1,9 @@
 #include "tour/backtrack.h"
 
+#include <limits.h>
 #include <string.h>
+
+#define EXHAUSTED "a search of every possibility found none."
 
 enum {
     STEPS_PER_HOP = 3, /* for each of the piece's moves, whenever the walk grows or shrinks */
@@ -10,10 +13,11 @@ enum {
 struct walk {
     struct tour_task *task;
     uint32_t *path;
-    uint16_t *tried; /* by place in the path: a bit for each neighbour that has come next */
+    uint8_t *tried;    /* by place in the path: a bit for each neighbour that has come next */
+    size_t tried_size; /* the bytes of that for one place */
     uint32_t length;
     bool *unvisited;
-    uint8_t *ways;      /* of an unvisited cell: neighbours that are unvisited or the head */
+    uint16_t *ways;     /* of an unvisited cell: neighbours that are unvisited or the head */
     uint32_t ends_left; /* unvisited cells that may end the tour */
     uint32_t strain;    /* the sum of strain_of() over the unvisited cells */
 };
@@ -32,15 +36,24 @@ static bool is_hopeless(const struct walk *walk) {
 
 static void change_ways_around_head(struct walk *walk, int change) {
     uint32_t neighbours[MAX_VECTORS];
-    const int count = grid_neighbours(walk->task->grid, walk->path[walk->length - 1], neighbours);
+    const int count = tour_neighbours(walk->task, walk->path[walk->length - 1], neighbours);
     for (int i = 0; i < count; i++) {
         const uint32_t cell = neighbours[i];
         if (walk->unvisited[cell]) {
             walk->strain -= strain_of(walk, cell);
-            walk->ways[cell] = (uint8_t)(walk->ways[cell] + change);
+            walk->ways[cell] = (uint16_t)(walk->ways[cell] + change);
             walk->strain += strain_of(walk, cell);
         }
     }
+}
+
+static uint8_t *tried_from_head(const struct walk *walk) {
+    return &walk->tried[(walk->length - 1) * walk->tried_size];
+}
+
+static void extend_path(struct walk *walk, uint32_t cell) {
+    walk->path[walk->length++] = cell;
+    memset(tried_from_head(walk), 0, walk->tried_size);
 }
 
 static void advance(struct walk *walk, uint32_t cell) {
@@ -48,8 +61,7 @@ static void advance(struct walk *walk, uint32_t cell) {
     walk->strain -= strain_of(walk, cell);
     walk->ends_left -= walk->task->may_end[cell];
     change_ways_around_head(walk, -1);
-    walk->tried[walk->length] = 0;
-    walk->path[walk->length++] = cell;
+    extend_path(walk, cell);
 }
 
 static void retreat(struct walk *walk) {
@@ -65,19 +77,18 @@ static void retreat(struct walk *walk) {
 static int64_t rank_of(const struct walk *walk, uint32_t cell) {
     struct tour_task *task = walk->task;
     const int64_t ways = walk->ways[cell] + task->may_end[cell];
-    return ways * INT32_MAX - flood_distance(&task->flood, cell) -
-           random_below(&task->seed, TIE_NOISE);
+    return ways * INT32_MAX - task->distances[cell] - random_below(&task->seed, TIE_NOISE);
 }
 
 /* Makes the best move that has not been tried from here; false if there is none. */
 static bool try_next_move(struct walk *walk) {
-    uint16_t *tried = &walk->tried[walk->length - 1];
+    uint8_t *tried = tried_from_head(walk);
     uint32_t neighbours[MAX_VECTORS];
-    const int count = grid_neighbours(walk->task->grid, walk->path[walk->length - 1], neighbours);
+    const int count = tour_neighbours(walk->task, walk->path[walk->length - 1], neighbours);
     int best = -1;
     int64_t best_rank = INT64_MAX;
     for (int i = 0; i < count; i++) {
-        if (walk->unvisited[neighbours[i]] && (*tried & 1U << i) == 0) {
+        if (walk->unvisited[neighbours[i]] && (tried[i / CHAR_BIT] & 1U << i % CHAR_BIT) == 0) {
             const int64_t rank = rank_of(walk, neighbours[i]);
             if (rank < best_rank) {
                 best = i;
@@ -88,7 +99,7 @@ static bool try_next_move(struct walk *walk) {
     if (best < 0) {
         return false;
     }
-    *tried |= (uint16_t)(1U << best);
+    tried[best / CHAR_BIT] |= (uint8_t)(1U << best % CHAR_BIT);
     advance(walk, neighbours[best]);
     return true;
 }
@@ -99,9 +110,8 @@ static void return_to_start(struct walk *walk) {
     memcpy(walk->unvisited, grid->open, grid->size * sizeof *walk->unvisited);
     memcpy(walk->ways, task->degrees, grid->size * sizeof *walk->ways);
     walk->unvisited[task->start] = false;
-    walk->path[0] = task->start;
-    walk->tried[0] = 0;
-    walk->length = 1;
+    walk->length = 0;
+    extend_path(walk, task->start);
     walk->ends_left = walk->strain = 0;
     for (uint32_t cell = 0; cell < grid->size; cell++) {
         if (walk->unvisited[cell]) {
@@ -119,7 +129,7 @@ static bool attempt(struct walk *walk, uint64_t turns) {
     }
     return_to_start(walk);
     for (; turns > 0; turns--) {
-        if (!tour_spend(task, STEPS_PER_HOP * (uint64_t)task->grid->hop_count)) {
+        if (!tour_spend(task, STEPS_PER_HOP * (uint64_t)task->hops->count)) {
             return false;
         }
         if (walk->length == task->grid->open_count) {
@@ -130,7 +140,8 @@ static bool attempt(struct walk *walk, uint64_t turns) {
             continue;
         }
         if (walk->length == 1) {
-            task->verdict.reason = "A search of every possibility found no such tour.";
+            task->verdict =
+                task->closed ? TOUR_NONE_CLOSED(EXHAUSTED) : TOUR_NONE_FROM_START(EXHAUSTED);
             return true;
         }
         retreat(walk);
@@ -140,10 +151,10 @@ static bool attempt(struct walk *walk, uint64_t turns) {
 
 static bool walk_build(struct walk *walk, struct tour_task *task) {
     const struct grid *grid = task->grid;
-    *walk = (struct walk){.task = task};
+    *walk = (struct walk){.task = task, .tried_size = (size_t)task->hops->count / CHAR_BIT + 1};
     walk->path = pool_take(task->pool, grid->open_count, sizeof *walk->path);
     if (walk->path != NULL) {
-        walk->tried = pool_take(task->pool, grid->open_count, sizeof *walk->tried);
+        walk->tried = pool_take(task->pool, grid->open_count, walk->tried_size);
     }
     if (walk->tried != NULL) {
         walk->unvisited = pool_take(task->pool, grid->size, sizeof *walk->unvisited);

@@ -4,22 +4,38 @@
 
 #include <string.h>
 
-static bool lay_out(struct grid *grid, struct point size, struct pool *pool) {
-    struct position *position = pool_take_zeroed(pool, 1, sizeof *position);
-    struct graph *graph = position == NULL ? NULL : pool_take(pool, 1, sizeof *graph);
-    if (graph == NULL) {
-        return false;
+struct block {
+    struct grid grid;
+    struct tour_hops hops;
+    bool open[TOUR_MAX_BLOCK_SIDE * TOUR_MAX_BLOCK_SIDE];
+};
+
+/* No block has a side under three, so all of a knight's jumps fit. */
+static void lay_out(struct block *block, struct point size) {
+    const uint32_t count = (uint32_t)(size.x * size.y);
+    block->grid = (struct grid){.width = (uint32_t)size.x,
+                                .height = (uint32_t)size.y,
+                                .size = count,
+                                .open_count = count,
+                                .open = block->open};
+    memset(block->open, true, sizeof block->open);
+    block->hops.count = 0;
+    for (struct point jump = {-2, 0}; jump.x <= 2; jump.x++) {
+        for (jump.y = -2; jump.y <= 2; jump.y++) {
+            if (magnitude(jump.x * jump.y) == 2) {
+                block->hops.at[block->hops.count++] = grid_hop(&block->grid, jump);
+            }
+        }
     }
-    board_from((keima_board){KEIMA_RECTANGLE, size.x, size.y}, &position->board);
-    *graph = graph_of(position);
-    graph->moves = chess_piece_rules(KEIMA_KNIGHT, &position->board, KEIMA_WHITE, ROLE_MOVE, pool);
-    return graph->moves != NULL && grid_build(grid, graph, pool);
 }
 
 /* There are only so many blocks and all are quickly decided, so the search never gives up. */
-static struct tour_task task_for(const struct grid *grid, struct point start, struct pool *pool) {
-    return (struct tour_task){
-        .grid = grid, .pool = pool, .start = grid_index(grid, start), .effort = UINT64_MAX};
+static struct tour_task task_for(const struct block *block, struct point start, struct pool *pool) {
+    return (struct tour_task){.grid = &block->grid,
+                              .hops = &block->hops,
+                              .pool = pool,
+                              .start = grid_index(&block->grid, start),
+                              .effort = UINT64_MAX};
 }
 
 static void forbid_corner_ends(struct tour_task *task) {
@@ -30,11 +46,9 @@ static void forbid_corner_ends(struct tour_task *task) {
 
 bool tour_search_block(struct point size, struct point start, enum tour_ending ending,
                        struct pool *pool, struct tour_verdict *verdict) {
-    struct grid grid;
-    if (!lay_out(&grid, size, pool)) {
-        return false;
-    }
-    struct tour_task task = task_for(&grid, start, pool);
+    struct block block;
+    lay_out(&block, size);
+    struct tour_task task = task_for(&block, start, pool);
     task.closed = ending == TOUR_ENDS_BY_START;
     if (!tour_survey(&task)) {
         return false;
@@ -62,22 +76,23 @@ bool tour_search_detour(struct point size, struct pool *pool, struct tour_detour
     const bool halved = size.y == 4;
     const struct point first = halved ? (struct point){1, 1} : (struct point){0, 2};
     const struct point last = halved ? (struct point){0, 3} : (struct point){0, 1};
-    struct grid grid;
-    if (!lay_out(&grid, size, pool)) {
-        return false;
-    }
+    struct block block;
+    lay_out(&block, size);
     if (halved) {
-        keep_one_half(&grid);
+        keep_one_half(&block.grid);
     }
-    struct tour_task task = task_for(&grid, first, pool);
+    struct tour_task task = task_for(&block, first, pool);
     if (!tour_survey(&task)) {
         return false;
     }
-    memset(task.may_end, false, grid.size * sizeof *task.may_end);
-    task.may_end[grid_index(&grid, last)] = true;
+    memset(task.may_end, false, block.grid.size * sizeof *task.may_end);
+    task.may_end[grid_index(&block.grid, last)] = true;
     if (!tour_backtrack(&task)) {
         return false;
     }
-    *detour = (struct tour_detour){task.verdict.order, grid.open_count};
-    return detour->order != NULL || work_fail(pool->work, KEIMA_UNDECIDED);
+    if (task.verdict.order == NULL) {
+        return work_fail(pool->work, KEIMA_UNDECIDED);
+    }
+    *detour = (struct tour_detour){task.verdict.order, block.grid.open_count};
+    return true;
 }

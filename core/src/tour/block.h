@@ -5,6 +5,10 @@
 
 #include "tour/task.h"
 
+enum {
+    TOUR_MAX_BLOCK_SIDE = 13 /* of the largest core */
+};
+
 enum tour_ending {
     TOUR_ENDS_ANYWHERE,
     TOUR_ENDS_OFF_CORNERS,

@@ -1,5 +1,8 @@
 #include "tour/cover.h"
 
+#define CROWDED                                                                                    \
+    "some cells have too few neighbours between them for each to have its own way in and way out."
+
 enum {
     STEPS_PER_HOP = 3 /* for each move from a cell that the search reaches */
 };
@@ -9,14 +12,28 @@ static bool lacks_link(const struct tour_cover *cover, uint32_t cell) {
     return tour_link_count(cover->links, cell) < (cell == task->start && !task->closed ? 1 : 2);
 }
 
-/* Queues a cell; false if there is none or it was reached before. */
+/* Gives a cell its parent; false if there is no cell or it was reached before. */
 static bool reach(struct tour_cover *cover, uint32_t cell, uint32_t parent) {
     if (cell == TOUR_NO_CELL || cover->parents[cell] != TOUR_NO_CELL) {
         return false;
     }
     cover->parents[cell] = parent;
-    cover->queue[cover->queued++] = cell;
     return true;
+}
+
+static void enqueue(struct tour_cover *cover, uint32_t cell, uint32_t parent) {
+    if (reach(cover, cell, parent)) {
+        cover->queue[cover->queued++] = cell;
+    }
+}
+
+static void forget_search(struct tour_cover *cover) {
+    while (cover->queued > 0) {
+        cover->parents[cover->queue[--cover->queued]] = TOUR_NO_CELL;
+    }
+    while (cover->entered_count > 0) {
+        cover->parents[cover->entered[--cover->entered_count]] = TOUR_NO_CELL;
+    }
 }
 
 /* Tries the moves that are not links, and goes on along the links of the cells they lead to.
@@ -24,18 +41,19 @@ static bool reach(struct tour_cover *cover, uint32_t cell, uint32_t parent) {
  * moves in cell order leaves few gaps behind; later, chance picks the first, for variety. */
 static uint32_t try_moves(struct tour_cover *cover, uint32_t cell, uint32_t avoided) {
     uint32_t neighbours[MAX_VECTORS];
-    const uint32_t count = (uint32_t)grid_neighbours(cover->task->grid, cell, neighbours);
+    const uint32_t count = (uint32_t)tour_neighbours(cover->task, cell, neighbours);
     const uint32_t first = cover->built ? random_below(&cover->task->seed, count) : 0;
     for (uint32_t i = first; i < first + count; i++) {
         const uint32_t next = neighbours[i < count ? i : i - count];
         if (next == avoided || tour_linked(cover->links, cell, next) || !reach(cover, next, cell)) {
             continue;
         }
+        cover->entered[cover->entered_count++] = next;
         if (lacks_link(cover, next)) {
             return next;
         }
-        reach(cover, cover->links[next].to[0], next);
-        reach(cover, cover->links[next].to[1], next);
+        enqueue(cover, cover->links[next].to[0], next);
+        enqueue(cover, cover->links[next].to[1], next);
     }
     return TOUR_NO_CELL;
 }
@@ -54,13 +72,10 @@ static void flip_path(struct tour_cover *cover, uint32_t origin, uint32_t end) {
 static bool augment(struct tour_cover *cover, uint32_t origin, uint32_t avoided) {
     struct tour_task *task = cover->task;
     uint32_t end = TOUR_NO_CELL;
-    reach(cover, origin, origin);
+    enqueue(cover, origin, origin);
     for (uint32_t head = 0; head < cover->queued && end == TOUR_NO_CELL; head++) {
         const uint32_t cell = cover->queue[head];
-        if (tour_color(task, cell) != tour_color(task, origin)) {
-            continue;
-        }
-        if (!tour_spend(task, STEPS_PER_HOP * (uint64_t)task->grid->hop_count)) {
+        if (!tour_spend(task, STEPS_PER_HOP * (uint64_t)task->hops->count)) {
             return false;
         }
         end = try_moves(cover, cell, head == 0 ? avoided : TOUR_NO_CELL);
@@ -68,11 +83,11 @@ static bool augment(struct tour_cover *cover, uint32_t origin, uint32_t avoided)
     if (end != TOUR_NO_CELL) {
         flip_path(cover, origin, end);
     }
-    while (cover->queued > 0) {
-        cover->parents[cover->queue[--cover->queued]] = TOUR_NO_CELL;
-    }
+    forget_search(cover);
     return true;
 }
+
+/* ---- Where moves alternate ---- */
 
 static bool fill_links(struct tour_cover *cover, uint32_t cell) {
     for (int tries = 0; tries < 2 && lacks_link(cover, cell); tries++) {
@@ -81,15 +96,15 @@ static bool fill_links(struct tour_cover *cover, uint32_t cell) {
         }
     }
     if (lacks_link(cover, cell)) {
-        cover->task->verdict.reason = "Some cells have too few neighbours between them for each "
-                                      "to have its own way in and way out.";
+        cover->task->verdict =
+            cover->task->closed ? TOUR_NONE_CLOSED(CROWDED) : TOUR_NONE_FROM_START(CROWDED);
     }
     return true;
 }
 
 /* Every link has an end of each colour, so filling the colour that the tour does not end on fills
  * the other too, but for the last cell of an open tour. The start goes first so as not to be it. */
-static bool fill_all_links(struct tour_cover *cover) {
+static bool fill_one_color(struct tour_cover *cover) {
     struct tour_task *task = cover->task;
     const struct grid *grid = task->grid;
     bool going = tour_spend(task, grid->size) && fill_links(cover, task->start);
@@ -101,18 +116,69 @@ static bool fill_all_links(struct tour_cover *cover) {
     return going;
 }
 
+/* ---- Where they do not ---- */
+
+/* Takes a link from a random neighbour that has none to spare, which moves the lack elsewhere. */
+static void steal_link(struct tour_cover *cover, uint32_t cell) {
+    uint64_t *seed = &cover->task->seed;
+    uint32_t neighbours[MAX_VECTORS];
+    const int count = tour_neighbours(cover->task, cell, neighbours);
+    const uint32_t victim = neighbours[random_below(seed, (uint32_t)count)];
+    const uint32_t partner = cover->links[victim].to[random_below(seed, 2)];
+    if (partner != TOUR_NO_CELL && !tour_linked(cover->links, cell, victim)) {
+        tour_unlink(cover->links, victim, partner);
+        tour_link(cover->links, cell, victim);
+    }
+}
+
+/* With every link made, one cell of an open tour still lacks one: its end. */
+static bool is_complete(const struct tour_cover *cover, uint32_t missing) {
+    return missing == 0 && !lacks_link(cover, cover->task->start);
+}
+
+static bool fill_by_chance(struct tour_cover *cover) {
+    struct tour_task *task = cover->task;
+    const struct grid *grid = task->grid;
+    uint32_t missing = grid->open_count - !task->closed;
+    for (uint32_t cell = 0; !is_complete(cover, missing);) {
+        if (!tour_spend(task, 1)) {
+            return false;
+        }
+        if (grid->open[cell] && lacks_link(cover, cell)) {
+            const int before = tour_link_count(cover->links, cell);
+            if (!augment(cover, cell, TOUR_NO_CELL)) {
+                return false;
+            }
+            if (tour_link_count(cover->links, cell) > before) {
+                missing--;
+                continue;
+            }
+            steal_link(cover, cell);
+        }
+        cell = (cell + 1) % grid->size;
+    }
+    return true;
+}
+
+/* ---- Covers ---- */
+
 bool tour_cover_build(struct tour_cover *cover, struct tour_task *task) {
     const struct grid *grid = task->grid;
-    uint32_t *memory = pool_take(task->pool, (size_t)grid->size + grid->open_count, sizeof *memory);
+    uint32_t *memory =
+        pool_take(task->pool, (size_t)grid->size + 2 * (size_t)grid->open_count, sizeof *memory);
     if (memory == NULL) {
         return false;
     }
     *cover = (struct tour_cover){.task = task, .parents = memory, .queue = memory + grid->size};
+    cover->entered = cover->queue + grid->open_count;
     for (uint32_t cell = 0; cell < grid->size; cell++) {
         cover->parents[cell] = TOUR_NO_CELL;
     }
     cover->links = tour_links_new(task->pool, grid->size);
-    cover->built = cover->links != NULL && fill_all_links(cover);
+    if (cover->links == NULL) {
+        return false;
+    }
+    cover->built = task->alternates ? fill_one_color(cover) : fill_by_chance(cover);
     return cover->built;
 }
 

@@ -61,11 +61,11 @@ static bool is_in_minor_piece(struct pieces *pieces, uint32_t cell) {
     return grid->open[cell] && pieces->sizes[leader_of(pieces, cell)] <= grid->open_count / 2;
 }
 
-static bool is_move(const struct grid *grid, uint32_t from, uint32_t to) {
-    for (int i = 0; i < grid->hop_count; i++) {
-        if (from + grid->hops[i].index == to) {
-            struct cursor cursor = grid_cursor(grid, from);
-            if (grid_advance(grid, &cursor, grid->hops[i])) {
+static bool is_move(const struct tour_task *task, uint32_t from, uint32_t to) {
+    for (int i = 0; i < task->hops->count; i++) {
+        if (from + task->hops->at[i].index == to) {
+            struct cursor cursor = grid_cursor(task->grid, from);
+            if (grid_advance(task->grid, &cursor, task->hops->at[i])) {
                 return true;
             }
         }
@@ -81,7 +81,7 @@ static void try_splice(struct pieces *pieces, uint32_t a, uint32_t b) {
         const uint32_t after_a = links[a].to[choice / 2];
         const uint32_t after_b = links[b].to[choice % 2];
         if (after_a != TOUR_NO_CELL && after_b != TOUR_NO_CELL &&
-            is_move(pieces->task->grid, after_a, after_b)) {
+            is_move(pieces->task, after_a, after_b)) {
             tour_unlink(links, a, after_a);
             tour_unlink(links, b, after_b);
             tour_link(links, a, b);
@@ -94,13 +94,16 @@ static void try_splice(struct pieces *pieces, uint32_t a, uint32_t b) {
 
 static bool splice_around(struct pieces *pieces, uint32_t cell) {
     uint32_t neighbours[MAX_VECTORS];
-    const int count = grid_neighbours(pieces->task->grid, cell, neighbours);
+    const int count = tour_neighbours(pieces->task, cell, neighbours);
+    int tries = 0;
     for (int i = 0; i < count; i++) {
         if (leader_of(pieces, cell) != leader_of(pieces, neighbours[i])) {
             try_splice(pieces, cell, neighbours[i]);
+            tries++;
         }
     }
-    return tour_spend(pieces->task, STEPS_PER_HOP * (uint64_t)pieces->task->grid->hop_count);
+    const int steps = (STEPS_PER_HOP + tries / 2) * pieces->task->hops->count;
+    return tour_spend(pieces->task, (uint64_t)steps);
 }
 
 /* Now and then reroutes a link, to give a piece that found no splice another shape. */

@@ -5,8 +5,7 @@
 
 #include "tour/task.h"
 
-/* Gives a verdict to a surveyed task whose moves alternate, or fails. Any cell may end an open
- * tour. */
+/* Gives a verdict to a surveyed task, or fails. Any cell may end an open tour. */
 bool tour_merge(struct tour_task *task);
 
 #endif

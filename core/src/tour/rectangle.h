@@ -4,7 +4,8 @@
 
 #include "tour/task.h"
 
-/* Decides any board of more than one cell. The tour is closed whenever the board has one. */
+/* Decides any board of more than one cell. The tour is closed whenever the board has one, and
+ * a corner has a tour whenever any cell has. */
 bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
                     struct tour_verdict *verdict);
 

@@ -2,12 +2,22 @@
 
 #include "tour/backtrack.h"
 #include "tour/merge.h"
+#include "tour/pockets.h"
+
+#include <string.h>
 
 enum {
-    TOTAL_EFFORT = 250000000,
+    TOTAL_EFFORT = 300000000,
+    WIDENING_EFFORT = 1000000, /* to learn whether other starts fail too */
     FIRST_TRY_EFFORT = 100000,
-    MERGE_EFFORT_PER_CELL = 100000
+    LONG_FIRST_TRY_EFFORT = 3000000, /* where a cover could prove nothing */
+    MERGE_EFFORT_PER_CELL = 100000,
+    SURVEY_EFFORT_PER_HOP = 3,       /* for each cell */
+    FIRST_ROUND_EFFORT_PER_HOP = 64, /* the same, for each start */
+    ROUND_FACTOR = 8
 };
+
+/* ---- From one start ---- */
 
 /* Runs a method on at most a share of the task's effort. Using that up is no failure. */
 static bool try_method(struct tour_task *task, bool (*method)(struct tour_task *), uint64_t share) {
@@ -22,21 +32,199 @@ static bool try_method(struct tour_task *task, bool (*method)(struct tour_task *
 }
 
 /* A little backtracking settles most small boards, and merging most large ones. What is left
- * probably has no tour, which only backtracking can prove. */
+ * probably has no tour, which only backtracking can prove. It may stay undecided. */
 static bool try_methods(struct tour_task *task) {
     const uint64_t merge_effort = (uint64_t)task->grid->open_count * MERGE_EFFORT_PER_CELL;
-    if (task->alternates && !(try_method(task, tour_backtrack, FIRST_TRY_EFFORT) &&
-                              try_method(task, tour_merge, merge_effort))) {
-        return false;
-    }
-    return tour_is_decided(task) || tour_backtrack(task);
+    return try_method(task, tour_backtrack, FIRST_TRY_EFFORT) &&
+           try_method(task, tour_count_pockets, task->effort / 4) &&
+           try_method(task, tour_merge, merge_effort) &&
+           try_method(task, tour_backtrack, task->effort);
 }
 
-bool tour_search(const struct grid *grid, uint32_t start, bool closed, struct pool *pool,
+static uint64_t hops_of_all_cells(const struct tour_task *task) {
+    return (uint64_t)task->grid->size * (uint64_t)(task->hops->count + 1);
+}
+
+static bool keep_tour(struct tour_task *whole, const uint32_t *order) {
+    uint32_t *copy = pool_take(whole->pool, whole->grid->open_count, sizeof *copy);
+    if (copy == NULL) {
+        return false;
+    }
+    memcpy(copy, order, whole->grid->open_count * sizeof *copy);
+    whole->verdict = (struct tour_verdict){.order = copy};
+    return true;
+}
+
+/* A task like another, whose tours would serve that one too. */
+struct variant {
+    const struct tour_hops *hops;
+    uint32_t start;
+    uint64_t effort; /* at most, out of the other's */
+    struct tour_verdict refutation;
+};
+
+/* Keeps the tour, if the variant has one. It has a pool of its own, so that memory does not grow
+ * with the number that are tried. */
+static bool try_variant(struct tour_task *whole, struct variant *variant) {
+    const uint64_t survey_effort = SURVEY_EFFORT_PER_HOP * hops_of_all_cells(whole);
+    if (survey_effort > whole->effort) {
+        return work_fail(whole->pool->work, KEIMA_UNDECIDED);
+    }
+    whole->effort -= survey_effort;
+    const uint64_t share = variant->effort < whole->effort ? variant->effort : whole->effort;
+    struct pool pool = {.work = whole->pool->work};
+    struct tour_task task = {.grid = whole->grid,
+                             .hops = variant->hops,
+                             .pool = &pool,
+                             .start = variant->start,
+                             .closed = whole->closed,
+                             .effort = share};
+    bool going = tour_survey(&task) && try_methods(&task);
+    if (going && task.verdict.order != NULL) {
+        going = keep_tour(whole, task.verdict.order);
+    }
+    whole->effort -= share - task.effort;
+    variant->refutation = task.verdict;
+    variant->refutation.order = NULL;
+    pool_clear(&pool);
+    return going;
+}
+
+/* Covers are surest where moves alternate. So a king is tried as a wazir, and any such piece with
+ * only its moves between light and dark squares. */
+static bool try_alternating_moves(struct tour_task *task) {
+    struct tour_hops fewer = {0};
+    for (int i = 0; i < task->hops->count; i++) {
+        const struct hop hop = task->hops->at[i];
+        if ((hop.x + hop.y) % 2 == 1) {
+            fewer.at[fewer.count++] = hop;
+        }
+    }
+    struct variant variant = {.hops = &fewer, .start = task->start, .effort = task->effort};
+    return try_variant(task, &variant);
+}
+
+/* ---- From any start ---- */
+
+/* The starts of open tours that have yet to be ruled out. */
+struct starts {
+    struct tour_task *whole; /* surveyed from some start; it has the effort and takes the verdict */
+    uint32_t *at;
+    uint32_t count;
+};
+
+/* A tour can be walked backward, so it is enough to find one of its ends. A dead end must be one,
+ * and where colours alternate, one has a colour that is not the rarer. */
+static bool is_worth_starting(const struct tour_task *whole, uint32_t cell) {
+    if (whole->dead_ends > 0) {
+        return whole->degrees[cell] < 2;
+    }
+    return !whole->alternates || tour_color(whole, cell) == (whole->counts[1] > whole->counts[0]);
+}
+
+/* Cells with few moves are the likeliest ends, so they come first. */
+static bool list_starts(struct starts *starts) {
+    const struct tour_task *whole = starts->whole;
+    const struct grid *grid = whole->grid;
+    const uint32_t wanted = whole->dead_ends > 0 ? 1 : grid->open_count;
+    starts->at = pool_take(whole->pool, wanted, sizeof *starts->at);
+    if (starts->at == NULL || !work_spend(whole->pool->work, hops_of_all_cells(whole) / 4)) {
+        return false;
+    }
+    for (int degree = 0; degree <= whole->hops->count; degree++) {
+        for (uint32_t cell = 0; cell < grid->size && starts->count < wanted; cell++) {
+            if (whole->degrees[cell] == degree && grid->open[cell] &&
+                is_worth_starting(whole, cell)) {
+                starts->at[starts->count++] = cell;
+            }
+        }
+    }
+    return true;
+}
+
+/* One hard start must not use up the effort, so they take turns, with ever larger shares. */
+static bool try_starts(struct starts *starts) {
+    struct tour_task *whole = starts->whole;
+    uint64_t share = FIRST_ROUND_EFFORT_PER_HOP * hops_of_all_cells(whole);
+    while (starts->count > 0) {
+        uint32_t left = 0;
+        for (uint32_t i = 0; i < starts->count; i++) {
+            struct variant variant = {.hops = whole->hops, .start = starts->at[i], .effort = share};
+            if (!try_variant(whole, &variant)) {
+                return false;
+            }
+            if (whole->verdict.order != NULL) {
+                return true;
+            }
+            if (variant.refutation.board_reason != NULL) {
+                whole->verdict = variant.refutation;
+                return true;
+            }
+            starts->at[left] = starts->at[i];
+            left += variant.refutation.reason == NULL;
+        }
+        starts->count = left;
+        share = (uint64_t)lesser((int64_t)share * ROUND_FACTOR, TOTAL_EFFORT);
+    }
+    whole->verdict = TOUR_NONE("a search of every possibility found none.");
+    return true;
+}
+
+/* Decides a task for all starts, or fails and leaves its verdict alone. */
+static bool try_every_start(struct tour_task *whole) {
+    struct starts starts = {.whole = whole};
+    return list_starts(&starts) && try_starts(&starts);
+}
+
+/* Adds a reason that rules out the whole board, if one is quickly found. */
+static bool widen_reason(struct tour_task *task) {
+    struct tour_task whole = *task;
+    whole.verdict = (struct tour_verdict){0};
+    whole.effort = WIDENING_EFFORT;
+    if (!try_method(&whole, try_every_start, whole.effort)) {
+        return false;
+    }
+    task->verdict.board_reason = whole.verdict.board_reason;
+    return true;
+}
+
+/* A closed tour passes through every start, so one is as good as any. */
+static bool decide(struct tour_task *task, bool any_start) {
+    if (any_start && !task->closed && task->verdict.board_reason == NULL) {
+        return try_every_start(task);
+    }
+    if (!task->alternates && !(try_method(task, tour_backtrack, LONG_FIRST_TRY_EFFORT) &&
+                               try_method(task, try_alternating_moves, task->effort / 4))) {
+        return false;
+    }
+    if (!try_methods(task)) {
+        return false;
+    }
+    if (task->verdict.reason != NULL && task->verdict.board_reason == NULL) {
+        return widen_reason(task);
+    }
+    if (!tour_is_decided(task)) {
+        return work_fail(task->pool->work, KEIMA_UNDECIDED);
+    }
+    return true;
+}
+
+bool tour_search(const struct grid *grid, struct tour_question question, struct pool *pool,
                  struct tour_verdict *verdict) {
-    struct tour_task task = {
-        .grid = grid, .pool = pool, .start = start, .closed = closed, .effort = TOTAL_EFFORT};
-    const bool decided = tour_survey(&task) && try_methods(&task);
+    const struct rules *moves = grid->graph->moves;
+    struct tour_hops hops = {0};
+    for (int i = 0; i < moves->count; i++) {
+        if (grid_fits(grid, moves->at[i].vector)) {
+            hops.at[hops.count++] = grid_hop(grid, moves->at[i].vector);
+        }
+    }
+    struct tour_task task = {.grid = grid,
+                             .hops = &hops,
+                             .pool = pool,
+                             .start = grid_index(grid, question.start),
+                             .closed = question.closed,
+                             .effort = TOTAL_EFFORT};
+    const bool decided = tour_survey(&task) && decide(&task, question.any_start);
     *verdict = task.verdict;
     return decided;
 }

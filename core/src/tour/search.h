@@ -4,8 +4,14 @@
 
 #include "tour/task.h"
 
+struct tour_question {
+    struct point start;
+    bool closed;
+    bool any_start; /* then the start is only the first to be considered */
+};
+
 /* Fails with KEIMA_UNDECIDED when it gives up. */
-bool tour_search(const struct grid *grid, uint32_t start, bool closed, struct pool *pool,
+bool tour_search(const struct grid *grid, struct tour_question question, struct pool *pool,
                  struct tour_verdict *verdict);
 
 #endif

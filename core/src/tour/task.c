@@ -1,99 +1,132 @@
 #include "tour/task.h"
 
+#include <string.h>
+
+#define UNSEEN UINT32_MAX
+#define ALTERNATING                                                                                \
+    "moves alternate between two sets of cells, like the colours of a chessboard, and "
+
 enum {
-    STEPS_PER_CELL_JUDGED = 3 /* one each for the ends, the colours and the dead ends */
+    STEPS_PER_CELL_JUDGED = 3
 };
 
-static bool measure_degrees(struct tour_task *task) {
-    const struct flood *flood = &task->flood;
-    task->alternates = true;
-    for (uint32_t i = 0; i < flood->tail; i++) {
-        const uint32_t cell = flood->queue[i];
-        uint32_t neighbours[MAX_VECTORS];
-        const int count = grid_neighbours(task->grid, cell, neighbours);
-        task->degrees[cell] = (uint8_t)count;
-        for (int k = 0; k < count; k++) {
-            task->alternates &= tour_color(task, neighbours[k]) != tour_color(task, cell);
+int tour_neighbours(const struct tour_task *task, uint32_t cell, uint32_t neighbours[MAX_VECTORS]) {
+    const struct grid grid = *task->grid; /* a copy, which the writes cannot alias */
+    const struct cursor origin = grid_cursor(&grid, cell);
+    const struct hop *end = task->hops->at + task->hops->count;
+    int count = 0;
+    for (const struct hop *hop = task->hops->at; hop < end; hop++) {
+        struct cursor next = origin;
+        if (grid_advance(&grid, &next, *hop) && grid.open[next.index]) {
+            neighbours[count++] = next.index;
         }
-        if (!work_spend(task->pool->work, (uint64_t)task->grid->hop_count + (uint64_t)count)) {
+    }
+    return count;
+}
+
+static bool may_end_at(const struct tour_task *task, uint32_t cell) {
+    if (task->closed) {
+        return task->distances[cell] == 1;
+    }
+    return !task->alternates || tour_color(task, cell) == (task->grid->open_count - 1) % 2;
+}
+
+/* Breadth first from the start. Only a move between cells at one distance keeps its colour. */
+static bool explore(struct tour_task *task, uint32_t *queue) {
+    uint32_t tail = 0;
+    memset(task->distances, UINT8_MAX, task->grid->size * sizeof *task->distances);
+    task->distances[task->start] = 0;
+    task->alternates = true;
+    queue[tail++] = task->start;
+    for (uint32_t head = 0; head < tail; head++) {
+        const uint32_t cell = queue[head];
+        uint32_t neighbours[MAX_VECTORS];
+        const int count = tour_neighbours(task, cell, neighbours);
+        for (int i = 0; i < count; i++) {
+            if (task->distances[neighbours[i]] == UNSEEN) {
+                task->distances[neighbours[i]] = task->distances[cell] + 1;
+                queue[tail++] = neighbours[i];
+            }
+            task->alternates &= task->distances[neighbours[i]] != task->distances[cell];
+        }
+        task->degrees[cell] = (uint16_t)count;
+        task->counts[tour_color(task, cell)]++;
+        task->dead_ends += count < 2;
+        const int steps = task->hops->count + count + STEPS_PER_CELL_JUDGED;
+        if (!work_spend(task->pool->work, (uint64_t)steps)) {
             return false;
         }
+    }
+    for (uint32_t i = 1; i < tail; i++) {
+        task->may_end[queue[i]] = may_end_at(task, queue[i]);
     }
     return true;
 }
 
-/* The flood's queue holds the start, and then every other cell that can be reached. */
-static void mark_possible_ends(struct tour_task *task) {
-    const uint32_t last_color = (task->grid->open_count - 1) % 2;
-    for (uint32_t i = 1; i < task->flood.tail; i++) {
-        const uint32_t cell = task->flood.queue[i];
-        task->may_end[cell] = task->closed
-                                  ? flood_distance(&task->flood, cell) == 1
-                                  : !task->alternates || tour_color(task, cell) == last_color;
-    }
+/* By how many cells the start's colour is the commoner, if that matters. */
+static int64_t color_surplus(const struct tour_task *task) {
+    return task->alternates ? (int64_t)task->counts[0] - task->counts[1] : 0;
 }
 
-static const char *color_obstacle(const struct tour_task *task) {
-    uint32_t counts[2] = {0};
-    for (uint32_t i = 0; i < task->flood.tail; i++) {
-        counts[tour_color(task, task->flood.queue[i])]++;
+static struct tour_verdict judge_closed(const struct tour_task *task) {
+    if (task->grid->open_count < 3) {
+        return TOUR_NONE_CLOSED("one needs at least three cells.");
     }
-    if (counts[0] == counts[1]) {
-        return NULL;
+    if (color_surplus(task) != 0) {
+        return TOUR_NONE_CLOSED(ALTERNATING "it would need as many free cells in one as in the "
+                                            "other.");
     }
-    if (task->closed) {
-        return "Moves alternate between two sets of cells, like the colours of a chessboard, and a "
-               "closed tour needs as many free cells in one as in the other.";
+    if (task->dead_ends > 0) {
+        return TOUR_NONE_CLOSED("some cell has only one move, so it could not be both entered and "
+                                "left.");
     }
-    if (counts[0] != counts[1] + 1) {
-        return "Moves alternate between two sets of cells, like the colours of a chessboard, and "
-               "the start's set must have as many free cells as the other, or one more.";
-    }
-    return NULL;
+    return (struct tour_verdict){0};
 }
 
-static const char *dead_end_obstacle(const struct tour_task *task) {
-    uint32_t dead_ends = 0;
-    for (uint32_t i = task->closed ? 0 : 1; i < task->flood.tail; i++) {
-        dead_ends += task->degrees[task->flood.queue[i]] < 2;
+static struct tour_verdict judge_open(const struct tour_task *task) {
+    if (color_surplus(task) < 0) {
+        return TOUR_NONE_FROM_START(ALTERNATING "the start's set has fewer free cells than the "
+                                                "other.");
     }
-    if (task->closed && dead_ends > 0) {
-        return "Some cell has only one move, so a closed tour could not both enter and leave it.";
+    if (task->dead_ends == 2 && task->degrees[task->start] >= 2) {
+        return TOUR_NONE_FROM_START("two other cells have only one move each, so a tour must start "
+                                    "on one and end on the other.");
     }
-    if (dead_ends > 1) {
-        return "Two cells besides the start have only one move each, and a tour can end on only "
-               "one of them.";
-    }
-    return NULL;
+    return (struct tour_verdict){0};
 }
 
-static const char *find_obstacle(const struct tour_task *task) {
-    if (task->closed && task->grid->open_count < 3) {
-        return "A closed tour needs at least three cells.";
+/* The reasons that rule out the most come first. */
+static struct tour_verdict judge(const struct tour_task *task) {
+    if (task->counts[0] + task->counts[1] < task->grid->open_count) {
+        return TOUR_NONE("some free cells cannot be reached from the others.");
     }
-    if (task->flood.tail < task->grid->open_count) {
-        return "Some free cells cannot be reached from the start.";
+    if (magnitude(color_surplus(task)) > 1) {
+        return TOUR_NONE(ALTERNATING "one set has at least two more free cells than the other.");
     }
-    const char *reason = task->alternates ? color_obstacle(task) : NULL;
-    return reason != NULL ? reason : dead_end_obstacle(task);
+    if (task->dead_ends > 2) {
+        return TOUR_NONE("more than two cells have only one move each, and a tour has only two "
+                         "ends.");
+    }
+    return task->closed ? judge_closed(task) : judge_open(task);
 }
 
 bool tour_survey(struct tour_task *task) {
     const struct grid *grid = task->grid;
-    task->degrees = pool_take_zeroed(task->pool, grid->size, sizeof *task->degrees);
-    if (task->degrees == NULL) {
+    uint32_t *queue = NULL;
+    task->distances = pool_take(task->pool, grid->size, sizeof *task->distances);
+    if (task->distances != NULL) {
+        task->degrees = pool_take_zeroed(task->pool, grid->size, sizeof *task->degrees);
+    }
+    if (task->degrees != NULL) {
+        task->may_end = pool_take_zeroed(task->pool, grid->size, sizeof *task->may_end);
+    }
+    if (task->may_end != NULL) {
+        queue = pool_take(task->pool, grid->open_count, sizeof *queue);
+    }
+    if (queue == NULL || !explore(task, queue)) {
         return false;
     }
-    task->may_end = pool_take_zeroed(task->pool, grid->size, sizeof *task->may_end);
-    if (task->may_end == NULL || !flood_build(&task->flood, grid, task->pool)) {
-        return false;
-    }
-    flood_start(&task->flood, task->start, FORWARD);
-    if (!flood_finish(&task->flood) || !measure_degrees(task) ||
-        !work_spend(task->pool->work, (uint64_t)task->flood.tail * STEPS_PER_CELL_JUDGED)) {
-        return false;
-    }
-    mark_possible_ends(task);
-    task->verdict.reason = find_obstacle(task);
+    pool_release(task->pool, queue);
+    task->verdict = judge(task);
     return true;
 }

@@ -1,19 +1,37 @@
 /* One search for a path through every open cell of a grid: what is asked, what a first look at the
- * grid shows, and the effort left. The methods of searching share it. */
+ * grid shows, and the effort left. The methods of searching share it. They need a piece whose moves
+ * are single jumps that it can undo. */
 #ifndef KEIMA_TOUR_TASK_H
 #define KEIMA_TOUR_TASK_H
 
-#include "search/flood.h"
+#include "search/grid.h"
 #include "support/random.h"
 
-/* Once the question is decided, exactly one of the two is set. */
+/* Once the question is decided, exactly one of order and reason is set. */
 struct tour_verdict {
-    const uint32_t *order; /* the indexes of the cells, as they are visited */
-    const char *reason;    /* why there is no tour */
+    const uint32_t *order;    /* the indexes of the cells, as they are visited */
+    const char *reason;       /* why this start has no tour */
+    const char *board_reason; /* the same said of every start, if it holds for them all */
+};
+
+/* Each reason begins with what it rules out. */
+#define TOUR_NOT_HERE(kind, why) "This start has no " kind ", though another may: " why
+#define TOUR_NOWHERE(kind, why) "The board has no " kind ", whichever free cell is the start: " why
+#define TOUR_NONE_OF(kind, why)                                                                    \
+    ((struct tour_verdict){NULL, TOUR_NOT_HERE(kind, why), TOUR_NOWHERE(kind, why)})
+#define TOUR_NONE(why) TOUR_NONE_OF("tour", why)
+#define TOUR_NONE_CLOSED(why) TOUR_NONE_OF("closed tour", why)
+#define TOUR_NONE_FROM_START(why) ((struct tour_verdict){.reason = TOUR_NOT_HERE("tour", why)})
+
+/* The piece's jumps that fit on the grid, in cell order. */
+struct tour_hops {
+    int count;
+    struct hop at[MAX_VECTORS];
 };
 
 struct tour_task {
     const struct grid *grid;
+    const struct tour_hops *hops;
     struct pool *pool;
     uint32_t start;
     bool closed;
@@ -22,13 +40,19 @@ struct tour_task {
     struct tour_verdict verdict;
 
     /* From tour_survey(). The arrays go by index. */
-    struct flood flood; /* from the start */
-    uint8_t *degrees;
+    uint32_t *distances; /* from the start */
+    uint16_t *degrees;
     bool *may_end;
-    bool alternates; /* every move changes tour_color() */
+    bool alternates;    /* every move changes tour_color() */
+    uint32_t counts[2]; /* of the cells that can be reached, by colour */
+    uint32_t dead_ends; /* those of them with fewer than two moves */
 };
 
-/* Completes the task, and gives its verdict if there is a cheap proof that it has no solution. */
+/* Lists the open cells one hop away, in cell order, and returns their number. */
+int tour_neighbours(const struct tour_task *task, uint32_t cell, uint32_t neighbours[MAX_VECTORS]);
+
+/* Completes the task, and gives its verdict if there is a cheap proof that it has no solution. It
+ * takes none of the task's effort. */
 bool tour_survey(struct tour_task *task);
 
 static inline bool tour_is_decided(const struct tour_task *task) {
@@ -37,7 +61,7 @@ static inline bool tour_is_decided(const struct tour_task *task) {
 
 /* 0 for the start and every cell an even number of moves from it; otherwise 1. */
 static inline uint32_t tour_color(const struct tour_task *task, uint32_t cell) {
-    return (uint32_t)flood_distance(&task->flood, cell) % 2;
+    return task->distances[cell] % 2;
 }
 
 /* Fails with KEIMA_UNDECIDED when the task's own effort runs out. */

@@ -4,8 +4,7 @@
 #include "tour/links.h"
 
 enum {
-    STEPS_PER_CELL_LAID = 2,
-    MAX_BLOCK_SIDE = 13 /* of the largest core */
+    STEPS_PER_CELL_LAID = 2
 };
 
 /* A core is at least two longer than a strip, so that it can hold the start away from the cuts. */
@@ -43,7 +42,8 @@ struct tiling {
     struct span files, ranks;
     struct pool *pool;
     struct tour_links *links;
-    struct tour_detour detours[MAX_BLOCK_SIDE + 1]; /* by breadth; each is found on first use */
+    struct tour_detour
+        detours[TOUR_MAX_BLOCK_SIDE + 1]; /* by breadth; each is found on first use */
 };
 
 /* Puts a block on the board, turned or mirrored: the index of its (0, 0), and what a step along
@@ -149,7 +149,10 @@ static bool search_core(const struct tiling *tiling, struct point anchor, bool c
         return false;
     }
     /* Every core of a larger board has a tour. If one had none, that would prove nothing. */
-    return whole || core->order != NULL || work_fail(tiling->pool->work, KEIMA_UNDECIDED);
+    if (!whole && core->order == NULL) {
+        return work_fail(tiling->pool->work, KEIMA_UNDECIDED);
+    }
+    return true;
 }
 
 bool tour_by_tiling(struct point size, struct point start, bool closed, struct pool *pool,

@@ -1,3 +1,4 @@
+/* Tours: checks the question, chooses the method, and lists the cells. */
 #include "search/solver.h"
 #include "tour/rectangle.h"
 #include "tour/search.h"
@@ -6,30 +7,84 @@ enum {
     STEPS_PER_CELL_LISTED = 2
 };
 
+static bool check_question(keima_solver *solver, unsigned flags) {
+    if ((flags & ~(unsigned)(KEIMA_TOUR_CLOSED | KEIMA_TOUR_ANY_START)) != 0) {
+        return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
+    }
+    if (board_cell_count(&solver->position.board) > KEIMA_MAX_LISTED_CELLS) {
+        return work_fail(&solver->work, KEIMA_LIST_LIMIT);
+    }
+    return true;
+}
+
+/* Goes on in cell order until the graph has nothing there, and stands the mover on that cell. */
+static bool stand_on_next_free(keima_solver *solver, const struct graph *graph, struct point *at) {
+    const struct board *board = &solver->position.board;
+    for (; at->x < board->width; *at = board_next(board, *at)) {
+        if (!work_spend(&solver->work, graph->look_steps)) {
+            return false;
+        }
+        if (graph_placed(graph, *at) == 0) {
+            return solver_stand(solver, board_cell(board, *at), at);
+        }
+    }
+    return work_fail(&solver->work, KEIMA_BLOCKED_START);
+}
+
+/* What `safe` rules out is known only once there is a mover, but is the same from any empty cell.
+ */
+static bool stand_on_first_free(keima_solver *solver, struct point *start) {
+    const struct graph no_mover = graph_of(&solver->position);
+    *start = (struct point){0, 0};
+    return stand_on_next_free(solver, &no_mover, start) &&
+           stand_on_next_free(solver, &solver->graph, start);
+}
+
+static bool check_piece(keima_solver *solver) {
+    const struct rules *moves = solver->graph.moves;
+    if (!moves->only_jumps || moves->is_lame || !moves->is_reversible) {
+        return work_fail(&solver->work, KEIMA_UNSUITED_PIECE);
+    }
+    return true;
+}
+
 /* A single cell is left to the search, which knows that it is an open tour. */
-static bool is_plain_rectangle(const struct graph *graph) {
+static bool is_knight_on_empty_rectangle(const struct graph *graph) {
     return graph_board(graph)->shape == KEIMA_RECTANGLE && graph->is_bare &&
            graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
 }
 
-static bool check_question(keima_solver *solver, unsigned flags) {
-    if (solver->position.mover.kind != KEIMA_KNIGHT || solver->position.mover.betza[0] != 0 ||
-        (flags & ~(unsigned)KEIMA_TOUR_CLOSED) != 0) {
-        return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
-    }
-    return board_cell_count(&solver->position.board) <= KEIMA_MAX_LISTED_CELLS ||
-           work_fail(&solver->work, KEIMA_LIST_LIMIT);
+static bool is_avoided(const struct graph *graph, struct point start) {
+    return (graph_placed(graph, start) & CELL_AVOIDED) != 0;
 }
 
-static bool find_first_free_cell(keima_solver *solver, keima_cell *cell) {
-    const struct board *board = &solver->position.board;
-    for (struct point at = {0, 0}; at.x < board->width; at = board_next(board, at)) {
-        if (cell_map_at(&solver->position.cells, at) == 0) {
-            *cell = board_cell(board, at);
-            return true;
-        }
+/* Gives the verdict, and the number of cells in a tour. */
+static bool decide(keima_solver *solver, struct tour_question question,
+                   struct tour_verdict *verdict, uint32_t *count) {
+    if (question.closed && is_avoided(&solver->graph, question.start)) {
+        verdict->reason =
+            TOUR_NOT_HERE("closed tour", "it is avoided, so the piece cannot return.");
+        return true;
     }
-    return work_fail(&solver->work, KEIMA_BLOCKED_START);
+    if (is_knight_on_empty_rectangle(&solver->graph)) {
+        const struct point size = {solver->position.board.width, solver->position.board.height};
+        *count = (uint32_t)(size.x * size.y);
+        return tour_rectangle(size, question.start, question.closed, &solver->scratch, verdict);
+    }
+    const struct grid *grid = solver_grid(solver);
+    if (grid == NULL) {
+        return false;
+    }
+    *count = grid->open_count;
+    return tour_search(grid, question, &solver->scratch, verdict);
+}
+
+/* A start that held a piece or was avoided is no part of the tours from other starts. */
+static const char *widest_reason(const struct graph *graph, const struct tour_verdict *verdict) {
+    if (verdict->board_reason != NULL && point_is_nowhere(graph->vacated)) {
+        return verdict->board_reason;
+    }
+    return verdict->reason;
 }
 
 static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t count,
@@ -43,47 +98,44 @@ static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t cou
     for (uint32_t i = 0; i < count; i++) {
         cells[i] = board_cell(board, (struct point){order[i] / height, order[i] % height});
     }
-    const struct point gap =
-        point_minus(board_point(board, tour->from), board_point(board, cells[count - 1]));
-    tour->closed = count >= 3 && rules_covering(solver->graph.moves, gap) != NULL;
+    const struct point start = board_point(board, cells[0]);
+    const struct point way_back = point_minus(start, board_point(board, cells[count - 1]));
+    tour->from = cells[0];
+    tour->closed = count >= 3 && rules_covering(solver->graph.moves, way_back) != NULL &&
+                   !is_avoided(&solver->graph, start);
     tour->cells = (keima_cells){cells, count};
     return true;
 }
 
-static bool answer(keima_solver *solver, const struct tour_verdict *verdict, uint32_t count,
-                   keima_tour *tour) {
-    tour->reason = verdict->reason;
-    return verdict->reason != NULL || list_cells(solver, verdict->order, count, tour);
+static bool answer(keima_solver *solver, struct tour_question question, const keima_tour **tour) {
+    struct tour_verdict verdict = {0};
+    uint32_t count = 0;
+    keima_tour *found = pool_take(&solver->scratch, 1, sizeof *found);
+    if (found == NULL || !decide(solver, question, &verdict, &count)) {
+        return false;
+    }
+    *found = (keima_tour){.from = board_cell(&solver->position.board, question.start),
+                          .reason = widest_reason(&solver->graph, &verdict)};
+    *tour = found;
+    if (verdict.order == NULL) {
+        return true;
+    }
+    return list_cells(solver, verdict.order, count, found);
 }
 
-static bool find_tour(keima_solver *solver, struct point start, bool closed, keima_tour *tour) {
-    struct tour_verdict verdict;
-    if (is_plain_rectangle(&solver->graph)) {
-        const struct point size = {solver->position.board.width, solver->position.board.height};
-        return tour_rectangle(size, start, closed, &solver->scratch, &verdict) &&
-               answer(solver, &verdict, (uint32_t)(size.x * size.y), tour);
+static bool stand(keima_solver *solver, const keima_cell *from, struct tour_question *question) {
+    if (from == NULL || question->any_start) {
+        return stand_on_first_free(solver, &question->start);
     }
-    const struct grid *grid = solver_grid(solver);
-    return grid != NULL &&
-           tour_search(grid, grid_index(grid, start), closed, &solver->scratch, &verdict) &&
-           answer(solver, &verdict, grid->open_count, tour);
+    return solver_stand(solver, *from, &question->start);
 }
 
 keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, unsigned flags,
                              const keima_tour **tour) {
-    /* Copied first, because it may point into the previous answer. */
-    keima_cell first = from != NULL ? *from : (keima_cell){0};
-    struct point start;
-    solver_begin(solver);
-    if (!check_question(solver, flags) || (from == NULL && !find_first_free_cell(solver, &first)) ||
-        !solver_stand(solver, first, &start)) {
-        return solver->work.failure;
-    }
-    keima_tour *found = pool_take(&solver->scratch, 1, sizeof *found);
-    if (found == NULL) {
-        return solver->work.failure;
-    }
-    *found = (keima_tour){.from = first};
-    *tour = found;
-    return solver_end(solver, find_tour(solver, start, (flags & KEIMA_TOUR_CLOSED) != 0, found));
+    struct tour_question question = {.closed = (flags & KEIMA_TOUR_CLOSED) != 0,
+                                     .any_start = (flags & KEIMA_TOUR_ANY_START) != 0};
+    const bool valid =
+        check_question(solver, flags) && stand(solver, from, &question) && check_piece(solver);
+    solver_begin(solver); /* only now, since the start may be part of the previous answer */
+    return solver_end(solver, valid && answer(solver, question, tour));
 }

@@ -2,22 +2,19 @@
 #ifndef KEIMA_TRIP_LEGS_H
 #define KEIMA_TRIP_LEGS_H
 
-#include "search/solver.h"
+#include "trip/question.h"
 #include "trip/tsp.h"
 
 struct trip_legs {
-    keima_solver *solver;
-    const struct point *stops;
-    int stop_count;
-    bool searched; /* with the flood; otherwise formulas serve */
-    struct flood flood;
+    const struct trip_question *question;
+    bool restricted;    /* some stops may not be landed on; otherwise legs are ordinary routes */
+    struct flood flood; /* then, with those stops as dead ends */
 };
 
-/* Without revisits no leg passes a stop. Fails before it allocates if the search is too large. */
-bool trip_legs_start(struct trip_legs *legs, keima_solver *solver, const struct point *stops,
-                     int stop_count, bool revisit);
+/* Fails before it allocates if the search is too large. */
+bool trip_legs_start(struct trip_legs *legs, const struct trip_question *question);
 
-/* Fills in the table. A leg past TSP_MAX_LEG is cut to that, which is still too long to list. */
+/* Fills in the legs that the trip could use. The others stay 0. */
 bool trip_legs_measure(struct trip_legs *legs, struct tsp *tsp);
 
 /* Writes the first shortest way between two stops, both included. There must be one. */

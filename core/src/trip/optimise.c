@@ -130,17 +130,9 @@ static bool is_proved(const struct tsp_result *result) {
     return result->lower_bound == lesser(result->best.length, TSP_NO_WAY);
 }
 
-static bool try_every_subset(struct tsp *tsp, struct tsp_result *result) {
-    if (!tsp_solve_by_subsets(tsp, &result->best)) {
-        return false;
-    }
-    result->lower_bound = result->best.length;
-    return true;
-}
-
 static bool choose_method(struct tsp *tsp, struct tsp_result *result) {
     if (tsp->stop_count <= FEW_STOPS) {
-        return try_every_subset(tsp, result);
+        return tsp_solve_by_subsets(tsp, result);
     }
     if (tsp->stop_count <= TSP_MAX_SUBSET_STOPS) {
         if (!tsp_search(tsp, SMALL_EFFORT, result)) {
@@ -149,7 +141,7 @@ static bool choose_method(struct tsp *tsp, struct tsp_result *result) {
         if (is_proved(result)) {
             return true;
         }
-        return try_every_subset(tsp, result);
+        return tsp_solve_by_subsets(tsp, result);
     }
     return tsp_search(tsp, FULL_EFFORT, result);
 }

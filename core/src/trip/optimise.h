@@ -4,11 +4,6 @@
 
 #include "trip/tsp.h"
 
-struct tsp_result {
-    struct tsp_cycle best; /* its length is TSP_NO_WAY or more if none was found */
-    int64_t lower_bound;   /* TSP_NO_WAY if it is proved that there is none */
-};
-
 /* Finds the best cycle it can, oriented. Up to TSP_MAX_SUBSET_STOPS the bound always meets it. */
 bool tsp_optimise(struct tsp *tsp, struct tsp_result *result);
 

@@ -49,7 +49,8 @@ static int best_next(const struct tsp *tsp, const int64_t *table, stop_set set, 
     return next;
 }
 
-bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_cycle *best) {
+bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result) {
+    struct tsp_cycle *best = &result->best;
     const int count = tsp->stop_count;
     const stop_set all = only(count) - 1;
     int64_t *table = pool_take(tsp->pool, entry(tsp, all + 1, 0), sizeof *table);
@@ -64,6 +65,7 @@ bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_cycle *best) {
         fill_for_set(tsp, table, set);
     }
     *best = (struct tsp_cycle){.length = table[entry(tsp, all, 0)]};
+    result->lower_bound = best->length;
     stop_set left = all;
     for (int i = 1; i < count && best->length < TSP_NO_WAY; i++) {
         best->nodes[i] = (uint8_t)best_next(tsp, table, left, best->nodes[i - 1]);

@@ -8,8 +8,7 @@ enum {
     TSP_MAX_SUBSET_STOPS = 16
 };
 
-/* Finds a shortest cycle, even if legs differ by direction; its length is TSP_NO_WAY if there is
- * none. */
-bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_cycle *best);
+/* Finds a shortest cycle, even if legs differ by direction. */
+bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result);
 
 #endif

@@ -36,6 +36,11 @@ struct tsp_cycle {
     uint8_t nodes[TSP_MAX_NODES];
 };
 
+struct tsp_result {
+    struct tsp_cycle best; /* its length is TSP_NO_WAY or more if none was found */
+    int64_t lower_bound;   /* TSP_NO_WAY if it is proved that there is none */
+};
+
 /* Every leg starts at 0. */
 bool tsp_build(struct tsp *tsp, int stop_count, bool open, struct pool *pool);
 
