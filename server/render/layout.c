@@ -41,6 +41,12 @@ static struct frame frame_around(const struct answer *answer) {
             include(&bounds, answer_cells(answer, field));
         }
     }
+    if (answer_has(answer, FIELD_PIECES) || answer_has(answer, FIELD_PAIRS)) {
+        const keima_occupants pieces = answer->question->position.occupants;
+        for (size_t i = 0; i < pieces.count; i++) {
+            include(&bounds, (keima_cells){&pieces.at[i].cell, 1});
+        }
+    }
     if (bounds.least.file > bounds.most.file) {
         bounds = (struct bounds){{1, 1}, {1, 1}};
     }
@@ -186,19 +192,9 @@ void layout_arrange(struct layout *layout) {
     }
 }
 
-static int compare_with_tile(const void *key, const void *element) {
-    const keima_cell *a = key;
-    const keima_cell *b = &((const struct tile *)element)->cell;
-    if (a->file != b->file) {
-        return (a->file > b->file) - (a->file < b->file);
-    }
-    return (a->rank > b->rank) - (a->rank < b->rank);
-}
-
 const struct tile *layout_find(const struct layout *layout, keima_cell cell) {
     if (layout->lattice != LATTICE_SQUARES) {
-        return bsearch(&cell, layout->tiles, layout->count, sizeof *layout->tiles,
-                       compare_with_tile);
+        return bsearch(&cell, layout->tiles, layout->count, sizeof *layout->tiles, compare_cells);
     }
     const struct frame frame = layout->frame;
     const int64_t file = cell.file - frame.first.file;

@@ -33,7 +33,7 @@ struct place {
 };
 
 struct tile {
-    keima_cell cell;
+    keima_cell cell; /* first, so that tiles compare as cells do */
     struct place place;
     keima_color color;
 };

@@ -4,10 +4,9 @@ static const struct {
     enum field field;
     enum mark mark;
 } field_marks[] = {
-    {FIELD_STOPS, MARK_STOP},
-    {FIELD_MOVES, MARK_MOVE},
-    {FIELD_BETWEEN, MARK_BETWEEN},
-    {FIELD_FARTHEST, MARK_FARTHEST},
+    {FIELD_STOPS, MARK_STOP},         {FIELD_MOVES, MARK_MOVE},    {FIELD_BETWEEN, MARK_BETWEEN},
+    {FIELD_FARTHEST, MARK_FARTHEST},  {FIELD_REACH, MARK_REACHED}, {FIELD_ATTACKED, MARK_ATTACKED},
+    {FIELD_ATTACKERS, MARK_ATTACKER},
 };
 
 /* Null if the cell is not in view. */
@@ -45,11 +44,11 @@ static void set_position(struct scene *scene) {
         if (contents.blocked) {
             face->marks = MARK_BLOCKED;
         } else if (contents.occupied) {
-            *face = (struct face){.marks = MARK_PIECE,
-                                  .piece = contents.piece,
-                                  .is_black = contents.side == KEIMA_BLACK};
-        } else if (contents.avoided) {
-            face->marks = MARK_AVOIDED;
+            *face =
+                (struct face){.marks = MARK_PIECE, .piece = contents.piece, .side = contents.side};
+        }
+        if (contents.avoided && !contents.blocked) {
+            face->marks |= MARK_AVOIDED;
         }
     }
 }
@@ -63,7 +62,7 @@ static void set_mover(struct scene *scene) {
     const keima_side side = answer->question->position.side;
     struct face *face = face_at(scene, *start.at);
     if (side != KEIMA_EITHER_SIDE) {
-        face->is_black = side == KEIMA_BLACK;
+        face->side = side;
     }
     face->marks = (face->marks & ~(unsigned)MARK_PIECE) | MARK_MOVER;
 }
@@ -121,6 +120,20 @@ static void number_cells(struct scene *scene) {
     }
 }
 
+/* Each attacker is marked, or else each piece gets a tick. */
+static void mark_peace(struct scene *scene) {
+    const keima_cells pairs = answer_cells(scene->answer, FIELD_PAIRS);
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        mark(scene, (keima_cells){pairs.at + i, 1}, MARK_ATTACKER);
+    }
+    for (size_t i = 0; i < scene->layout.count; i++) {
+        if (answer_number(scene->answer, FIELD_RESULT) != 0 &&
+            face_has(&scene->faces[i], MARK_PIECE)) {
+            scene->faces[i].marks |= MARK_YES;
+        }
+    }
+}
+
 static bool is_null(const struct answer *answer, enum field field) {
     return answer_has(answer, field) && answer->values[field].is_null;
 }
@@ -134,7 +147,9 @@ static void mark_verdict(struct scene *scene) {
     } else if (answer_has(answer, FIELD_CELL)) {
         subject = cell_of(answer, FIELD_CELL);
     }
-    if (answer_has(answer, FIELD_RESULT)) {
+    if (answer_has(answer, FIELD_PAIRS)) {
+        mark_peace(scene);
+    } else if (answer_has(answer, FIELD_RESULT)) {
         mark(scene, subject, answer_number(answer, FIELD_RESULT) != 0 ? MARK_YES : MARK_NO);
     } else if (is_null(answer, FIELD_DISTANCE) || is_null(answer, FIELD_TOUR) ||
                is_null(answer, FIELD_BETWEEN)) {
@@ -164,6 +179,7 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
         .answer = answer,
         .layout = {.question = answer->question, .frame = frame_of(answer)},
         .walk = walk_of(answer),
+        .web = answer_cells(answer, FIELD_PATH_MOVES),
         .memory.quota = out->quota,
     };
     const size_t area = frame_area(scene->layout.frame);

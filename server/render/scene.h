@@ -27,8 +27,8 @@ enum mark {
 
 struct face {
     unsigned marks;
-    keima_piece piece; /* with MARK_PIECE */
-    bool is_black;
+    keima_piece piece;  /* with MARK_PIECE */
+    keima_side side;    /* also of the mover, which is White's by default */
     int number_count;   /* a trip may land on a cell many times */
     int64_t numbers[2]; /* the first of them: a distance, or places in a walk or tour */
 };

@@ -6,8 +6,10 @@
 
 enum {
     MAX_PICTURE_CELLS = 16384,
+    MAX_CHOSEN_ARROWS = 16384,
     STEPS_PER_CELL = 80,
     STEPS_PER_ARROW = 150,
+    STEPS_PER_POINT = 15,
     LEAST_FONT_PIXELS = 6,
     DOT_RADIUS = 7,
     BADGE_RADIUS = 12,
@@ -23,7 +25,7 @@ static const struct {
     const char *class, *attributes;
 } cell_looks[] = {
     {MARK_CHOSEN, 0, "mark", "fill=\"#ffd21f\" fill-opacity=\".65\""},
-    {MARK_REACHED, 2, "reach", "fill=\"#3f93e8\" fill-opacity=\".5\""},
+    {MARK_REACHED, 2, "reach", "fill=\"#62b0ff\" fill-opacity=\".75\""},
     {MARK_ATTACKED, 2, "attacked", "fill=\"#e0352b\" fill-opacity=\".5\""},
     {MARK_ATTACKER, 2, "attacker", "fill=\"#e0352b\" fill-opacity=\".5\""},
     {MARK_AVOIDED, 2, "avoided",
@@ -230,7 +232,14 @@ bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *
                     "A picture holds at most 16,384 cells. Use another format or a smaller "
                     "board; on the infinite board, choose nearer cells.");
     }
-    const size_t arrows = answer_cells(answer, FIELD_PATH).count + answer->question->arrows.count;
-    *steps = area * STEPS_PER_CELL + arrows * STEPS_PER_ARROW;
+    const struct question *question = answer->question;
+    if (question->arrows.count / 2 > MAX_CHOSEN_ARROWS) {
+        return fail(problem, OVER_LIMIT, "arrows", "A picture holds at most 16,384 arrows.");
+    }
+    const size_t arrows = answer_cells(answer, FIELD_PATH).count +
+                          answer_cells(answer, FIELD_ATTACKERS).count +
+                          (answer_cells(answer, FIELD_PAIRS).count + question->arrows.count) / 2;
+    const size_t points = answer_cells(answer, FIELD_PATH_MOVES).count + question->marks.count;
+    *steps = area * STEPS_PER_CELL + arrows * STEPS_PER_ARROW + points * STEPS_PER_POINT;
     return true;
 }

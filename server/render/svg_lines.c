@@ -6,6 +6,7 @@
 enum {
     CLEARANCE = 12, /* around a cell's centre, for a piece or a number */
     FEW_ARROWS = 16,
+    MOST_ROUTE_ARROWS = 4096, /* a plain line takes a tenth of the bytes */
     LARGE_SIDE = 32,
     BROADEST_BAND = 128
 };
@@ -21,6 +22,7 @@ static const struct pen thin_route_pen = {"route", BLUE, 2.2, CLEARANCE};
 static const struct pen line_pen = {"line", BLUE, 2, 0};
 static const struct pen closing_pen = {"line closing", PURPLE, 3, 0};
 static const struct pen refused_pen = {"line refused", RED, 3, 0};
+static const struct pen attack_pen = {"attack", RED, 3.5, CLEARANCE};
 static const struct pen chosen_pen = {"arrow", "#e07b00", 6, 2};
 
 /* One outline, so that `fill` alone colours it. */
@@ -79,6 +81,10 @@ static void draw_tour(const struct picture *picture, bool shaded) {
 
 static void draw_walk(const struct picture *picture) {
     const keima_cells walk = picture->scene->walk;
+    if (walk.count > MOST_ROUTE_ARROWS) {
+        draw_line(picture, walk, walk.count, line_pen, "opacity=\".7\"");
+        return;
+    }
     const struct pen pen = walk.count > FEW_ARROWS ? thin_route_pen : route_pen;
     for (size_t i = 1; i < walk.count; i++) {
         draw_arrow(picture, walk.at[i - 1], walk.at[i], pen);
@@ -121,20 +127,29 @@ static void draw_asked_move(const struct picture *picture) {
     }
 }
 
+static void draw_attacks(const struct picture *picture) {
+    const struct answer *answer = picture->scene->answer;
+    const keima_cells attackers = answer_cells(answer, FIELD_ATTACKERS);
+    for (size_t i = 0; i < attackers.count; i++) {
+        draw_arrow(picture, attackers.at[i], answer->question->cell, attack_pen);
+    }
+    draw_arrow_pairs(picture, answer_cells(answer, FIELD_PAIRS), attack_pen);
+}
+
 void svg_draw_lines(const struct picture *picture, bool shaded) {
     const struct scene *scene = picture->scene;
     const struct answer *answer = scene->answer;
+    draw_halos(picture);
     if (scene->web.count > 0) {
         draw_line(picture, scene->web, 2, line_pen, "opacity=\".75\"");
     } else if (answer_has(answer, FIELD_TOUR) && scene->walk.count > 1) {
         draw_tour(picture, shaded);
     } else if (answer_has(answer, FIELD_RESULT) && answer->mover != NULL) {
         draw_asked_move(picture);
-    }
-    draw_halos(picture);
-    if (scene->web.count == 0 && !answer_has(answer, FIELD_TOUR)) {
+    } else {
         draw_walk(picture);
     }
+    draw_attacks(picture);
 }
 
 void svg_draw_chosen_arrows(const struct picture *picture) {

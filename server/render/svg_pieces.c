@@ -57,7 +57,7 @@ static void draw_piece(const struct picture *picture, const struct tile *tile,
     const struct scene *scene = picture->scene;
     const bool moves = face_has(face, MARK_MOVER);
     const struct named_piece *piece = moves ? scene->answer->mover : chess_piece(face->piece);
-    const struct side_look *look = face->is_black ? &black : &white;
+    const struct side_look *look = face->side == KEIMA_BLACK ? &black : &white;
     const struct spot at = svg_centre(picture, tile);
     svg_put(picture, "<g class=\"piece %s %s%s\" data-on=\"", look->name, piece->name,
             moves ? " mover" : "");

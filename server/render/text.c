@@ -27,6 +27,11 @@ static const struct spread {
     {FIELD_TOUR, LISTED_WITHOUT_BOARD},
     {FIELD_DISTANCES, LISTED_WITHOUT_BOARD},
     {FIELD_HEX_CELLS, LISTED_WITHOUT_BOARD},
+    {FIELD_REACH, LISTED_WITHOUT_BOARD},
+    {FIELD_ATTACKED, LISTED_WITHOUT_BOARD},
+    {FIELD_PIECES, LISTED_WITHOUT_BOARD},
+    {FIELD_ATTACKERS, LISTED_NEVER},
+    {FIELD_PAIRS, LISTED_NEVER},
 };
 
 static const struct spread *spread_of(const struct answer *answer) {
@@ -79,7 +84,6 @@ static char symbol_of(const struct face *face) {
 }
 
 static char *put_piece(char *at, const struct face *face) {
-    const char letter = chess_piece(face->piece)->letter;
     if (face_has(face, MARK_CAPTURE)) {
         *at++ = 'x';
     } else if (face_has(face, MARK_ATTACKER)) {
@@ -87,7 +91,7 @@ static char *put_piece(char *at, const struct face *face) {
     } else if (face_has(face, MARK_ASKED)) {
         *at++ = '?';
     }
-    *at++ = (char)(face->is_black ? letter - 'A' + 'a' : letter);
+    *at++ = occupant_letter((keima_occupant){.piece = face->piece, .side = face->side});
     return at;
 }
 

@@ -44,6 +44,21 @@ static const struct {
     {"hex-map", "/hex/rook-map?board=2&from=a1"},
     {"hex-trip", "/hex/knight-trip?board=3&stops=a1,d3&closed=false"},
     {"hex-tour", "/hex/knight-tour?board=3&blocked=c3"},
+    {"trip-revisit", "/knight/trip?board=4&stops=a1,d4&blocked=c2"},
+    {"capture", "/rook/path?fen=2n1/4/1p2/R2K&from=a1&to=c4&safe=true"},
+    {"captures", "/piece/moves?fen=3/1p1/N1B&from=b2&avoid=b1"},
+    {"reach", "/wazir/reach?board=4&from=a1&within=2&pieces=pb1&blocked=b2"},
+    {"attackers", "/square/attackers?fen=q2/1n1/K1R&cell=a1"},
+    {"attacked", "/square/attacked?fen=3/3/R1k&by=white"},
+    {"peaceful-yes", "/square/peaceful?board=3&pieces=Qa1,Qb3"},
+    {"peaceful-no", "/square/peaceful?board=3&pieces=Ra1,na3"},
+    {"position", "/square/position?grid=S.%23/.qE&avoid=a1"},
+    {"options",
+     "/square/"
+     "position?board=3&orientation=black&coordinates=false&pixels=90&marks=a1&arrows=a1,b3"},
+    {"shafran", "/hex/knight-path?board=shafran&from=a1&to=i10"},
+    {"brusky", "/hex/king-map?board=brusky&from=a1"},
+    {"devasa", "/hex/position?board=devasa&pieces=Ke1,ke9"},
 };
 
 static const char *drawn(const char *target, const char *format) {
@@ -80,5 +95,22 @@ Test(drawings, as_text) {
 Test(drawings, as_svg) {
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_file(text_of("%s.svg", cases[i].name), drawn(cases[i].target, "svg"));
+    }
+}
+
+Test(drawings, every_class_is_in_the_manual) {
+    const char *manual = file_text("docs/diagrams.md");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *at = drawn(cases[i].target, "svg");
+        while ((at = strstr(at, " class=\"")) != NULL) {
+            at = strchr(at, '"') + 1;
+            char *rest = text_of("%.*s", (int)strcspn(at, "\""), at);
+            const int name_of_piece = starts_with(at, "piece ") ? 2 : -1;
+            const char *class;
+            for (int place = 0; (class = strtok_r(NULL, " ", &rest)) != NULL; place++) {
+                REQUIRE(place == name_of_piece || strstr(manual, text_of("`%s`", class)) != NULL,
+                        "%s", class);
+            }
+        }
     }
 }

@@ -1,6 +1,10 @@
 #include "dispatch/routes.h"
 #include "render/drawing.h"
 #include "server/ask.h"
+#include "support/plain.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 Test(diagram, text_draws_boards_where_they_fit) {
     expect_answer("/hex/king-path?from=a1&to=c2&board=2&blocked=b2&format=text", NULL,
@@ -101,6 +105,96 @@ Test(diagram, a_tour_is_numbered_where_numbers_fit_and_shaded_elsewhere) {
         cr_expect_eq(count_of(svg, "shade"), cases[i].shaded, "%s", cases[i].query);
         cr_expect(count_of(svg, "start") == 1 && count_of(svg, "target") == 1);
     }
+}
+
+Test(diagram, paths_show_every_cell_and_move_of_every_path) {
+    const char *target = "/knight/paths?from=a1&to=h8";
+    bool cells[64] = {0};
+    bool moves[64][64] = {0};
+    size_t cell_count = 0;
+    size_t move_count = 0;
+    const char *at = ask(text_of("%s&limit=200&format=value&field=paths", target), NULL).body;
+    for (; at[0] != '\0'; at += strlen("a1 ")) {
+        if (at[2] == ' ') {
+            const int from = (at[0] - 'a') * 8 + at[1] - '1';
+            const int to = (at[3] - 'a') * 8 + at[4] - '1';
+            cell_count += !cells[to];
+            move_count += !moves[from][to];
+            cells[to] = moves[from][to] = true;
+        }
+    }
+    const char *svg = picture(text_of("%s&limit=1", target));
+    cr_expect_gt(move_count, 6);
+    cr_expect_eq(count_of(svg, "step"), cell_count);
+    cr_expect_eq(occurrences(line_with(svg, "class=\"line\""), "M"), move_count);
+}
+
+struct centre {
+    double x, y;
+};
+
+static struct centre centre_of(const char *svg, keima_board board, keima_cell cell) {
+    const char *name =
+        text_of("data-cell=\"%c%d\"", keima_file_letter(board.shape, cell.file), (int)cell.rank);
+    char *end;
+    const double x = strtod(strchr(line_with(svg, name), 'M') + 1, &end);
+    return (struct centre){x, strtod(end, NULL)};
+}
+
+static void expect_hexagons_to_tile(const keima_named_board *named) {
+    const char *svg = picture(text_of("/hex/cells?board=%s", named->name));
+    keima_cell cells[PLAIN_MAX_CELLS];
+    struct centre centres[PLAIN_MAX_CELLS];
+    const int count = plain_cells(named->board, cells);
+    const keima_position rook = {.board = named->board, .piece = KEIMA_ROOK};
+    cr_expect_eq(occurrences(svg, "data-cell="), (size_t)count);
+    for (int i = 0; i < count; i++) {
+        centres[i] = centre_of(svg, named->board, cells[i]);
+        for (int j = 0; j < i; j++) {
+            const double right = centres[i].x - centres[j].x;
+            const double down = centres[i].y - centres[j].y;
+            REQUIRE(hypot(right, down) > 41, "%s: cells overlap", named->name);
+            if (hypot(right, down) < 43) {
+                REQUIRE(plain_is_move(&rook, cells[i], cells[j]), "%s: strangers touch",
+                        named->name);
+            }
+            if (named->ranks_level && cells[i].rank == cells[j].rank) {
+                REQUIRE(down == 0 && right == 42.0 * (double)(cells[i].file - cells[j].file), "%s",
+                        named->name);
+            }
+            if (!named->ranks_level && cells[i].file == cells[j].file) {
+                REQUIRE(right == 0 && down == 42.0 * (double)(cells[j].rank - cells[i].rank), "%s",
+                        named->name);
+            }
+        }
+    }
+}
+
+Test(diagram, each_hex_board_lies_as_it_is_played) {
+    for (size_t i = 0; keima_hex_board(i) != NULL; i++) {
+        expect_hexagons_to_tile(keima_hex_board(i));
+    }
+}
+
+Test(diagram, the_mover_has_its_side_and_takes_the_place_of_a_piece) {
+    static const char *const cases[][2] = {
+        {"/rook/moves?from=a1", "piece white rook mover"},
+        {"/rook/moves?from=a1&pieces=qa1", "piece black rook mover"},
+        {"/piece/moves?from=a1&pieces=qa1&side=white", "piece white queen mover"},
+        {"/camel/moves?from=a1&side=black", "piece black camel mover"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *svg = picture(cases[i][0]);
+        cr_expect(count_of(svg, cases[i][1]) == 1 && occurrences(svg, "data-on=") == 1, "%s",
+                  cases[i][0]);
+    }
+}
+
+Test(diagram, arrows_have_a_limit) {
+    const char *target = "/square/position?format=svg";
+    const char *most = repeated("a1,h8,", 16384);
+    cr_expect_eq(count_of(ask(target, text_of("arrows=%s", most)).body, "arrow"), 16384);
+    expect_problem(target, text_of("arrows=%sa1,b2", most), "over-limit", "16,384 arrows");
 }
 
 Test(diagram, a_walk_on_a_large_board_is_highlighted) {
