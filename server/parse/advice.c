@@ -97,6 +97,16 @@ static bool looks_spread(struct span body, const struct columns *columns) {
     return short_lines >= 2;
 }
 
+static bool has_json_below(struct span body) {
+    for (int i = 0; i < LINES_JUDGED; i++) {
+        const struct span line = span_trim(span_cut_line(&body));
+        if (span_starts_with(line, "{\"") || span_starts_with(line, "[{") || span_is(line, "{")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void advise_on_quoting(struct problem *problem) {
     problem_add_hint(problem, "This looks like JSON whose double quotes a shell has taken. On "
                               "Windows, write them as \\\" inside double quotes, or send a file.");
@@ -118,6 +128,8 @@ void advise_on_lines(struct problem *problem, struct span body, const struct col
     body = span_trim(body);
     if (span_starts_with(body, "'{") || span_starts_with(body, "'[{")) {
         advise_on_quoting(problem);
+    } else if (has_json_below(body)) {
+        problem_add_hint(problem, "If the body is JSON, take away all that stands above it.");
     } else if (looks_drawn(body)) {
         problem_add_hint(problem, "If the body holds a drawn board, say what it holds in order, "
                                   "as in read=grid or read=board,grid,from,to.");

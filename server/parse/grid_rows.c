@@ -83,11 +83,16 @@ int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
 static bool fail_for_character(struct span rest, size_t size, int64_t number,
                                struct problem *problem) {
     const struct excerpt shown = excerpt_of((struct span){rest.at, size});
-    return fail(problem, BAD_PARAMETER, "grid",
-                "Row %" PRId64 " of the grid has \"%s\", which means nothing by default. Say what "
-                "it is, as in legend=%s:wall or legend=%s:free.%s",
-                number, shown.text, shown.text, shown.text,
-                is_digit(*rest.at) ? " A FEN, whose digits are empty cells, goes in fen." : "");
+    fail(problem, BAD_PARAMETER, "grid",
+         "Row %" PRId64 " of the grid has \"%s\", which means nothing by default. Say what "
+         "it is, as in legend=%s:wall or legend=%s:free.%s",
+         number, shown.text, shown.text, shown.text,
+         is_digit(*rest.at) ? " A FEN, whose digits are empty cells, goes in fen." : "");
+    if (number == 1) {
+        problem_add_hint(problem, "If this line is a size or a title, name its values in read, as "
+                                  "in read=height,width,grid or read=_,grid.");
+    }
+    return false;
 }
 
 /* Most rows are only floor and walls side by side. Gives the number of those at its start. */

@@ -46,7 +46,13 @@ static void locate(const struct batch_reader *reader, struct problem *problem) {
     problem->line = batch->lines.number - count_line_ends(batch->latest);
     const bool is_misread =
         problem->code == BAD_BODY || problem->code == BAD_CELL || problem->code == OFF_BOARD;
-    if (is_misread && !batch->is_sheet) {
+    if (!is_misread || batch->is_sheet) {
+        return;
+    }
+    if (is_heading(batch->latest)) {
+        problem_add_hint(problem, "A title or header must stand above the first question, and a "
+                                  "last line such as END needs until.");
+    } else {
         advise_on_lines(problem, batch->body, &batch->columns);
     }
 }
@@ -91,7 +97,7 @@ static bool reads_as_sheet_row(struct line_batch *batch, struct span row) {
 }
 
 /* A plain header decides only what could not be read without it, such as 5.0. Any other decides,
- * unless it makes nonsense of a first row that is a question as it stands: it was a title then. */
+ * unless it may be a title, and makes nonsense of a first row that is a question as it stands. */
 static bool header_decides(struct line_batch *batch, struct lines rows) {
     struct sheet *sheet = &batch->sheet;
     struct span row;
@@ -104,7 +110,7 @@ static bool header_decides(struct line_batch *batch, struct lines rows) {
     if (sheet->is_plain) {
         return false;
     }
-    return (sheet->is_doubtful && sheet->separator != ' ') || reads_as_sheet_row(batch, row);
+    return !sheet->may_be_title || reads_as_sheet_row(batch, row);
 }
 
 static bool pass_top(struct line_batch *batch, struct problem *problem) {

@@ -89,8 +89,13 @@ static bool check_whole(const struct question *question, struct problem *problem
     if (name == NULL) {
         return true;
     }
-    return fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
-                route_example(question->route).text);
+    fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
+         route_example(question->route).text);
+    if (question_has(question, P_GRID)) {
+        problem_add_hint(problem, "or mark it in the grid: S is from and E is to, unless legend "
+                                  "says otherwise. In a file, a blank line ends a grid.");
+    }
+    return false;
 }
 
 bool parse_question(struct question_parser *parser, const struct arguments *arguments,

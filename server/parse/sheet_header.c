@@ -199,8 +199,11 @@ bool sheet_read_header(struct sheet *sheet, struct span line, const struct quest
         if (name.size > 0) {
             add_name(&header, span_trim(name));
             sheet->named_count = sheet->field_count + 1;
+        } else if (sheet->named_count > 0) {
+            sheet->may_be_title = true;
         }
     }
+    sheet->may_be_title |= sheet->separator == ' ';
     const bool is_expected = !header.has_others && is_as_expected(sheet, expected);
     const bool counts_from_top =
         partial->notation == NOTATION_ROWCOL || partial->notation == NOTATION_COLROW;

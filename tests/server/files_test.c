@@ -87,6 +87,7 @@ Test(files, a_header_decides_the_columns) {
 Test(files, a_doubtful_sheet_is_refused) {
     static const struct problem_case cases[] = {
         {VALUES, "from,to,blockd\na1,h8,b3", "bad-body", "looks like blocked"},
+        {"/knight/moves", "id,from\n1,2", "bad-cell", "\"line\":2"},
         {VALUES, "to,form\nb3,a1", "bad-body", "looks like from"},
         {VALUES, "from,to,board size\na1,a4,4", "bad-body", "looks like board"},
         {VALUES, "from,to,start\na1,a4,a2", "bad-body", "too often"},
@@ -125,6 +126,10 @@ Test(files, each_hint_fits_its_body) {
         {VALUES, "3\n4\n5\n5", "bad-cell", "read=from,to"},
         {VALUES, "0 0\n7 0\n", "bad-body", "read=from,to"},
         {VALUES, "0110\n0000\n", "bad-body", "read=grid"},
+        {VALUES, "// 2021\n{\"from\":\"a1\"}", "bad-cell", "stands above it"},
+        {VALUES, "a1 h8\nEND", "bad-cell", "needs until"},
+        {VALUES "&read=grid", "S.\n\n.E", "bad-parameter", "a blank line ends a grid"},
+        {VALUES "&read=grid", "2 2\nS.\n.E", "bad-parameter", "read=height,width,grid"},
         {VALUES, "19 36", "bad-body", "notation=index"},
         {VALUES, "'{from:a1,to:h8}'", "bad-cell", "quotes"},
         {VALUES, "{from:a1,to:h8}", "bad-body", "quotes"},
