@@ -38,6 +38,7 @@ Test(docs, examples_print_what_they_show) {
     check_examples("README.md", 3);
     check_examples("docs/recipes.md", 10);
     check_examples("docs/api.md", 1);
+    check_examples("docs/pieces.md", 1);
 }
 
 Test(docs, the_readme_picture_is_what_keima_draws) {
