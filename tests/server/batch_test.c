@@ -174,8 +174,9 @@ Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
                                      strchr(example.text, '?') == NULL ? '?' : '&', format);
         const char *alone = ask(target, NULL).body;
         alone = keep(strndup(alone, strlen(alone) - 1));
-        const bool is_path = route->kind == &path_question || route->kind == &paths_question;
-        const bool parted = strchr(alone, '\n') != NULL || (is_path && format == formats[1]);
+        const bool may_draw = route->kind == &path_question || route->kind == &paths_question ||
+                              route->kind == &trip_question || route->kind == &tour_question;
+        const bool parted = strchr(alone, '\n') != NULL || (may_draw && format == formats[1]);
         const char *twice = format == formats[0]
                                 ? text_of("[%s,%s]", alone, alone)
                                 : text_of("%s%s%s", alone, parted ? "\n\n" : "\n", alone);

@@ -40,9 +40,10 @@ Test(format, no_way_through_is_an_answer) {
                   "{\"from\":\"a1\",\"to\":\"a2\",\"distance\":null,\"path\":null}");
     expect_answer("/rook/paths?from=a1&to=a2&blocked=a2", NULL,
                   "{\"from\":\"a1\",\"to\":\"a2\",\"distance\":null,\"count\":\"0\",\"paths\":[]}");
-    expect_answer("/knight/trip?stops=a1,b2&board=3", NULL,
-                  "{\"stops\":[\"a1\",\"b2\"],\"distance\":null,\"path\":null,\"optimal\":true,"
-                  "\"lower_bound\":null}");
+    expect_answer(
+        "/knight/trip?stops=a1,b2&board=3", NULL,
+        "{\"stops\":[\"a1\",\"b2\"],\"distance\":null,\"path\":null,\"optimal\":true,"
+        "\"lower_bound\":null,\"reason\":\"Some stop cannot be reached from the first.\"}");
     expect_answer("/square/between?from=a1&to=a1", NULL,
                   "{\"from\":\"a1\",\"to\":\"a1\",\"between\":null}");
     expect_answer("/bishop/distance?from=a1&to=a2&format=text", NULL,
