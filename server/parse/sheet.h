@@ -22,7 +22,7 @@ struct sheet {
     size_t row_width; /* the fields of the first row */
     size_t count;
     struct sheet_column columns[MAX_SHEET_COLUMNS];
-    bool may_be_title; /* it is parted like prose, or has a name that spans columns */
+    bool may_be_title; /* it is parted like prose, names no cell, or spans columns */
     bool is_plain;     /* it has just the expected columns, in order */
     bool is_doubtful;  /* then the problem that was given to sheet_read_header() says why */
 };

@@ -1,5 +1,4 @@
 /* What the names in a spreadsheet's header mean. */
-#include "parse/cells.h"
 #include "parse/csv.h"
 #include "parse/heading.h"
 #include "parse/sheet.h"
@@ -180,13 +179,24 @@ static bool has_word(struct span line, const char *wanted) {
     return word.size > 0;
 }
 
-static bool names_what_is_lacking(const struct header *header) {
-    const struct question *partial = header->partial;
-    if (set_has(header->named, P_GRID)) {
-        return true; /* it may mark them */
+/* Half a cell is none. */
+static parameter_set cells_named(const struct header *header) {
+    parameter_set cells =
+        header->named & (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL) | ONLY(P_STOPS));
+    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
+        const struct coordinate_pair *pair = &coordinate_pairs[i];
+        if (set_has(header->named, pair->x) && set_has(header->named, pair->y)) {
+            cells |= pair->cells;
+        }
     }
-    return header->named != 0 &&
-           (question_lacks(partial) & ~with_their_cells(header->named, partial->route)) == 0;
+    return cells;
+}
+
+/* A grid may mark the cells itself. */
+static bool names_what_is_lacking(const struct header *header) {
+    const parameter_set named = header->named | cells_named(header);
+    return named != 0 &&
+           (set_has(named, P_GRID) || (question_lacks(header->partial) & ~named) == 0);
 }
 
 bool sheet_read_header(struct sheet *sheet, struct span line, const struct question *partial,
@@ -203,7 +213,7 @@ bool sheet_read_header(struct sheet *sheet, struct span line, const struct quest
             sheet->may_be_title = true;
         }
     }
-    sheet->may_be_title |= sheet->separator == ' ';
+    sheet->may_be_title |= sheet->separator == ' ' || cells_named(&header) == 0;
     const bool is_expected = !header.has_others && is_as_expected(sheet, expected);
     const bool counts_from_top =
         partial->notation == NOTATION_ROWCOL || partial->notation == NOTATION_COLROW;

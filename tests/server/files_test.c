@@ -77,6 +77,10 @@ Test(files, a_header_decides_the_columns) {
         {"/knight/trip?format=value", "stops;closed\na1 b3;FALSE", "1"},
         /* These stay titles, as their rows are questions as they stand. */
         {VALUES, "From here to there\n1 1 8 8", "6"},
+        {VALUES, "Knight on a grid\nx1 y1 x2 y2\n1 1 8 8", "6"},
+        {VALUES, "Grid\n1\na1 h8", "6"},
+        {VALUES, "From, to, why\nid, from, to\n1, a1, h8", "6"},
+        {"/knight/tour?format=count", "Board\n1\na1", "64"},
         {VALUES, "from,,to,\n1,1,8,8", "6"},
         {VALUES, "from,to,notes\ne2,e4", "2"},
         {VALUES, "*****\n-----\n#######\n# Title\n#######\nPuzzle\ne2 e4", "2"},
