@@ -5,7 +5,7 @@
 
 enum {
     CLEARANCE = 12, /* around a cell's centre, for a piece or a number */
-    FEW_ARROWS = 16,
+    FEW_ARROWS = 24,
     MOST_ROUTE_ARROWS = 4096, /* a plain line takes a tenth of the bytes */
     LARGE_SIDE = 32,
     BROADEST_BAND = 128
@@ -17,12 +17,12 @@ struct pen {
     double gap; /* from an arrow's tip to its cell's centre */
 };
 
-static const struct pen route_pen = {"route", BLUE, 4, CLEARANCE};
-static const struct pen thin_route_pen = {"route", BLUE, 2.2, CLEARANCE};
+static const struct pen route_pen = {"route", BLUE, 4, CLEARANCE + 2};
+static const struct pen thin_route_pen = {"route", BLUE, 2.2, CLEARANCE + 2};
 static const struct pen line_pen = {"line", BLUE, 2, 0};
 static const struct pen closing_pen = {"line closing", PURPLE, 3, 0};
 static const struct pen refused_pen = {"line refused", RED, 3, 0};
-static const struct pen attack_pen = {"attack", RED, 3.5, CLEARANCE};
+static const struct pen attack_pen = {"attack", RED, 3.5, CLEARANCE + 4};
 static const struct pen chosen_pen = {"arrow", "#e07b00", 6, 2};
 
 /* One outline, so that `fill` alone colours it. */
