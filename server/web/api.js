@@ -7,16 +7,25 @@
  *
  * @typedef {object} Problem
  * @property {string} detail
+ * @property {string} [code]
  * @property {string} [parameter]
  *
  * @typedef {object} Reply
- * @property {number} status 0 if there was no answer at all
+ * @property {number} status
  * @property {string} body
  * @property {Problem} [problem]
  */
 
 // Well within what keima and proxies allow a request line.
 const LONGEST_QUERY = 2000;
+// keima itself gives up after 30 seconds, so a longer silence is a lost connection.
+const PATIENCE_MS = 35000;
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 4000;
+const PASSING_STATUSES = [502, 503, 504];
+
+/** Fires `trouble` whenever a call has failed and will be repeated. */
+export const connection = new EventTarget();
 
 /**
  * Commas need no escape, and cells read better with them.
@@ -50,32 +59,65 @@ export function curlLine(call) {
 }
 
 /**
- * Never rejects: every failure comes back as a problem.
  * @param {Call} call
- * @param {AbortSignal} signal
- * @returns {Promise<Reply>}
+ * @param {Record<string, string>} [options] of the picture
+ * @returns {Call}
  */
-export async function send(call, signal) {
-  const { url, body } = requestFor(call);
-  try {
-    const response = await fetch(url, { method: body ? 'POST' : 'GET', body, signal });
-    const reply = { status: response.status, body: await response.text() };
-    if (response.ok) {
-      return reply;
-    }
-    // A proxy in between writes errors in a style of its own.
-    const fromKeima = response.headers.get('Content-Type') === 'application/problem+json';
-    const detail = `The server answered with status ${response.status}.`;
-    return { ...reply, problem: fromKeima ? JSON.parse(reply.body) : { detail } };
-  } catch {
-    return { status: 0, body: '', problem: { detail: 'The server cannot be reached.' } };
-  }
+export function asPicture({ route, parameters }, options) {
+  return { route, parameters: { ...parameters, ...options, format: 'svg' } };
 }
 
 /**
  * @param {Call} call
- * @returns {Call}
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reply>}
  */
-export function asPicture({ route, parameters }) {
-  return { route, parameters: { ...parameters, format: 'svg' } };
+async function send(call, signal) {
+  const { url, body } = requestFor(call);
+  // The browser's cache could hold the pictures of an older keima, with other classes.
+  const options = { method: body ? 'POST' : 'GET', body, signal };
+  const response = await fetch(url, { ...options, cache: 'no-cache' });
+  const reply = { status: response.status, body: await response.text() };
+  if (response.ok) {
+    return reply;
+  }
+  if (response.headers.get('Content-Type') === 'application/problem+json') {
+    return { ...reply, problem: JSON.parse(reply.body) };
+  }
+  // A proxy in between writes errors in a style of its own.
+  return { ...reply, problem: { detail: `The server answered with status ${response.status}.` } };
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Repeats the call until keima answers or refuses it. Rejects only once the signal is aborted.
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reply>}
+ */
+export async function ask(call, signal = new AbortController().signal) {
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
+    const impatience = new AbortController();
+    const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
+    const reply = await send(call, AbortSignal.any([signal, impatience.signal])).catch(() => null);
+    clearTimeout(timer);
+    signal.throwIfAborted();
+    if (reply !== null && !PASSING_STATUSES.includes(reply.status)) {
+      return reply;
+    }
+    connection.dispatchEvent(new Event('trouble'));
+    await pause(wait);
+  }
+}
+
+/**
+ * Ends a chain of calls whose answer is no longer wanted.
+ * @param {unknown} error
+ */
+export function ignoreAbort(error) {
+  if (!(error instanceof DOMException && error.name === 'AbortError')) {
+    throw error;
+  }
 }

@@ -1,114 +1,77 @@
-// The server's diagram, made to answer to clicks and keys.
-import { cellKey, cellsIn } from './cells.js';
-import { byId } from './dom.js';
+// The board's place in the page. Pictures come and go, while it keeps the view and the events.
+import { Camera } from './camera.js';
+import { byId, onPress } from './dom.js';
+import { Picture } from './picture.js';
+import { isInfinite } from './puzzle.js';
 
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/**
+ * @import { Point } from './picture.js'
+ * @import { Puzzle } from './puzzle.js'
+ */
 
-const board = byId('board', HTMLElement);
-const controls = byId('board-controls', HTMLElement);
+export const ZOOM_STEP = 1.5;
+
+/** Fires `picture` when that has been redrawn, and `view` when the user has moved the view. */
+export const board = byId('board', HTMLElement);
 const note = byId('no-picture', HTMLElement);
 
-// By key, so that the cursor stays put when the diagram is replaced.
-let cursorKey = '';
+/** @type {Camera | undefined} none while there is no picture */
+export let camera;
+/** What the camera looks at. It keeps its place for as long as this stays the same. */
+let scene = '';
 
-const allTiles = () =>
-  /** @type {SVGGraphicsElement[]} */ ([...board.querySelectorAll('[data-cell]')]);
+/** @param {Puzzle} puzzle */
+const sceneOf = ({ shape, board: size, orientation }) => [shape, size, orientation].join();
 
-/** @param {SVGElement} tile */
-const nameOf = (tile) => tile.dataset.cell ?? '';
-
-function tileAtCursor() {
-  const tiles = allTiles();
-  return tiles.find((tile) => cellKey(nameOf(tile)) === cursorKey) ?? tiles[0];
-}
-
-/** @param {SVGElement} tile */
-function putCursorOn(tile) {
-  const outline = /** @type {SVGElement} */ (tile.cloneNode());
-  outline.removeAttribute('data-cell');
-  outline.setAttribute('class', 'cursor');
-  board.querySelector('.cursor')?.remove();
-  tile.ownerSVGElement?.append(outline);
-  cursorKey = cellKey(nameOf(tile));
-  byId('cursor-name', HTMLElement).textContent = `On ${nameOf(tile)}.`;
-}
+/** @param {Picture} picture */
+const mount = (picture) => board.replaceChildren(picture.svg);
 
 /**
- * The next tile in a direction, or the same one at the edge. A hexagon has two neighbours on each
- * side: right takes the upper and left the lower, so that each undoes the other.
- * @param {SVGGraphicsElement} tile
- * @param {[number, number]} direction
- */
-function tileBeyond(tile, [right, down]) {
-  const origin = tile.getBBox();
-  let nearest = { tile, distance: 1.2 * origin.width };
-  for (const other of allTiles()) {
-    const box = other.getBBox();
-    const [x, y] = [box.x - origin.x, box.y - origin.y];
-    const distance = Math.hypot(x, y + right);
-    const isAhead = right === 0 ? x === 0 && y * down > 0 : x * right > 0;
-    if (isAhead && distance < nearest.distance) {
-      nearest = { tile: other, distance };
-    }
-  }
-  return nearest.tile;
-}
-
-/** @param {(cell: string) => void} choose */
-export function onCellChosen(choose) {
-  board.addEventListener('click', ({ target }) => {
-    if (target instanceof SVGElement && nameOf(target) !== '') {
-      putCursorOn(target);
-      choose(nameOf(target));
-    }
-  });
-  board.addEventListener('keydown', (event) => {
-    const tile = tileAtCursor();
-    const direction = ARROWS[event.key];
-    if (tile === undefined || event.altKey || event.ctrlKey || event.metaKey) {
-      return;
-    }
-    if (direction !== undefined) {
-      event.preventDefault();
-      putCursorOn(tileBeyond(tile, direction));
-    } else if (event.key === 'Enter' || event.key === ' ') {
-      event.preventDefault();
-      choose(nameOf(tile));
-    }
-  });
-}
-
-/** @param {string} reason '' if it goes without saying */
-export function hideBoard(reason) {
-  note.textContent = reason;
-  note.hidden = reason === '';
-  board.hidden = controls.hidden = true;
-}
-
-/** @param {string} svg */
-export function showBoard(svg) {
-  note.hidden = true;
-  board.hidden = controls.hidden = false;
-  board.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
-  putCursorOn(tileAtCursor());
-}
-
-/**
- * Shows a diagram's board without its answer, and tints the puzzle's cells instead.
  * @param {string} svg
- * @param {Record<string, string | undefined>} parameters
+ * @param {Puzzle} puzzle
  */
-export function showBareBoard(svg, { from, to, cell, stops, blocked }) {
-  /** @param {(string | undefined)[]} lists */
-  const keysIn = (...lists) => new Set(cellsIn(lists.join(';')).map(cellKey));
-  const chosen = keysIn(from, to, cell, stops);
-  const obstacles = keysIn(blocked);
-  showBoard(svg);
-  board.querySelectorAll('title, [pointer-events="none"]').forEach((part) => part.remove());
-  board.firstElementChild?.setAttribute('aria-label', 'The board, without an answer');
-  for (const tile of allTiles()) {
-    tile.classList.toggle('chosen', chosen.has(cellKey(nameOf(tile))));
-    tile.classList.toggle('blocked', obstacles.has(cellKey(nameOf(tile))));
+export function showPicture(svg, puzzle) {
+  const picture = new Picture(svg);
+  note.hidden = true;
+  if (camera !== undefined && scene === sceneOf(puzzle)) {
+    camera.turnTo(picture, mount);
+  } else {
+    mount(picture);
+    camera = new Camera(picture, isInfinite(puzzle));
   }
+  scene = sceneOf(puzzle);
+  return picture;
 }
+
+export function showNoPicture() {
+  camera = undefined;
+  board.replaceChildren();
+  note.hidden = false;
+}
+
+/** Makes the next picture open whole. */
+export function forgetView() {
+  scene = '';
+}
+
+/**
+ * The cells that a picture of the infinite board must include to fill the view.
+ * @param {Puzzle} puzzle
+ */
+export function cornersInView(puzzle) {
+  return camera?.isInfinite && scene === sceneOf(puzzle) ? camera.corners : [];
+}
+
+/** @param {Point} onScreen */
+export const cellAt = (onScreen) => camera?.cellAt(onScreen);
+
+export const announceView = () => board.dispatchEvent(new Event('view'));
+
+/** @param {number} factor */
+export function zoom(factor) {
+  camera?.zoom(factor);
+  announceView();
+}
+
+onPress('zoom-in', () => zoom(ZOOM_STEP));
+onPress('zoom-out', () => zoom(1 / ZOOM_STEP));

@@ -1,3 +1,5 @@
+// Finding and making elements, with their types.
+
 /**
  * The element with that id, which the page is known to hold.
  * @template {Element} T
@@ -10,4 +12,59 @@ export function byId(id, kind) {
     throw new TypeError(`#${id} is no ${kind.name}`);
   }
   return element;
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onPress(id, action) {
+  const button = byId(id, HTMLButtonElement);
+  button.addEventListener('click', action);
+  return button;
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} action
+ */
+export function newButton(text, action) {
+  const button = document.createElement('button');
+  button.type = 'button';
+  button.textContent = text;
+  button.addEventListener('click', action);
+  return button;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function newShape(tag, attributes) {
+  const shape = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    shape.setAttribute(name, String(value));
+  }
+  return shape;
+}
+
+/**
+ * @template {Node} T
+ * @param {T} node
+ */
+export const copyOf = (node) => /** @type {T} */ (node.cloneNode(true));
+
+/** @param {string} text */
+export function parseSvg(text) {
+  const { documentElement } = new DOMParser().parseFromString(text, 'image/svg+xml');
+  return /** @type {SVGSVGElement} */ (/** @type {Element} */ (documentElement));
+}
+
+/**
+ * Whether a key or a paste belongs to a control, and so is no shortcut of the page.
+ * @param {Event} event
+ */
+export function isForControl({ target }) {
+  return target instanceof Element && target.matches('input, select, textarea');
 }

@@ -1,133 +1,126 @@
-// The form is the puzzle's only state. The address and the call are both read off it.
-import { queryOf } from './api.js';
-import { toggled } from './cells.js';
-import { byId } from './dom.js';
+// The form: a control for each field of the puzzle, offered while the question uses it.
+import { CUSTOM, HEX_BOARDS, letterOf, PIECES } from './catalogue.js';
+import { byId, newButton } from './dom.js';
+import { withField } from './edits.js';
+import { puzzleOf, uses, valueOf } from './puzzle.js';
 import { QUESTIONS } from './questions.js';
+import { commit, commitTyping, onChange, puzzle } from './store.js';
+import { capitalised } from './words.js';
 
-/** @import { Shape } from './questions.js' */
+/**
+ * @import { Puzzle } from './puzzle.js'
+ * @typedef {HTMLInputElement | HTMLSelectElement} Control
+ */
 
-/** @type {Record<Shape, Record<string, string>>} */
-const OPENING_VALUES = {
-  square: { board: '8', from: 'b1', to: 'g7', cell: 'e4', stops: 'b1 c6 g7 g2' },
-  hex: { board: '6', from: 'b2', to: 'i7', cell: 'f6', stops: 'b2 d8 i7 h2' },
-};
-const SIZE_HINTS = { square: 'Such as 8, 12x5 or infinite', hex: 'A side from 2 to 13' };
-const LISTS = ['stops', 'blocked'];
+/** @type {Record<string, string[]>} */
+const SUGGESTED_BOARDS = { square: ['5', '8', '10x8', '30', 'infinite'], hex: HEX_BOARDS };
 
-export const form = byId('puzzle', HTMLFormElement);
+const form = byId('puzzle', HTMLFormElement);
 const questionMenu = byId('question', HTMLSelectElement);
-const pieceMenu = byId('piece', HTMLSelectElement);
-const inputs = [...form.querySelectorAll('input')];
-const tools = [...byId('tools', HTMLElement).querySelectorAll('input')];
+const suggestions = byId('boards', HTMLElement);
+const controls = /** @type {Control[]} */ ([...form.querySelectorAll('[name]')]);
 
-for (const [name, { title }] of Object.entries(QUESTIONS)) {
-  questionMenu.add(new Option(title, name));
-}
-
-/** @returns {Shape} */
-const chosenShape = () => (new FormData(form).get('shape') === 'hex' ? 'hex' : 'square');
-
-/** @param {string} id */
-function isInUse(id) {
-  const { controls } = QUESTIONS[questionMenu.value];
-  const isKnight = !controls.includes('piece') || pieceMenu.value === 'knight';
-  return controls.includes(id) && (id !== 'leap' || (isKnight && chosenShape() === 'square'));
-}
+/** @type {Record<string, Puzzle | undefined>} the last puzzle on each shape of board */
+const setAside = {};
 
 /**
- * A disabled control keeps its value for later, but stays out of the form's data.
- * @param {HTMLInputElement | HTMLSelectElement} control
- * @param {HTMLElement | null} wrapper
- * @param {boolean} offered
+ * @param {HTMLSelectElement} menu
+ * @param {string} label
+ * @param {HTMLOptionElement} option
  */
-function offer(control, wrapper, offered) {
-  if (wrapper !== null) {
-    control.disabled = !offered;
-    wrapper.hidden = !offered;
+function addToGroup(menu, label, option) {
+  const group =
+    menu.querySelector(`optgroup[label="${label}"]`) ??
+    menu.appendChild(Object.assign(document.createElement('optgroup'), { label }));
+  group.append(option);
+}
+
+function fillMenus() {
+  for (const [name, { group, title }] of Object.entries(QUESTIONS)) {
+    addToGroup(questionMenu, group, new Option(title, name));
+  }
+  for (const name of PIECES) {
+    const option = new Option(name === CUSTOM ? 'Your own…' : capitalised(name), name);
+    addToGroup(byId('piece', HTMLSelectElement), letterOf(name) ? 'Chess' : 'Fairy chess', option);
   }
 }
 
-/** Offers only what suits the chosen board, question and piece. */
-export function arrangeForm() {
-  const shape = chosenShape();
+/** @param {Control} control */
+function isTicked(control) {
+  return control instanceof HTMLInputElement && ['checkbox', 'radio'].includes(control.type);
+}
+
+/** @param {Control} control */
+function showControl(control) {
+  const { name, dataset } = control;
+  const row = control.closest('label');
+  if (row !== null) {
+    row.hidden = !uses(puzzle, name) || (dataset.question ?? puzzle.question) !== puzzle.question;
+  }
+  const text = name === 'from' && valueOf(puzzle, name) === 'any' ? 'any' : puzzle[name];
+  if (control instanceof HTMLInputElement && isTicked(control)) {
+    control.checked = control.value === text;
+  } else if (control.value !== text) {
+    control.value = text;
+  }
+}
+
+export function showForm() {
   for (const option of questionMenu.options) {
-    option.disabled = !(shape in QUESTIONS[option.value].routes);
+    option.disabled = QUESTIONS[option.value].routes[puzzle.shape] === undefined;
   }
-  if (questionMenu.selectedOptions[0].disabled) {
-    questionMenu.selectedIndex = 0;
-  }
-  byId('size-hint', HTMLElement).textContent = SIZE_HINTS[shape];
-  for (const control of [pieceMenu, ...inputs]) {
-    offer(control, control.closest('[data-optional]'), isInUse(control.id));
-  }
-  for (const tool of tools) {
-    offer(tool, tool.parentElement, isInUse(tool.value));
-  }
-  const offered = tools.filter((tool) => !tool.disabled);
-  if (!offered.some((tool) => tool.checked)) {
-    offered[0].checked = true;
+  controls.forEach(showControl);
+  if (suggestions.dataset.shape !== puzzle.shape) {
+    suggestions.dataset.shape = puzzle.shape;
+    suggestions.replaceChildren(
+      ...SUGGESTED_BOARDS[puzzle.shape].map((name) =>
+        newButton(name, () => commit(withField(puzzle, 'board', name), 'form')),
+      ),
+    );
   }
 }
 
 /**
- * Cells of one kind of board mean little on the other, so each kind starts afresh.
- * @param {Record<string, string>} given
+ * Cells of one shape of board mean little on the other, so each has a puzzle of its own.
+ * @param {string} shape
  */
-export function resetFields(given = {}) {
-  const values = { ...OPENING_VALUES[chosenShape()], ...given };
-  for (const input of inputs.filter(({ type }) => type === 'text')) {
-    input.value = values[input.name] ?? '';
-  }
-}
-
-/** @param {string} hash as addressOfPuzzle() makes it; what it lacks gets its opening value */
-export function loadPuzzle(hash) {
-  const given = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  form.reset();
-  for (const input of inputs.filter(({ type }) => type !== 'text')) {
-    input.checked ||= input.value === given[input.name];
-  }
-  for (const menu of [questionMenu, pieceMenu]) {
-    menu.value = given[menu.name];
-    menu.selectedIndex = Math.max(menu.selectedIndex, 0);
-  }
-  resetFields(given);
-  arrangeForm();
-}
-
-/** @param {(name: string) => boolean} keepsEmpty */
-function formValues(keepsEmpty) {
-  const entries = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
-  return /** @type {Record<string, string>} */ (
-    Object.fromEntries(entries.filter(([name, value]) => value !== '' || keepsEmpty(name)))
-  );
-}
-
-/** A fragment rather than a query, since it may outgrow a request line. */
-export function addressOfPuzzle() {
-  return `#${queryOf(formValues((name) => name in OPENING_VALUES[chosenShape()]))}`;
-}
-
-export function readPuzzle() {
-  const { shape, question: name, piece, ...parameters } = formValues(() => false);
-  const question = QUESTIONS[name];
-  const route = String(question.routes[/** @type {Shape} */ (shape)]).replace('{piece}', piece);
-  return { shape, question, call: { route, parameters } };
+function puzzleOn(shape) {
+  const { question, piece, betza, anywhere } = puzzle;
+  return setAside[shape] ?? puzzleOf({ shape, question, piece, betza, anywhere });
 }
 
 /**
- * Puts a cell in the field that the chosen tool stands for.
- * @param {string} cell
+ * Marks the field that a problem is about, and no other.
+ * @param {string | undefined} field
+ * @returns {string | undefined} its label
  */
-export function placeCell(cell) {
-  const id = tools.find((tool) => tool.checked)?.value ?? 'from';
-  const field = byId(id, HTMLInputElement);
-  field.value = LISTS.includes(id) ? toggled(field.value, cell) : cell;
+export function markFaultyField(field) {
+  const faulty = controls.find(({ name }) => name === field);
+  for (const control of controls) {
+    control.ariaInvalid = control === faulty ? 'true' : null;
+  }
+  faulty?.closest('details')?.setAttribute('open', '');
+  return faulty?.closest('label')?.querySelector('span')?.textContent ?? undefined;
 }
 
-/** @param {string | undefined} parameter */
-export function markFaultyField(parameter) {
-  for (const input of inputs) {
-    input.ariaInvalid = input.name === parameter ? 'true' : null;
+form.addEventListener('input', ({ target }) => {
+  const control = controls.find((each) => each === target);
+  if (control === undefined) {
+    return;
   }
-}
+  const { name, value, type } = control;
+  if (name === 'shape') {
+    commit(puzzleOn(value), 'form');
+  } else if (type === 'text') {
+    commitTyping(withField(puzzle, name, value), name);
+  } else {
+    commit(withField(puzzle, name, control.matches(':checked, select') ? value : ''), 'form');
+  }
+});
+form.addEventListener('submit', (event) => event.preventDefault());
+
+onChange((_, previous) => {
+  setAside[previous.shape] = previous;
+  showForm();
+});
+fillMenus();

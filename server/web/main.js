@@ -1,95 +1,150 @@
-// Asks the server whenever the puzzle changes.
-import { asPicture, send } from './api.js';
-import { hideBoard, onCellChosen, showBareBoard, showBoard } from './board.js';
-import { byId } from './dom.js';
-import { addressOfPuzzle, arrangeForm, form, loadPuzzle, markFaultyField } from './form.js';
-import { placeCell, readPuzzle, resetFields } from './form.js';
-import { showReply, showRequest } from './report.js';
+// Keeps the board and the answer in step with the puzzle.
+import './examples.js';
+import './paste.js';
+import './pointer.js';
+import { connection, ignoreAbort, pause } from './api.js';
+import { board, camera, cornersInView, forgetView, showNoPicture, showPicture } from './board.js';
+import { byId, onPress } from './dom.js';
+import { without } from './edits.js';
+import { markFaultyField, showForm } from './form.js';
+import { explained, promptFor } from './problems.js';
+import { addressOf, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
+import { say, sayAnswer, showPattern, showRequest, showResponse } from './report.js';
+import { eraseAnswer, sketch } from './sketch.js';
+import { fetchDrawing, fetchSolution } from './solution.js';
+import { commit, onChange, puzzle } from './store.js';
+import { showTools } from './tools.js';
+import { freezeWalk, showWalk } from './walk.js';
 
-/** @import { Call } from './api.js' */
+/** @import { Drawing } from './solution.js' */
 
 // Long enough that half-typed cells are seldom sent.
 const TYPING_PAUSE_MS = 200;
+// An old answer may linger this long, so that a quick new one replaces it without a flicker.
+const LINGER_MS = 350;
 
-const stage = byId('stage', HTMLElement);
+const page = byId('page', HTMLElement);
 let latest = new AbortController();
 
-/**
- * A question that cannot fail unless the board itself is wrong.
- * @param {string} shape
- * @param {string | undefined} board
- * @returns {Call}
- */
-function callForBareBoard(shape, board) {
-  return { route: `${shape}/color`, parameters: { cell: 'a1', ...(board && { board }) } };
-}
+const isWaiting = () => page.ariaBusy === 'true';
 
-/** @param {AbortSignal} signal aborted once a newer puzzle takes this one's place */
-async function answerPuzzle(signal) {
-  const { shape, question, call } = readPuzzle();
-  showRequest(call);
-  const [reply, diagram] = await Promise.all([send(call, signal), send(asPicture(call), signal)]);
-  // A faulty puzzle still gets a board, so that a click can mend it.
-  const picture = reply.problem
-    ? await send(asPicture(callForBareBoard(shape, call.parameters.board)), signal)
-    : diagram;
-  if (signal.aborted) {
-    return;
-  }
-  showReply(question, reply);
-  markFaultyField(reply.problem?.parameter);
-  if (picture.problem) {
-    hideBoard(reply.problem ? '' : `This answer is not drawn. ${picture.problem.detail}`);
-  } else if (reply.problem) {
-    showBareBoard(picture.body, call.parameters);
-  } else {
-    showBoard(picture.body);
-  }
-  stage.ariaBusy = 'false';
-}
-
-/** Gives up on the answer that is under way. */
-function startWaiting() {
+/** Gives up on whatever is under way. */
+function newSignal() {
   latest.abort();
   latest = new AbortController();
-  stage.ariaBusy = 'true';
   return latest.signal;
 }
 
-function puzzleEdited(pauseMs = 0) {
-  const signal = startWaiting();
-  setTimeout(() => {
-    if (!signal.aborted) {
-      answerPuzzle(signal);
-      history.replaceState(null, '', addressOfPuzzle());
-    }
-  }, pauseMs);
-}
-
-function followAddress() {
-  loadPuzzle(location.hash);
-  answerPuzzle(startWaiting());
-}
-
-form.addEventListener('input', ({ target }) => {
-  const input = target instanceof HTMLInputElement ? target : null;
-  if (input?.name === 'shape') {
-    resetFields();
+function sketchPuzzle() {
+  if (camera !== undefined) {
+    sketch(camera.picture, puzzle);
+    board.dispatchEvent(new Event('picture'));
   }
-  arrangeForm();
-  puzzleEdited(input?.type === 'text' ? TYPING_PAUSE_MS : 0);
+}
+
+/** @param {string} note what to say in its place */
+function withdrawAnswer(note) {
+  say('note', note);
+  showWalk({});
+  if (camera !== undefined) {
+    eraseAnswer(camera.picture);
+  }
+}
+
+/** @param {Drawing} drawing */
+function showDrawing({ body, problem, isBare }) {
+  if (problem === undefined) {
+    const picture = showPicture(body, puzzle);
+    if (isBare) {
+      sketch(picture, puzzle);
+    }
+    board.dispatchEvent(new Event('picture'));
+  } else if (problem.code === 'over-limit') {
+    showNoPicture();
+  } else if (camera !== undefined) {
+    eraseAnswer(camera.picture); // the last board stays while its size is mistyped
+  }
+}
+
+/** @param {Awaited<ReturnType<fetchSolution>>} solution */
+function showSolution({ reply, drawing }) {
+  showDrawing(drawing);
+  showResponse(reply);
+  showWalk(reply?.answer ?? {});
+  showPattern(puzzle, reply?.answer !== undefined);
+  const problem = reply === undefined ? drawing.problem : reply.problem;
+  const label = markFaultyField(problem?.parameter);
+  tidyButton.hidden = problem?.code !== 'off-board';
+  if (problem !== undefined) {
+    say('problem', explained(problem, label));
+  } else if (reply === undefined) {
+    say('note', promptFor(puzzle) ?? '');
+  } else {
+    sayAnswer(puzzle, reply.answer, camera?.picture.cells ?? []);
+  }
+}
+
+/** @param {number} delayMs */
+async function solve(delayMs = 0) {
+  const signal = newSignal();
+  page.ariaBusy = 'true';
+  showRequest(puzzle);
+  freezeWalk();
+  sketchPuzzle();
+  const timer = setTimeout(() => withdrawAnswer('Waiting for keima…'), delayMs + LINGER_MS);
+  try {
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    connection.addEventListener('trouble', () => clearTimeout(timer), { signal });
+    await pause(delayMs);
+    showSolution(await fetchSolution(puzzle, cornersInView(puzzle), signal));
+  } finally {
+    clearTimeout(timer);
+  }
+  page.ariaBusy = 'false';
+  await fillView();
+}
+
+/** A picture shows only a part of the infinite board, so a view beyond it needs another. */
+async function fillView() {
+  const corners = cornersInView(puzzle);
+  if (isWaiting() || corners.every((cell) => camera?.picture.has(cell))) {
+    board.ariaBusy = 'false';
+    return;
+  }
+  board.ariaBusy = 'true';
+  showDrawing(await fetchDrawing(puzzle, corners, newSignal()));
+  board.ariaBusy = 'false';
+}
+
+const tidyButton = onPress('tidy', () => {
+  const isOff = (/** @type {string} */ entry) => !camera?.picture.has(entry);
+  commit(without(puzzle, [...MARKERS, ...OBSTACLES], isOff), 'form');
 });
 
-onCellChosen((cell) => {
-  placeCell(cell);
-  puzzleEdited();
+onPress('fit', () => {
+  forgetView();
+  solve().catch(ignoreAbort);
 });
 
-// Following the link would take the puzzle out of the address.
-byId('routes-link', HTMLElement).addEventListener('click', (event) => {
-  event.preventDefault();
-  byId('routes', HTMLElement).focus();
+onChange((cause, previous) => {
+  if (addressOf(puzzle) === addressOf(previous)) {
+    return;
+  }
+  // A typed cell of the infinite board may lie anywhere, but a clicked one is in view.
+  const isTyped = cause === 'typing' && MARKERS.some((field) => puzzle[field] !== previous[field]);
+  if (cause === 'load' || (isTyped && isInfinite(puzzle))) {
+    forgetView();
+  }
+  solve(cause === 'typing' ? TYPING_PAUSE_MS : 0).catch(ignoreAbort);
 });
 
-addEventListener('hashchange', followAddress);
-followAddress();
+board.addEventListener('view', () => fillView().catch(ignoreAbort));
+connection.addEventListener('trouble', () => {
+  if (isWaiting()) {
+    withdrawAnswer('keima does not answer. Your puzzle is safe, and the page keeps trying.');
+  }
+});
+
+showForm();
+showTools();
+solve().catch(ignoreAbort);

@@ -1,134 +1,151 @@
-// What can be asked, where, and how each answer reads as a sentence.
+// What can be asked, and where. The names are those of shared links, so they never change.
+import * as say from './sentences.js';
 
 /**
- * @typedef {'square' | 'hex'} Shape
- *
  * @typedef {object} Question
  * @property {string} title
- * @property {Partial<Record<Shape, string>>} routes
- * @property {string[]} controls the ids of the optional controls that it uses
- * @property {(answer: any) => string} summarise
+ * @property {string} group
+ * @property {Record<string, string | undefined>} routes by the board's shape
+ * @property {string[]} needs the fields that must be filled in
+ * @property {string[]} takes the other fields that it uses
+ * @property {say.Sentence} sentence
  */
+
+const STANDING = ['pieces', 'blocked'];
+const MOVING = ['piece', 'side', 'safe', 'avoid', ...STANDING];
 
 /**
- * @param {number | string} count
- * @param {string} noun
+ * @param {string} name
+ * @param {string[]} options
  */
-function counted(count, noun) {
-  const digits = String(count);
-  if (digits.length > 24) {
-    return `about ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1} ${noun}s`;
-  }
-  return `${BigInt(digits).toLocaleString('en')} ${noun}${digits === '1' ? '' : 's'}`;
-}
+const aboutMover = (name, ...options) => ({
+  group: 'One piece moves',
+  routes: { square: `{piece}/${name}`, hex: `hex/{piece}-${name}` },
+  takes: [...MOVING, ...options],
+});
 
-/** @param {{from: string, to: string, distance: number | null, count?: string}} answer */
-function summariseJourney({ from, to, distance, count }) {
-  if (distance === null) {
-    return `There is no way from ${from} to ${to}.`;
-  }
-  const ways = count === undefined ? '' : `, by ${counted(count, 'shortest path')}`;
-  return `${from} to ${to} takes ${counted(distance, 'move')}${ways}.`;
-}
+/**
+ * @param {string} name
+ * @param {string[]} options
+ */
+const aboutPosition = (name, ...options) => ({
+  group: 'A position',
+  routes: { square: `square/${name}`, hex: `hex/${name}` },
+  takes: [...STANDING, ...options],
+});
 
-/** @param {{distance: number | null, optimal: boolean, lower_bound: number}} answer */
-function summariseTrip({ distance, optimal, lower_bound }) {
-  if (distance === null) {
-    return 'There is no such trip.';
-  }
-  const quality = optimal ? 'proved the shortest' : `and none takes fewer than ${lower_bound}`;
-  return `The trip takes ${counted(distance, 'move')}, ${quality}.`;
-}
-
-/** @param {{closed: boolean, tour: string[] | null, reason?: string}} answer */
-function summariseTour({ closed, tour, reason }) {
-  return tour === null
-    ? `There is no such tour. ${reason}`
-    : `${closed ? 'A closed' : 'An open'} tour of ${counted(tour.length, 'cell')}.`;
-}
-
-/** @param {string} name */
-const onBothBoards = (name) => ({ square: `{piece}/${name}`, hex: `hex/{piece}-${name}` });
-
-const FROM_A_START = ['piece', 'from', 'blocked', 'leap'];
-const TO_A_TARGET = [...FROM_A_START, 'to'];
+/** @param {Question['routes']} routes */
+const aboutBoard = (routes) => ({ group: 'The board', routes, takes: [] });
 
 /** @type {Record<string, Question>} */
 export const QUESTIONS = {
   path: {
+    ...aboutMover('path'),
     title: 'A shortest path',
-    routes: onBothBoards('path'),
-    controls: TO_A_TARGET,
-    summarise: summariseJourney,
-  },
-  distance: {
-    title: 'Fewest moves',
-    routes: onBothBoards('distance'),
-    controls: TO_A_TARGET,
-    summarise: summariseJourney,
+    needs: ['from', 'to'],
+    sentence: say.journey,
   },
   paths: {
+    ...aboutMover('paths', 'limit'),
     title: 'All shortest paths',
-    routes: onBothBoards('paths'),
-    controls: [...TO_A_TARGET, 'limit'],
-    summarise: summariseJourney,
+    needs: ['from', 'to'],
+    sentence: say.journey,
+  },
+  distance: {
+    ...aboutMover('distance'),
+    title: 'Fewest moves',
+    needs: ['from', 'to'],
+    sentence: say.journey,
   },
   moves: {
+    ...aboutMover('moves'),
     title: 'Cells one move away',
-    routes: onBothBoards('moves'),
-    controls: FROM_A_START,
-    summarise: ({ from, moves }) => `${counted(moves.length, 'move')} from ${from}.`,
+    needs: ['from'],
+    sentence: say.moves,
+  },
+  reach: {
+    ...aboutMover('reach'),
+    title: 'Cells within some moves',
+    needs: ['from', 'within'],
+    sentence: say.reach,
   },
   map: {
+    ...aboutMover('map'),
     title: 'Distances to every cell',
-    routes: onBothBoards('map'),
-    controls: FROM_A_START,
-    summarise: ({ from, max }) => `The farthest cell from ${from} is ${counted(max, 'move')} away.`,
+    needs: ['from'],
+    sentence: say.map,
   },
   trip: {
-    title: "Knight's trip",
-    routes: { square: 'knight/trip', hex: 'hex/knight-trip' },
-    controls: ['stops', 'blocked', 'leap', 'open-trip', 'revisit'],
-    summarise: summariseTrip,
+    ...aboutMover('trip', 'closed', 'ordered', 'revisit'),
+    title: 'A trip through stops',
+    needs: ['stops'],
+    sentence: say.trip,
   },
   tour: {
-    title: "Knight's tour",
-    routes: { square: 'knight/tour', hex: 'hex/knight-tour' },
-    controls: ['from', 'blocked', 'leap', 'closed-tour'],
-    summarise: summariseTour,
-  },
-  color: {
-    title: 'Colour of a cell',
-    routes: { square: 'square/color', hex: 'hex/color' },
-    controls: ['cell'],
-    summarise: ({ cell, color }) => `${cell} is ${color}.`,
-  },
-  'is-white': {
-    title: 'Is it white?',
-    routes: { square: 'square/is-white' },
-    controls: ['cell'],
-    summarise: ({ cell, result }) => `${cell} is ${result ? '' : 'not '}white.`,
-  },
-  'same-color': {
-    title: 'Same colour?',
-    routes: { square: 'square/same-color' },
-    controls: ['from', 'to'],
-    summarise: ({ from, to, result }) =>
-      `${from} and ${to} are ${result ? 'the same colour' : 'different colours'}.`,
+    ...aboutMover('tour', 'from', 'anywhere', 'closed'),
+    title: 'A tour of every cell',
+    needs: [],
+    sentence: say.tour,
   },
   move: {
-    title: 'Is it one move?',
+    ...aboutMover('move'),
     routes: { square: 'square/{piece}-move' },
-    controls: TO_A_TARGET,
-    summarise: ({ from, to, result }) => `${from} to ${to} is ${result ? '' : 'not '}one move.`,
+    title: 'Is it one move?',
+    needs: ['from', 'to'],
+    sentence: say.isMove,
+  },
+  attackers: {
+    ...aboutPosition('attackers', 'by'),
+    title: 'Who attacks a cell?',
+    needs: ['cell'],
+    sentence: say.attackers,
+  },
+  attacked: {
+    ...aboutPosition('attacked', 'by'),
+    title: 'Attacked and safe cells',
+    needs: [],
+    sentence: say.attacked,
+  },
+  peaceful: {
+    ...aboutPosition('peaceful'),
+    title: 'Is any piece attacked?',
+    needs: [],
+    sentence: say.peaceful,
+  },
+  position: {
+    ...aboutPosition('position', 'avoid'),
+    title: 'Just the diagram',
+    needs: [],
+    sentence: say.position,
+  },
+  color: {
+    ...aboutBoard({ square: 'square/color', hex: 'hex/color' }),
+    title: 'Colour of a cell',
+    needs: ['cell'],
+    sentence: say.color,
+  },
+  'is-white': {
+    ...aboutBoard({ square: 'square/is-white' }),
+    title: 'Is it white?',
+    needs: ['cell'],
+    sentence: say.isWhite,
+  },
+  'same-color': {
+    ...aboutBoard({ square: 'square/same-color' }),
+    title: 'Same colour?',
+    needs: ['from', 'to'],
+    sentence: say.sameColor,
   },
   between: {
+    ...aboutBoard({ square: 'square/between' }),
     title: 'Squares between two',
-    routes: { square: 'square/between' },
-    controls: ['from', 'to'],
-    summarise: ({ from, to, between }) =>
-      between === null
-        ? `No line joins ${from} and ${to}.`
-        : `${counted(between.length, 'square')} between ${from} and ${to}.`,
+    needs: ['from', 'to'],
+    sentence: say.between,
+  },
+  cells: {
+    ...aboutBoard({ hex: 'hex/cells' }),
+    title: 'Names of the cells',
+    needs: [],
+    sentence: say.hexCells,
   },
 };

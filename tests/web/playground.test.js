@@ -3,21 +3,32 @@ import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
 import { startChromium } from './support/chromium.js';
 import { startKeima } from './support/keima.js';
-import { description, routesOf } from './support/openapi.js';
-import { Playground } from './support/playground.js';
+import { description } from './support/openapi.js';
+import { OUTAGES, Playground, REFUSALS } from './support/playground.js';
+
+const DESKTOP = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const browser = await startChromium();
-const keima = await startKeima();
+let keima = await startKeima();
+const desktop = await browser.newContext({
+  ...DESKTOP,
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
 after(async () => {
   await browser.close();
   await keima.stop();
 });
 
 /** A test in a fresh tab, which also fails on any fault there. */
-function flow(name, { hash = '', ...options }, steps) {
-  test(name, async (context) => {
-    const tab = await Playground.open(browser, `${keima.url}/${hash}`, options);
-    context.after(() => tab.page.context().close());
+function flow(name, { hash, expected, screen, prepare, prefix = '' }, steps) {
+  test(name, async (t) => {
+    const context = screen ? await browser.newContext(screen) : desktop;
+    const tab = new Playground(await context.newPage(), `${keima.url}/${prefix}`);
+    t.after(() => (screen ? context : tab.page).close());
+    tab.expected = expected;
+    await prepare?.(tab.page);
+    await tab.follow(hash ?? '');
     await steps(tab);
     assert.deepEqual(tab.faults, []);
   });
@@ -32,197 +43,386 @@ test('only browsers get the playground', async () => {
   assert.match(await typeFor('*/*'), /^text\/plain/);
 });
 
-flow('clicks set up a path on squares', {}, async (tab) => {
-  await tab.place('Start', 'a1');
-  await tab.place('Target', 'd4');
-  assert.deepEqual((await tab.json()).path, ['a1', 'b3', 'd4']);
-  await tab.place('Obstacle', 'b3');
-  assert.deepEqual((await tab.json()).path, ['a1', 'c2', 'd4']);
-  await tab.place('Obstacle', 'c2');
-  assert.equal(await tab.text('summary'), 'There is no way from a1 to d4.');
-  await tab.place('Obstacle', 'b3');
-  assert.equal(await tab.text('summary'), 'a1 to d4 takes 2 moves.');
-  assert.match(await tab.page.locator('#board title').textContent(), /a1 to d4 takes 2/);
-  const diagram = await tab.page.locator('#diagram-link').getAttribute('href');
-  assert.match(await (await fetch(diagram)).text(), /^<svg.*a1 to d4 takes 2/s);
+flow('clicks set the start and then the target, and Back undoes each edit', {}, async (tab) => {
+  await tab.click('a1', 'h8');
+  await tab.says('The knight takes 6 moves from a1 to h8.');
+  await tab.drag('h8', 'b3');
+  await tab.says('The knight takes 1 move from a1 to b3.');
+  await tab.field('Board').pressSequentially('00');
+  await tab.back();
+  assert.equal(await tab.value('Board'), '8');
+  await tab.back();
+  await tab.says('The knight takes 6 moves from a1 to h8.');
+  await tab.push('Undo');
+  await tab.page.getByText('from a1 to g7').waitFor();
+  await tab.back();
+  assert.ok(await tab.page.getByRole('button', { name: 'Undo' }).isDisabled());
+  await tab.page.goForward();
+  await tab.page.getByText('from a1 to g7').waitFor();
 });
 
-flow('clicks set up moves and a trip on hexagons', {}, async (tab) => {
-  await tab.check('Hexagons');
-  assert.equal(await tab.page.locator('[data-cell]').count(), 91);
-  await tab.select('Question', 'Cells one move away');
-  await tab.place('Start', 'f11');
-  await tab.place('Obstacle', 'e8');
-  assert.deepEqual((await tab.json()).moves, ['d8', 'g8', 'h8']);
-  await tab.select('Question', "Knight's trip");
-  await tab.place('Stop', 'b2', 'i7', 'h2', 'f11');
-  assert.deepEqual((await tab.json()).path, ['d8', 'f11', 'd8']);
-  await tab.check('May end at any stop');
-  assert.equal(await tab.text('summary'), 'The trip takes 1 move, proved the shortest.');
+flow('strokes paint and erase walls', { hash: '#piece=rook&from=a1&to=h1' }, async (tab) => {
+  await tab.check('Wall');
+  await tab.drag('d1', 'd8');
+  await tab.says('The rook has no way from a1 to h1.');
+  await tab.drag('d8', 'd6');
+  assert.equal(await tab.value('Walls'), 'd1 d2 d3 d4 d5');
+  await tab.back();
+  assert.equal(await tab.count('.blocked'), 8);
+  await tab.check('Avoid');
+  await tab.drag('a1', 'c1');
+  assert.equal(await tab.value('Cells to avoid'), 'b1 c1');
+  await tab.check('Erase');
+  await tab.drag('c1', 'd1');
+  await tab.says('The rook takes 1 move from a1 to h1.');
+  await tab.push('Clear walls');
+  assert.equal(await tab.count(':is(.blocked, .avoided)'), 0);
 });
 
-flow('typing sets up a puzzle, and a click knows typed cells', {}, async (tab) => {
-  await tab.type('Leap', '1,3');
-  await tab.select('Piece', 'Rook');
-  await tab.type('Size', '12x9');
-  await tab.type('Start', 'A1');
-  await tab.type('Target', '12,1');
-  await tab.type('Obstacles', 'B2, 5,1');
-  assert.equal(await tab.page.locator('[data-cell]').count(), 108);
-  assert.equal(await tab.text('summary'), 'a1 to l1 takes 3 moves.');
-  await tab.place('Obstacle', 'e1');
-  assert.equal(await tab.text('summary'), 'a1 to l1 takes 1 move.');
-  assert.equal(await tab.field('Obstacles').inputValue(), 'B2');
+flow('a click keeps obstacles in every spelling that keima reads', {}, async (tab) => {
+  await tab.check('Wall');
+  for (const typed of ['с3 (4,4) e5:e6', 'c3d4e5e6', '3 3 4 4 5 5 5 6', 'C3, 4,4;E5,e6']) {
+    await tab.type('Walls', typed);
+    await tab.click('h1');
+    assert.equal(await tab.count('.blocked'), 5, typed);
+    await tab.click('d4');
+    assert.equal(await tab.count('.blocked'), 4, typed);
+  }
 });
 
-for (const [shape, questionCount] of [['square', 12], ['hex', 8]]) {
-  flow(`every question on a ${shape} board is drawn`, { hash: `#shape=${shape}` }, async (tab) => {
-    const titles = await tab.page.locator('#question option:not([disabled])').allTextContents();
-    assert.equal(titles.length, questionCount);
-    for (const title of titles) {
-      await tab.select('Question', title);
-      assert.match(await tab.text('summary'), /^(?!.*undefined).+\.$/, title);
-      assert.ok(await tab.tile('a1').isVisible(), title);
-      assert.deepEqual(runInShell(await tab.text('curl')), await tab.json(), title);
-    }
-  });
-}
-
-flow('the address holds the puzzle', { hash: '#shape=hex' }, async (tab) => {
-  await tab.select('Question', "Knight's trip");
-  await tab.type('Size', '7');
-  await tab.place('Obstacle', 'c5', 'f9');
-  await tab.check('May land on a stop again');
-  await tab.page.getByRole('link', { name: 'Routes' }).click();
-  const shared = await Playground.open(browser, tab.page.url());
-  assert.match(await shared.text('curl'), /hex\/knight-trip\?board=7.*blocked=c5\+f9&revisit=true/);
-  assert.deepEqual(await shared.json(), await tab.json());
-  await shared.page.context().close();
-
-  await tab.page.goto(`${keima.url}/#question=moves&piece=king&from=a1`);
-  await tab.page.getByText('3 moves from a1.').waitFor();
+flow('pieces are placed, dragged, picked to move and taken off', {}, async (tab) => {
+  await tab.drag(await tab.middleOf('[aria-label="Black queen"]'), 'd5');
+  await tab.check('White rook');
+  await tab.click('h1');
+  await tab.check('Move');
+  await tab.drag('h1', 'd1');
+  assert.equal(await tab.value('Pieces'), 'qd5 Rd1');
+  await tab.click('d1', 'd5');
+  await tab.says('The white rook takes 1 move from d1 to d5.');
+  assert.deepEqual(await tab.page.locator('#moves button').allTextContents(), ['d1', 'Rxd5']);
+  await tab.drag('d1', 'a2');
+  await tab.drag('d5', 'h8');
+  assert.equal(await tab.value('Pieces'), 'qd5 Ra2');
+  await tab.check('Safe: never land on an attacked cell');
+  assert.deepEqual((await tab.json()).path, ['a2', 'h2', 'h8']);
+  await tab.drag('d5', [5, 5]);
+  assert.equal(await tab.value('Pieces'), 'Ra2');
 });
 
-flow('a senseless address falls back', { hash: '#shape=3d&question=x&piece=y' }, async (tab) => {
-  assert.equal(await tab.text('summary'), 'b1 to g7 takes 5 moves.');
-});
+flow('a FEN or a drawing is pasted', { expected: REFUSALS }, async (tab) => {
+  const fen = 'r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3';
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), fen);
+  await tab.press('ControlOrMeta+v');
+  await tab.page.getByText('Click a piece or a cell to start from.').waitFor();
+  assert.equal(await tab.count('.piece'), 32);
+  await tab.click('c6', 'c2');
+  await tab.says('The black knight takes 2 moves from c6 to c2.');
 
-flow('an error shows as text, and a click mends it', { expectsRefusals: true }, async (tab) => {
-  await tab.type('Target', '<b>it</b>');
-  assert.match(await tab.text('problem'), /<b>it<\/b>/);
-  assert.equal(await tab.text('problem'), (await tab.json()).detail);
-  assert.equal(await tab.text('summary'), '');
-  assert.equal(await tab.field('Target').getAttribute('aria-invalid'), 'true');
+  await tab.select('Piece', 'Wazir');
+  await tab.push('Paste a FEN or a drawing…');
+  await tab.field('FEN or drawing').fill('S#E\n.#.\n..o');
+  await tab.push('Set up the board');
+  await tab.page.locator('#paste-problem:has-text("Drawing")').waitFor();
   await tab.assertAccessible();
-  await tab.place('Target', 'c3');
-  assert.equal(await tab.text('problem'), '');
-  assert.equal(await tab.text('summary'), 'b1 to c3 takes 1 move.');
+  await tab.field('Legend').fill('o:free');
+  await tab.push('Set up the board');
+  await tab.page.getByText('The wazir takes 6 moves from a3 to c3.').waitFor();
 });
 
-flow('a lost server is reported', {}, async (tab) => {
-  await tab.page.context().setOffline(true);
-  await tab.type('Size', '9');
-  assert.equal(await tab.text('problem'), 'The server cannot be reached.');
-  tab.faults = tab.faults.filter((fault) => !fault.includes('ERR_INTERNET_DISCONNECTED'));
+flow('a Betza string shows its moves', { hash: '#question=moves&from=d4' }, async (tab) => {
+  await tab.select('Piece', 'Your own…');
+  await tab.type('Betza', 'ffN');
+  await tab.says('The ffN piece on d4 has 2 moves: c6 and e6.');
+  const pattern = tab.page.locator('#pattern');
+  await pattern.evaluate((image) => image.decode());
+  const svg = await (await fetch(await pattern.getAttribute('src'))).text();
+  assert.equal(svg.match(/class="move"/g).length, 2);
+  await tab.type('Jumps', '1,0');
+  await tab.says('The piece on d4 has 1 move: e4.');
 });
 
-const permissions = ['clipboard-read', 'clipboard-write'];
+flow('sentences name what is out of reach', { hash: '#question=map&board=3' }, async (tab) => {
+  await tab.says('The knight on b1 needs at most 4 moves, for b3. It cannot reach 1 cell: b2.');
+  await tab.follow('#shape=hex&board=2&question=map&piece=bishop&from=a1&blocked=c2');
+  await tab.says(/It cannot reach 3 cells: a2, b1 and b2\.$/);
+});
 
-flow('the copied line survives a shell', { permissions, expectsRefusals: true }, async (tab) => {
-  await tab.type('Target', `it's "$HOME" [1]`);
-  await tab.page.getByRole('button', { name: 'Copy' }).click();
-  await tab.page.getByRole('button', { name: 'Copied' }).waitFor();
+flow('moves are stepped through, played and paged', {
+  hash: '#question=paths&from=a1&to=h8',
+  prepare: (page) => page.clock.install(),
+}, async (tab) => {
+  const { paths } = await tab.json();
+  await tab.push('Previous path');
+  assert.equal(await tab.text('path-number'), 'Path 108 of 108');
+  await tab.push('Next move');
+  assert.equal(await tab.moverCell(), paths[107][1]);
+  await tab.press('End', 'ArrowLeft');
+  assert.equal(await tab.moverCell(), paths[107][5]);
+  await tab.push('Next path');
+  await tab.page.locator('#moves button').nth(2).click();
+  assert.equal(await tab.moverCell(), paths[0][2]);
+  await tab.page.getByRole('button', { name: 'Play' }).click();
+  await tab.page.clock.runFor(5000);
+  assert.equal(await tab.moverCell(), 'h8');
+  assert.ok(await tab.page.getByRole('button', { name: 'Play' }).isVisible());
+});
+
+flow('a tour starts where one exists, until a start is chosen', {}, async (tab) => {
+  await tab.select('Question', 'A tour of every cell');
+  await tab.push('5');
+  await tab.says(/^The knight has an open tour of 25 cells/);
+  await tab.drag(await tab.moverCell(), 'b1');
+  await tab.says(/^The knight has no such tour\./);
+  await tab.push('30');
+  await tab.press('End');
+  assert.equal(await tab.moverCell(), (await tab.json()).tour[899]);
+  assert.equal(await tab.page.locator('[aria-current]').getAttribute('data-number'), '900.');
+});
+
+flow('each shape of board keeps its puzzle', { hash: '#from=a1&blocked=b3' }, async (tab) => {
+  await tab.check('Hexagons');
+  await tab.select('Question', 'A trip through stops');
+  await tab.click('b2', 'i7', 'h2', 'f11');
+  await tab.check('May end at any stop');
+  await tab.says('The knight takes 1 move through d8 and f11. No trip is shorter.');
+  await tab.check('Squares');
+  assert.match(await tab.text('curl'), /knight\/path\?board=8&from=a1&to=g7&blocked=b3'/);
+  await tab.check('Hexagons');
+  assert.equal(await tab.value('Stops'), 'd8 f11');
+  const shared = new URL(tab.page.url()).hash;
+  await tab.open(shared);
+  await tab.says(/1 move through d8 and f11/);
+});
+
+flow('every question, piece, board and example has an answer', {}, async (tab) => {
+  const routes = new Set();
+  const assertAnswered = async (what) => {
+    assert.equal(await tab.text('http-status'), 'HTTP 200', what);
+    await tab.says(/^(?!.*(undefined|null|NaN)).+\.$/);
+  };
+  for (const shape of ['square', 'hex']) {
+    await tab.follow(`#shape=${shape}&pieces=qd5`);
+    for (const title of await tab.page.locator('#question option:enabled').allTextContents()) {
+      await tab.select('Question', title);
+      await assertAnswered(title);
+      routes.add(/\/\/[^/]+([^?]+)/.exec(await tab.text('curl'))[1]);
+    }
+  }
+  const questions = Object.keys(description.paths).filter((path) => description.paths[path].post);
+  assert.deepEqual(routes, new Set(questions.map((path) => path.replace('{piece}', 'knight'))));
+
+  const { Piece, HexBoard } = description.components.schemas;
+  const pieces = await tab.field('Piece').evaluate((menu) => [...menu].map(({ value }) => value));
+  assert.deepEqual(new Set(pieces), new Set(Piece.enum));
+  await tab.follow('#shape=hex');
+  const examples = await tab.page.locator('#examples button').allTextContents();
+  for (const name of [...HexBoard.anyOf[0].enum, ...examples]) {
+    await tab.push(name);
+    await assertAnswered(name);
+  }
+});
+
+flow('links of release 0.1 open the same puzzles', {}, async (tab) => {
+  const calls = {
+    '#shape=hex&question=trip&stops=a1,f11,l1': 'hex/knight-trip?board=6&stops=a1,f11,l1',
+    '#shape=square&question=tour&board=5&from=b1': 'knight/tour?board=5&from=b1',
+    '#shape=square&question=tour&board=&from=&closed=true': 'knight/tour?closed=true',
+    '#question=trip&board=8&stops=a1+c2&closed=false&revisit=true':
+      'knight/trip?stops=a1,c2&closed=false&revisit=true',
+    '#question=paths&board=9&piece=knight&from=a1&to=c5&blocked=b4&leap=1,3&limit=1':
+      'knight/paths?board=9&from=a1&to=c5&blocked=b4&leap=1,3&limit=1',
+    '#question=move&piece=queen&from=a1': 'square/queen-move?from=a1&to=g7',
+    '#shape=hex&question=color': 'hex/color?cell=f6',
+    '#shape=3d&question=constructor&piece=y': 'knight/path?from=b1&to=g7',
+  };
+  for (const [hash, call] of Object.entries(calls)) {
+    await tab.follow(hash);
+    assert.deepEqual(await tab.json(), await (await fetch(`${keima.url}/${call}`)).json(), hash);
+  }
+});
+
+flow('errors are in the words of the form, and leave the board in place', {
+  expected: REFUSALS,
+}, async (tab) => {
+  const place = await tab.placeOf('c3');
+  await tab.type('Target', '');
+  await tab.says('Click a cell to make it the target.');
+  await tab.type('Target', `<b>it's "$HOME"</b>`);
+  await tab.says(/^Target: Cannot read "<b>it's "\$HOME"<\/b>"/);
+  assert.equal(await tab.field('Target').getAttribute('aria-invalid'), 'true');
+  await tab.page.getByText('Ask this with curl').click();
+  await tab.push('Copy');
   const line = await tab.page.evaluate(() => navigator.clipboard.readText());
-  assert.match(runInShell(line).detail, /it's "\$HOME" \[1\]/);
+  assert.deepEqual(runInShell(line), await tab.json());
+  await tab.type('Target', 'c3');
+  await tab.type('Walls', 'b1');
+  await tab.says(/^Start: b1 is a wall, .* Erase the wall or move the start\.$/);
+  await tab.type('Board', '8y');
+  await tab.says(/^Board: This must be a side such as 8/);
+  await tab.page.evaluate(() => scrollTo(0, 0));
+  assert.deepEqual(await tab.placeOf('c3'), place);
+  await tab.type('Walls', 'a2 h8');
+  await tab.push('5');
+  await tab.push('Remove what is off the board');
+  await tab.says('The knight takes 1 move from b1 to c3.');
+  assert.equal(await tab.value('Walls'), 'a2');
 });
 
-flow('a list too long for a URL goes by POST', { hash: '#board=50' }, async (tab) => {
-  const wall = Array.from({ length: 1500 }, (_, i) => `${(i % 50) + 1},${20 + Math.floor(i / 50)}`);
-  await tab.type('Obstacles', wall.join(' '));
-  assert.equal(await tab.text('summary'), '2,1 to 7,7 takes 5 moves.');
+flow('long lists go by POST, and huge boards go undrawn', { expected: REFUSALS }, async (tab) => {
+  const wall = Array.from({ length: 500 }, (_, i) => `${(i % 30) + 1},${10 + Math.floor(i / 30)}`);
+  await tab.follow(`#board=30&blocked=${wall.join('+')}`);
+  await tab.says('The knight takes 5 moves from (2,1) to (7,7).');
+  assert.match(await tab.text('curl'), / -d /);
   assert.deepEqual(runInShell(await tab.text('curl')), await tab.json());
-});
-
-flow('a board too large to draw still has its answer', { expectsRefusals: true }, async (tab) => {
-  await tab.type('Size', '1000000');
-  await tab.type('Target', '1000000,1000000');
-  assert.equal(await tab.text('summary'), '2,1 to 1000000,1000000 takes 666,667 moves.');
-  assert.ok(await tab.page.getByText('This answer is not drawn.').isVisible());
-  assert.ok(await tab.page.locator('#board').isHidden());
+  await tab.follow('#board=100000&to=100000,100000');
+  await tab.says('The knight takes 66,667 moves from (2,1) to (100000,100000).');
+  assert.ok(await tab.page.getByText('too large to draw').isVisible());
   assert.match(await tab.text('json'), /The curl line gets the rest\.$/);
 });
 
-flow('a slow answer shows progress and loses to a newer one', {}, async (tab) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  const deliveries = [];
-  await tab.page.route(/to=h8/, (route) => deliveries.push(released.then(() => route.continue())));
-  await tab.tile('h8').click();
-  await tab.page.getByRole('progressbar').waitFor();
+flow('the board flips, zooms and pans, and names the cell under the pointer', {
+  hash: '#board=24&question=color',
+}, async (tab) => {
+  const look = () => tab.page.locator('[data-cell="m12"]').screenshot();
+  const [corner, plain] = [await tab.placeOf('x24'), await look()];
+  await tab.page.mouse.move(...(await tab.placeOf('m12')));
+  assert.equal(await tab.text('cell-name'), 'm12');
+  assert.notDeepEqual(await look(), plain);
+  const fillOf = (shape) => getComputedStyle(shape).fill;
+  assert.equal(await tab.page.locator('.cursor').evaluate(fillOf), 'none');
 
-  await tab.place('Target', 'c3');
-  release();
-  await Promise.all(deliveries);
-  // The held answers, if still wanted, come back ahead of this one.
-  await tab.page.evaluate(async () => (await fetch('knight/tour?board=100')).text());
-  assert.equal(await tab.text('summary'), 'b1 to c3 takes 1 move.');
-  assert.equal(await tab.text('problem'), '');
-  assert.ok(await tab.page.getByRole('progressbar').isHidden());
+  await tab.push('Flip the board');
+  assert.deepEqual(await tab.placeOf('a1'), corner);
+  await tab.push('Zoom in');
+  assert.ok((await tab.placeOf('a1'))[0] > corner[0]);
+  const [x, y] = await tab.placeOf('m12');
+  await tab.drag([x, y], [x - 50, y + 30]);
+  await tab.click('m12');
+  await tab.says('m12 is light.');
+  assert.deepEqual(await tab.placeOf('m12'), [x - 50, y + 30]);
+  await tab.push('Fit the puzzle in view');
+  assert.deepEqual(await tab.placeOf('a1'), corner);
 });
 
-flow('the keyboard alone works both boards', {}, async (tab) => {
-  const tabTo = async (id) => {
-    for (let presses = 0; !(await tab.page.locator(`#${id}:focus-within`).count()); presses++) {
-      assert.ok(presses < 60, `Tab never reaches #${id}`);
-      await tab.press('Tab');
+flow('the infinite board stays put under clicks, and pans without end', {
+  hash: '#board=infinite&from=0,0&to=1,2',
+}, async (tab) => {
+  const [x, y] = await tab.placeOf('0,0');
+  await tab.click('-5,-5', '7,7');
+  await tab.says('The knight takes 8 moves from (-5,-5) to (7,7).');
+  assert.deepEqual(await tab.placeOf('0,0'), [x, y]);
+  await tab.drag('6,0', '-6,0');
+  await tab.drag('18,0', '6,0');
+  assert.deepEqual(await tab.placeOf('24,0'), [x, y]);
+});
+
+flow('no click is lost or unseen while answers are late', {}, async (tab) => {
+  await tab.check('Wall');
+  const release = await tab.holdAnswers();
+  const cells = ['d', 'e', 'f'].flatMap((file) => [1, 2, 3, 4, 5].map((rank) => file + rank));
+  await tab.click(...cells);
+  assert.equal(await tab.count('.blocked'), 15);
+  assert.equal(await tab.text('json'), '');
+  await tab.page.getByText('Waiting for keima…').waitFor();
+  assert.equal(await tab.count('.route'), 0);
+  await release();
+  assert.equal(await tab.value('Walls'), cells.join(' '));
+  assert.deepEqual(await tab.json(), runInShell(await tab.text('curl')));
+
+  await tab.check('Move');
+  const releaseAgain = await tab.holdAnswers();
+  await tab.click('a1');
+  await tab.page.mouse.move(...(await tab.placeOf('b3')));
+  await tab.page.mouse.down();
+  await releaseAgain(); // the picture is replaced under the pressed button
+  await tab.page.mouse.up();
+  await tab.settled();
+  await tab.says('The knight takes 1 move from a1 to b3.');
+});
+
+flow('the board outlives the server, and recovers', { expected: OUTAGES }, async (tab) => {
+  await keima.stop();
+  try {
+    await tab.page.mouse.click(...(await tab.placeOf('f5')));
+    await tab.page.getByText('keima does not answer.').waitFor();
+    assert.equal(await tab.moverCell(), 'f5');
+    assert.equal(await tab.count('.cell'), 64);
+  } finally {
+    keima = await startKeima(new URL(keima.url).port);
+  }
+  await tab.settled();
+  await tab.says('The knight takes 1 move from f5 to g7.');
+});
+
+flow('a call that hangs is given up and repeated', {
+  prepare: (page) => page.clock.install(),
+}, async (tab) => {
+  let hang;
+  const hung = new Promise((resolve) => (hang = resolve));
+  await tab.page.route(/from=f5&to=g7$/, hang, { times: 1 });
+  await tab.page.mouse.click(...(await tab.placeOf('f5')));
+  await hung;
+  await tab.page.clock.fastForward('01:00');
+  await tab.settled();
+  await tab.says('The knight takes 1 move from f5 to g7.');
+});
+
+flow('the keyboard alone works both shapes of board', {}, async (tab) => {
+  await tab.press('Tab', 'Tab');
+  assert.equal(await tab.text('cell-name'), 'b1 · start');
+  await tab.press('Shift+ArrowLeft', 'Enter', 'ArrowRight', 'ArrowUp', 'ArrowUp', 'Enter');
+  await tab.says('The knight takes 1 move from a1 to b3.');
+  await tab.press('Tab', 'ArrowRight', 'Shift+Tab', 'ArrowDown', 'Space', 'ArrowDown', 'Space');
+  await tab.press('Delete');
+  assert.equal(await tab.value('Walls'), 'b2');
+  for (const board of ['glinski', 'brusky']) {
+    await tab.follow(`#shape=hex&board=${board}`);
+    for (const [there, back] of [['ArrowRight', 'ArrowLeft'], ['ArrowUp', 'ArrowDown']]) {
+      await tab.press(there);
+      const here = await tab.text('cell-name');
+      await tab.press(there);
+      assert.notEqual(await tab.text('cell-name'), here);
+      await tab.press(back);
+      assert.equal(await tab.text('cell-name'), here);
     }
-  };
-  await tabTo('board');
-  await tab.press('ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowUp', 'Enter');
-  assert.equal(await tab.text('summary'), 'b1 to c3 takes 1 move.');
-  await tab.press('Tab', 'ArrowRight', 'Shift+Tab', 'ArrowDown', 'Space');
-  assert.equal(await tab.field('Obstacles').inputValue(), 'c2');
-  assert.ok(await tab.page.locator('.cursor').isVisible());
-
-  await tab.page.getByRole('link', { name: 'Routes' }).focus();
-  await tabTo('puzzle');
-  await tab.press('ArrowRight');
-  await tabTo('board');
-  await tab.press('ArrowRight', 'ArrowUp', 'Enter', 'ArrowLeft', 'Enter');
-  assert.equal(await tab.field('Obstacles').inputValue(), 'd4 c3');
+  }
 });
 
-const SCREENS = {
-  desktop: { viewport: { width: 1280, height: 800 } },
-  phone: { viewport: { width: 320, height: 640 }, hasTouch: true },
-};
+flow('under a path prefix, the board fills a desktop and axe finds nothing', {
+  prefix: 'chess/',
+  hash: '#question=paths',
+  prepare: (page) =>
+    page.route('**/chess/**', (route) =>
+      route.continue({ url: route.request().url().replace('/chess/', '/') }),
+    ),
+}, async (tab) => {
+  const { y, height } = await tab.page.locator('#board').boundingBox();
+  assert.ok(height > 0.8 * 800 && y + height <= 800, `the board is ${height} high from ${y}`);
+  assert.equal(await tab.page.getByRole('link').first().evaluate((a) => a.href), `${tab.home}docs`);
+  await tab.assertAccessible();
+});
 
-for (const [screen, options] of Object.entries(SCREENS)) {
-  for (const [colorScheme, hash] of [['light', '#question=trip'], ['dark', '#shape=hex']]) {
-    const name = `a ${screen} in ${colorScheme} mode fits, and axe finds nothing`;
-    flow(name, { ...options, colorScheme, hash }, async (tab) => {
-      const { width, background } = await tab.page.evaluate(() => ({
-        width: document.documentElement.scrollWidth,
-        background: getComputedStyle(document.body).backgroundColor,
-      }));
-      assert.ok(width <= options.viewport.width, `the page is ${width} pixels wide`);
-      assert.equal(Number(/\d+/.exec(background)) < 128, colorScheme === 'dark');
-      await tab.assertAccessible();
-    });
-  }
-}
-
-flow('the list of routes is whole, and its links work', {}, async (tab) => {
-  const links = await tab.page
-    .locator('#routes a')
-    .evaluateAll((all) => all.map(({ text, href }) => ({ text, href })));
-  const described = Object.keys(description.paths).filter((path) => path !== '/');
-  assert.deepEqual(
-    new Set(links.flatMap(({ text }) => routesOf(text))),
-    new Set(described.flatMap(routesOf)),
-  );
-  for (const { text, href } of links) {
-    assert.ok(routesOf(text).includes(new URL(href).pathname), `${text} links to ${href}`);
-    assert.equal((await fetch(href)).status, 200, href);
-  }
+flow('on a dark phone the board comes first, and fingers work it', {
+  screen: { ...PHONE, colorScheme: 'dark' },
+}, async (tab) => {
+  const { y, width } = await tab.page.locator('#board').boundingBox();
+  assert.ok(width === 360 && y < 50, `the board is ${width} wide, ${y} from the top`);
+  assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360);
+  const screen = await tab.page.context().newCDPSession(tab.page);
+  const touch = async (from, to) => {
+    for (const [type, at] of [['touchStart', from], ['touchMove', to], ['touchEnd', []]]) {
+      const points = await Promise.all(at.map((cell) => tab.placeOf(cell)));
+      const touchPoints = points.map(([left, top], id) => ({ x: left, y: top, id }));
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await tab.settled();
+  };
+  await touch(['b1'], ['e6']);
+  await tab.says('The knight takes 1 move from e6 to g7.');
+  await tab.check('Wall');
+  const [before] = await tab.placeOf('f6');
+  await touch(['d4', 'e5'], ['c3', 'f6']);
+  assert.ok((await tab.placeOf('f6'))[0] > before, 'a pinch zooms');
+  assert.equal(await tab.value('Walls'), '');
+  await tab.assertAccessible();
 });

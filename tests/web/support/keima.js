@@ -5,9 +5,9 @@ import { fileURLToPath } from 'node:url';
 
 const BUILT = fileURLToPath(new URL('../../../build/keima', import.meta.url));
 
-/** Runs the real binary on a free loopback port. */
-export async function startKeima() {
-  const flags = ['--host', '127.0.0.1', '--port', '0', '--drain-delay', '0'];
+/** Runs the real binary on a loopback port, by default a free one. */
+export async function startKeima(port = '0') {
+  const flags = ['--host', '127.0.0.1', '--port', port, '--drain-delay', '0'];
   const child = spawn(process.env.KEIMA_BINARY ?? BUILT, flags, {
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -1,47 +1,76 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import assert from 'node:assert/strict';
 
-// Chromium itself logs each refusal by the API. No script can prevent that.
-const REFUSAL = /^Failed to load resource: the server responded with a status of 4/;
+// Chromium itself logs each call that fails. No script can prevent that.
+export const REFUSALS = /^Failed to load resource: the server responded with a status of 4/;
+export const OUTAGES = /^Failed to load resource: (net::ERR_|.* status of 50[234])/;
 
-/** The playground in a tab of its own, as a person works it. */
+const QUESTION_CALLS = /[?&]board=/;
+
+/** The playground in a tab, as a person works it. Each action waits for its answer. */
 export class Playground {
-  /** Console errors, uncaught exceptions and requests to other origins. */
+  /** Console errors, uncaught exceptions and requests to anywhere else. */
   faults = [];
+  /** Console errors that the test provokes. */
+  expected;
+  #isHeld = false;
 
-  static async open(browser, url, { expectsRefusals = false, ...contextOptions } = {}) {
-    const context = await browser.newContext(contextOptions);
-    const playground = new Playground(await context.newPage(), url, expectsRefusals);
-    await playground.page.goto(url);
-    await playground.settled();
-    return playground;
-  }
-
-  constructor(page, url, expectsRefusals) {
+  constructor(page, home) {
     this.page = page;
-    page.on('pageerror', (error) => this.faults.push(error.message));
+    this.home = home;
+    page.setDefaultTimeout(20000);
+    page.on('pageerror', (error) => this.faults.push(error.stack));
     page.on('console', (message) => {
-      if (message.type() === 'error' && !(expectsRefusals && REFUSAL.test(message.text()))) {
-        this.faults.push(message.text());
+      if (message.type() === 'error' && !this.expected?.test(message.text())) {
+        this.faults.push(`${message.text()} ${message.location().url}`);
       }
     });
     page.on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) {
+      if (!request.url().startsWith(home)) {
         this.faults.push(request.url());
       }
     });
   }
 
+  /** Loads the page afresh, even if only the hash differs. */
+  async open(hash = '') {
+    await this.page.goto('about:blank');
+    await this.page.goto(this.home + hash);
+    await this.settled();
+  }
+
+  /** Follows a link within the page. */
+  async follow(hash) {
+    await this.page.goto(this.home + hash);
+    await this.settled();
+  }
+
   async settled() {
-    await this.page.locator('#stage[aria-busy="false"]').waitFor();
+    if (!this.#isHeld) {
+      await this.page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+    }
   }
 
-  field(name) {
-    return this.page.getByRole('textbox', { name, exact: true });
+  /** Keeps every question from the server until the returned function is called. */
+  async holdAnswers() {
+    let open;
+    const gate = new Promise((resolve) => (open = resolve));
+    await this.page.route(QUESTION_CALLS, (route) => gate.then(() => route.continue()));
+    this.#isHeld = true;
+    return async () => {
+      this.#isHeld = false;
+      open();
+      await this.page.unrouteAll({ behavior: 'wait' });
+      await this.settled();
+    };
   }
 
-  tile(cell) {
-    return this.page.locator(`[data-cell="${cell}"]`);
+  field(label) {
+    return this.page.locator(`label:has(> span:text-is("${label}")) > :not(span)`);
+  }
+
+  value(label) {
+    return this.field(label).inputValue();
   }
 
   text(id) {
@@ -52,13 +81,41 @@ export class Playground {
     return JSON.parse(await this.text('json'));
   }
 
-  async type(name, text) {
-    await this.field(name).fill(text);
+  async says(sentence) {
+    const check = sentence instanceof RegExp ? assert.match : assert.equal;
+    check(await this.text('summary'), sentence);
+  }
+
+  count(selector) {
+    return this.page.locator(`#board ${selector}`).count();
+  }
+
+  /** The middle of the first match on the board, in the window's pixels. */
+  middleOf(selector) {
+    return this.page.evaluate((wanted) => {
+      const { x, y, width, height } = document.querySelector(wanted).getBoundingClientRect();
+      return [Math.round(x + width / 2), Math.round(y + height / 2)];
+    }, selector);
+  }
+
+  placeOf(cell) {
+    return this.middleOf(`[data-cell="${cell}"]`);
+  }
+
+  /** The cell on which the piece that moves is seen. */
+  async moverCell() {
+    const [x, y] = await this.middleOf('#board .mover');
+    return this.page.evaluate((at) => document.elementFromPoint(...at).dataset.cell, [x, y]);
+  }
+
+  async type(label, text) {
+    await this.page.locator('#puzzle details').evaluate((details) => (details.open = true));
+    await this.field(label).fill(text);
     await this.settled();
   }
 
-  async select(name, option) {
-    await this.page.getByRole('combobox', { name }).selectOption({ label: option });
+  async select(label, option) {
+    await this.field(label).selectOption({ label: option });
     await this.settled();
   }
 
@@ -67,12 +124,26 @@ export class Playground {
     await this.settled();
   }
 
-  async place(tool, ...cells) {
-    await this.page.getByRole('radio', { name: tool, exact: true }).check();
+  async push(name) {
+    await this.page.getByRole('button', { name, exact: true }).click();
+    await this.settled();
+  }
+
+  async click(...cells) {
     for (const cell of cells) {
-      await this.tile(cell).click();
+      await this.page.mouse.click(...(await this.placeOf(cell)));
       await this.settled();
     }
+  }
+
+  /** In one jump, between cells or points of the window. */
+  async drag(...ends) {
+    const [from, to] = await Promise.all(ends.map((at) => (at.map ? at : this.placeOf(at))));
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to);
+    await this.page.mouse.up();
+    await this.settled();
   }
 
   async press(...keys) {
@@ -82,8 +153,13 @@ export class Playground {
     }
   }
 
+  async back() {
+    await this.page.goBack();
+    await this.settled();
+  }
+
   async assertAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     const findings = violations.map(({ id, nodes }) => `${id}: ${nodes.map((at) => at.target)}`);
     assert.deepEqual(findings, []);
   }

@@ -1,0 +1,115 @@
+// Mouse, pen and fingers. Cells are found by position and the pointer is captured by an element
+// that stays, so no press is lost when a new picture arrives in the middle of it.
+import { announceView, board, camera, cellAt } from './board.js';
+import { pointAt } from './cursor.js';
+import { emptyHand, gestureFromPalette, gestureOnBoard, panning } from './gestures.js';
+import { gap } from './picture.js';
+import { preview, puzzle } from './store.js';
+import { palette } from './tools.js';
+
+/**
+ * @import { Gesture } from './gestures.js'
+ * @import { Point } from './picture.js'
+ */
+
+const WHEEL_PX_PER_DOUBLING = 300;
+
+/** @type {Map<number, Point>} */
+const pressed = new Map();
+/** @type {Gesture} */
+let gesture = panning;
+let puzzleAtPress = puzzle;
+
+/** @param {MouseEvent} event */
+const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
+
+/** @type {(a: Point, b: Point) => Point} */
+const midway = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+function abandonGesture() {
+  gesture = panning;
+  emptyHand();
+  preview(puzzleAtPress, 'board');
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {(start: Point) => Gesture} begin
+ */
+function press(event, begin) {
+  if (event.isPrimary) {
+    pressed.clear();
+    puzzleAtPress = puzzle;
+    gesture = begin(pointOf(event));
+  } else {
+    abandonGesture(); // a second finger makes it a pinch
+  }
+  pressed.set(event.pointerId, pointOf(event));
+}
+
+board.addEventListener('pointerdown', (event) => {
+  if (event.button === 2) {
+    return;
+  }
+  board.setPointerCapture(event.pointerId);
+  pointAt(cellAt(pointOf(event)));
+  press(event, event.button === 0 ? gestureOnBoard : () => panning);
+});
+
+// After a click, the arrow keys should step through the moves, not work a control or the cursor.
+board.addEventListener('mousedown', (event) => {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) {
+    document.activeElement.blur();
+  }
+});
+
+palette.addEventListener('pointerdown', (event) => {
+  const { target } = event;
+  if (target instanceof HTMLInputElement && !target.disabled && event.button === 0) {
+    press(event, (start) => gestureFromPalette(start, target.value));
+  }
+});
+
+addEventListener('pointermove', (event) => {
+  const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+  if (from === undefined) {
+    return;
+  }
+  pressed.set(event.pointerId, to);
+  const other = [...pressed.values()].find((point) => point !== to);
+  if (other === undefined) {
+    gesture.move(from, to);
+  } else {
+    camera?.move(midway(from, other), midway(to, other), gap(to, other) / gap(from, other) || 1);
+  }
+});
+
+addEventListener('pointerup', (event) => {
+  if (pressed.delete(event.pointerId)) {
+    emptyHand();
+    gesture.end(pointOf(event));
+  }
+});
+
+addEventListener('pointercancel', (event) => {
+  if (pressed.delete(event.pointerId)) {
+    abandonGesture();
+  }
+});
+
+board.addEventListener('pointermove', (event) => pointAt(cellAt(pointOf(event))));
+board.addEventListener('pointerleave', () => pointAt(undefined));
+
+// Over a small board the wheel scrolls the page. A touchpad's pinch comes as Ctrl and the wheel.
+board.addEventListener(
+  'wheel',
+  (event) => {
+    if (camera !== undefined && (camera.isLarge || event.ctrlKey)) {
+      event.preventDefault();
+      camera.move(pointOf(event), pointOf(event), 2 ** (-event.deltaY / WHEEL_PX_PER_DOUBLING));
+      announceView();
+    }
+  },
+  { passive: false },
+);

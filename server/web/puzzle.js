@@ -1,0 +1,159 @@
+// A puzzle is the text of each field of the form. It gives both the address and the call to keima.
+import { queryOf } from './api.js';
+import { CUSTOM, kindOf, PIECES, sideOf } from './catalogue.js';
+import { entriesOf, entryOn, keyOf } from './cells.js';
+import { QUESTIONS } from './questions.js';
+
+/**
+ * @import { Call } from './api.js'
+ * @typedef {Readonly<Record<string, string>>} Puzzle
+ */
+
+export const RULES = ['betza', 'leap', 'jumps'];
+export const MARKERS = ['from', 'to', 'cell', 'stops'];
+export const OBSTACLES = ['pieces', 'blocked', 'avoid'];
+const OPTIONS = ['side', 'safe', 'by', 'within', 'limit', 'closed', 'ordered', 'revisit'];
+const PARAMETERS = ['board', ...RULES, ...MARKERS, ...OBSTACLES, ...OPTIONS];
+const FIELDS = ['shape', 'question', 'piece', ...PARAMETERS, 'anywhere', 'orientation'];
+
+// What an address leaves out. Shared links rely on these values, so they never change.
+const COMMON_OPENING = { question: 'path', piece: 'knight', within: '2', limit: '1000' };
+/** @type {Record<string, Puzzle>} */
+const OPENINGS = {
+  square: { board: '8', from: 'b1', to: 'g7', cell: 'e4', stops: 'b1 c6 g7 g2' },
+  hex: { board: 'glinski', from: 'b2', to: 'i7', cell: 'f6', stops: 'b2 d8 i7 h2' },
+};
+
+/**
+ * Fills in what is left out, and replaces a shape, question or piece that does not exist.
+ * @param {Puzzle} given
+ * @returns {Puzzle}
+ */
+export function puzzleOf(given) {
+  const shape = given.shape === 'hex' ? 'hex' : 'square';
+  /** @type {Puzzle} */
+  const values = { ...COMMON_OPENING, ...OPENINGS[shape], ...given, shape };
+  const puzzle = Object.fromEntries(FIELDS.map((field) => [field, values[field] ?? '']));
+  if (QUESTIONS[puzzle.question]?.routes?.[shape] === undefined) {
+    puzzle.question = COMMON_OPENING.question;
+  }
+  if (!PIECES.includes(puzzle.piece)) {
+    puzzle.piece = COMMON_OPENING.piece;
+  }
+  return puzzle;
+}
+
+/** @param {string} hash */
+export const puzzleAt = (hash) => puzzleOf(Object.fromEntries(new URLSearchParams(hash.slice(1))));
+
+/**
+ * A fragment rather than a query, since it may outgrow a request line.
+ * @param {Puzzle} puzzle
+ */
+export function addressOf(puzzle) {
+  const opening = puzzleOf({ shape: puzzle.shape });
+  const changes = Object.entries(puzzle).filter(([field, value]) => value !== opening[field]);
+  return `#${queryOf({ shape: puzzle.shape, ...Object.fromEntries(changes) })}`;
+}
+
+/**
+ * A field that is not in use keeps its text for later.
+ * @param {Puzzle} puzzle
+ * @param {string} field
+ * @returns {boolean}
+ */
+export function uses(puzzle, field) {
+  if (RULES.includes(field)) {
+    const suitsPiece = puzzle.piece === CUSTOM || (puzzle.piece === 'knight' && field === 'leap');
+    return uses(puzzle, 'piece') && suitsPiece && (puzzle.shape === 'square' || field === 'betza');
+  }
+  const { needs, takes } = QUESTIONS[puzzle.question];
+  return ['shape', 'question', 'board', ...needs, ...takes].includes(field);
+}
+
+/**
+ * What keima is told of a field: nothing, if it is not in use.
+ * @param {Puzzle} puzzle
+ * @param {string} field
+ */
+export function valueOf(puzzle, field) {
+  if (field === 'from' && valueOf(puzzle, 'anywhere') === 'true') {
+    return 'any';
+  }
+  return uses(puzzle, field) ? puzzle[field].trim() : '';
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} field
+ */
+export const entriesIn = (puzzle, field) => entriesOf(valueOf(puzzle, field));
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {string | undefined}
+ */
+export const startOf = (puzzle) => entriesIn(puzzle, 'from')[0] ?? entriesIn(puzzle, 'stops')[0];
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} cell
+ */
+export function isMoverOn(puzzle, cell) {
+  return uses(puzzle, 'piece') && keyOf(startOf(puzzle) ?? '') === keyOf(cell);
+}
+
+/**
+ * The letter of the piece that the position has on a cell.
+ * @param {Puzzle} puzzle
+ * @param {string} cell
+ */
+export const pieceOn = (puzzle, cell) => entryOn(entriesIn(puzzle, 'pieces'), cell)?.[0];
+
+/**
+ * The piece that moves, as keima will take it.
+ * @param {Puzzle} puzzle
+ */
+export function moverOf(puzzle) {
+  const standing = pieceOn(puzzle, startOf(puzzle) ?? '');
+  const side = puzzle.side || sideOf(standing ?? 'K');
+  if (RULES.some((rule) => valueOf(puzzle, rule) !== '')) {
+    return { side, kind: CUSTOM };
+  }
+  return { side, kind: puzzle.piece === CUSTOM && standing ? kindOf(standing) : puzzle.piece };
+}
+
+/** @param {Puzzle} puzzle */
+export const isInfinite = ({ board }) => board.trim().toLowerCase() === 'infinite';
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} fields
+ */
+export function parametersOf(puzzle, fields) {
+  const all = fields.map((field) => [field, valueOf(puzzle, field)]);
+  return /** @type {Record<string, string>} */ (Object.fromEntries(all.filter(([, text]) => text)));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Call}
+ */
+export function callFor(puzzle) {
+  const route = String(QUESTIONS[puzzle.question].routes[puzzle.shape]);
+  return {
+    route: route.replace('{piece}', puzzle.piece),
+    parameters: parametersOf(puzzle, PARAMETERS),
+  };
+}
+
+/**
+ * The puzzle's board, with only those fields set on it.
+ * @param {Puzzle} puzzle
+ * @param {string[]} fields
+ * @returns {Call}
+ */
+export function callForPosition(puzzle, ...fields) {
+  const parameters = parametersOf(puzzle, ['board', ...fields]);
+  return { route: `${puzzle.shape}/position`, parameters };
+}
