@@ -1,36 +1,160 @@
 #include "pages/cheat_sheet.h"
 
-/* The route of the same question on the other kind of board, or null. */
-static const struct route *twin_of(const struct routes *routes, const struct route *route) {
-    for (const struct route *other = routes->at; other < routes->at + routes->count; other++) {
-        if (other->kind == route->kind && other->piece == route->piece &&
-            other->hexagonal != route->hexagonal) {
-            return other;
+#include "questions/questions.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum {
+    WIDTH = 80,
+    LABEL_WIDTH = 9
+};
+
+/* Words that wrap, beside a label. */
+struct paragraph {
+    struct buffer *out;
+    size_t column;
+};
+
+static struct paragraph begin_paragraph(struct buffer *out, const char *label) {
+    buffer_printf(out, "\n%-*s", LABEL_WIDTH, label);
+    return (struct paragraph){out, LABEL_WIDTH};
+}
+
+__attribute__((format(printf, 2, 3))) static void add_word(struct paragraph *paragraph,
+                                                           const char *format, ...) {
+    char word[WIDTH];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(word, sizeof word, format, arguments);
+    va_end(arguments);
+    if (paragraph->column + 1 + strlen(word) > WIDTH) {
+        *paragraph = begin_paragraph(paragraph->out, "");
+    }
+    buffer_printf(paragraph->out, " %s", word);
+    paragraph->column += 1 + strlen(word);
+}
+
+static void append(char word[WIDTH], const char *joint, const char *text) {
+    const size_t used = strlen(word);
+    snprintf(word + used, WIDTH - used, "%s%s", joint, text);
+}
+
+/* Such as path?from&to. */
+static void add_question(struct paragraph *paragraph, const char *name, parameter_set needs) {
+    char query[WIDTH] = "";
+    FOR_EACH_PARAMETER(each, needs) {
+        append(query, each == set_first(needs) ? "?" : "&", parameters[each].name);
+    }
+    add_word(paragraph, "%s%s", name, query);
+}
+
+static void write_square_questions(struct buffer *out, const char *prefix) {
+    struct paragraph paragraph = begin_paragraph(out, prefix);
+    for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
+        const char *path = (*kind)->square_path;
+        if (path != NULL && span_starts_with(span_of(path), prefix)) {
+            add_question(&paragraph, path + strlen(prefix), (*kind)->needs);
         }
     }
-    return NULL;
+}
+
+static void write_hex_questions(struct buffer *out) {
+    struct paragraph paragraph = begin_paragraph(out, "/hex/");
+    add_word(&paragraph, "{piece}-distance and so on;");
+    for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
+        if ((*kind)->hex_path != NULL && strchr((*kind)->hex_path, '{') == NULL) {
+            add_word(&paragraph, "%s", (*kind)->hex_path + strlen("/hex/"));
+        }
+    }
+    char names[WIDTH] = "";
+    for (size_t i = 0; keima_hex_board(i) != NULL; i++) {
+        append(names, "|", keima_hex_board(i)->name);
+    }
+    add_word(&paragraph, "(with board=%d..%d%s)", KEIMA_MIN_HEXAGON_SIDE, KEIMA_MAX_HEXAGON_SIDE,
+             names);
+}
+
+static void write_pieces(struct buffer *out) {
+    struct paragraph paragraph = begin_paragraph(out, "{piece}");
+    for (size_t i = 0; i < named_piece_count; i++) {
+        add_word(&paragraph, "%s", named_pieces[i].name);
+    }
+}
+
+const char *topic_title(enum topic topic) {
+    switch (topic) {
+    case TOPIC_QUESTION:
+        return "Question";
+    case TOPIC_BOARD:
+        return "Board";
+    case TOPIC_POSITION:
+        return "Moving";
+    case TOPIC_NOTATION:
+        return "Notation";
+    case TOPIC_PICTURE:
+        return "Picture";
+    case TOPIC_OUTPUT:
+        return "Output";
+    case TOPIC_FILE:
+        return "Files";
+    }
+    return "";
+}
+
+static void add_choices(struct paragraph *paragraph, const struct parameter_row *row) {
+    char word[WIDTH] = "";
+    for (const char *const *choice = row->choices; *choice != NULL; choice++) {
+        append(word, word[0] == '\0' ? "" : "|", *choice);
+    }
+    add_word(paragraph, "%s=%s", row->name, word);
+}
+
+/* Of two choices, the example shows one and so implies the other. */
+static void add_parameter(struct paragraph *paragraph, const struct parameter_row *row) {
+    if (row->type == TYPE_COORDINATE) {
+        add_word(paragraph, "%s", row->name);
+    } else if (row->type == TYPE_BOARD) {
+        add_word(paragraph, "%s=%s|12x5|infinite", row->name, row->example);
+    } else if (row->type == TYPE_CHOICE && row->choices[0][0] != '\0' && row->choices[2] != NULL) {
+        add_choices(paragraph, row);
+    } else {
+        add_word(paragraph, "%s=%s", row->name, row->example);
+    }
+}
+
+static void write_options(struct buffer *out, const struct routes *routes) {
+    parameter_set taken = 0;
+    parameter_set needed = 0;
+    for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {
+        taken |= route->parameters;
+        needed |= route->kind == NULL ? 0 : route->kind->needs;
+    }
+    for (parameter_set left = taken & ~needed; left != 0;) {
+        const enum topic topic = parameters[set_first(left)].topic;
+        const parameter_set members = set_on_topic(left, topic);
+        struct paragraph paragraph = begin_paragraph(out, topic_title(topic));
+        FOR_EACH_PARAMETER(each, members) {
+            add_parameter(&paragraph, &parameters[each]);
+        }
+        left &= ~members;
+    }
 }
 
 void cheat_sheet_write(struct buffer *out, const struct routes *routes) {
+    static const char *const first_paths[] = {"/knight/distance", "/hex/knight-moves",
+                                              "/square/is-white"};
     buffer_add_text(out, "keima " KEIMA_VERSION
-                         ": chess-board geometry. Everything is in /openapi.yaml\n\n");
-    for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {
-        const struct route *twin = twin_of(routes, route);
-        if (route->kind == NULL || (route->piece != NULL && route->piece != named_pieces) ||
-            (route->hexagonal && twin != NULL)) {
-            continue;
-        }
-        if (twin == NULL) {
-            buffer_printf(out, "  %s\n", route_example(route).text);
-        } else {
-            buffer_printf(out, "  %-38s%s\n", route_example(route).text, route_example(twin).text);
-        }
+                         ": chess-board geometry. A cell is e4 or 5,4. All the rest is in /docs");
+    for (size_t i = 0; i < sizeof first_paths / sizeof *first_paths; i++) {
+        const struct route *route = routes_find(routes, span_of(first_paths[i]));
+        buffer_printf(out, "\n  %-34s%s", route_example(route).text, route->kind->summary);
     }
-    buffer_add_text(
-        out, "\n"
-             "Pieces   knight, or but for trips and tours: king, rook, bishop, queen\n"
-             "Boards   board=10, 12x5 or infinite; on hex, glinski or a side from 2 to 13\n"
-             "Options  blocked=b3,c2  leap=1,3  base=0  limit=5  closed=true  revisit=true\n"
-             "Formats  format=json, text, value or svg. Cells are e4 or 5,4\n"
-             "Batches  curl --data-binary @pairs.txt HOST/knight/distance (lines of: e2 e4)\n");
+    write_square_questions(out, "/{piece}/");
+    write_square_questions(out, "/square/");
+    write_hex_questions(out);
+    write_pieces(out);
+    write_options(out, routes);
+    buffer_add_text(out, "\nBatches   curl --data-binary @pairs.txt HOST/knight/distance "
+                         "(lines of: e2 e4)\n");
 }

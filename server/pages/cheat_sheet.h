@@ -3,7 +3,10 @@
 
 #include "dispatch/routes.h"
 
-/* One screen of help for someone with curl, made from the route table. */
+/* One screen of help for someone with curl, made from the tables. */
 void cheat_sheet_write(struct buffer *out, const struct routes *routes);
+
+/* The heading of a topic's parameters, here and in the description. */
+const char *topic_title(enum topic topic);
 
 #endif
