@@ -1,8 +1,8 @@
-# Made by `make openapi`, from the server's tables and server/description.
-openapi: '3.1.0'
+openapi: 3.1.0
+x-source: Made by `make openapi`, from the server's tables and server/description.
 info:
   title: keima
-  version: '0.2.0'
+  version: 0.2.0
   summary: Chess-board geometry on squares and hexagons
   description: |
     Moves, distances, paths, trips and tours. One piece moves, and the rest stand still. No way
@@ -13,7 +13,16 @@ info:
     A square is `e4`, or `5,4` with the file first. Answers use names, unless `from`, `cell` or the
     first stop was numeric, `notation` is given, or the board has over 26 files. On Gliński's board
     of hexagons, files run from `a` and skip `j`, and each file's ranks count from 1 at its lower
-    end. Letter case is free. Cells sort by file, then by rank.
+    end. On `shafran`, `brusky` and `devasa`, ranks run straight and there is a file `j`. Letter
+    case is free. Cells sort by file, then by rank.
+
+    ## Pieces and positions
+    `{piece}` in a path is a chess piece, a fairy piece such as `camel`, or the word `piece`. That
+    one moves by `betza`, `leap` or `jumps`, or with none of them as the piece that stands on `from`.
+    `fen`, `pieces` and `grid` put other pieces on the board. The mover's own side is in its way. It
+    may capture the other side's, but that ends its journey. Turns, check, castling, promotion and
+    en passant are out of scope. The camel and the zebra have no moves on hexagons, and a pawn needs
+    a rectangle or Gliński's board.
 
     ## Asking
     GET takes the parameters in the query. POST takes them in the query and the body, and the body
@@ -23,7 +32,7 @@ info:
     | Body begins | Meaning | Default answer |
     |---|---|---|
     | `{` | one question in JSON | JSON |
-    | `{`, on two lines or more | a batch in JSON Lines | JSON Lines, in order |
+    | `{`, with further objects after the first | a batch in JSON Lines | JSON Lines, in order |
     | `[{` or `[]` | a batch in JSON | a JSON array, in order |
     | `name=` | one question as a form | JSON |
     | anything else | a batch, one question a line | `text`, in order |
@@ -42,9 +51,12 @@ info:
     | A board's side, or a coordinate | 10^15 |
     | Cells that one search visits | 4,194,304 |
     | Cells of a map or tour; cells listed for one request | 1,048,576 |
-    | Cells in a picture | 16,384 |
+    | Cells, or arrows, in a picture | 16,384 |
     | Digits of a path count | 10,000 |
     | A trip | 100 stops; stops × cells 2^25, unless `revisit=true` and no search is needed |
+    | Stops in any order, for a piece that is lame or cannot undo its moves | 16 |
+    | A piece | 256 vectors; 64 characters of `betza` |
+    | Pieces in a position | 1,048,576 |
     | Questions in a batch | 1,048,576 |
     | A body | 32 MiB; 100,000 values in one JSON question |
     | The request line and headers | 8,000 bytes by default |
@@ -93,17 +105,17 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `distance` alone.
+          description: '`format=value` gives `distance` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Distance'}
@@ -166,17 +178,17 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `distance` alone.
+          description: '`format=value` gives `distance` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Distance'}
@@ -206,7 +218,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -228,18 +240,18 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         required: true
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `distance` alone.
+          description: '`format=value` gives `distance` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Distance'}
@@ -302,17 +314,17 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `path` alone.
+          description: '`format=value` gives `path` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Path'}
@@ -342,7 +354,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -364,18 +376,18 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         required: true
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `path` alone.
+          description: '`format=value` gives `path` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Path'}
@@ -443,17 +455,17 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `count` alone.
+          description: '`format=value` gives `count` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Paths'}
@@ -490,7 +502,7 @@ paths:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/limit'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -512,18 +524,18 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         required: true
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `count` alone.
+          description: '`format=value` gives `count` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Paths'}
@@ -598,12 +610,12 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       responses:
         '200':
-          description: The answer. `format=value` gives its `moves` alone.
+          description: '`format=value` gives `moves` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Moves'}
@@ -631,7 +643,7 @@ paths:
   /hex/knight-moves:
     parameters:
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -652,12 +664,12 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       responses:
         '200':
-          description: The answer. `format=value` gives its `moves` alone.
+          description: '`format=value` gives `moves` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Moves'}
@@ -686,7 +698,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -708,12 +720,12 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       responses:
         '200':
-          description: The answer. `format=value` gives its `moves` alone.
+          description: '`format=value` gives `moves` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Moves'}
@@ -773,12 +785,12 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       responses:
         '200':
-          description: The answer. `format=value` gives its `distances` alone.
+          description: '`format=value` gives `distances` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Map'}
@@ -819,7 +831,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -841,12 +853,12 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       responses:
         '200':
-          description: The answer. `format=value` gives its `distances` alone.
+          description: '`format=value` gives `distances` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Map'}
@@ -887,6 +899,7 @@ paths:
         '200': {$ref: '#/components/responses/MapOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/reach:
+    description: It works on `infinite` too, for a piece that only jumps.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/x'}
@@ -921,8 +934,8 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: within
         in: query
@@ -932,7 +945,7 @@ paths:
         example: 2
       responses:
         '200':
-          description: The answer. `format=value` gives its `cells` alone.
+          description: '`format=value` gives `cells` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Reach'}
@@ -963,10 +976,11 @@ paths:
         '200': {$ref: '#/components/responses/ReachOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-reach:
+    description: It works on `infinite` too, for a piece that only jumps.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -988,8 +1002,8 @@ paths:
       - name: from
         in: query
         required: true
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: within
         in: query
@@ -999,7 +1013,7 @@ paths:
         example: 2
       responses:
         '200':
-          description: The answer. `format=value` gives its `cells` alone.
+          description: '`format=value` gives `cells` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Reach'}
@@ -1032,7 +1046,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /knight/trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
-      and returns. Other cells may be used freely.
+      and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
+      captures nothing.
     parameters:
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/revisit'}
@@ -1068,7 +1083,7 @@ paths:
         example: [a1, d4, g6]
       responses:
         '200':
-          description: The answer. `format=value` gives its `distance` alone.
+          description: '`format=value` gives `distance` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Trip'}
@@ -1100,7 +1115,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
-      and returns. Other cells may be used freely.
+      and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
+      captures nothing.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/closed'}
@@ -1139,7 +1155,7 @@ paths:
         example: [a1, d4, g6]
       responses:
         '200':
-          description: The answer. `format=value` gives its `distance` alone.
+          description: '`format=value` gives `distance` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Trip'}
@@ -1171,13 +1187,14 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/knight-trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
-      and returns. Other cells may be used freely.
+      and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
+      captures nothing.
     parameters:
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/revisit'}
     - {$ref: '#/components/parameters/ordered'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -1203,7 +1220,7 @@ paths:
         example: [a1, d4, g6]
       responses:
         '200':
-          description: The answer. `format=value` gives its `distance` alone.
+          description: '`format=value` gives `distance` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Trip'}
@@ -1235,14 +1252,15 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
-      and returns. Other cells may be used freely.
+      and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
+      captures nothing.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/revisit'}
     - {$ref: '#/components/parameters/ordered'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -1269,7 +1287,7 @@ paths:
         example: [a1, d4, g6]
       responses:
         '200':
-          description: The answer. `format=value` gives its `distance` alone.
+          description: '`format=value` gives `distance` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Trip'}
@@ -1300,8 +1318,9 @@ paths:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /knight/tour:
-    description: Every free cell once, beginning at `from`, or else at the first free cell.
-      A knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+    description: For a piece that only jumps, is not lame and can undo its moves. It begins
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
+      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
     parameters:
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/closed'}
@@ -1335,7 +1354,7 @@ paths:
       parameters: []
       responses:
         '200':
-          description: The answer. `format=value` gives its `tour` alone.
+          description: '`format=value` gives `tour` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tour'}
@@ -1366,8 +1385,9 @@ paths:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/tour:
-    description: Every free cell once, beginning at `from`, or else at the first free cell.
-      A knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+    description: For a piece that only jumps, is not lame and can undo its moves. It begins
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
+      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/from'}
@@ -1404,7 +1424,7 @@ paths:
       parameters: []
       responses:
         '200':
-          description: The answer. `format=value` gives its `tour` alone.
+          description: '`format=value` gives `tour` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tour'}
@@ -1435,13 +1455,14 @@ paths:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/knight-tour:
-    description: Every free cell once, beginning at `from`, or else at the first free cell.
-      A knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+    description: For a piece that only jumps, is not lame and can undo its moves. It begins
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
+      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
     parameters:
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -1461,7 +1482,7 @@ paths:
       parameters: []
       responses:
         '200':
-          description: The answer. `format=value` gives its `tour` alone.
+          description: '`format=value` gives `tour` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tour'}
@@ -1494,14 +1515,15 @@ paths:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-tour:
-    description: Every free cell once, beginning at `from`, or else at the first free cell.
-      A knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+    description: For a piece that only jumps, is not lame and can undo its moves. It begins
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
+      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
@@ -1522,7 +1544,7 @@ paths:
       parameters: []
       responses:
         '200':
-          description: The answer. `format=value` gives its `tour` alone.
+          description: '`format=value` gives `tour` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Tour'}
@@ -1555,6 +1577,8 @@ paths:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/attackers:
+    description: A piece attacks the cells on which it could capture, up to and including the
+      first piece in each line, of either colour. Walls stop attacks.
     parameters:
     - {$ref: '#/components/parameters/by'}
     - {$ref: '#/components/parameters/x'}
@@ -1584,17 +1608,17 @@ paths:
       - name: cell
         in: query
         description: The cell that the question is about.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       - name: pieces
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       responses:
         '200':
-          description: The answer. `format=value` gives its `attackers` alone.
+          description: '`format=value` gives `attackers` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Attackers'}
@@ -1621,10 +1645,12 @@ paths:
         '200': {$ref: '#/components/responses/AttackersOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/attackers:
+    description: A piece attacks the cells on which it could capture, up to and including the
+      first piece in each line, of either colour. Walls stop attacks.
     parameters:
     - {$ref: '#/components/parameters/by'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
     - {$ref: '#/components/parameters/orientation'}
@@ -1643,17 +1669,17 @@ paths:
         in: query
         required: true
         description: The cell that the question is about.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       - name: pieces
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       responses:
         '200':
-          description: The answer. `format=value` gives its `attackers` alone.
+          description: '`format=value` gives `attackers` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Attackers'}
@@ -1706,11 +1732,11 @@ paths:
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       responses:
         '200':
-          description: The answer. `format=value` gives its `attacked` alone.
+          description: '`format=value` gives `attacked` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Attacked'}
@@ -1743,7 +1769,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/by'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
     - {$ref: '#/components/parameters/orientation'}
@@ -1762,11 +1788,11 @@ paths:
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       responses:
         '200':
-          description: The answer. `format=value` gives its `attacked` alone.
+          description: '`format=value` gives `attacked` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Attacked'}
@@ -1824,11 +1850,11 @@ paths:
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
-        example: [Ke1, qd5]
+        schema: {$ref: '#/components/schemas/Occupants'}
+        example: [Qa1, Qd4]
       responses:
         '200':
-          description: The answer. `format=value` gives its `result` alone.
+          description: '`format=value` gives `result` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Peaceful'}
@@ -1857,7 +1883,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/limit'}
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
     - {$ref: '#/components/parameters/orientation'}
@@ -1876,11 +1902,11 @@ paths:
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
-        example: [Ke1, qd5]
+        schema: {$ref: '#/components/schemas/Occupants'}
+        example: [Qa1, Qd4]
       responses:
         '200':
-          description: The answer. `format=value` gives its `result` alone.
+          description: '`format=value` gives `result` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Peaceful'}
@@ -1931,11 +1957,11 @@ paths:
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       responses:
         '200':
-          description: The answer. `format=value` gives its `pieces` alone.
+          description: '`format=value` gives `pieces` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Position'}
@@ -1963,7 +1989,7 @@ paths:
   /hex/position:
     parameters:
     - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/blocked'}
     - {$ref: '#/components/parameters/avoid'}
     - {$ref: '#/components/parameters/orientation'}
@@ -1982,11 +2008,11 @@ paths:
         in: query
         description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
           and a cell. They add to fen or grid.'
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       responses:
         '200':
-          description: The answer. `format=value` gives its `pieces` alone.
+          description: '`format=value` gives `pieces` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Position'}
@@ -2039,11 +2065,11 @@ paths:
       - name: cell
         in: query
         description: The cell that the question is about.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `color` alone.
+          description: '`format=value` gives `color` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Color'}
@@ -2087,11 +2113,11 @@ paths:
         in: query
         required: true
         description: The cell that the question is about.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `color` alone.
+          description: '`format=value` gives `color` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Color'}
@@ -2140,11 +2166,11 @@ paths:
       - name: cell
         in: query
         description: The cell that the question is about.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `result` alone.
+          description: '`format=value` gives `result` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CellVerdict'}
@@ -2194,17 +2220,17 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `result` alone.
+          description: '`format=value` gives `result` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PairVerdict'}
@@ -2268,17 +2294,17 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `result` alone.
+          description: '`format=value` gives `result` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PairVerdict'}
@@ -2329,17 +2355,17 @@ paths:
       parameters:
       - name: from
         in: query
-        description: The cell where the piece starts. A tour may also start from any.
-        schema: {type: string}
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e2
       - name: to
         in: query
         description: The cell to get to.
-        schema: {type: string}
+        schema: {$ref: '#/components/schemas/Cell'}
         example: e4
       responses:
         '200':
-          description: The answer. `format=value` gives its `between` alone.
+          description: '`format=value` gives `between` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Between'}
@@ -2382,7 +2408,7 @@ paths:
       parameters: []
       responses:
         '200':
-          description: The answer. `format=value` gives its `cells` alone.
+          description: '`format=value` gives `cells` alone.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/HexCells'}
@@ -2512,6 +2538,17 @@ paths:
             text/html: {schema: {type: string}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+  /docs:
+    get:
+      operationId: getDocs
+      summary: This description as a page to read
+      tags: [service]
+      responses:
+        '200':
+          description: This description as a page to read.
+          content: {text/html: {schema: {type: string}}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
   /openapi.yaml:
     get:
       operationId: getOpenApi
@@ -2571,24 +2608,28 @@ components:
       in: query
       description: Pairs of cells for a picture to join by arrows.
       schema: {$ref: '#/components/schemas/Cells'}
+      x-topic: Picture
       x-sample: e2,e4
     avoid:
       name: avoid
       in: query
       description: Cells that may be slid or jumped over, but not landed on.
       schema: {$ref: '#/components/schemas/Cells'}
+      x-topic: Moving
       x-sample: c3,d2
     base:
       name: base
       in: query
       description: The number that cells written in numbers count from.
       schema: {$ref: '#/components/schemas/Base'}
+      x-topic: Notation
       x-sample: '0'
     betza:
       name: betza
       in: query
       description: The piece's moves in Betza's notation, such as WD, NN, R4 or fmWfcF.
       schema: {type: string}
+      x-topic: Moving
       x-sample: WD
       x-only-for-pieces: [piece]
     blocked:
@@ -2597,6 +2638,7 @@ components:
       description: 'Walls: cells that cannot be landed on or slid through. On squares, c1:d8
         is the whole rectangle between two corners.'
       schema: {$ref: '#/components/schemas/Cells'}
+      x-topic: Moving
       x-sample: b3,c2
     board:
       name: board
@@ -2604,36 +2646,42 @@ components:
       description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
         On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
       schema: {$ref: '#/components/schemas/Board'}
+      x-topic: Board
       x-sample: '10'
     by:
       name: by
       in: query
       description: The side whose attacks count; by default both.
       schema: {$ref: '#/components/schemas/By'}
+      x-topic: Question
       x-sample: black
     cell:
       name: cell
       in: query
       description: The cell that the question is about.
-      schema: {type: string}
+      schema: {$ref: '#/components/schemas/Cell'}
+      x-topic: Question
       x-sample: e4
     closed:
       name: closed
       in: query
       description: Whether to come back to the start. A trip does by default; a tour need not.
       schema: {$ref: '#/components/schemas/Closed'}
+      x-topic: Question
       x-sample: 'true'
     columns:
       name: columns
       in: query
       description: What each line of the body holds; by default, the cells that the query lacks.
       schema: {type: string}
+      x-topic: Files
       x-sample: board,from,to
     coordinates:
       name: coordinates
       in: query
       description: Whether a picture labels its files and ranks.
       schema: {$ref: '#/components/schemas/Coordinates'}
+      x-topic: Picture
       x-sample: 'false'
     fen:
       name: fen
@@ -2641,12 +2689,14 @@ components:
       description: A position in FEN, of any size, which also gives the board. Only its first
         field counts. On hexagons it is Gliński's, from rank 11 down.
       schema: {type: string}
+      x-topic: Board
       x-sample: '7k/8/8/8/1p6/8/8/R6K'
     field:
       name: field
       in: query
       description: With format=value or count, the field of the JSON answer to give.
       schema: {type: string}
+      x-topic: Output
       x-sample: distance
     format:
       name: format
@@ -2654,12 +2704,14 @@ components:
       description: The form of the answer; it wins over the Accept header. value is one bare
         field, count the length of that list, and grid a map or tour as bare numbers.
       schema: {$ref: '#/components/schemas/Format'}
+      x-topic: Output
       x-sample: text
     from:
       name: from
       in: query
-      description: The cell where the piece starts. A tour may also start from any.
-      schema: {type: string}
+      description: The cell where the piece starts.
+      schema: {$ref: '#/components/schemas/Cell'}
+      x-topic: Question
       x-sample: e2
     grid:
       name: grid
@@ -2667,19 +2719,30 @@ components:
       description: 'A drawn board, top row first, with rows parted by / or line ends. . and
         0 are free, # X * and 1 are walls, S is from, E is to, and FEN''s letters are pieces.'
       schema: {type: string}
-      x-sample: '..X../..X../...../.....'
+      x-topic: Board
+      x-sample: ..X../..X../...../.....
     hexBoard:
       name: board
       in: query
       description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
         On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
       schema: {$ref: '#/components/schemas/HexBoard'}
+      x-topic: Board
       x-sample: '10'
+    hexFen:
+      name: fen
+      in: query
+      description: A position in FEN, of any size, which also gives the board. Only its first
+        field counts. On hexagons it is Gliński's, from rank 11 down.
+      schema: {type: string}
+      x-topic: Board
+      x-sample: '1/1k1/5/7/3p5/11/11/11/11/11/6K4'
     jumps:
       name: jumps
       in: query
       description: Exactly the jumps that the piece has, each as x to the right and y up.
       schema: {type: string}
+      x-topic: Moving
       x-sample: '1,2;2,1;-1,0'
       x-only-for-pieces: [piece]
     leap:
@@ -2687,6 +2750,7 @@ components:
       in: query
       description: 'A jump in every direction, in place of the knight''s 1,2; or several: 0,5;3,4.'
       schema: {type: string}
+      x-topic: Moving
       x-sample: '1,3'
       x-only-for-pieces: [knight, piece]
     legend:
@@ -2695,18 +2759,21 @@ components:
       description: 'What a grid''s characters mean: free, wall, avoid, from, to, stop or a piece''s
         letter.'
       schema: {type: string}
+      x-topic: Notation
       x-sample: '02:wall,1:free'
     limit:
       name: limit
       in: query
       description: The most to list. With 0, nothing is listed.
       schema: {$ref: '#/components/schemas/Limit'}
+      x-topic: Question
       x-sample: '5'
     marks:
       name: marks
       in: query
       description: Cells for a picture to highlight.
       schema: {$ref: '#/components/schemas/Cells'}
+      x-topic: Picture
       x-sample: d4,e5
     notation:
       name: notation
@@ -2714,18 +2781,21 @@ components:
       description: 'How numbers name a square, in the question and the answer: file and rank;
         row and column from the top left, in either order; or one number from a1 = 0.'
       schema: {$ref: '#/components/schemas/Notation'}
+      x-topic: Notation
       x-sample: rowcol
     ordered:
       name: ordered
       in: query
       description: Makes a trip visit its stops in the order given.
       schema: {$ref: '#/components/schemas/Ordered'}
+      x-topic: Question
       x-sample: 'true'
     orientation:
       name: orientation
       in: query
       description: The side from which a picture sees the board.
       schema: {$ref: '#/components/schemas/Orientation'}
+      x-topic: Picture
       x-sample: black
     piece:
       name: piece
@@ -2739,13 +2809,15 @@ components:
       in: query
       description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
         and a cell. They add to fen or grid.'
-      schema: {type: string}
+      schema: {$ref: '#/components/schemas/Occupants'}
+      x-topic: Board
       x-sample: Ke1,qd5
     pixels:
       name: pixels
       in: query
       description: A picture's width.
       schema: {$ref: '#/components/schemas/Pixels'}
+      x-topic: Picture
       x-sample: '320'
     read:
       name: read
@@ -2754,84 +2826,98 @@ components:
         over. An item is a parameter; count, the length of the next list; cases, the number
         of questions, before which all is shared; or _, which is ignored.'
       schema: {type: string}
+      x-topic: Files
       x-sample: cases,board,from,to
     revisit:
       name: revisit
       in: query
       description: Lets a trip land on its stops more than once.
       schema: {$ref: '#/components/schemas/Revisit'}
+      x-topic: Question
       x-sample: 'true'
     safe:
       name: safe
       in: query
       description: Avoids every cell that the other side attacks.
       schema: {$ref: '#/components/schemas/Safe'}
+      x-topic: Moving
       x-sample: 'true'
     side:
       name: side
       in: query
       description: The mover's side; by default that of the piece on from, or else white.
       schema: {$ref: '#/components/schemas/Side'}
+      x-topic: Moving
       x-sample: black
     stops:
       name: stops
       in: query
       description: The cells to visit. The trip starts on the first.
       schema: {$ref: '#/components/schemas/Cells'}
+      x-topic: Question
       x-sample: a1,d4,g6
     to:
       name: to
       in: query
       description: The cell to get to.
-      schema: {type: string}
+      schema: {$ref: '#/components/schemas/Cell'}
+      x-topic: Question
       x-sample: e4
     until:
       name: until
       in: query
       description: A line that ends the body, where a question would begin.
       schema: {type: string}
+      x-topic: Files
       x-sample: END
     within:
       name: within
       in: query
       description: The most moves.
       schema: {$ref: '#/components/schemas/Within'}
+      x-topic: Question
       x-sample: '2'
     x:
       name: x
       in: query
       description: 'With y, in place of the first cell: its file, counted from base.'
       schema: {$ref: '#/components/schemas/Coordinate'}
+      x-topic: Question
       x-sample: '5'
     x1:
       name: x1
       in: query
       description: 'With y1, in place of the first cell: its file, counted from base.'
       schema: {$ref: '#/components/schemas/Coordinate'}
+      x-topic: Question
       x-sample: '5'
     x2:
       name: x2
       in: query
       description: 'With y2, in place of to: its file, counted from base.'
       schema: {$ref: '#/components/schemas/Coordinate'}
+      x-topic: Question
       x-sample: '5'
     'y':
       name: 'y'
       in: query
       description: 'With x: the rank.'
       schema: {$ref: '#/components/schemas/Coordinate'}
+      x-topic: Question
       x-sample: '4'
     y1:
       name: y1
       in: query
       description: 'With x1: the rank.'
       schema: {$ref: '#/components/schemas/Coordinate'}
+      x-topic: Question
       x-sample: '2'
     y2:
       name: y2
       in: query
       description: 'With x2: the rank.'
       schema: {$ref: '#/components/schemas/Coordinate'}
+      x-topic: Question
       x-sample: '4'
   requestBodies:
     AttackedBody:
@@ -2852,13 +2938,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            Ke1,qd5
+          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"pieces":["Ke1","qd5"]}
-            {"pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"pieces":["Ke1","qd5"]}
+                {"pieces":["Ke1","qd5"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     AttackersBody:
       content:
@@ -2883,13 +2970,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            e4 Ke1,qd5
+          examples: {spreadsheet: {value: "cell,pieces\ne4,\"Ke1,qd5\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"cell":"e4","pieces":["Ke1","qd5"]}
-            {"cell":"e4","pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"cell":"e4","pieces":["Ke1","qd5"]}
+                {"cell":"e4","pieces":["Ke1","qd5"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     BetweenBody:
       content:
@@ -2909,12 +2997,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     ColorBody:
       content:
@@ -2932,12 +3024,12 @@ components:
             type: object
             properties: {cell: {type: string, examples: [e4]}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "cell\ne4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"cell":"e4"}
-            {"cell":"e4"}
+          examples: {lines: {value: "{\"cell\":\"e4\"}\n{\"cell\":\"e4\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     DistanceBody:
       content:
@@ -2957,12 +3049,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexAttackedBody:
       content:
@@ -2982,13 +3078,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            Ke1,qd5
+          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"pieces":["Ke1","qd5"]}
-            {"pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"pieces":["Ke1","qd5"]}
+                {"pieces":["Ke1","qd5"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexAttackersBody:
       content:
@@ -3013,13 +3110,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            e4 Ke1,qd5
+          examples: {spreadsheet: {value: "cell,pieces\ne4,\"Ke1,qd5\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"cell":"e4","pieces":["Ke1","qd5"]}
-            {"cell":"e4","pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"cell":"e4","pieces":["Ke1","qd5"]}
+                {"cell":"e4","pieces":["Ke1","qd5"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexCellsBody:
       content:
@@ -3030,19 +3128,19 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexBoardQuestion'}
           examples:
-            one: {value: {board: '10'}}
-            batch: {value: [{board: '10'}, {board: '10'}]}
+            one: {value: {board: '6'}}
+            batch: {value: [{board: '6'}, {board: '6'}]}
         application/x-www-form-urlencoded:
           schema:
             type: object
-            properties: {board: {type: string, examples: ['10']}}
+            properties: {board: {type: string, examples: ['6']}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "10\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "board\n6\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"board":"10"}
-            {"board":"10"}
+          examples: {lines: {value: "{\"board\":\"6\"}\n{\"board\":\"6\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexColorBody:
       content:
@@ -3060,12 +3158,12 @@ components:
             type: object
             properties: {cell: {type: string, examples: [e4]}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "cell\ne4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"cell":"e4"}
-            {"cell":"e4"}
+          examples: {lines: {value: "{\"cell\":\"e4\"}\n{\"cell\":\"e4\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexDistanceBody:
       content:
@@ -3085,12 +3183,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexMapBody:
       content:
@@ -3108,12 +3210,12 @@ components:
             type: object
             properties: {from: {type: string, examples: [e2]}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from\ne2\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2"}
-            {"from":"e2"}
+          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexMovesBody:
       content:
@@ -3131,12 +3233,12 @@ components:
             type: object
             properties: {from: {type: string, examples: [e2]}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from\ne2\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2"}
-            {"from":"e2"}
+          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexPathBody:
       content:
@@ -3156,12 +3258,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexPathsBody:
       content:
@@ -3181,12 +3287,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexPeacefulBody:
       content:
@@ -3197,22 +3307,23 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexPeacefulQuestion'}
           examples:
-            one: {value: {pieces: [Ke1, qd5]}}
-            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+            one: {value: {pieces: [Qa1, Qd4]}}
+            batch: {value: [{pieces: [Qa1, Qd4]}, {pieces: [Qa1, Qd4]}]}
         application/x-www-form-urlencoded:
           schema:
             type: object
-            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            properties: {pieces: {type: string, examples: ['Qa1,Qd4']}}
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            Ke1,qd5
+          examples: {spreadsheet: {value: "pieces\n\"Qa1,Qd4\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"pieces":["Ke1","qd5"]}
-            {"pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"pieces":["Qa1","Qd4"]}
+                {"pieces":["Qa1","Qd4"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexPositionBody:
       content:
@@ -3232,13 +3343,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            Ke1,qd5
+          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"pieces":["Ke1","qd5"]}
-            {"pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"pieces":["Ke1","qd5"]}
+                {"pieces":["Ke1","qd5"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexReachBody:
       content:
@@ -3258,12 +3370,16 @@ components:
               from: {type: string, examples: [e2]}
               within: {type: string, examples: ['2']}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 2\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,within\ne2,2\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","within":2}
-            {"from":"e2","within":2}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","within":2}
+                {"from":"e2","within":2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexTourBody:
       content:
@@ -3274,19 +3390,19 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexTourQuestion'}
           examples:
-            one: {value: {board: '10'}}
-            batch: {value: [{board: '10'}, {board: '10'}]}
+            one: {value: {board: '6'}}
+            batch: {value: [{board: '6'}, {board: '6'}]}
         application/x-www-form-urlencoded:
           schema:
             type: object
-            properties: {board: {type: string, examples: ['10']}}
+            properties: {board: {type: string, examples: ['6']}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "10\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "board\n6\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"board":"10"}
-            {"board":"10"}
+          examples: {lines: {value: "{\"board\":\"6\"}\n{\"board\":\"6\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexTripBody:
       content:
@@ -3307,13 +3423,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            a1,d4,g6
+          examples: {spreadsheet: {value: "stops\n\"a1,d4,g6\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"stops":["a1","d4","g6"]}
-            {"stops":["a1","d4","g6"]}
+          examples:
+            lines:
+              value: |
+                {"stops":["a1","d4","g6"]}
+                {"stops":["a1","d4","g6"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     IsWhiteBody:
       content:
@@ -3331,12 +3448,12 @@ components:
             type: object
             properties: {cell: {type: string, examples: [e4]}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "cell\ne4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"cell":"e4"}
-            {"cell":"e4"}
+          examples: {lines: {value: "{\"cell\":\"e4\"}\n{\"cell\":\"e4\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     MapBody:
       content:
@@ -3353,12 +3470,12 @@ components:
             type: object
             properties: {from: {type: string, examples: [e2]}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from\ne2\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2"}
-            {"from":"e2"}
+          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     MoveBody:
       content:
@@ -3378,12 +3495,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     MovesBody:
       content:
@@ -3401,12 +3522,12 @@ components:
             type: object
             properties: {from: {type: string, examples: [e2]}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from\ne2\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2"}
-            {"from":"e2"}
+          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     PathBody:
       content:
@@ -3426,12 +3547,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     PathsBody:
       content:
@@ -3451,12 +3576,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     PeacefulBody:
       content:
@@ -3467,22 +3596,23 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/PeacefulQuestion'}
           examples:
-            one: {value: {pieces: [Ke1, qd5]}}
-            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+            one: {value: {pieces: [Qa1, Qd4]}}
+            batch: {value: [{pieces: [Qa1, Qd4]}, {pieces: [Qa1, Qd4]}]}
         application/x-www-form-urlencoded:
           schema:
             type: object
-            properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
+            properties: {pieces: {type: string, examples: ['Qa1,Qd4']}}
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            Ke1,qd5
+          examples: {spreadsheet: {value: "pieces\n\"Qa1,Qd4\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"pieces":["Ke1","qd5"]}
-            {"pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"pieces":["Qa1","Qd4"]}
+                {"pieces":["Qa1","Qd4"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     PositionBody:
       content:
@@ -3502,13 +3632,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            Ke1,qd5
+          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"pieces":["Ke1","qd5"]}
-            {"pieces":["Ke1","qd5"]}
+          examples:
+            lines:
+              value: |
+                {"pieces":["Ke1","qd5"]}
+                {"pieces":["Ke1","qd5"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     ReachBody:
       content:
@@ -3528,12 +3659,16 @@ components:
               from: {type: string, examples: [e2]}
               within: {type: string, examples: ['2']}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 2\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,within\ne2,2\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","within":2}
-            {"from":"e2","within":2}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","within":2}
+                {"from":"e2","within":2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     SameColorBody:
       content:
@@ -3553,12 +3688,16 @@ components:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "e2 e4\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"from":"e2","to":"e4"}
-            {"from":"e2","to":"e4"}
+          examples:
+            lines:
+              value: |
+                {"from":"e2","to":"e4"}
+                {"from":"e2","to":"e4"}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     TourBody:
       content:
@@ -3569,19 +3708,19 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/TourQuestion'}
           examples:
-            one: {value: {board: '10'}}
-            batch: {value: [{board: '10'}, {board: '10'}]}
+            one: {value: {board: '6'}}
+            batch: {value: [{board: '6'}, {board: '6'}]}
         application/x-www-form-urlencoded:
           schema:
             type: object
-            properties: {board: {type: string, examples: ['10']}}
+            properties: {board: {type: string, examples: ['6']}}
             additionalProperties: {type: string}
-        text/plain: {schema: {$ref: '#/components/schemas/Lines'}, example: "10\n"}
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples: {spreadsheet: {value: "board\n6\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"board":"10"}
-            {"board":"10"}
+          examples: {lines: {value: "{\"board\":\"6\"}\n{\"board\":\"6\"}\n"}}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     TripBody:
       content:
@@ -3602,13 +3741,14 @@ components:
             additionalProperties: {type: string}
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          example: |
-            a1,d4,g6
+          examples: {spreadsheet: {value: "stops\n\"a1,d4,g6\"\n"}}
         application/x-ndjson:
           schema: {$ref: '#/components/schemas/JsonLines'}
-          example: |
-            {"stops":["a1","d4","g6"]}
-            {"stops":["a1","d4","g6"]}
+          examples:
+            lines:
+              value: |
+                {"stops":["a1","d4","g6"]}
+                {"stops":["a1","d4","g6"]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
   responses:
     AttackedOrBatch:
@@ -3862,8 +4002,8 @@ components:
         properties:
           by: {$ref: '#/components/schemas/By'}
           fen: {type: string}
-          grid: {type: string}
-          pieces: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
@@ -3890,8 +4030,8 @@ components:
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
           fen: {type: string}
-          grid: {type: string}
-          pieces: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
@@ -3978,6 +4118,15 @@ components:
           description: The number of moves, or null where there is no way.
           type: [integer, 'null']
           format: int64
+    Drawing:
+      description: A drawn board, top row first. It is a string, an array of rows, or a matrix.
+      oneOf:
+      - {type: string}
+      - type: array
+        items:
+          oneOf:
+          - {type: string}
+          - {type: array, items: {type: [string, integer]}}
     Format:
       type: string
       enum: [json, text, value, svg, count, grid]
@@ -3988,7 +4137,7 @@ components:
         properties:
           by: {$ref: '#/components/schemas/By'}
           fen: {type: string}
-          pieces: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
     HexAttackersQuestion:
@@ -3999,14 +4148,15 @@ components:
           cell: {$ref: '#/components/schemas/Cell'}
           by: {$ref: '#/components/schemas/By'}
           fen: {type: string}
-          pieces: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
     HexBoard:
       description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
       anyOf:
       - {type: string, enum: [glinski, shafran, brusky, devasa]}
-      - {type: [string, integer], pattern: '^[0-9]+$'}
+      - {type: integer}
+      - {type: string, pattern: '^[0-9]+$'}
     HexBoardQuestion:
       type: object
       properties:
@@ -4073,7 +4223,7 @@ components:
         properties:
           limit: {$ref: '#/components/schemas/Limit'}
           fen: {type: string}
-          pieces: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
     HexPieceQuestion:
@@ -4082,7 +4232,7 @@ components:
       - type: object
         properties:
           fen: {type: string}
-          pieces: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
           side: {$ref: '#/components/schemas/Side'}
@@ -4094,7 +4244,7 @@ components:
       - type: object
         properties:
           fen: {type: string}
-          pieces: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
     HexReachQuestion:
@@ -4142,18 +4292,18 @@ components:
       description: Two or more JSON objects, one a line.
       type: string
     Leap:
-      description: A jump, as `"1,3"` or `[1, 3]`. They are not both 0.
-      oneOf:
+      description: One jump as `"1,3"` or `[1, 3]`, or several as `"0,5;3,4"` or in an array.
+      anyOf:
       - {type: string}
+      - {$ref: '#/components/schemas/Vector'}
       - type: array
-        items: {type: integer, minimum: 0}
-        minItems: 2
-        maxItems: 2
+        items: {oneOf: [{type: string}, {$ref: '#/components/schemas/Vector'}]}
     Limit: {type: integer, minimum: 0, default: 100}
     Lines:
       description: One question a line, in UTF-8, or in UTF-16 with a byte-order mark. A line
-        fills, in order, the cells that the query leaves unset, or what `columns` names. Empty
-        lines, `# ` comments, a header and a leading count of the questions are skipped.
+        fills, in order, the cells that the query leaves unset, or what `columns` or a header
+        names. Empty lines, `# ` comments, titles and a leading count of the questions are skipped.
+        With `read`, a question may span lines.
       type: string
     Map:
       type: object
@@ -4214,6 +4364,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Cell'}
     Notation: {type: string, enum: [xy, rowcol, colrow, index]}
+    Occupants:
+      description: Each is a piece's letter, in lower case for Black, and its cell, such as
+        `Ke1`.
+      type: array
+      items: {type: string}
+    OccupantsOrText:
+      description: An array such as `["Ke1", "qd5"]`, or one string that lists them.
+      oneOf: [{$ref: '#/components/schemas/Occupants'}, {type: string}]
     Ordered: {type: boolean}
     Orientation: {type: string, enum: [white, black]}
     PairQuestion:
@@ -4310,8 +4468,8 @@ components:
         properties:
           limit: {$ref: '#/components/schemas/Limit'}
           fen: {type: string}
-          grid: {type: string}
-          pieces: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
@@ -4325,8 +4483,8 @@ components:
       - type: object
         properties:
           fen: {type: string}
-          grid: {type: string}
-          pieces: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           side: {$ref: '#/components/schemas/Side'}
@@ -4345,8 +4503,7 @@ components:
           type: string
         pieces:
           description: Each piece's letter, in lower case for Black, and its cell; in cell order.
-          type: array
-          items: {$ref: '#/components/schemas/Cell'}
+          $ref: '#/components/schemas/Occupants'
         blocked:
           description: The walls, in cell order.
           type: array
@@ -4367,8 +4524,8 @@ components:
       - type: object
         properties:
           fen: {type: string}
-          grid: {type: string}
-          pieces: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
@@ -4539,4 +4696,9 @@ components:
           type: string
           format: binary
           contentMediaType: application/octet-stream
+    Vector:
+      type: array
+      items: {type: integer}
+      minItems: 2
+      maxItems: 2
     Within: {type: integer, minimum: 0}

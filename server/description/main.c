@@ -13,7 +13,6 @@ static void save(json_t *document, const char *yaml_path, const char *json_path)
     if (file == NULL) {
         err(EXIT_FAILURE, "%s", yaml_path);
     }
-    fputs("# Made by `make openapi`, from the server's tables and server/description.\n", file);
     yaml_tree_write(document, file);
     if (fclose(file) != 0) {
         err(EXIT_FAILURE, "%s", yaml_path);

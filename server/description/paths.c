@@ -11,7 +11,9 @@ struct endpoint {
     const struct service *service;
     const struct route *route; /* the first */
     const char *path, *name;
-    parameter_set parameters, shown; /* all that it takes, and what its example gives */
+    parameter_set parameters;
+    const char *target;   /* a request that works */
+    struct sample sample; /* its query */
 };
 
 /* What any piece's route takes. */
@@ -67,26 +69,17 @@ static json_t *question_schema(const struct endpoint *endpoint) {
     return own == 0 ? schema : extend_question(route->kind->name, hexagonal, own, schema);
 }
 
-/* A file of one question. */
-static json_t *lines_example(parameter_set shown) {
-    struct buffer out = {0};
-    FOR_EACH_PARAMETER(each, shown) {
-        buffer_printf(&out, "%s%s", each == set_first(shown) ? "" : " ", parameters[each].example);
-    }
-    buffer_add_char(&out, '\n');
-    json_t *text = json_stringn(out.bytes, out.size);
-    buffer_free(&out);
-    return text;
-}
-
+/* A body must hold something, even for a question that needs nothing. */
 static json_t *request_body(const struct endpoint *endpoint) {
     const struct route *route = endpoint->route;
-    const parameter_set shown = endpoint->shown != 0 ? endpoint->shown : ONLY(P_BOARD);
-    json_t *question = json_example(shown);
+    const struct sample any_board = {ONLY(P_BOARD), {[P_BOARD] = span_of("6")}};
+    const struct sample *sample = endpoint->sample.given != 0 ? &endpoint->sample : &any_board;
+    json_t *question = json_example(sample);
     char *line = json_dumps(question, JSON_COMPACT);
-    json_t *body = FILL("requestBody", {"schema", question_schema(endpoint)},
-                        {"question", question}, {"jsonLine", json_string(line)},
-                        {"formFields", form_properties(shown)}, {"lines", lines_example(shown)});
+    json_t *body =
+        FILL("requestBody", {"schema", question_schema(endpoint)}, {"question", question},
+             {"jsonLine", json_string(line)}, {"formFields", form_properties(sample)},
+             {"lines", spreadsheet_example(sample)});
     free(line);
     return define("requestBodies",
                   name_of(lattice_prefix(route->hexagonal), route->kind->name, "Body").text, body);
@@ -121,20 +114,22 @@ static json_t *shared_parameters(const struct endpoint *endpoint) {
     if (strcmp(endpoint->path, endpoint->route->path) != 0) {
         json_array_append_new(list, piece_parameter());
     }
-    return add_optional(list, without_files(endpoint->parameters) & ~endpoint->shown,
+    return add_optional(list, without_files(endpoint->parameters) & ~endpoint->sample.given,
                         endpoint->route->hexagonal);
 }
 
 static json_t *get_parameters(const struct endpoint *endpoint) {
     json_t *list = json_array();
-    FOR_EACH_PARAMETER(each, endpoint->shown) {
-        json_array_append_new(list, example_parameter(each, endpoint->route));
+    FOR_EACH_PARAMETER(each, endpoint->sample.given) {
+        json_array_append_new(
+            list, example_parameter(each, endpoint->route, endpoint->sample.values[each]));
     }
     return list;
 }
 
 static json_t *post_parameters(const struct endpoint *endpoint) {
-    const parameter_set set = endpoint->shown | set_on_topic(endpoint->parameters, TOPIC_FILE);
+    const parameter_set set =
+        endpoint->sample.given | set_on_topic(endpoint->parameters, TOPIC_FILE);
     return add_optional(json_array(), set, endpoint->route->hexagonal);
 }
 
@@ -152,7 +147,6 @@ static const char *tag_of(const struct route *route) {
 
 static void add_endpoint(const struct endpoint *endpoint) {
     const struct route *route = endpoint->route;
-    const struct example example = route_example(route);
     document_add_path(
         endpoint->path,
         FILL("question", {"name", json_string(endpoint->name)},
@@ -162,26 +156,34 @@ static void add_endpoint(const struct endpoint *endpoint) {
              {"getParameters", get_parameters(endpoint)},
              {"postParameters", post_parameters(endpoint)}, {"schema", answer_schema(route->kind)},
              {"bare", json_string(fields[route->kind->bare].name)},
-             {"target", json_string(example.text)},
-             {"answer", answer_to(endpoint->service, example.text)},
+             {"target", json_string(endpoint->target)},
+             {"answer", answer_to(endpoint->service, endpoint->target)},
              {"requestBody", request_body(endpoint)}, {"response", post_response(route->kind)}));
 }
 
-static parameter_set shown_by(const struct route *route) {
-    const struct example example = route_example(route);
-    struct span query = span_of(example.text);
-    parameter_set shown = 0;
-    for (span_cut(&query, '?'); query.size > 0;) {
-        struct span pair = span_cut(&query, '&');
-        shown |= ONLY(parameter_named(span_cut(&pair, '='), route->parameters));
+static struct sample sample_in(struct span target, const struct route *route) {
+    struct sample sample = {0};
+    for (span_cut(&target, '?'); target.size > 0;) {
+        struct span value = span_cut(&target, '&');
+        const enum parameter parameter = parameter_named(span_cut(&value, '='), route->parameters);
+        if (parameter == NO_PARAMETER) {
+            errx(EXIT_FAILURE, "the example of %s has an unknown parameter", route->path);
+        }
+        sample.given |= ONLY(parameter);
+        sample.values[parameter] = value;
     }
-    return shown;
+    return sample;
 }
 
 static void describe_question(const struct service *service, const struct route *route) {
     const struct question_kind *kind = route->kind;
-    struct endpoint endpoint = {service, route, route->path, .parameters = route->parameters,
-                                .shown = shown_by(route)};
+    const struct example example = route_example(route);
+    struct endpoint endpoint = {service,
+                                route,
+                                route->path,
+                                .parameters = route->parameters,
+                                .target = example.text,
+                                .sample = sample_in(span_of(example.text), route)};
     endpoint.name = look_up("ownPaths", route->path);
     if (endpoint.name != NULL) {
         add_endpoint(&endpoint);

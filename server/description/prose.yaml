@@ -1,6 +1,7 @@
 # What the description says that no table holds. It is laid over the parts that are made.
 
 openapi: 3.1.0
+x-source: Made by `make openapi`, from the server's tables and server/description.
 info:
   title: keima
   version: set from keima.h
@@ -14,7 +15,16 @@ info:
     A square is `e4`, or `5,4` with the file first. Answers use names, unless `from`, `cell` or the
     first stop was numeric, `notation` is given, or the board has over 26 files. On Gliński's board
     of hexagons, files run from `a` and skip `j`, and each file's ranks count from 1 at its lower
-    end. Letter case is free. Cells sort by file, then by rank.
+    end. On `shafran`, `brusky` and `devasa`, ranks run straight and there is a file `j`. Letter
+    case is free. Cells sort by file, then by rank.
+
+    ## Pieces and positions
+    `{piece}` in a path is a chess piece, a fairy piece such as `camel`, or the word `piece`. That
+    one moves by `betza`, `leap` or `jumps`, or with none of them as the piece that stands on `from`.
+    `fen`, `pieces` and `grid` put other pieces on the board. The mover's own side is in its way. It
+    may capture the other side's, but that ends its journey. Turns, check, castling, promotion and
+    en passant are out of scope. The camel and the zebra have no moves on hexagons, and a pawn needs
+    a rectangle or Gliński's board.
 
     ## Asking
     GET takes the parameters in the query. POST takes them in the query and the body, and the body
@@ -24,7 +34,7 @@ info:
     | Body begins | Meaning | Default answer |
     |---|---|---|
     | `{` | one question in JSON | JSON |
-    | `{`, on two lines or more | a batch in JSON Lines | JSON Lines, in order |
+    | `{`, with further objects after the first | a batch in JSON Lines | JSON Lines, in order |
     | `[{` or `[]` | a batch in JSON | a JSON array, in order |
     | `name=` | one question as a form | JSON |
     | anything else | a batch, one question a line | `text`, in order |
@@ -43,9 +53,12 @@ info:
     | A board's side, or a coordinate | 10^15 |
     | Cells that one search visits | 4,194,304 |
     | Cells of a map or tour; cells listed for one request | 1,048,576 |
-    | Cells in a picture | 16,384 |
+    | Cells, or arrows, in a picture | 16,384 |
     | Digits of a path count | 10,000 |
     | A trip | 100 stops; stops × cells 2^25, unless `revisit=true` and no search is needed |
+    | Stops in any order, for a piece that is lame or cannot undo its moves | 16 |
+    | A piece | 256 vectors; 64 characters of `betza` |
+    | Pieces in a position | 1,048,576 |
     | Questions in a batch | 1,048,576 |
     | A body | 32 MiB; 100,000 values in one JSON question |
     | The request line and headers | 8,000 bytes by default |
@@ -123,23 +136,40 @@ components:
     Board:
       description: A side such as `10`, files by ranks such as `12x5`, or `infinite`.
       type: [string, integer]
-    HexBoard:
-      description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
-      anyOf:
-        - {type: string, enum: [glinski, shafran, brusky, devasa]}
-        - {type: [string, integer], pattern: '^[0-9]+$'}
+    Vector: {type: array, items: {type: integer}, minItems: 2, maxItems: 2}
     Leap:
-      description: A jump, as `"1,3"` or `[1, 3]`. They are not both 0.
+      description: One jump as `"1,3"` or `[1, 3]`, or several as `"0,5;3,4"` or in an array.
+      anyOf:
+        - {type: string}
+        - $ref: '#/components/schemas/Vector'
+        - type: array
+          items: {oneOf: [{type: string}, {$ref: '#/components/schemas/Vector'}]}
+    Occupants:
+      description: Each is a piece's letter, in lower case for Black, and its cell, such as `Ke1`.
+      type: array
+      items: {type: string}
+    OccupantsOrText:
+      description: An array such as `["Ke1", "qd5"]`, or one string that lists them.
+      oneOf:
+        - $ref: '#/components/schemas/Occupants'
+        - {type: string}
+    Drawing:
+      description: A drawn board, top row first. It is a string, an array of rows, or a matrix.
       oneOf:
         - {type: string}
-        - {type: array, items: {type: integer, minimum: 0}, minItems: 2, maxItems: 2}
+        - type: array
+          items:
+            oneOf:
+              - {type: string}
+              - {type: array, items: {type: [string, integer]}}
 
     # Bodies
     Lines:
       description: >-
         One question a line, in UTF-8, or in UTF-16 with a byte-order mark. A line fills, in order,
-        the cells that the query leaves unset, or what `columns` names. Empty lines, `# ` comments,
-        a header and a leading count of the questions are skipped.
+        the cells that the query leaves unset, or what `columns` or a header names. Empty lines,
+        `# ` comments, titles and a leading count of the questions are skipped. With `read`, a
+        question may span lines.
       type: string
     JsonLines:
       description: Two or more JSON objects, one a line.

@@ -1,5 +1,6 @@
 #include "description/schemas.h"
 
+#include "pages/cheat_sheet.h"
 #include "schema/problem.h"
 
 static json_t *of_type(const char *type) {
@@ -33,6 +34,14 @@ static json_t *choice_schema(const struct parameter_row *row) {
     return FILL("choice", {"choices", choices});
 }
 
+static json_t *hex_board_schema(void) {
+    json_t *names = json_array();
+    for (size_t i = 0; keima_hex_board(i) != NULL; i++) {
+        json_array_append_new(names, json_string(keima_hex_board(i)->name));
+    }
+    return define("schemas", "HexBoard", FILL("hexBoard", {"names", names}));
+}
+
 /* The schemas that are named here stand in prose.yaml. */
 static json_t *query_schema(const struct parameter_row *row, bool hexagonal) {
     const struct name name = name_of("", row->name, "");
@@ -45,14 +54,16 @@ static json_t *query_schema(const struct parameter_row *row, bool hexagonal) {
         return define("schemas", name.text, choice_schema(row));
     case TYPE_CELLS:
         return schema_named("Cells");
+    case TYPE_PIECES:
+        return schema_named("Occupants");
     case TYPE_COORDINATE:
         return schema_named("Coordinate");
     case TYPE_BOARD:
-        return schema_named(hexagonal ? "HexBoard" : "Board");
+        return hexagonal ? hex_board_schema() : schema_named("Board");
     case TYPE_CELL:
+        return schema_named("Cell");
     case TYPE_FEN:
     case TYPE_GRID:
-    case TYPE_PIECES:
     case TYPE_BETZA:
     case TYPE_VECTORS:
     case TYPE_TEXT:
@@ -70,32 +81,34 @@ static json_t *json_schema(const struct parameter_row *row, bool hexagonal) {
         return schema_named(hexagonal ? "Hexagons" : "Squares");
     case TYPE_VECTORS:
         return schema_named("Leap");
-    case TYPE_FEN:
     case TYPE_GRID:
+        return schema_named("Drawing");
     case TYPE_PIECES:
-    case TYPE_BETZA:
+        return schema_named("OccupantsOrText");
     case TYPE_FLAG:
     case TYPE_NUMBER:
     case TYPE_CHOICE:
     case TYPE_COORDINATE:
     case TYPE_BOARD:
+    case TYPE_FEN:
+    case TYPE_BETZA:
     case TYPE_TEXT:
         break;
     }
     return query_schema(row, hexagonal);
 }
 
-static json_t *example_of(enum parameter parameter) {
-    const struct parameter_row *row = &parameters[parameter];
+/* An example's text, in the type that the parameter's schema gives. */
+static json_t *typed(const struct parameter_row *row, struct span text) {
     if (row->type == TYPE_NUMBER || row->type == TYPE_FLAG) {
-        return json_loads(row->example, JSON_DECODE_ANY, NULL);
+        return json_loadb(text.at, text.size, JSON_DECODE_ANY, NULL);
     }
-    if (!parameter_is_list(parameter)) {
-        return json_string(row->example);
+    if (row->type != TYPE_CELLS && row->type != TYPE_PIECES) {
+        return json_stringn(text.at, text.size);
     }
     json_t *list = json_array();
-    for (struct span rest = span_of(row->example); rest.size > 0;) {
-        const struct span item = span_cut(&rest, ',');
+    while (text.size > 0) {
+        const struct span item = span_cut(&text, ',');
         json_array_append_new(list, json_stringn(item.at, item.size));
     }
     return list;
@@ -126,10 +139,12 @@ json_t *piece_parameter(void) {
 
 json_t *optional_parameter(enum parameter parameter, bool hexagonal) {
     const struct parameter_row *row = &parameters[parameter];
-    const bool is_hex_board = hexagonal && row->type == TYPE_BOARD;
-    return define("parameters", is_hex_board ? name_of("hex", row->name, "").text : row->name,
+    const bool differs = hexagonal && (row->type == TYPE_BOARD || row->hex_example != NULL);
+    const char *example = differs && row->hex_example != NULL ? row->hex_example : row->example;
+    return define("parameters", differs ? name_of("hex", row->name, "").text : row->name,
                   FILL("optionalParameter", {"name", json_string(row->name)},
-                       {"help", json_string(row->help)}, {"example", json_string(row->example)},
+                       {"help", json_string(row->help)}, {"example", json_string(example)},
+                       {"topic", json_string(topic_title(row->topic))},
                        {"pieces", pieces_taking(parameter)},
                        {"schema", query_schema(row, hexagonal)}));
 }
@@ -141,11 +156,12 @@ static bool is_required(enum parameter parameter, const struct route *route) {
     return set_has(route->kind->needs, parameter) && !has_stand_in;
 }
 
-json_t *example_parameter(enum parameter parameter, const struct route *route) {
+json_t *example_parameter(enum parameter parameter, const struct route *route,
+                          struct span example) {
     const struct parameter_row *row = &parameters[parameter];
     return FILL("exampleParameter", {"name", json_string(row->name)},
                 {"required", is_required(parameter, route) ? json_true() : NULL},
-                {"help", json_string(row->help)}, {"example", example_of(parameter)},
+                {"help", json_string(row->help)}, {"example", typed(row, example)},
                 {"schema", query_schema(row, route->hexagonal)});
 }
 
@@ -158,21 +174,40 @@ json_t *json_properties(parameter_set set, bool hexagonal) {
     return FILL("object", {"properties", properties});
 }
 
-json_t *form_properties(parameter_set set) {
+json_t *form_properties(const struct sample *sample) {
     json_t *properties = json_object();
-    FOR_EACH_PARAMETER(each, set) {
+    FOR_EACH_PARAMETER(each, sample->given) {
+        const struct span text = sample->values[each];
         json_object_set_new(properties, parameters[each].name,
-                            FILL("formField", {"example", json_string(parameters[each].example)}));
+                            FILL("formField", {"example", json_stringn(text.at, text.size)}));
     }
     return properties;
 }
 
-json_t *json_example(parameter_set set) {
+json_t *json_example(const struct sample *sample) {
     json_t *question = json_object();
-    FOR_EACH_PARAMETER(each, set) {
-        json_object_set_new(question, parameters[each].name, example_of(each));
+    FOR_EACH_PARAMETER(each, sample->given) {
+        json_object_set_new(question, parameters[each].name,
+                            typed(&parameters[each], sample->values[each]));
     }
     return question;
+}
+
+json_t *spreadsheet_example(const struct sample *sample) {
+    struct buffer header = {0};
+    struct buffer row = {0};
+    FOR_EACH_PARAMETER(each, sample->given) {
+        const struct span text = sample->values[each];
+        const char *comma = each == set_first(sample->given) ? "" : ",";
+        const char *quote = span_has(text, ',') ? "\"" : "";
+        buffer_printf(&header, "%s%s", comma, parameters[each].name);
+        buffer_printf(&row, "%s%s%.*s%s", comma, quote, (int)text.size, text.at, quote);
+    }
+    json_t *file = json_sprintf("%.*s\n%.*s\n", (int)header.size, buffer_span(&header).at,
+                                (int)row.size, buffer_span(&row).at);
+    buffer_free(&header);
+    buffer_free(&row);
+    return file;
 }
 
 static const char *template_for(enum shape shape) {
@@ -183,14 +218,15 @@ static const char *template_for(enum shape shape) {
         return "truthField";
     case SHAPE_COLOR:
         return "colorField";
-    case SHAPE_BOARD:
     case SHAPE_TEXT:
+    case SHAPE_BOARD:
         return "textField";
     case SHAPE_CELL:
         return "cellField";
-    case SHAPE_PIECES:
     case SHAPE_CELLS:
         return "cellsField";
+    case SHAPE_PIECES:
+        return "piecesField";
     case SHAPE_ROWS:
         return "rowsField";
     case SHAPE_MAP:

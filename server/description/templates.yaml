@@ -10,7 +10,7 @@ question:
     parameters: <getParameters>
     responses:
       '200':
-        description: The answer. `format=value` gives its `<bare>` alone.
+        description: '`format=value` gives `<bare>` alone.'
         content:
           application/json:
             schema: <schema>
@@ -52,10 +52,10 @@ requestBody:
       schema: {type: object, properties: <formFields>, additionalProperties: {type: string}}
     text/plain:
       schema: {$ref: '#/components/schemas/Lines'}
-      example: <lines>
+      examples: {spreadsheet: {value: <lines>}}
     application/x-ndjson:
       schema: {$ref: '#/components/schemas/JsonLines'}
-      example: "<jsonLine>\n<jsonLine>\n"
+      examples: {lines: {value: "<jsonLine>\n<jsonLine>\n"}}
     multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
 
 answerOrBatch:
@@ -87,12 +87,19 @@ optionalParameter:
   in: query
   description: <help>
   schema: <schema>
+  x-topic: <topic>
   x-sample: <example>
   x-only-for-pieces: <pieces>
 
 flag: {type: boolean, default: <default>}
 number: {type: integer, minimum: <least>, maximum: <most>, default: <default>}
 choice: {type: string, enum: <choices>}
+hexBoard:
+  description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
+  anyOf:
+    - {type: string, enum: <names>}
+    - {type: integer}
+    - {type: string, pattern: '^[0-9]+$'}
 formField: {type: string, examples: [<example>]}
 object: {type: object, required: <required>, properties: <properties>}
 extension: {allOf: [<base>, <more>]}
@@ -105,6 +112,7 @@ textField: {type: string}
 colorField: &shade {$ref: '#/components/schemas/Shade'}
 cellField: &cell {$ref: '#/components/schemas/Cell'}
 cellsField: {type: array, items: *cell}
+piecesField: {$ref: '#/components/schemas/Occupants'}
 rowsField: {type: array, items: {$ref: '#/components/schemas/Cells'}}
 mapField:
   type: array
@@ -153,12 +161,17 @@ problemMeanings:
 # What a question's summary leaves unsaid, if anything.
 questionNotes:
   move: Staying put is no move.
+  reach: It works on `infinite` too, for a piece that only jumps.
   trip: >-
     The shortest walk from the first stop that lands on every stop exactly once and returns. Other
-    cells may be used freely.
+    cells may be used freely, and a slider may pass over a stop. A trip captures nothing.
   tour: >-
-    Every free cell once, beginning at `from`, or else at the first free cell. A knight's tour of an
-    empty rectangle is always decided; any other search may end in `over-limit`.
+    For a piece that only jumps, is not lame and can undo its moves. It begins at `from`, or else at
+    the first free cell; `from=any` picks a start that has a tour. A knight's tour of an empty
+    rectangle is always decided; any other search may end in `over-limit`.
+  attackers: >-
+    A piece attacks the cells on which it could capture, up to and including the first piece in each
+    line, of either colour. Walls stop attacks.
 
 # Generated clients rely on the names that release 0.1 published. First, the routes that have a path
 # beside their {piece} template, with the names of their operations.

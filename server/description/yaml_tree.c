@@ -78,7 +78,8 @@ static bool needs_quotes(const char *text) {
             return true;
         }
     }
-    return strchr("0123456789+-.~=", text[0]) != NULL;
+    const bool is_version = strchr(text, '.') != strrchr(text, '.');
+    return strchr("0123456789+-.~=", text[0]) != NULL && !is_version;
 }
 
 static int add_scalar(yaml_document_t *document, const char *text, yaml_scalar_style_t style) {

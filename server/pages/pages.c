@@ -20,6 +20,18 @@ static struct reply serve_home(const struct service *service, const struct reque
     return reply_of_buffer(out, TEXT, CACHE_IF_UNCHANGED);
 }
 
+/* The page's links are relative, so from /docs/ they would lead one folder too deep. */
+static struct reply serve_reference(const struct service *service, const struct request *request) {
+    (void)service;
+    struct span page = asset_at("server/web/reference.html");
+    if (request->path.at[request->path.size - 1] == '/') {
+        page =
+            span_of("<!doctype html><html lang=en><title>keima reference</title>"
+                    "<link rel=icon href=data:,><meta http-equiv=refresh content='0;../docs'>\n");
+    }
+    return reply_of_constant(page, HTML, CACHE_IF_UNCHANGED);
+}
+
 static const char *media_type_of(const char *path) {
     static const char *const types[][2] = {{".js", "text/javascript; charset=utf-8"},
                                            {".css", "text/css; charset=utf-8"},
@@ -78,6 +90,7 @@ static struct reply serve_metrics(const struct service *service, const struct re
 /* clang-format off */
 const struct page pages[] = {
     {"/", serve_home, "Home", "The playground, or a cheat sheet", "text/plain"},
+    {"/docs", serve_reference, "Docs", "This description as a page to read", "text/html"},
     {"/openapi.yaml", serve_yaml, "OpenApi", "This description", "application/yaml"},
     {"/openapi.json", serve_json, "OpenApiJson", "This description as JSON", "application/json"},
     {"/healthz", serve_health, "Health", "Whether the process lives", "text/plain"},

@@ -9,7 +9,7 @@
 /* clang-format off */
 const struct parameter_row parameters[PARAMETER_COUNT] = {
     [P_FROM] = {"from", TYPE_CELL, TOPIC_QUESTION, AT(from), .example = "e2",
-        .help = "The cell where the piece starts. A tour may also start from any."},
+        .help = "The cell where the piece starts."},
     [P_TO] = {"to", TYPE_CELL, TOPIC_QUESTION, AT(to), .example = "e4",
         .help = "The cell to get to."},
     [P_CELL] = {"cell", TYPE_CELL, TOPIC_QUESTION, AT(cell), .example = "e4",

@@ -6,7 +6,7 @@ import { startKeima } from './support/keima.js';
 import { operations } from './support/openapi.js';
 
 /** @import { Client } from 'openapi-fetch' */
-/** @import { paths } from './generated/keima.js' */
+/** @import { components, paths } from './generated/keima.js' */
 
 const keima = await startKeima();
 after(() => keima.stop());
@@ -45,6 +45,7 @@ async function both(got, posted) {
 }
 
 const path = /** @type {const} */ ({ piece: 'rook' });
+const king = /** @type {const} */ ({ piece: 'king' });
 const pair = { from: 'a1', to: 'b3' };
 const start = { from: 'a1' };
 const cell = { cell: 'a1' };
@@ -55,6 +56,10 @@ const asking = (query) => ({ params: { query } });
 const askingRook = (query) => ({ params: { path, query } });
 /** @template T @param {T} body */
 const postingRook = (body) => ({ params: { path }, body });
+/** @template T @param {T} query */
+const askingKing = (query) => ({ params: { path: king, query } });
+/** @template T @param {T} body */
+const postingKing = (body) => ({ params: { path: king }, body });
 
 test('pieces on squares', async () => {
   const knight = await both(
@@ -181,6 +186,88 @@ test('facts about cells', async () => {
   assert.equal(between, null);
 });
 
+test('other pieces, and moves of their own', async () => {
+  const stops = { stops: ['a1', 'c3', 'b2'], ordered: true };
+  const near = { ...start, within: 1 };
+  const small = { board: 3 };
+  const answers = await Promise.all([
+    both(GET('/{piece}/trip', askingKing(stops)), POST('/{piece}/trip', postingKing(stops))),
+    both(GET('/{piece}/tour', askingKing(small)), POST('/{piece}/tour', postingKing(small))),
+    both(GET('/{piece}/reach', askingKing(near)), POST('/{piece}/reach', postingKing(near))),
+    both(
+      GET('/hex/{piece}-trip', askingKing(stops)),
+      POST('/hex/{piece}-trip', postingKing(stops)),
+    ),
+    both(
+      GET('/hex/{piece}-tour', askingKing(small)),
+      POST('/hex/{piece}-tour', postingKing(small)),
+    ),
+    both(
+      GET('/hex/{piece}-reach', askingKing(near)),
+      POST('/hex/{piece}-reach', postingKing(near)),
+    ),
+  ]);
+  const [trip, tour, reach, hexTrip, hexTour, hexReach] = answers;
+  assert.deepEqual([trip.distance, tour.tour?.length, reach.cells.length], [5, 9, 4]);
+  assert.deepEqual([hexTrip.stops, hexTour.tour?.length], [stops.stops, 19]);
+  assert.equal(hexReach.cells.length, 6);
+
+  const piece = /** @type {const} */ ({ piece: 'piece' });
+  const { moves } = await both(
+    GET('/{piece}/moves', { params: { path: piece, query: { ...start, jumps: '0,1;2,0' } } }),
+    POST('/{piece}/moves', { params: { path: piece }, body: { ...start, jumps: [[0, 1], '2,0'] } }),
+  );
+  assert.equal(moves.join(), 'a2,c1');
+});
+
+test('positions', async () => {
+  const rooks = { pieces: ['Ra1', 'ra3'] };
+  const onA2 = { ...rooks, cell: 'a2', by: /** @type {const} */ ('black') };
+  const { captures } = await answer(GET('/{piece}/moves', askingRook({ ...start, ...rooks })));
+  assert.equal(captures?.join(), 'a3');
+
+  for (const board of /** @type {const} */ (['square', 'hex'])) {
+    const [{ attackers }, { attacked }, { pairs }, { pieces }] = await Promise.all([
+      both(GET(`/${board}/attackers`, asking(onA2)), POST(`/${board}/attackers`, { body: onA2 })),
+      both(GET(`/${board}/attacked`, asking(rooks)), POST(`/${board}/attacked`, { body: rooks })),
+      both(GET(`/${board}/peaceful`, asking(rooks)), POST(`/${board}/peaceful`, { body: rooks })),
+      both(GET(`/${board}/position`, asking(rooks)), POST(`/${board}/position`, { body: rooks })),
+    ]);
+    assert.deepEqual([attackers, attacked[0], pairs[0]], [['a3'], 'a2', ['a1', 'a3']]);
+    assert.deepEqual(pieces, rooks.pieces);
+  }
+
+  for (const grid of ['S#/.E', ['S#', '.E'], [['S', 1], [0, 'E']]]) {
+    const maze = await both(
+      GET('/{piece}/path', askingRook({ grid: 'S#/.E' })),
+      POST('/{piece}/path', postingRook({ grid })),
+    );
+    assert.equal(maze.path?.join(), 'a2,a1,b1');
+  }
+});
+
+test('JSON Lines, and a file from a form', async () => {
+  /** @type {Client<paths, 'application/x-ndjson'>} */
+  const linesClient = createClient({ baseUrl: keima.url, bodySerializer: String });
+  const { data } = await linesClient.POST('/square/is-white', {
+    body: '{"cell":"a1"}\n{"cell":"a2"}\n',
+    parseAs: 'text',
+  });
+  assert.equal(data, '{"cell":"a1","result":false}\n{"cell":"a2","result":true}\n');
+
+  /** @type {components['schemas']['Upload']} */
+  const body = { file: 'a1 h8\ne2 e4\n' };
+  const form = new FormData();
+  form.append('format', 'value');
+  form.append('file', new Blob([body.file]), 'pairs.txt');
+  const uploaded = await POST('/knight/distance', {
+    body,
+    bodySerializer: () => form,
+    parseAs: 'text',
+  });
+  assert.equal(uploaded.data, '6\n2\n');
+});
+
 test('a batch', async () => {
   const answers = await answer(
     POST('/knight/distance', {
@@ -200,9 +287,9 @@ test('errors', async () => {
 test('what the types forbid, the server refuses', async () => {
   const results = await Promise.all([
     // @ts-expect-error to is required
-    GET('/knight/distance', { params: { query: start } }),
-    // @ts-expect-error there are no pawns
-    GET('/{piece}/moves', { params: { path: { piece: 'pawn' }, query: start } }),
+    GET('/hex/{piece}-distance', { params: { path, query: start } }),
+    // @ts-expect-error there are no dragons
+    GET('/{piece}/moves', { params: { path: { piece: 'dragon' }, query: start } }),
     // @ts-expect-error hexagons go by name
     POST('/hex/color', { body: { cell: [1, 1] } }),
   ]);
@@ -215,6 +302,8 @@ test('answers that are not JSON', async () => {
   assert.match(await answer(GET('/knight/distance', { params: { query }, ...asText })), /^<svg/);
   assert.match(await answer(GET('/', asText)), /^keima/);
   assert.match(await answer(GET('/openapi.yaml', asText)), /^openapi: 3\.1/);
+  assert.ok('paths' in (await answer(GET('/openapi.json'))));
+  assert.match(await answer(GET('/docs', asText)), /^<!doctype html>/);
   assert.match(await answer(GET('/metrics', asText)), /^# /);
   assert.equal(await answer(GET('/healthz', asText)), 'ok\n');
   assert.equal(await answer(GET('/readyz', asText)), 'ok\n');

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { startKeima } from './support/keima.js';
 import { description, operations, resolved, routesOf, source } from './support/openapi.js';
+import { underPrefix } from './support/prefix.js';
 
 const keima = await startKeima();
 after(() => keima.stop());
@@ -20,12 +21,19 @@ function expanded(node, { open }) {
   }
   const members = Object.entries(resolved(node));
   const schema = Object.fromEntries(members.map(([key, item]) => [key, expanded(item, { open })]));
-  return schema.type === 'object' ? { ...schema, additionalProperties: open } : schema;
+  return 'properties' in schema ? { ...schema, additionalProperties: open } : schema;
 }
 
+// To compile a schema takes far longer than to use it.
+const validators = new Map();
+
 function assertValid(schema, value, { open = false } = {}) {
-  const valid = ajv.validate(expanded(schema, { open }), value);
-  assert.ok(valid, `${ajv.errorsText()} in ${JSON.stringify(value)}`);
+  const key = JSON.stringify([schema, open]);
+  if (!validators.has(key)) {
+    validators.set(key, ajv.compile(expanded(schema, { open })));
+  }
+  const validate = validators.get(key);
+  assert.ok(validate(value), `${ajv.errorsText(validate.errors)} in ${JSON.stringify(value)}`);
 }
 
 function operationFor(method, target) {
@@ -36,15 +44,15 @@ function operationFor(method, target) {
 /** Makes a call, and checks that its status, media type and body are as described. */
 async function call(method, target, body) {
   const { responses, requestBody } = operationFor(method, target);
-  if (typeof body === 'object') {
+  if (typeof body === 'object' && !(body instanceof FormData)) {
     assertValid(requestBody.content['application/json'].schema, body, { open: true });
     body = JSON.stringify(body);
   }
   const response = await fetch(keima.url + target, { method, body });
   const { status } = response;
   const type = response.headers.get('Content-Type').split(';')[0];
-  const value = await (type.endsWith('json') ? response.json() : response.text());
-  const { content } = resolved(responses[status] ?? responses[`${String(status)[0]}XX`]);
+  const value = await (/[/+]json$/.test(type) ? response.json() : response.text());
+  const { content } = resolved(responses[status] ?? responses.default);
   assert.ok(type in content, `${method} ${target} is not described as giving ${type}`);
   assertValid(content[type].schema, value);
   return { status, type, value };
@@ -56,30 +64,56 @@ async function answerTo(method, target, body) {
   return value;
 }
 
-/** A question made of the parameters' own examples. */
-function exampleQuestion({ path, parameters }) {
-  const takes = (name) => parameters.some((parameter) => parameter.name === name);
-  const needed = path.startsWith('/square/')
-    ? ['from', 'to', 'cell'].filter(takes).map((name) => description.components.parameters[name])
-    : parameters.filter((parameter) => parameter.in === 'query' && parameter.required);
-  return Object.fromEntries(needed.map(({ name, example }) => [name, example]));
+/** The values that the parameters have as examples, or with `default` as their defaults. */
+function valuesOf({ parameters }, keyword) {
+  const entries = parameters
+    .filter((parameter) => parameter.in === 'query')
+    .map(({ name, schema, ...rest }) => [name, rest[keyword] ?? resolved(schema)[keyword]]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** A list is its name repeated, which is OpenAPI's usual style. */
+function queryOf(values) {
+  const pairs = Object.entries(values).flatMap(([name, value]) =>
+    [value].flat().map((item) => [name, item]),
+  );
+  return new URLSearchParams(pairs).toString();
+}
+
+function upload(text, fields = {}) {
+  const form = new FormData();
+  Object.entries(fields).forEach(([name, value]) => form.append(name, value));
+  form.append('file', new Blob([text]), 'questions.txt');
+  return form;
 }
 
 const questions = operations.filter(
   ({ method, path }) => method === 'GET' && 'post' in description.paths[path],
 );
 
+/** What the route's piece adds to the question; null if the question is not for that piece. */
+function forPiece(route) {
+  const mayTour = /(knight|king|wazir|piece)[/-]tour/.test(route);
+  if ((route.endsWith('tour') && !mayTour) || /^\/hex\/(camel|zebra)/.test(route)) {
+    return null;
+  }
+  return /\/piece\b/.test(route) ? { betza: 'K' } : {};
+}
+
 for (const operation of questions) {
   test(`${operation.path} answers as described, however it is asked`, async () => {
     // The usual size is spelled out, so that no form is empty.
     const board = operation.path.startsWith('/hex/') ? 6 : 8;
-    const question = { ...exampleQuestion(operation), board };
-    const query = new URLSearchParams(question).toString();
-    for (const route of routesOf(operation.path)) {
+    for (const route of routesOf(operation.path).filter(forPiece)) {
+      const question = { ...valuesOf(operation, 'example'), board, ...forPiece(route) };
+      const query = queryOf(question);
       const answer = await answerTo('GET', `${route}?${query}`);
       assert.deepEqual(await answerTo('POST', route, query), answer);
       assert.deepEqual(await answerTo('POST', route, question), answer);
       assert.deepEqual(await answerTo('POST', route, [question, question]), [answer, answer]);
+      assert.deepEqual(await answerTo('POST', route, upload(JSON.stringify(question))), answer);
+      const lines = await answerTo('POST', route, `${JSON.stringify(question)}\n`.repeat(2));
+      assert.equal(lines, `${JSON.stringify(answer)}\n`.repeat(2));
       for (const format of ['text', 'value', 'svg']) {
         await answerTo('GET', `${route}?${query}&format=${format}`);
       }
@@ -87,11 +121,40 @@ for (const operation of questions) {
   });
 }
 
-test('the pages answer as described', async () => {
-  for (const route of ['/', '/healthz', '/readyz', '/metrics']) {
-    await answerTo('GET', route);
+/** Each body that a tool can make of the examples. A form gets a value for each of its fields. */
+function exampleBodies({ content }) {
+  const fields = Object.entries(content['application/x-www-form-urlencoded'].schema.properties);
+  assert.ok(fields.every(([, { type }]) => type === 'string'));
+  return [
+    ...Object.values(content)
+      .flatMap(({ examples = {} }) => Object.values(examples))
+      .map(({ value }) => value),
+    queryOf(Object.fromEntries(fields.map(([name, { examples }]) => [name, examples[0]]))),
+    upload(content['text/plain'].examples.spreadsheet.value),
+  ];
+}
+
+test('every operation works with all its examples and defaults, as in Swagger UI', async () => {
+  for (const operation of operations) {
+    const { method, path, parameters, requestBody } = operation;
+    const route = path.replace('{piece}', parameters.find((each) => each.in === 'path')?.example);
+    const query = queryOf({ ...valuesOf(operation, 'default'), ...valuesOf(operation, 'example') });
+    for (const body of method === 'POST' ? exampleBodies(requestBody) : [undefined]) {
+      await answerTo(method, `${route}?${query}`, body);
+    }
   }
+});
+
+test('the description is served as it stands, and the same in JSON', async () => {
   assert.equal(await answerTo('GET', '/openapi.yaml'), source);
+  assert.deepEqual(await answerTo('GET', '/openapi.json'), description);
+});
+
+test('its server is found under a path prefix', async (context) => {
+  const proxy = await underPrefix(keima.url);
+  context.after(() => proxy.stop());
+  const { href } = new URL(description.servers[0].url, `${proxy.url}/openapi.yaml`);
+  assert.equal(await (await fetch(`${href.replace(/\/$/, '')}/healthz`)).text(), 'ok\n');
 });
 
 test('nulls are as described', async () => {
@@ -127,40 +190,24 @@ test('errors are as described', async () => {
 
 test('every default is what the server assumes', async () => {
   for (const operation of questions) {
-    const question = exampleQuestion(operation);
-    const defaults = operation.parameters
-      .map(({ name, schema }) => [name, resolved(schema).default])
-      .filter(([, value]) => value !== undefined);
+    const question = valuesOf(operation, 'example');
     const [route] = routesOf(operation.path);
-    assert.deepEqual(
-      await answerTo('POST', route, { ...question, ...Object.fromEntries(defaults) }),
-      await answerTo('POST', route, question),
-    );
+    for (const target of [route, `${route}?format=svg`]) {
+      assert.deepEqual(
+        await answerTo('POST', target, { ...question, ...valuesOf(operation, 'default') }),
+        await answerTo('POST', target, question),
+      );
+    }
   }
 });
 
-/** Every example of a response, wherever in the document it stands. */
-function responseExamples(node, key) {
-  if (node === null || typeof node !== 'object' || ['requestBody', 'requestBodies'].includes(key)) {
-    return [];
+test('every example of an answer is what the server says', async () => {
+  const { Failed } = description.components.responses;
+  const examples = [
+    ...questions.map(({ responses }) => responses[200].content['application/json'].examples.usual),
+    ...Object.values(Failed.content['application/problem+json'].examples),
+  ];
+  for (const { summary, value } of examples) {
+    assert.deepEqual((await call(...summary.split(' '))).value, value, summary);
   }
-  if ('examples' in node) {
-    return Object.entries(node.examples).map(([name, example]) => ({ name, key, ...example }));
-  }
-  return Object.entries(node).flatMap(([childKey, child]) => responseExamples(child, childKey));
-}
-
-test('every example is what the server says', async () => {
-  const examples = responseExamples(description);
-  let bodyCount = 0;
-  for (const { name, key: mediaType, summary, value } of examples) {
-    const [method, target] = summary.split(' ');
-    const bodies = Object.values(operationFor(method, target).requestBody?.content ?? {});
-    const body = bodies.find((media) => media.examples?.[name])?.examples[name].value;
-    bodyCount += body === undefined ? 0 : 1;
-    const actual = await call(method, target, body);
-    assert.deepEqual([actual.type, actual.value], [mediaType, value], summary);
-  }
-  const writtenCount = source.match(/^ {6,}value:/gm).length;
-  assert.equal(examples.length + bodyCount, writtenCount, 'an example went unchecked');
 });

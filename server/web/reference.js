@@ -1,0 +1,181 @@
+// The reference page: the description, laid out for reading.
+import { distinctPaths, fetchDescription, typeName } from './reference-description.js';
+import { example } from './reference-example.js';
+import { code, element, idOf, inline, markdown } from './reference-text.js';
+
+/** @import { Description, Item, Parameter, Schema } from './reference-description.js' */
+/** @typedef {{title: string, content: Node[]}} Chapter */
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {(Node | string)[]} meaning
+ * @param {Record<string, string>} attributes
+ */
+function definition(name, type, meaning, attributes = {}) {
+  const term = element('dt', {}, code(name), ' ', element('small', {}, type));
+  return element('div', attributes, term, element('dd', {}, ...meaning));
+}
+
+/** @param {Parameter} parameter @param {Record<string, string>} [attributes] */
+function parameterDefinition(parameter, attributes) {
+  const { name, schema, 'x-sample': sample, 'x-only-for-pieces': pieces } = parameter;
+  let meaning = parameter.description;
+  if (schema.default !== undefined) {
+    meaning += ` By default \`${schema.default}\`.`;
+  }
+  if (pieces !== undefined) {
+    meaning += ` Only for \`${pieces.join('` and `')}\`.`;
+  }
+  if (sample !== undefined) {
+    meaning += ` Example: \`${name}=${sample}\``;
+  }
+  const where = parameter.component?.startsWith('hex') ? 'on hexagons: ' : '';
+  return definition(name, where + typeName(schema), inline(meaning), attributes);
+}
+
+/** @param {Schema} schema */
+function fieldList({ properties = {}, required = [] }) {
+  const rows = Object.entries(properties).map(([name, field]) => {
+    const type = typeName(field) + (required.includes(name) ? '' : ', optional');
+    return definition(name, type, inline(field.description ?? ''));
+  });
+  return element('dl', {}, ...rows);
+}
+
+/** @param {Parameter[]} parameters */
+function byTopic(parameters) {
+  /** @type {Map<string, Parameter[]>} */
+  const topics = new Map();
+  for (const parameter of parameters) {
+    const topic = parameter['x-topic'] ?? 'Path';
+    topics.set(topic, [...(topics.get(topic) ?? []), parameter]);
+  }
+  return [...topics];
+}
+
+/** @param {Parameter} parameter */
+const anchorOf = ({ component }) => `parameter-${component}`;
+
+/**
+ * What most routes share is only named here, and explained once.
+ * @param {Parameter[]} parameters
+ */
+function optionLinks(parameters) {
+  const groups = byTopic(parameters).map(([topic, members]) => {
+    const links = members.map((each) => element('a', { href: `#${anchorOf(each)}` }, each.name));
+    return element('div', {}, element('dt', {}, topic), element('dd', {}, ...links));
+  });
+  return element('dl', { class: 'options' }, ...groups);
+}
+
+/** @param {Item} item */
+function questionFacts({ parameters = [], get, post }) {
+  const given = get.parameters ?? [];
+  const isOwn = (/** @type {Parameter} */ each) =>
+    each['x-topic'] === 'Question' && each.schema.component !== 'Coordinate';
+  const forPost = (post?.parameters ?? []).filter((each) => each['x-topic'] === 'Files');
+  const own = [...given, ...parameters.filter(isOwn)];
+  const { description, content } = get.responses[200];
+  return [
+    element('h4', {}, 'Parameters'),
+    element('dl', {}, ...own.map((each) => parameterDefinition(each))),
+    optionLinks([...parameters.filter((each) => !isOwn(each)), ...forPost]),
+    element('h4', {}, 'Answer'),
+    fieldList(content['application/json'].schema),
+    element('p', { class: 'note' }, ...inline(description)),
+  ];
+}
+
+/** @param {string} path @param {Item} item */
+function routeSection(path, item) {
+  const about = item.description ?? item.get.responses[200].description;
+  const isQuestion = item.post !== undefined;
+  const facts = element('div', {}, element('p', { class: 'summary' }, `${item.get.summary}.`));
+  if (item.description !== undefined || (!isQuestion && about !== `${item.get.summary}.`)) {
+    facts.append(...markdown(about));
+  }
+  if (isQuestion) {
+    facts.append(...questionFacts(item));
+  }
+  const heading = element('h3', { id: idOf(path) }, code(path));
+  return element('article', {}, heading, facts, example(path, item));
+}
+
+/** @param {Description} description @returns {Chapter[]} */
+function routeChapters(description) {
+  return description.tags.map((tag) => ({
+    title: tag.description.replace(/\.$/, ''),
+    content: distinctPaths(description)
+      .filter(([, item]) => item.get.tags.includes(tag.name))
+      .map(([path, item]) => routeSection(path, item)),
+  }));
+}
+
+/** @param {Description} description @returns {Chapter} */
+function parameterChapter({ paths }) {
+  const all = Object.values(paths).flatMap((item) => [
+    ...(item.parameters ?? []).filter((each) => each.in === 'path'),
+    ...(item.post?.parameters ?? []).filter((each) => each['x-topic'] !== 'Files'),
+    ...(item.parameters ?? []),
+    ...(item.post?.parameters ?? []),
+  ]);
+  const distinct = new Map(all.map((each) => [anchorOf(each), each]));
+  const content = byTopic([...distinct.values()]).flatMap(([topic, members]) => [
+    element('h3', { id: idOf(`parameters ${topic}`) }, topic),
+    element('dl', {}, ...members.map((each) => parameterDefinition(each, { id: anchorOf(each) }))),
+  ]);
+  return { title: 'Parameters', content };
+}
+
+/** @param {Description} description @returns {Chapter} */
+function errorChapter({ components }) {
+  const { Problem } = components.schemas;
+  const content = [
+    ...markdown(Problem.description ?? ''),
+    ...markdown(components.responses.Failed.description),
+    fieldList(Problem),
+  ];
+  return { title: 'Errors', content };
+}
+
+/** @param {Chapter} chapter */
+function chapterSection({ title, content }) {
+  return element('section', {}, element('h2', { id: idOf(title) }, title), ...content);
+}
+
+/** @param {HTMLElement} section */
+function contentsOf(section) {
+  const [title, ...links] = [...section.querySelectorAll('h2, h3')].map((heading) =>
+    element('a', { href: `#${heading.id}` }, heading.textContent ?? ''),
+  );
+  const list = element('ul', {}, ...links.map((link) => element('li', {}, link)));
+  return element('li', {}, title, list);
+}
+
+/** @param {Description} description */
+function sectionsOf(description) {
+  return [
+    { title: 'Basics', content: markdown(description.info.description) },
+    ...routeChapters(description),
+    parameterChapter(description),
+    errorChapter(description),
+  ].map(chapterSection);
+}
+
+/** @param {HTMLElement} main */
+async function show(main) {
+  try {
+    const description = await fetchDescription();
+    const sections = sectionsOf(description);
+    main.replaceChildren(...sections);
+    document.querySelector('#contents')?.append(element('ul', {}, ...sections.map(contentsOf)));
+    document.querySelector('h1 small')?.append(` ${description.info.version}`);
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  } catch (error) {
+    main.append(element('p', { role: 'alert' }, `The description did not load (${error}).`));
+  }
+  main.setAttribute('aria-busy', 'false');
+}
+
+await show(/** @type {HTMLElement} */ (document.querySelector('main')));
