@@ -162,6 +162,9 @@ static bool decide(struct exchange *exchange, struct allowance allowance) {
         return true;
     }
     exchange->reply = dispatch(server_of(exchange)->service, &exchange->request, allowance);
+    if (allowance.steps == TRIAL_STEPS && exchange->reply.status == MHD_HTTP_SERVICE_UNAVAILABLE) {
+        reply_free(&exchange->reply); /* the jobs ahead of it will have freed their memory */
+    }
     if (is_decided(exchange)) {
         upload_free(&exchange->upload);
     }

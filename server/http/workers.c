@@ -10,8 +10,8 @@
 
 /* On a shared CPU, an I/O thread goes before a trial, and a trial before a long job. */
 enum {
-    TRIAL_NICENESS = 3,
-    FULL_NICENESS = 13
+    TRIAL_NICENESS = 2,
+    FULL_NICENESS = 10
 };
 
 #define TRIAL_LENGTH (15 * MILLISECOND)

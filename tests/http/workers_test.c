@@ -46,6 +46,26 @@ Test(workers, a_job_that_fails_its_trial_is_answered_in_its_turn) {
     cr_expect(strcmp(wire_finish(batch).body, repeated("2\n", 1000000)) == 0);
 }
 
+Test(workers, a_trial_that_finds_no_memory_waits_its_turn) {
+    service_start_with("--workers 1 --max-memory 64M --timeout 300");
+    const char *most_of_a_body = repeated(" ", 20 << 20);
+    int uploads[2];
+    for (size_t i = 0; i < COUNT(uploads); i++) {
+        uploads[i] = wire_begin_upload(22 << 20);
+        wire_send(uploads[i], most_of_a_body);
+    }
+    await_metric(text_of("keima_memory_used_bytes %d", 2 * ((22 << 20) - 4096)));
+    int heavy = wire_get(HEAVY_QUESTION);
+    await_metric("keima_jobs_running 1");
+    int line = wire_get("/square/between?board=infinite&from=0,0&to=0,1000000"); /* 16 MB */
+    await_metric("keima_jobs_queued 1");
+    close(uploads[0]);
+    close(uploads[1]);
+    await_metric("keima_connections 3");
+    close(heavy);
+    cr_expect_eq(wire_finish(line).status, 200);
+}
+
 /* The service is frozen until the deadline has passed, so the job cannot finish first. */
 Test(workers, the_timeout_ends_a_running_job) {
     service_start_with("--workers 1 --timeout 2");
