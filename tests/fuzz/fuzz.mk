@@ -32,7 +32,9 @@ $(FUZZ_NAMES:%=$(FUZZ_BUILD)/%-fuzzer): $(FUZZ_BUILD)/%-fuzzer: \
 		$(FUZZ_BUILD)/tests/fuzz/%_fuzz.o $(FUZZ_OBJECTS)
 	$(FUZZ_CC) $(FUZZ_FLAGS) -fsanitize=fuzzer -no-pie -o $@ $^ $(SERVER_LIBS)
 
-# The core gives no coverage feedback, or the fuzzers would explore searches instead of parsers.
+# Of the core only its parsers give coverage feedback, or the fuzzers would explore searches.
+$(FUZZ_BUILD)/core/src/model/betza.o $(FUZZ_BUILD)/core/src/model/fen.o: \
+	FUZZ_FLAGS += -fsanitize=fuzzer-no-link
 $(FUZZ_BUILD)/core/%.o: core/%.c | fuzz-needs
 	@mkdir -p $(@D)
 	$(FUZZ_CC) -std=c17 -MMD -MP $(FUZZ_FLAGS) $(CORE_FLAGS) -c -o $@ $<
