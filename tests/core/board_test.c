@@ -56,6 +56,36 @@ Test(board, glinski_has_91_cells_in_11_files) {
     cr_assert_eq(color_of(glinski, "F6"), KEIMA_MID);
 }
 
+Test(board, the_other_hex_boards_have_straight_ranks) {
+    const int sizes[] = {70, 84, 81};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        const keima_board board = keima_hex_board(i + 1)->board;
+        const keima_color colors[] = {KEIMA_MID, KEIMA_LIGHT, KEIMA_DARK};
+        keima_cell cells[PLAIN_MAX_CELLS];
+        const keima_cell *cell = cells;
+        cr_assert_eq(plain_cells(board, cells), sizes[i]);
+        for (int64_t file = 1; file <= keima_file_count(board); file++) {
+            const int64_t first = keima_first_rank(board, file);
+            const int64_t end = first + keima_rank_count(board, file);
+            cr_assert_not(keima_contains(board, (keima_cell){file, first - 1}));
+            cr_assert_not(keima_contains(board, (keima_cell){file, end}));
+            for (int64_t rank = first; rank < end; rank++, cell++) {
+                keima_color color;
+                int64_t q;
+                int64_t r;
+                REQUIRE(plain_same(*cell, (keima_cell){file, rank}), "board %zu", i);
+                REQUIRE_OK(keima_cell_color(board, *cell, &color));
+                REQUIRE_OK(keima_cell_axial(board, *cell, &q, &r));
+                REQUIRE(color == colors[(file + rank) % 3] && q == file - 1 && r == 1 - rank,
+                        "board %zu", i);
+            }
+        }
+        cr_assert_eq(cell - cells, sizes[i]);
+    }
+    cr_assert_null(keima_hex_board(COUNT(sizes) + 1));
+    cr_assert_eq(keima_file_letter(KEIMA_BRUSKY, 10), 'j');
+}
+
 Test(board, axial_coordinates_point_right_and_down) {
     int64_t q;
     int64_t r;

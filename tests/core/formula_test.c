@@ -3,13 +3,18 @@
 #include "support/positions.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void check_every_pair(keima_position position) {
     struct plain_graph *graph = plain_graph_new(&position);
     keima_solver *solver = solver_with(position);
     for (int from = 0; from < graph->count; from++) {
         int expected[PLAIN_MAX_CELLS];
+        const keima_map *map;
         plain_distances(graph, from, expected);
+        REQUIRE_OK(keima_find_map(solver, graph->cells[from], &map));
+        REQUIRE(memcmp(map->distances, expected, (size_t)graph->count * sizeof *expected) == 0,
+                "the map from cell %d", from);
         for (int to = 0; to < graph->count; to++) {
             int64_t distance;
             bool is_move;
@@ -44,21 +49,41 @@ Test(formula, every_pair_on_long_strips) {
     }
 }
 
+Test(formula, other_pieces_get_a_formula_only_where_it_is_right) {
+    static const char *const pieces[] = {"W",  "F",  "WF",  "NN", "QNN",
+                                         "DD", "nN", "fN", "WD", "R2"};
+    for (size_t i = 0; i < COUNT(pieces); i++) {
+        for (int size = 0; size < 7 * 7; size++) {
+            keima_position position = on_rectangle(KEIMA_KNIGHT, size / 7 + 1, size % 7 + 1);
+            position.betza = pieces[i];
+            check_every_pair(position);
+        }
+    }
+}
+
 Test(formula, every_pair_on_hexagons) {
     for (int piece = KEIMA_KNIGHT; piece <= KEIMA_QUEEN; piece++) {
         for (int side = 2; side <= 7; side++) {
             check_every_pair(on_hexagon(piece, side));
+        }
+        for (size_t i = 1; keima_hex_board(i) != NULL; i++) {
+            keima_position position = on_plane(piece);
+            position.board = keima_hex_board(i)->board;
+            check_every_pair(position);
         }
     }
     check_every_pair(on_hexagon(KEIMA_KNIGHT, KEIMA_MAX_HEXAGON_SIDE));
 }
 
 Test(formula, the_plane_agrees_with_the_middle_of_a_searched_board) {
-    keima_solver *board = solver_with(on_rectangle(KEIMA_KNIGHT, 301, 301));
+    const keima_cell corner = {1, 1};
+    keima_position searched = on_rectangle(KEIMA_KNIGHT, 301, 301);
+    searched.blocked = (keima_cells){&corner, 1};
+    keima_solver *board = solver_with(searched);
     keima_solver *plane = solver_with(on_plane(KEIMA_KNIGHT));
     const keima_map *map;
     REQUIRE_OK(keima_find_map(board, (keima_cell){151, 151}, &map));
-    for (size_t i = 0; i < map->count; i++) {
+    for (size_t i = 1; i < map->count; i++) {
         int64_t distance;
         keima_cell to = {(int64_t)i / 301 - 150, (int64_t)i % 301 - 150};
         REQUIRE_OK(keima_find_distance(plane, (keima_cell){0, 0}, to, &distance));
@@ -75,6 +100,21 @@ static int64_t corner_to_corner(keima_piece piece, int64_t width, int64_t height
         keima_find_distance(solver, (keima_cell){1, 1}, (keima_cell){width, height}, &distance));
     keima_solver_free(solver);
     return distance;
+}
+
+Test(formula, a_knight_by_any_name_needs_no_search) {
+    const keima_vector leap = {2, 1};
+    keima_position positions[] = {on_plane(KEIMA_KING), on_plane(KEIMA_KING)};
+    positions[0].betza = "fhNbhN";
+    positions[1].leaps = (keima_vectors){&leap, 1};
+    for (size_t i = 0; i < COUNT(positions); i++) {
+        keima_solver *solver = solver_with(positions[i]);
+        int64_t distance;
+        REQUIRE_OK(keima_find_distance(solver, (keima_cell){0, 0}, (keima_cell){KEIMA_MAX_SIDE, 0},
+                                       &distance));
+        cr_assert_eq(distance, KEIMA_MAX_SIDE / 2);
+        keima_solver_free(solver);
+    }
 }
 
 Test(formula, the_largest_boards_need_no_search) {

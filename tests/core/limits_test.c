@@ -104,6 +104,30 @@ Test(limits, steps_grow_with_the_cells_even_for_a_slider) {
     cr_assert_eq(large_map((keima_options){.max_steps = 500 * 500 * 50}), KEIMA_OK);
 }
 
+static bool at_one_poll(void *user) {
+    return --*(int *)user == 0;
+}
+
+Test(limits, a_search_goes_on_rightly_after_an_interruption) {
+    const keima_occupant prey = {{900, 900}, KEIMA_PAWN, KEIMA_BLACK};
+    keima_position position = on_rectangle(KEIMA_KNIGHT, 900, 900);
+    position.betza = "W2";
+    position.occupants = (keima_occupants){&prey, 1};
+    for (int poll = 2; poll <= 5; poll++) {
+        int polls_left = poll;
+        const keima_options options = {
+            .size = sizeof options, .interrupted = at_one_poll, .user = &polls_left};
+        keima_solver *solver;
+        int64_t distance;
+        REQUIRE_OK(keima_solver_new(&options, &solver));
+        REQUIRE_OK(keima_place(solver, &position));
+        cr_assert_eq(keima_find_distance(solver, a1, prey.cell, &distance), KEIMA_INTERRUPTED);
+        REQUIRE_OK(keima_find_distance(solver, a1, prey.cell, &distance));
+        cr_assert_eq(distance, 900);
+        keima_solver_free(solver);
+    }
+}
+
 Test(limits, work_can_be_interrupted) {
     cr_assert_eq(large_map((keima_options){.interrupted = always}), KEIMA_INTERRUPTED);
 }

@@ -52,3 +52,67 @@ Test(memory, every_question_survives_every_failed_allocation) {
         }
     }
 }
+
+static keima_status ask_path_moves(keima_solver *solver) {
+    const keima_paths *paths;
+    return keima_find_path_moves(solver, from, to, &paths);
+}
+
+static keima_status ask_reach(keima_solver *solver) {
+    keima_cells cells;
+    return keima_find_reach(solver, from, 6, &cells);
+}
+
+static keima_status ask_attackers(keima_solver *solver) {
+    keima_cells cells;
+    return keima_find_attackers(solver, (keima_cell){4, 18}, KEIMA_EITHER_SIDE, &cells);
+}
+
+static keima_status ask_attacked(keima_solver *solver) {
+    keima_cells attacked;
+    keima_cells safe;
+    return keima_find_attacked(solver, KEIMA_BLACK, &attacked, &safe);
+}
+
+static keima_status ask_conflicts(keima_solver *solver) {
+    keima_cells pairs;
+    bool peaceful;
+    return keima_find_conflicts(solver, 100, &peaceful, &pairs);
+}
+
+static keima_status ask_setup(keima_solver *solver) {
+    const keima_setup *setup;
+    return keima_find_setup(solver, &setup);
+}
+
+static keima_position among_pieces(int64_t side, const char *betza) {
+    static const keima_occupant occupants[] = {{{20, 18}, KEIMA_KNIGHT, KEIMA_BLACK},
+                                               {{4, 9}, KEIMA_KING, KEIMA_BLACK},
+                                               {{4, 12}, KEIMA_ROOK, KEIMA_WHITE},
+                                               {{1, 1}, KEIMA_PAWN, KEIMA_WHITE}};
+    static const keima_cell cells[] = {{7, 7}, {3, 2}};
+    keima_position position = on_rectangle(KEIMA_KNIGHT, side, side);
+    position.betza = betza;
+    position.occupants = (keima_occupants){occupants, COUNT(occupants)};
+    position.blocked = (keima_cells){cells, 1};
+    position.avoid = (keima_cells){cells + 1, 1};
+    position.safe = true;
+    return position;
+}
+
+Test(memory, so_does_every_question_among_pieces) {
+    keima_status (*const anywhere[])(keima_solver *) = {ask_moves,     ask_path,      ask_reach,
+                                                        ask_attackers, ask_conflicts, ask_setup};
+    keima_status (*const on_grids[])(keima_solver *) = {ask_path, ask_path_moves, ask_map,
+                                                        ask_reach, ask_attacked};
+    const keima_vector leap = {2, 3};
+    keima_position zebra = among_pieces(KEIMA_MAX_SIDE, NULL);
+    zebra.leaps = (keima_vectors){&leap, 1};
+    for (size_t i = 0; i < COUNT(anywhere); i++) {
+        fail_each_allocation(zebra, anywhere[i]);
+        fail_each_allocation(among_pieces(70, "nNW"), anywhere[i]);
+    }
+    for (size_t i = 0; i < COUNT(on_grids); i++) {
+        fail_each_allocation(among_pieces(20, "R4DDcB"), on_grids[i]);
+    }
+}

@@ -271,8 +271,12 @@ static void draft_leap(struct rule_draft *draft, const struct term *term, const 
         draft_add_all_ways(draft, rule, true);
         return;
     }
+    const bool is_own_mirror_image =
+        leap->on_squares.x == 0 || leap->on_squares.x == leap->on_squares.y;
+    const unsigned all_ways = is_own_mirror_image ? TURNS : TURNS | MIRROR_IMAGES;
+    const unsigned chosen = term->ways != 0 ? term->ways : all_ways;
     for (unsigned i = 0; i < WAY_COUNT; i++) {
-        if (term->ways == 0 || (term->ways >> i & 1U) != 0) {
+        if ((chosen >> i & 1U) != 0) {
             rule.vector = point_plus(toward(ways[i].along, leap->on_squares.y),
                                      toward(ways[i].across, leap->on_squares.x));
             draft_add(draft, rule);

@@ -40,15 +40,19 @@ bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board
     if (!start_dense(map, board, pool) || !work_spend(pool->work, map->size / 4)) {
         return false;
     }
-    size_t tally[UINT8_MAX + 1] = {0};
+    size_t count = 0;
+    uint8_t present = 0;
+    uint8_t highest = 0;
     for (size_t i = 0; i < map->size; i++) {
-        tally[terrain[i]]++;
+        count += terrain[i] != KEIMA_FREE;
+        present |= terrain[i];
+        highest = terrain[i] > highest ? terrain[i] : highest;
     }
-    map->count = tally[KEIMA_WALL] + tally[KEIMA_AVOIDED];
-    if (map->count + tally[KEIMA_FREE] != map->size) {
+    if (highest > KEIMA_AVOIDED) {
         return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
     }
-    map->present = (tally[KEIMA_WALL] > 0) * CELL_WALL | (tally[KEIMA_AVOIDED] > 0) * CELL_AVOIDED;
+    map->count = count;
+    map->present = present;
     memcpy(map->dense, terrain, map->size);
     return true;
 }

@@ -1,18 +1,18 @@
 /* The first field of a FEN: ranks from the top, parted by '/', each a row of letters for pieces and
  * numbers for runs of empty cells. */
-#include "model/piece.h"
+#include "model/board.h"
 
 struct reader {
     const char *text;
     size_t at, end;
     int64_t rank;
     keima_occupant *occupants;
-    size_t capacity;
-    keima_fen *fen;
+    size_t count, capacity;
+    keima_fault *fault;
 };
 
 static bool refuse(const struct reader *reader, size_t offset, const char *reason) {
-    reader->fen->fault = (keima_fault){reason, offset, reader->rank};
+    *reader->fault = (keima_fault){reason, offset, reader->rank};
     return false;
 }
 
@@ -38,21 +38,26 @@ static bool read_run(struct reader *reader, int64_t *cells) {
 }
 
 static bool read_piece(struct reader *reader, int64_t file) {
-    static const char white_letters[] = "NKRBQP"; /* in the order of keima_piece */
-    static const char black_letters[] = "nkrbqp";
-    const char letter = reader->text[reader->at];
-    int kind = 0;
-    while (letter != white_letters[kind] && letter != black_letters[kind]) {
-        if (++kind == CHESS_PIECE_COUNT) {
-            return refuse(reader, reader->at, "a piece is one of KQRBNP or kqrbnp");
-        }
+    static const struct {
+        uint8_t piece, side;
+    } letters[UINT8_MAX + 1] = {
+        ['N'] = {KEIMA_KNIGHT, KEIMA_WHITE}, ['n'] = {KEIMA_KNIGHT, KEIMA_BLACK},
+        ['K'] = {KEIMA_KING, KEIMA_WHITE},   ['k'] = {KEIMA_KING, KEIMA_BLACK},
+        ['R'] = {KEIMA_ROOK, KEIMA_WHITE},   ['r'] = {KEIMA_ROOK, KEIMA_BLACK},
+        ['B'] = {KEIMA_BISHOP, KEIMA_WHITE}, ['b'] = {KEIMA_BISHOP, KEIMA_BLACK},
+        ['Q'] = {KEIMA_QUEEN, KEIMA_WHITE},  ['q'] = {KEIMA_QUEEN, KEIMA_BLACK},
+        ['P'] = {KEIMA_PAWN, KEIMA_WHITE},   ['p'] = {KEIMA_PAWN, KEIMA_BLACK},
+    };
+    const unsigned char letter = (unsigned char)reader->text[reader->at];
+    if (letters[letter].side == KEIMA_EITHER_SIDE) {
+        return refuse(reader, reader->at, "a piece is one of KQRBNP or kqrbnp");
     }
-    if (reader->fen->count < reader->capacity) {
-        const keima_side side = letter == white_letters[kind] ? KEIMA_WHITE : KEIMA_BLACK;
-        reader->occupants[reader->fen->count] =
-            (keima_occupant){{file, reader->rank}, (keima_piece)kind, side};
+    if (reader->count < reader->capacity) {
+        reader->occupants[reader->count] = (keima_occupant){{file, reader->rank},
+                                                            (keima_piece)letters[letter].piece,
+                                                            (keima_side)letters[letter].side};
     }
-    reader->fen->count++;
+    reader->count++;
     reader->at++;
     return true;
 }
@@ -77,10 +82,11 @@ static bool read_rank(struct reader *reader, int64_t first_file, int64_t *cells)
     return true;
 }
 
-/* The width that most ranks have, by a majority vote, so that the odd rank gets the blame. */
+/* The width that most ranks have, by a majority vote, so that the odd rank gets the blame. The vote
+ * ends once the ranks that are left cannot overturn it. */
 static bool elect_width(struct reader reader, int64_t *width) {
     int64_t lead = 0;
-    for (reader.capacity = 0; reader.rank > 0; reader.rank--) {
+    for (reader.capacity = 0; reader.rank > lead; reader.rank--) {
         int64_t cells;
         if (!read_rank(&reader, 1, &cells)) {
             return false;
@@ -90,7 +96,6 @@ static bool elect_width(struct reader reader, int64_t *width) {
         }
         lead += cells == *width ? 1 : -1;
     }
-    reader.fen->count = 0;
     return true;
 }
 
@@ -113,9 +118,10 @@ static bool find_board(const struct reader *reader, keima_shape shape, keima_boa
 
 static bool read_ranks(struct reader *reader, keima_board board) {
     const int64_t files = keima_file_count(board);
+    const int64_t full_ranks = keima_rank_count(board, 1);
     for (; reader->rank > 0; reader->rank--) {
         /* A hexagon's upper ranks lack as many files on the left as on the right. */
-        const int64_t lacking = greater(0, reader->rank - keima_rank_count(board, 1));
+        const int64_t lacking = greater(0, reader->rank - full_ranks);
         const size_t start = reader->at;
         int64_t cells;
         if (!read_rank(reader, 1 + lacking, &cells)) {
@@ -133,8 +139,11 @@ static bool read_ranks(struct reader *reader, keima_board board) {
 
 keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
                              keima_occupant *occupants, size_t capacity, keima_fen *fen) {
-    struct reader reader = {
-        .text = text, .rank = 1, .occupants = occupants, .capacity = capacity, .fen = fen};
+    struct reader reader = {.text = text,
+                            .rank = 1,
+                            .occupants = occupants,
+                            .capacity = capacity,
+                            .fault = &fen->fault};
     *fen = (keima_fen){0};
     for (; reader.end < size && text[reader.end] != ' ' && text[reader.end] != '_'; reader.end++) {
         reader.rank += text[reader.end] == '/';
@@ -142,5 +151,6 @@ keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
     if (!find_board(&reader, shape, &fen->board) || !read_ranks(&reader, fen->board)) {
         return KEIMA_BAD_ARGUMENT;
     }
+    fen->count = reader.count;
     return KEIMA_OK;
 }

@@ -91,7 +91,11 @@ bool position_equal(const struct position *a, const struct position *b) {
 const struct rules *position_occupant_rules(struct position *position, unsigned contents,
                                             enum role role) {
     const keima_piece kind = contents_piece(contents);
-    const keima_side side = contents_side(contents);
+    keima_side side = contents_side(contents);
+    if (kind != KEIMA_PAWN) { /* the others have one set of rules for all cases */
+        side = KEIMA_WHITE;
+        role = ROLE_MOVE;
+    }
     const struct rules **rules = &position->rules[kind][side == KEIMA_BLACK][role];
     if (*rules == NULL) {
         *rules = chess_piece_rules(kind, &position->board, side, role, &position->pool);

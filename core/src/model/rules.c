@@ -76,7 +76,7 @@ static bool undoes(const struct rule *back, const struct rule *rule) {
            back->lame == rule->lame && !rule->from_home && (!rule->lame || leg_is_halfway);
 }
 
-/* How many rules are free jumps of these two sides, in either order. */
+/* How many rules have vectors of these two sides, in either order. */
 static int count_jumps(const struct rules *rules, int64_t shorter, int64_t longer) {
     int count = 0;
     for (int i = 0; i < rules->count; i++) {

@@ -1,6 +1,7 @@
 /* The distance from one start to every cell. */
 #include "search/formula.h"
 #include "search/solver.h"
+#include "search/tiles.h"
 
 static bool map_by_flood(keima_solver *solver, struct point from, int32_t *distances) {
     const struct board *board = &solver->position.board;
@@ -25,24 +26,44 @@ static bool map_by_flood(keima_solver *solver, struct point from, int32_t *dista
     return true;
 }
 
+static bool fill_map(keima_solver *solver, struct point from, int32_t *distances) {
+    if (formula_covers(&solver->graph)) {
+        formula_map(&solver->graph, from, distances);
+        return true;
+    }
+    if (tiles_apply(&solver->graph)) {
+        const struct grid *grid = solver_grid(solver);
+        return grid != NULL && tiles_map(grid, from, distances, &solver->scratch);
+    }
+    return map_by_flood(solver, from, distances);
+}
+
+static int32_t greatest(const int32_t *distances, size_t count) {
+    int32_t max = KEIMA_UNREACHABLE;
+    for (size_t i = 0; i < count; i++) {
+        max = distances[i] > max ? distances[i] : max;
+    }
+    return max;
+}
+
+/* File by file. Most have no farthest cell, which one quick pass shows. */
 static bool find_farthest(keima_solver *solver, keima_map *map) {
     const struct board *board = &solver->position.board;
-    int32_t max = 0;
-    for (size_t i = 0; i < map->count; i++) {
-        max = map->distances[i] > max ? map->distances[i] : max;
-    }
+    const int32_t *file = map->distances;
     struct cell_list farthest = {0};
-    const int32_t *distance = map->distances;
-    for (int64_t x = 0; x < board->width; x++) {
-        const int64_t bottom = board_file_bottom(board, x);
-        const int64_t end = bottom + board_file_length(board, x);
-        for (int64_t y = bottom; y < end; y++) {
-            if (*distance++ == max && !solver_append(solver, &farthest, (struct point){x, y})) {
+    map->max = greatest(map->distances, map->count);
+    for (int64_t x = 0; x < board->width; file += board_file_length(board, x++)) {
+        const int64_t length = board_file_length(board, x);
+        if (greatest(file, (size_t)length) < map->max) {
+            continue;
+        }
+        for (int64_t i = 0; i < length; i++) {
+            const struct point point = {x, board_file_bottom(board, x) + i};
+            if (file[i] == map->max && !solver_append(solver, &farthest, point)) {
                 return false;
             }
         }
     }
-    map->max = max;
     map->farthest = (keima_cells){farthest.at, farthest.count};
     return true;
 }
@@ -55,7 +76,7 @@ static bool find_map(keima_solver *solver, struct point from, keima_map *map) {
     int32_t *distances = pool_take(&solver->scratch, count, sizeof *distances);
     *map = (keima_map){.distances = distances, .count = count};
     return distances != NULL && work_spend(&solver->work, count) &&
-           map_by_flood(solver, from, distances) && find_farthest(solver, map);
+           fill_map(solver, from, distances) && find_farthest(solver, map);
 }
 
 keima_status keima_find_map(keima_solver *solver, keima_cell from, const keima_map **map) {

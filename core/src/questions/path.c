@@ -6,20 +6,36 @@
 
 #include <string.h>
 
-keima_status keima_find_distance(keima_solver *solver, keima_cell from, keima_cell to,
-                                 int64_t *distance) {
+/* Out of line, so that the short cut below has no frame to set up. */
+__attribute__((noinline)) static keima_status find_distance(keima_solver *solver, keima_cell from,
+                                                            keima_cell to, int64_t *distance) {
     struct point start;
     struct point end;
     solver_begin(solver);
     if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end)) {
         return solver->work.failure;
     }
-    /* A route would find this too, but a batch may ask it millions of times. */
-    if (formula_covers(&solver->graph)) {
-        *distance = formula_distance(&solver->graph, start, end);
-        return KEIMA_OK;
-    }
     return solver_end(solver, route_distance(solver, start, end, distance));
+}
+
+static bool is_in_box(const struct board *board, keima_cell cell) {
+    return (uint64_t)cell.file - 1 < (uint64_t)board->width &&
+           (uint64_t)cell.rank - 1 < (uint64_t)board->height;
+}
+
+/* A batch may ask millions of times for a formula on an empty rectangle, where every start has the
+ * same mover. */
+keima_status keima_find_distance(keima_solver *solver, keima_cell from, keima_cell to,
+                                 int64_t *distance) {
+    const struct graph *graph = &solver->graph;
+    const struct board *board = &solver->position.board;
+    if (!solver_keeps_mover(solver) || !formula_exists(graph) || !is_in_box(board, from) ||
+        !is_in_box(board, to) || !work_spend_at_once(&solver->work, 2 * STEPS_PER_LOCATING)) {
+        return find_distance(solver, from, to, distance);
+    }
+    *distance = formula_distance(graph, (struct point){from.file - 1, from.rank - 1},
+                                 (struct point){to.file - 1, to.rank - 1});
+    return KEIMA_OK;
 }
 
 keima_status keima_find_path(keima_solver *solver, keima_cell from, keima_cell to,

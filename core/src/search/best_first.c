@@ -76,12 +76,30 @@ static bool find(struct best_first *search, struct front *front, struct point po
            make_ready(search, front, front->found.count - 1);
 }
 
+static wide square_to_goal(const struct front *front, uint32_t number) {
+    const struct point offset = point_minus(front->goal, front->found.points[number]);
+    return point_dot(offset, offset);
+}
+
+/* Of the cells made ready since some place, the nearest to the goal goes next. A straight course
+ * keeps the most ways open round whatever comes. */
+static void put_nearest_last(struct front *front, size_t first) {
+    for (uint32_t *ready = front->ready; first + 1 < front->ready_count; first++) {
+        if (square_to_goal(front, ready[first]) < square_to_goal(front, ready[first + 1])) {
+            const uint32_t nearer = ready[first];
+            ready[first] = ready[first + 1];
+            ready[first + 1] = nearer;
+        }
+    }
+}
+
 /* Finds the neighbours that the bound allows, and lowers the delay to that of the next. */
 static bool try_moves(struct best_first *search, struct front *front, uint32_t number,
                       const struct rules *rules, int64_t *delay) {
     const struct graph *graph = search->graph;
     const struct point origin = front->found.points[number];
     const uint32_t distance = front->found.values[number] + 1;
+    const size_t ready_before = front->ready_count;
     for (const struct rule *rule = rules->at; rule < rules->at + rules->count; rule++) {
         const struct point next = point_plus(origin, point_times(rule->vector, front->direction));
         if (!graph_is_open(graph, next) ||
@@ -100,6 +118,7 @@ static bool try_moves(struct best_first *search, struct front *front, uint32_t n
             return false;
         }
     }
+    put_nearest_last(front, ready_before);
     const uint64_t each = graph->look_steps * (1 + rules->is_lame) + search->estimate.steps;
     return spend(search,
                  STEPS_PER_CELL + (uint64_t)rules->count * each + point_set_bill(&front->found));

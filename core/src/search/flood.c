@@ -1,11 +1,31 @@
 #include "search/flood.h"
 
+#include <string.h>
+
 enum {
+    WORD_BITS = 64,
+    BATCH = 16,
     STEPS_PER_RIDDEN_CELL = 3 /* rides cross the whole board, and miss the cache */
 };
 
-static uint32_t first_mark(const struct grid *grid, uint32_t index) {
+static uint32_t first_mark(const struct grid *grid, size_t index) {
     return grid->clear[index] * FLOOD_AVOIDED + grid->open[index];
+}
+
+static size_t word_count(const struct grid *grid) {
+    return grid->size / WORD_BITS + 1;
+}
+
+static void clear_marks(struct flood *flood) {
+    const struct grid grid = *flood->grid; /* a copy, which the writes cannot alias */
+    uint32_t *marks = flood->marks;
+    for (size_t i = 0; i < grid.size; i++) {
+        marks[i] = first_mark(&grid, i);
+    }
+    memset(flood->unseen, 0, word_count(&grid) * sizeof *flood->unseen);
+    for (uint32_t i = 0; i < grid.size; i += 8) {
+        flood->unseen[i / WORD_BITS] |= grid_open_bits(&grid, i, grid.size - i) << i % WORD_BITS;
+    }
 }
 
 bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool) {
@@ -13,8 +33,12 @@ bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool
     if (rules == NULL) {
         return false;
     }
-    /* The origin may not be open, and a jump writes one place past the queue's tail. */
-    uint32_t *memory = pool_take(pool, (size_t)grid->size + grid->open_count + 2, sizeof *memory);
+    uint64_t *unseen = pool_take(pool, word_count(grid), sizeof *unseen);
+    if (unseen == NULL) {
+        return false;
+    }
+    /* The queue has room for an origin that is not open. */
+    uint32_t *memory = pool_take(pool, (size_t)grid->size + grid->open_count + 1, sizeof *memory);
     if (memory == NULL) {
         return false;
     }
@@ -22,11 +46,9 @@ bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool
                             .work = pool->work,
                             .rules = rules,
                             .marks = memory,
+                            .unseen = unseen,
                             .queue = memory + grid->size};
-    const struct grid cells = *grid; /* a copy, which the writes to marks cannot alias */
-    for (uint32_t i = 0; i < cells.size; i++) {
-        memory[i] = first_mark(&cells, i);
-    }
+    clear_marks(flood);
     return true;
 }
 
@@ -57,50 +79,60 @@ bool flood_starts_at(const struct flood *flood, uint32_t origin, enum direction 
     return flood->direction == direction || flood->grid->graph->moves->is_reversible;
 }
 
+static uint64_t bit_of(uint32_t index) {
+    return UINT64_C(1) << index % WORD_BITS;
+}
+
+/* One pass in order is quicker than visiting a good part of the cells out of order. */
+static void unmark(struct flood *flood) {
+    if (flood->tail > flood->grid->size / 8) {
+        clear_marks(flood);
+        return;
+    }
+    for (uint32_t i = 0; i < flood->tail; i++) {
+        const uint32_t index = flood->queue[i];
+        flood->marks[index] = first_mark(flood->grid, index);
+        flood->unseen[index / WORD_BITS] |= bit_of(index) * flood->grid->open[index];
+    }
+}
+
+static void enqueue(struct flood *flood, uint32_t index, uint32_t mark) {
+    flood->marks[index] = mark;
+    flood->unseen[index / WORD_BITS] &= ~bit_of(index);
+    flood->queue[flood->tail++] = index;
+}
+
 void flood_start(struct flood *flood, uint32_t origin, enum direction direction) {
     if (flood_starts_at(flood, origin, direction)) {
         return;
     }
-    for (uint32_t i = 1; i < flood->tail; i++) {
-        flood->marks[flood->queue[i]] = FLOOD_UNSEEN;
-    }
-    if (flood->tail > 0) {
-        flood->marks[flood->queue[0]] = first_mark(flood->grid, flood->queue[0]);
-    }
+    unmark(flood);
     if (flood->direction != direction) {
         turn(flood, direction);
     }
-    flood->marks[origin] = 1;
-    flood->queue[0] = origin;
-    flood->head = 0;
-    flood->tail = 1;
+    flood->head = flood->tail = flood->level_end = 0;
+    enqueue(flood, origin, 1);
 }
 
 static void mark_if_unseen(struct flood *flood, uint32_t index, uint32_t mark) {
     if (flood->marks[index] == FLOOD_UNSEEN) {
-        flood->marks[index] = mark;
-        flood->queue[flood->tail++] = index;
+        enqueue(flood, index, mark);
     }
 }
 
-/* Without a branch on the mark, which obstacles make unpredictable. */
-static void try_free_jumps(struct flood *flood, const struct grid *grid, struct cursor origin) {
-    uint32_t *restrict marks = flood->marks;
-    uint32_t *restrict queue = flood->queue;
+/* Long jumps often leave the board, so such a one tries the origin instead of costing a branch. */
+static void try_free_jumps(struct flood *flood, const struct grid *grid, struct cursor origin,
+                           uint32_t mark) {
     const struct flood_rule *end = flood->rules + flood->jump_count;
-    const uint32_t mark = marks[origin.index] + 1;
-    uint32_t tail = flood->tail;
+    const uint64_t *unseen = flood->unseen;
     for (const struct flood_rule *jump = flood->rules; jump < end; jump++) {
-        struct cursor next = origin;
-        if (grid_advance(grid, &next, jump->hop)) {
-            const uint32_t old = marks[next.index];
-            const uint32_t is_new = old == FLOOD_UNSEEN;
-            marks[next.index] = old & (mark | (is_new - 1));
-            queue[tail] = next.index;
-            tail += is_new;
+        const uint32_t inside =
+            (origin.x + jump->hop.x < grid->width) & (origin.y + jump->hop.y < grid->height);
+        const uint32_t next = origin.index + (jump->hop.index & -inside);
+        if ((unseen[next / WORD_BITS] & bit_of(next)) != 0) {
+            enqueue(flood, next, mark + 1);
         }
     }
-    flood->tail = tail;
 }
 
 /* This and the next return the steps taken. */
@@ -135,10 +167,11 @@ static uint64_t try_ride(struct flood *flood, const struct grid *grid, struct cu
     return 1 + (uint64_t)length * STEPS_PER_RIDDEN_CELL;
 }
 
-static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t index) {
+static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t index,
+                          uint32_t mark) {
     const struct cursor origin = grid_cursor(grid, index);
     uint64_t steps = (uint64_t)flood->jump_count;
-    try_free_jumps(flood, grid, origin);
+    try_free_jumps(flood, grid, origin, mark);
     for (int i = flood->jump_count; i < flood->rule_count; i++) {
         if (flood->rules[i].rule->lame) {
             steps += try_lame_jump(flood, grid, origin, &flood->rules[i]);
@@ -147,6 +180,20 @@ static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t
         }
     }
     return steps;
+}
+
+/* Tries the moves of the next few cells of the queue, which have this mark. */
+static uint64_t try_batch(struct flood *flood, const struct grid *grid, uint32_t mark) {
+    const uint32_t queued = flood->tail;
+    const uint32_t end = (uint32_t)lesser(flood->level_end, flood->head + BATCH);
+    uint64_t steps = end - flood->head;
+    for (uint32_t i = flood->head; i < end; i++) {
+        if (flood_passes(flood, flood->queue[i])) {
+            steps += try_moves(flood, grid, flood->queue[i], mark);
+        }
+    }
+    flood->head = end;
+    return steps + flood->tail - queued;
 }
 
 /* The first step back from prey is a capture. */
@@ -172,12 +219,15 @@ static bool spread(struct flood *flood, const uint32_t *watched, uint32_t last_m
     if (flood->head == 0 && !grid.open[flood->queue[0]] && !mark_captors(flood)) {
         return false;
     }
-    while (*watched == FLOOD_UNSEEN && flood->head < flood->tail &&
-           flood->marks[flood->queue[flood->head]] <= last_mark) {
-        const uint32_t index = flood->queue[flood->head++];
-        const uint32_t queued = flood->tail;
-        const uint64_t steps = flood_passes(flood, index) ? try_moves(flood, &grid, index) : 0;
-        if (!work_spend(flood->work, 1 + steps + flood->tail - queued)) {
+    while (*watched == FLOOD_UNSEEN && flood->head < flood->tail) {
+        const uint32_t mark = flood->marks[flood->queue[flood->head]];
+        if (flood->head >= flood->level_end) {
+            flood->level_end = flood->tail;
+        }
+        if (mark > last_mark) {
+            break;
+        }
+        if (!work_spend(flood->work, try_batch(flood, &grid, mark))) {
             return false;
         }
     }

@@ -24,9 +24,11 @@ struct flood {
     enum direction direction;
     struct flood_rule *rules; /* the free jumps first */
     int jump_count, rule_count;
-    uint32_t *marks;     /* by index */
-    uint32_t *queue;     /* every marked cell, nearest first */
+    uint32_t *marks;  /* by index */
+    uint64_t *unseen; /* a bit for each FLOOD_UNSEEN, which fits the cache where the marks do not */
+    uint32_t *queue;  /* every marked cell, nearest first */
     uint32_t head, tail; /* the cells before head have had their moves tried */
+    uint32_t level_end;  /* the cells from head up to here are equally far */
     /* By index, or null: cells that get a distance and may be slid over, but that no path goes on
      * from unless they are the origin. */
     const bool *dead_ends;

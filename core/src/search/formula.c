@@ -2,16 +2,24 @@
 
 #include "model/lattice.h"
 
+enum {
+    LONGEST_ODD_TRIP = 3 /* in files or ranks: only up to this can the plain formula be wrong */
+};
+
+static int64_t knight_far(uint64_t dx, uint64_t dy) {
+    const uint64_t longer = dx > dy ? dx : dy;
+    const int64_t least = greater((int64_t)((longer + 1) / 2), (int64_t)((dx + dy + 2) / 3));
+    return least + (int64_t)(((uint64_t)least + dx + dy) & 1);
+}
+
 static int64_t knight_on_plane(int64_t dx, int64_t dy) {
-    int64_t far = greater(dx, dy);
     if (dx + dy == 1) {
         return 3;
     }
     if (dx == 2 && dy == 2) {
         return 4;
     }
-    int64_t least = greater((far + 1) / 2, (dx + dy + 2) / 3);
-    return least + ((least + dx + dy) & 1);
+    return knight_far((uint64_t)dx, (uint64_t)dy);
 }
 
 /* Two files leave only the zigzag: every move changes file and goes two ranks. */
@@ -60,7 +68,7 @@ static struct point transposed(struct point point) {
     return (struct point){point.y, point.x};
 }
 
-static int64_t knight_distance(const struct board *board, struct point from, struct point to) {
+static int64_t knight_near(const struct board *board, struct point from, struct point to) {
     const struct point size = {board->width, board->height};
     if (point_equal(from, to)) {
         return 0;
@@ -72,6 +80,17 @@ static int64_t knight_distance(const struct board *board, struct point from, str
         return knight_on_rectangle(size, from, to);
     }
     return knight_on_rectangle(transposed(size), transposed(from), transposed(to));
+}
+
+static inline int64_t knight_distance(const struct board *board, struct point from,
+                                      struct point to) {
+    const int64_t dx = magnitude(to.x - from.x);
+    const int64_t dy = magnitude(to.y - from.y);
+    if (greater(dx, dy) <= LONGEST_ODD_TRIP ||
+        is_within(lesser(board->width, board->height), 1, 2)) {
+        return knight_near(board, from, to);
+    }
+    return knight_far((uint64_t)dx, (uint64_t)dy);
 }
 
 /* It zigzags, for which a single file or rank has no room. */
@@ -94,6 +113,32 @@ int64_t formula_distance(const struct graph *graph, struct point from, struct po
         return ferz_distance(graph_board(graph), offset);
     default:
         return point_length(offset);
+    }
+}
+
+/* In 32 bits and without a branch, so that the compiler does several at once. */
+static void map_knight_far(int32_t dx, int32_t from_y, int32_t height, int32_t *distances) {
+    for (int32_t y = 0; y < height; y++) {
+        const int32_t dy = y > from_y ? y - from_y : from_y - y;
+        const int32_t by_longer = ((dx > dy ? dx : dy) + 1) >> 1;
+        const int32_t by_sum = (int32_t)((uint32_t)(dx + dy + 2) / 3);
+        const int32_t least = by_longer > by_sum ? by_longer : by_sum;
+        distances[y] = least + ((least + dx + dy) & 1);
+    }
+}
+
+void formula_map(const struct graph *graph, struct point from, int32_t *distances) {
+    const struct board *board = graph_board(graph);
+    const bool is_roomy_knight = graph->moves->pattern == PATTERN_KNIGHT && board->height > 2;
+    for (int64_t x = 0; x < board->width; x++, distances += board->height) {
+        const int64_t dx = magnitude(x - from.x);
+        if (is_roomy_knight && dx > LONGEST_ODD_TRIP) {
+            map_knight_far((int32_t)dx, (int32_t)from.y, (int32_t)board->height, distances);
+            continue;
+        }
+        for (int64_t y = 0; y < board->height; y++) {
+            distances[y] = (int32_t)formula_distance(graph, from, (struct point){x, y});
+        }
     }
 }
 

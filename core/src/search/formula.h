@@ -24,10 +24,19 @@ static inline bool formula_covers(const struct graph *graph) {
 /* The distance if the board were empty. */
 int64_t formula_distance(const struct graph *graph, struct point from, struct point to);
 
+/* The same to every cell of a rectangle, in cell order. */
+void formula_map(const struct graph *graph, struct point from, int32_t *distances);
+
 /* Lists in no order, up to `most`, the cells of an empty board where a slider's lines through the
  * two ends cross, and returns their number. The ends must not share a line. */
 int formula_turns(const struct graph *graph, struct point from, struct point to, int most,
                   struct point *turns);
+
+/* What formula_try() costs at most, beyond a look at the two ends. */
+static inline uint64_t formula_steps(const struct graph *graph) {
+    const uint64_t lines = (uint64_t)graph->moves->count / 2;
+    return graph->is_bare && graph->moves->pattern == PATTERN_SLIDER ? lines * (lines + 4) : 0;
+}
 
 /* Any mover's distance where it can be told without a search; otherwise FORMULA_UNKNOWN. */
 int64_t formula_try(const struct graph *graph, struct point from, struct point to);

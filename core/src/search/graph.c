@@ -35,11 +35,13 @@ static bool ride(const struct graph *graph, int64_t range, struct ray *ray) {
     const int64_t patience =
         cells->dense != NULL ? UNLIMITED : (int64_t)(cells->count / ENTRIES_PER_LOOK);
     bool going = true;
-    while (going && ray->length < range && ray->length < patience) {
-        const struct point next = ray_at(ray, ray->length + 1);
-        ray->length += board_has_point(graph_board(graph), next);
+    int64_t length = 0;
+    for (struct point next = ray->origin; going && length < lesser(range, patience);) {
+        next = point_plus(next, ray->stride);
+        length += board_has_point(graph_board(graph), next);
         going = graph_is_clear(graph, next);
     }
+    ray->length = length;
     if (!work_spend(graph_work(graph),
                     (uint64_t)(ray->length + STEPS_PER_RAY) * graph->look_steps)) {
         return false;

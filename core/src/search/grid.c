@@ -2,12 +2,18 @@
 
 #include <string.h>
 
+/* In bytes, so that the compiler does many at once. */
+static void close_dense(uint8_t *restrict cells, const uint8_t *restrict contents, size_t size,
+                        uint8_t closing) {
+    for (size_t i = 0; i < size; i++) {
+        cells[i] &= (contents[i] & closing) == 0;
+    }
+}
+
 static void close_cells(const struct grid *grid, bool *cells, const struct cell_map *map,
                         unsigned closing) {
     if (map->dense != NULL) {
-        for (size_t i = 0; i < map->size; i++) {
-            cells[i] &= (map->dense[i] & closing) == 0;
-        }
+        close_dense((uint8_t *)cells, map->dense, map->size, (uint8_t)closing);
         return;
     }
     struct cell_entry entry;
@@ -37,16 +43,6 @@ static bool *lay_out(const struct grid *grid, unsigned closing, struct pool *poo
     return cells;
 }
 
-static bool lay_out_hops(struct grid *grid, const struct rules *moves, struct pool *pool) {
-    grid->hops = pool_take(pool, (size_t)moves->count, sizeof *grid->hops);
-    for (int i = 0; grid->hops != NULL && i < moves->count; i++) {
-        if (grid_fits(grid, moves->at[i].vector)) {
-            grid->hops[grid->hop_count++] = grid_hop(grid, moves->at[i].vector);
-        }
-    }
-    return grid->hops != NULL;
-}
-
 bool grid_build(struct grid *grid, const struct graph *graph, struct pool *pool) {
     const struct board *board = graph_board(graph);
     if (!board_is_searchable(board)) {
@@ -61,24 +57,12 @@ bool grid_build(struct grid *grid, const struct graph *graph, struct pool *pool)
         ((graph->position->cells.present | graph->unsafe.present) & CELL_AVOIDED) != 0) {
         built.open = lay_out(&built, CELL_SOLID | CELL_AVOIDED, pool);
     }
-    if (built.open == NULL || !lay_out_hops(&built, graph->moves, pool)) {
+    if (built.open == NULL) {
         return false;
     }
     for (uint32_t i = 0; i < built.size; i++) {
-        built.open_count += built.open[i];
+        built.open_count += ((const uint8_t *)built.open)[i];
     }
     *grid = built;
     return true;
-}
-
-int grid_neighbours(const struct grid *grid, uint32_t index, uint32_t neighbours[MAX_VECTORS]) {
-    const struct cursor origin = grid_cursor(grid, index);
-    int count = 0;
-    for (int i = 0; i < grid->hop_count; i++) {
-        struct cursor next = origin;
-        if (grid_advance(grid, &next, grid->hops[i]) && grid->open[next.index]) {
-            neighbours[count++] = next.index;
-        }
-    }
-    return count;
 }

@@ -4,6 +4,8 @@
 
 #include "search/graph.h"
 
+#include <string.h>
+
 /* A vector, also as a difference of indexes. Sums wrap around, so a move off the low edge compares
  * as too large, like one off the high edge. */
 struct hop {
@@ -15,8 +17,6 @@ struct grid {
     uint32_t open_count;
     bool *open, *clear; /* by index; one array when no cell is avoided */
     const struct graph *graph;
-    int hop_count;
-    struct hop *hops;
 };
 
 /* Fails with KEIMA_SEARCH_LIMIT before it allocates. */
@@ -32,6 +32,20 @@ static inline uint32_t grid_index(const struct grid *grid, struct point point) {
 
 static inline struct point grid_point(const struct grid *grid, uint32_t index) {
     return (struct point){index / grid->height, index % grid->height};
+}
+
+/* A bit for each open cell among so many from an index on, but eight at most. */
+static inline uint64_t grid_open_bits(const struct grid *grid, uint32_t index, uint32_t count) {
+    uint64_t bytes = 0;
+    if (count >= sizeof bytes) {
+        memcpy(&bytes, &grid->open[index], sizeof bytes);
+    } else {
+        memcpy(&bytes, &grid->open[index], count);
+    }
+    /* The product gathers the low bit of every byte in its top byte. */
+    const bool is_big_endian = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__;
+    return bytes * (is_big_endian ? UINT64_C(0x8040201008040201) : UINT64_C(0x0102040810204080)) >>
+           56;
 }
 
 /* Whether a vector is short enough to join any two cells. Only such a one makes a hop. */
@@ -59,8 +73,5 @@ static inline bool grid_advance(const struct grid *grid, struct cursor *cursor, 
     cursor->index += hop.index;
     return cursor->x < grid->width && cursor->y < grid->height;
 }
-
-/* Lists the open cells one hop away, in cell order, and returns their number. */
-int grid_neighbours(const struct grid *grid, uint32_t index, uint32_t neighbours[MAX_VECTORS]);
 
 #endif

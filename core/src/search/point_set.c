@@ -6,7 +6,7 @@ enum {
     FEWEST_SLOTS = 64,
     CACHED_SLOTS = 1 << 16,
     STEPS_PER_CACHED_PROBE = 2,
-    STEPS_PER_DISTANT_PROBE = 8
+    STEPS_PER_DISTANT_PROBE = 14
 };
 
 static size_t first_slot(const struct point_set *set, struct point point) {

@@ -6,9 +6,8 @@
 
 enum {
     FEWEST_CELLS_FOR_BEST_FIRST = 4096,
-    SHARE_OF_A_FLOOD = 6,   /* best first may take a sixth of a whole flood's steps */
-    FLOODS_TO_RECOVER = 16, /* and once it has, so many floods earn it that again */
-    STEPS_PER_RULE_OF_A_SLIDER = 2
+    SHARE_OF_A_FLOOD = 6,   /* best first may take a sixth of a whole flood's steps, */
+    SHARE_AFTER_A_LOSS = 16 /* and only a sixteenth of that until it wins again */
 };
 
 enum outcome {
@@ -61,7 +60,7 @@ static enum outcome bet_on_best_first(keima_solver *solver, struct point from, s
     }
     searches->best_first_spent = full - allowance;
     if (!answered) {
-        searches->best_first_spent = full - full / FLOODS_TO_RECOVER;
+        searches->best_first_spent = full - full / SHARE_AFTER_A_LOSS;
         return LEFT_TO_THE_FLOOD;
     }
     if (!shares_an_end(searches, from, to)) {
@@ -132,7 +131,7 @@ static void remember_ends(keima_solver *solver, struct point from, struct point 
 bool route_distance(keima_solver *solver, struct point from, struct point to, int64_t *distance) {
     const struct graph *graph = &solver->graph;
     *distance = formula_try(graph, from, to);
-    if (!work_spend(&solver->work, (uint64_t)graph->moves->count * STEPS_PER_RULE_OF_A_SLIDER)) {
+    if (!work_spend(&solver->work, formula_steps(graph))) {
         return false;
     }
     if (*distance != FORMULA_UNKNOWN) {

@@ -23,7 +23,7 @@ bool shortest_paths_find(struct shortest_paths *paths, keima_solver *solver, str
     const int64_t distance = formula_try(&solver->graph, from, to);
     if (distance != FORMULA_UNKNOWN) {
         *paths = (struct shortest_paths){&solver->graph, from, to, distance, NULL};
-        return true;
+        return work_spend(&solver->work, 2 * formula_steps(&solver->graph));
     }
     struct flood *flood = solver_flood(solver);
     return flood != NULL && shortest_paths_flood(paths, flood, from, to);

@@ -137,7 +137,7 @@ static bool find_unsafe(struct graph *graph, struct graph *old) {
     return true;
 }
 
-bool solver_put_mover(keima_solver *solver, struct point start) {
+static bool change_mover(keima_solver *solver, struct point start) {
     const struct cell_map *cells = &solver->position.cells;
     const unsigned contents = cell_map_at(cells, start);
     struct graph *old = &solver->graph;
@@ -163,6 +163,16 @@ bool solver_put_mover(keima_solver *solver, struct point start) {
     }
     solver->graph = graph;
     return true;
+}
+
+/* One open start has the same mover as another. */
+bool solver_put_mover(keima_solver *solver, struct point start) {
+    const struct graph *graph = &solver->graph;
+    if (graph->moves != NULL && point_is_nowhere(graph->vacated) &&
+        graph_placed(graph, start) == 0) {
+        return work_spend(&solver->work, graph->look_steps);
+    }
+    return change_mover(solver, start);
 }
 
 keima_cell *solver_list(keima_solver *solver, uint64_t count) {

@@ -45,6 +45,11 @@ static inline bool solver_locate(keima_solver *solver, keima_cell cell, struct p
     return work_spend(&solver->work, STEPS_PER_LOCATING);
 }
 
+/* On an empty board the first start settles the mover for all. */
+static inline bool solver_keeps_mover(const keima_solver *solver) {
+    return solver->graph.moves != NULL && solver->position.cells.count == 0;
+}
+
 bool solver_put_mover(keima_solver *solver, struct point start);
 
 /* Locates a start, and makes solver->graph that of the mover there. It stays so until the next
@@ -53,7 +58,7 @@ static inline bool solver_stand(keima_solver *solver, keima_cell cell, struct po
     if (!solver_locate(solver, cell, point)) {
         return false;
     }
-    if (solver->graph.moves != NULL && solver->position.cells.count == 0) {
+    if (solver_keeps_mover(solver)) {
         return true;
     }
     return solver_put_mover(solver, *point);

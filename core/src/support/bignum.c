@@ -2,12 +2,20 @@
 
 #define LIMB_BASE UINT64_C(1000000000000000000)
 
+static uint64_t add_limb(uint64_t *limb, uint64_t term) {
+    const uint64_t sum = *limb + term;
+    const uint64_t carry = sum >= LIMB_BASE;
+    *limb = sum - (LIMB_BASE & -carry);
+    return carry;
+}
+
 void bignum_add(uint64_t *sum, const uint64_t *term, size_t term_limbs) {
     uint64_t carry = 0;
-    for (size_t i = 0; i < term_limbs || carry != 0; i++) {
-        const uint64_t limb = sum[i] + carry + (i < term_limbs ? term[i] : 0);
-        carry = limb >= LIMB_BASE;
-        sum[i] = limb - carry * LIMB_BASE;
+    for (size_t i = 0; i < term_limbs; i++) {
+        carry = add_limb(&sum[i], term[i] + carry);
+    }
+    for (size_t i = term_limbs; carry != 0; i++) {
+        carry = add_limb(&sum[i], carry);
     }
 }
 

@@ -31,34 +31,49 @@ static void free_linked(struct pool *pool, struct pool_block **link) {
     options->reallocate(options->user, block, block->size, 0);
 }
 
-/* Like realloc: the memory may be null, and stays valid on failure. */
-static void *pool_resize(struct pool *pool, void *memory, size_t count, size_t size) {
+/* Like realloc: the block may be null, and stays valid on failure. The caller links it. */
+static struct pool_block *resize(struct work *work, struct pool_block *old, size_t count,
+                                 size_t size) {
     if (size != 0 && count > (PTRDIFF_MAX - sizeof(struct pool_block)) / size) {
-        work_fail(pool->work, KEIMA_NO_MEMORY);
+        work_fail(work, KEIMA_NO_MEMORY);
         return NULL;
     }
-    size_t total = sizeof(struct pool_block) + count * size;
-    if (!work_spend(pool->work, STEPS_PER_ALLOCATION + total / BYTES_PER_STEP)) {
+    const size_t total = sizeof(struct pool_block) + count * size;
+    if (!work_spend(work, STEPS_PER_ALLOCATION + total / BYTES_PER_STEP)) {
         return NULL;
     }
-    const keima_options *options = &pool->work->options;
-    struct pool_block **link = memory == NULL ? &pool->blocks : link_to(pool, memory);
-    struct pool_block *old = memory == NULL ? NULL : *link;
-    struct pool_block *next = old == NULL ? *link : old->next;
+    const keima_options *options = &work->options;
     struct pool_block *block =
         options->reallocate(options->user, old, old == NULL ? 0 : old->size, total);
     if (block == NULL) {
-        work_fail(pool->work, KEIMA_NO_MEMORY);
+        work_fail(work, KEIMA_NO_MEMORY);
         return NULL;
     }
-    block->next = next;
     block->size = total;
-    *link = block;
-    return block->memory;
+    return block;
 }
 
 void *pool_take(struct pool *pool, size_t count, size_t size) {
-    return pool_resize(pool, NULL, count, size);
+    struct pool_block *block = resize(pool->work, NULL, count, size);
+    if (block == NULL) {
+        return NULL;
+    }
+    block->next = pool->blocks;
+    pool->blocks = block;
+    return block->memory;
+}
+
+static void *pool_resize(struct pool *pool, void *memory, size_t count, size_t size) {
+    if (memory == NULL) {
+        return pool_take(pool, count, size);
+    }
+    struct pool_block **link = link_to(pool, memory);
+    struct pool_block *block = resize(pool->work, *link, count, size);
+    if (block == NULL) {
+        return NULL;
+    }
+    *link = block;
+    return block->memory;
 }
 
 void *pool_take_zeroed(struct pool *pool, size_t count, size_t size) {

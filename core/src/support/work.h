@@ -24,13 +24,18 @@ static inline bool work_fail(struct work *work, keima_status reason) {
 
 bool work_spend_past_slice(struct work *work, uint64_t steps);
 
-/* A step is about one look at a neighbouring cell: three nanoseconds or so. */
-static inline bool work_spend(struct work *work, uint64_t steps) {
+/* Spends the steps only if that needs no poll. It records no failure. */
+static inline bool work_spend_at_once(struct work *work, uint64_t steps) {
     if (steps > work->slice) {
-        return work_spend_past_slice(work, steps);
+        return false;
     }
     work->slice -= steps;
     return true;
+}
+
+/* A step is about one look at a neighbouring cell: three nanoseconds or so. */
+static inline bool work_spend(struct work *work, uint64_t steps) {
+    return work_spend_at_once(work, steps) || work_spend_past_slice(work, steps);
 }
 
 /* The number of binary digits, which is what a search by halving takes. */
