@@ -11,7 +11,7 @@
 enum {
     MAX_LIMBS = (KEIMA_MAX_COUNT_DIGITS + DIGITS_PER_LIMB - 1) / DIGITS_PER_LIMB,
     STEPS_PER_LEVEL = 20,
-    STEPS_PER_RIDDEN_CELL = 6
+    STEPS_PER_RIDDEN_CELL = 4
 };
 
 /* The moves that some rules along one line have in common. A move that two rules make must count
@@ -98,8 +98,7 @@ static bool list_terms(struct counter *counter, const struct rules *moves) {
 
 /* Only a rider asks, and so there is a flood. */
 static bool is_clear(const struct counter *counter, struct point point) {
-    const struct grid *grid = counter->paths->flood->grid;
-    return grid_has_point(grid, point) && grid->clear[grid_index(grid, point)];
+    return grid_is_clear(counter->paths->flood->grid, point);
 }
 
 /* Whether each of the term's rules gets one stride on from here. */
@@ -161,7 +160,7 @@ static bool hand_on(struct counter *counter, const struct term *term, struct poi
     } else {
         bignum_add(count, amount, limbs);
     }
-    counter->steps += limbs / 2;
+    counter->steps += limbs * 3 / 4;
     return pay(counter);
 }
 

@@ -22,16 +22,18 @@ struct grid {
 /* Fails with KEIMA_SEARCH_LIMIT before it allocates. */
 bool grid_build(struct grid *grid, const struct graph *graph, struct pool *pool);
 
-static inline bool grid_has_point(const struct grid *grid, struct point point) {
-    return (uint64_t)point.x < grid->width && (uint64_t)point.y < grid->height;
-}
-
 static inline uint32_t grid_index(const struct grid *grid, struct point point) {
     return (uint32_t)point.x * grid->height + (uint32_t)point.y;
 }
 
 static inline struct point grid_point(const struct grid *grid, uint32_t index) {
     return (struct point){index / grid->height, index % grid->height};
+}
+
+/* For any point, on the board or not. */
+static inline bool grid_is_clear(const struct grid *grid, struct point point) {
+    return (uint64_t)point.x < grid->width && (uint64_t)point.y < grid->height &&
+           grid->clear[grid_index(grid, point)];
 }
 
 /* A bit for each open cell among so many from an index on, but eight at most. */

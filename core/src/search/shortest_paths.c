@@ -29,16 +29,19 @@ bool shortest_paths_find(struct shortest_paths *paths, keima_solver *solver, str
     return flood != NULL && shortest_paths_flood(paths, flood, from, to);
 }
 
+static int64_t remaining_in_flood(const struct flood *flood, struct point point) {
+    const uint32_t index = grid_index(flood->grid, point);
+    return flood_passes(flood, index) ? flood_distance(flood, index) : KEIMA_UNREACHABLE;
+}
+
 int64_t shortest_paths_remaining(const struct shortest_paths *paths, struct point point) {
-    const struct flood *flood = paths->flood;
     if (!board_has_point(graph_board(paths->graph), point)) {
         return KEIMA_UNREACHABLE;
     }
-    if (flood == NULL) {
+    if (paths->flood == NULL) {
         return formula_distance(paths->graph, point, paths->to);
     }
-    const uint32_t index = grid_index(flood->grid, point);
-    return flood_passes(flood, index) ? flood_distance(flood, index) : KEIMA_UNREACHABLE;
+    return remaining_in_flood(paths->flood, point);
 }
 
 /* The least of the cells offered that comes after a given one. */
@@ -68,22 +71,21 @@ static void offer_jumps(const struct shortest_paths *paths, struct point from, i
     }
 }
 
-static bool offer_rays(const struct shortest_paths *paths, struct point from, int64_t remaining,
-                       struct choice *choice) {
+static void offer_rides(const struct shortest_paths *paths, struct point from, int64_t remaining,
+                        struct choice *choice) {
     const struct rules *moves = paths->graph->moves;
-    for (int i = 0; i < moves->count; i++) {
-        struct ray ray;
-        if (!graph_ray(paths->graph, from, &moves->at[i], FORWARD, &ray)) {
-            return false;
-        }
-        choice->candidates += (uint64_t)ray.length;
-        for (int64_t n = 1; n <= ray.length; n++) {
-            if (shortest_paths_remaining(paths, ray_at(&ray, n)) == remaining) {
-                offer(choice, ray_at(&ray, n));
+    for (const struct rule *rule = moves->at; rule < moves->at + moves->count; rule++) {
+        const int64_t range = graph_allows(paths->graph, from, rule) ? rule->range : 0;
+        struct point next = point_plus(from, rule->vector);
+        choice->candidates += rule->lame;
+        for (int64_t n = 0; n < range && grid_is_clear(paths->flood->grid, next); n++) {
+            if (remaining_in_flood(paths->flood, next) == remaining) {
+                offer(choice, next);
             }
+            next = point_plus(next, rule->vector);
+            choice->candidates++;
         }
     }
-    return true;
 }
 
 static void offer_turns(const struct shortest_paths *paths, struct choice *choice) {
@@ -104,8 +106,8 @@ bool shortest_paths_onward(const struct shortest_paths *paths, struct point from
         offer_jumps(paths, from, remaining, &choice);
     } else if (paths->flood == NULL) {
         offer_turns(paths, &choice);
-    } else if (!offer_rays(paths, from, remaining, &choice)) {
-        return false;
+    } else {
+        offer_rides(paths, from, remaining, &choice);
     }
     *next = choice.least;
     return work_spend(graph_work(paths->graph), (1 + choice.candidates) * STEPS_PER_CANDIDATE);
