@@ -24,11 +24,11 @@ const struct route *routes_find(const struct routes *routes, struct span path) {
 }
 
 static char *path_of(const char *pattern, const struct named_piece *piece) {
-    const char *hole = strstr(pattern, HOLE);
-    char *path;
-    if (hole == NULL) {
+    if (piece == NULL) {
         return strdup(pattern);
     }
+    const char *hole = strstr(pattern, HOLE);
+    char *path;
     const int size = asprintf(&path, "%.*s%s%s", (int)(hole - pattern), pattern, piece->name,
                               hole + strlen(HOLE));
     return size < 0 ? NULL : path;

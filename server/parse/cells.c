@@ -289,7 +289,7 @@ static bool add_range(struct list *list, keima_cell corner) {
 static bool add_cells(struct list *list) {
     const bool has_ranges = span_has(scanner_rest(&list->scanner), ':');
     while (!list->store->failed) {
-        keima_cell cell;
+        keima_cell cell = {0};
         const enum scan result = next_cell(list, &cell);
         if (result != SCAN_FOUND) {
             return result == SCAN_END;
@@ -329,7 +329,7 @@ static bool add_pieces(struct question *question, struct scanner *scanner, struc
     for (;;) {
         const struct span rest = span_between(scanner_item_start(scanner), scanner->end);
         struct written_cell written;
-        keima_cell cell;
+        keima_cell cell = {0};
         char letter;
         const enum scan result = scan_piece(scanner, &letter, &written);
         if (result == SCAN_END) {

@@ -54,7 +54,7 @@ static bool is_misread_question(const struct top *top, struct span line, bool ke
         return false;
     }
     for (size_t i = 0; i < line.size; i++) {
-        const char *letter = memchr(letters, line.at[i], strlen(letters));
+        const char *letter = memchr(letters, line.at[i], sizeof letters - 1);
         const bool is_initial = i == 0 || !is_letter(line.at[i - 1]);
         mended[i] = line.at[i];
         if (letter != NULL && !(keeps_initials && is_initial)) {

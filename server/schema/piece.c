@@ -16,7 +16,7 @@ const struct named_piece named_pieces[] = {
     {"zebra", 'Z', .betza = "Z"},
     {"nightrider", 'N', .betza = "NN"},
     {"archbishop", 'A', .betza = "BN"},
-    {"chancellor", 'C', .betza = "RN"},
+    {"chancellor", 'E', .betza = "RN"},
     {"amazon", 'M', .betza = "QN"},
     {"piece", '?', .piece = KEIMA_OCCUPANT, .options = MOVE_PARAMETERS},
 };

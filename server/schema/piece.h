@@ -11,11 +11,11 @@
 
 struct named_piece {
     const char *name;
-    char letter;       /* in a FEN, or on a picture's disc */
-    const char *betza; /* its moves; or null, and they are those of the core's piece */
-    keima_piece piece;
-    parameter_set options;   /* the parameters that only its routes take */
+    char letter;             /* in a FEN, or on a picture's disc */
     bool has_fixed_sentence; /* programs compare its "takes 1 knight moves", so that stays */
+    keima_piece piece;
+    const char *betza;     /* its moves; or null, and they are those of the core's piece */
+    parameter_set options; /* the parameters that only its routes take */
 };
 
 extern const struct named_piece named_pieces[];
