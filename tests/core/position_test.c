@@ -29,6 +29,7 @@ Test(position, a_fen_gives_a_board_of_any_size) {
     cr_assert(is_occupant(at[1], a1, KEIMA_PAWN, KEIMA_WHITE));
     cr_assert(is_occupant(at[2], (keima_cell){12, 1}, KEIMA_QUEEN, KEIMA_BLACK));
     position = from_fen("999999999999999N w", KEIMA_RECTANGLE, at);
+    cr_assert_eq(position.board.width, KEIMA_MAX_SIDE);
     cr_assert(is_occupant(at[0], (keima_cell){KEIMA_MAX_SIDE, 1}, KEIMA_KNIGHT, KEIMA_WHITE));
 }
 

@@ -7,6 +7,7 @@ static uint64_t rounded_quotient(wide dividend, wide divisor) {
         divisor = -divisor;
     }
     const wide half = dividend < 0 ? -(divisor / 2) : divisor / 2;
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a and b are never parallel */
     return (uint64_t)((dividend + half) / divisor);
 }
 

@@ -56,8 +56,9 @@ static bool add_term(struct counter *counter, struct term term) {
     return true;
 }
 
-static int64_t range_in_strides(int64_t range, int64_t length, int64_t stride_length) {
-    return range == UNLIMITED ? UNLIMITED : range * length / stride_length;
+/* A range, when so many repeats make one stride. */
+static int64_t in_strides(int64_t range, int64_t repeats) {
+    return range == UNLIMITED ? UNLIMITED : range / repeats;
 }
 
 /* Its range is 0 if the term and the rule have no move in common. */
@@ -65,16 +66,19 @@ static struct term common_moves(const struct term *term, int number, const struc
     if (point_cross(term->stride, rule->vector) != 0 || point_dot(term->stride, rule->vector) < 0) {
         return (struct term){0};
     }
-    const int64_t term_length = point_length(term->stride);
-    const int64_t rule_length = point_length(rule->vector);
-    const int64_t factor = rule_length / common_divisor(term_length, rule_length);
-    return (struct term){
-        .stride = point_times(term->stride, factor),
-        .range = lesser(range_in_strides(term->range, term_length, term_length * factor),
-                        range_in_strides(rule->range, rule_length, term_length * factor)),
-        .subtracts = !term->subtracts,
-        .rule = rule,
-        .others = number};
+    int64_t term_times = 1;
+    int64_t rule_times = 1;
+    struct point stride = term->stride;
+    for (struct point other = rule->vector; !point_equal(stride, other);) {
+        if (point_length(stride) < point_length(other)) {
+            stride = point_times(term->stride, ++term_times);
+        } else {
+            other = point_times(rule->vector, ++rule_times);
+        }
+    }
+    const int64_t range =
+        lesser(in_strides(term->range, term_times), in_strides(rule->range, rule_times));
+    return (struct term){stride, range, !term->subtracts, rule, number};
 }
 
 static bool list_terms(struct counter *counter, const struct rules *moves) {
