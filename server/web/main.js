@@ -8,7 +8,7 @@ import { byId, onPress } from './dom.js';
 import { without } from './edits.js';
 import { markFaultyField, showForm } from './form.js';
 import { explained, promptFor } from './problems.js';
-import { addressOf, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
+import { addressOf, entriesIn, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
 import { say, sayAnswer, showPattern, showRequest, showResponse } from './report.js';
 import { eraseAnswer, sketch } from './sketch.js';
 import { fetchDrawing, fetchSolution } from './solution.js';
@@ -16,7 +16,10 @@ import { commit, onChange, puzzle } from './store.js';
 import { showTools } from './tools.js';
 import { freezeWalk, showWalk } from './walk.js';
 
-/** @import { Drawing } from './solution.js' */
+/**
+ * @import { Puzzle } from './puzzle.js'
+ * @import { Drawing } from './solution.js'
+ */
 
 // Long enough that half-typed cells are seldom sent.
 const TYPING_PAUSE_MS = 200;
@@ -75,6 +78,7 @@ function showSolution({ reply, drawing }) {
   const problem = reply === undefined ? drawing.problem : reply.problem;
   const label = markFaultyField(problem?.parameter);
   tidyButton.hidden = problem?.code !== 'off-board';
+  byId('undrawn', HTMLElement).hidden = !(reply?.answer && drawing.isBare && !drawing.problem);
   if (problem !== undefined) {
     say('problem', explained(problem, label));
   } else if (reply === undefined) {
@@ -116,9 +120,19 @@ async function fillView() {
   board.ariaBusy = 'false';
 }
 
+/** @param {string} entry */
+const isOffPicture = (entry) => !camera?.picture.has(entry);
+
+/** @param {Puzzle} previous */
+function hasMarkerLeftPicture(previous) {
+  return MARKERS.some((field) => {
+    const before = entriesIn(previous, field);
+    return entriesIn(puzzle, field).some((cell) => !before.includes(cell) && isOffPicture(cell));
+  });
+}
+
 const tidyButton = onPress('tidy', () => {
-  const isOff = (/** @type {string} */ entry) => !camera?.picture.has(entry);
-  commit(without(puzzle, [...MARKERS, ...OBSTACLES], isOff), 'form');
+  commit(without(puzzle, [...MARKERS, ...OBSTACLES], isOffPicture), 'form');
 });
 
 onPress('fit', () => {
@@ -130,9 +144,7 @@ onChange((cause, previous) => {
   if (addressOf(puzzle) === addressOf(previous)) {
     return;
   }
-  // A typed cell of the infinite board may lie anywhere, but a clicked one is in view.
-  const isTyped = cause === 'typing' && MARKERS.some((field) => puzzle[field] !== previous[field]);
-  if (cause === 'load' || (isTyped && isInfinite(puzzle))) {
+  if (cause === 'load' || (isInfinite(puzzle) && hasMarkerLeftPicture(previous))) {
     forgetView();
   }
   solve(cause === 'typing' ? TYPING_PAUSE_MS : 0).catch(ignoreAbort);

@@ -1,6 +1,6 @@
 // A puzzle is the text of each field of the form. It gives both the address and the call to keima.
 import { queryOf } from './api.js';
-import { CUSTOM, kindOf, PIECES, sideOf } from './catalogue.js';
+import { CUSTOM, kindOf, LETTERS, PIECES, sideOf } from './catalogue.js';
 import { entriesOf, entryOn, keyOf } from './cells.js';
 import { QUESTIONS } from './questions.js';
 
@@ -108,7 +108,10 @@ export function isMoverOn(puzzle, cell) {
  * @param {Puzzle} puzzle
  * @param {string} cell
  */
-export const pieceOn = (puzzle, cell) => entryOn(entriesIn(puzzle, 'pieces'), cell)?.[0];
+export function pieceOn(puzzle, cell) {
+  const entry = entryOn(entriesIn(puzzle, 'pieces'), cell);
+  return LETTERS.find((letter) => entry?.startsWith(letter));
+}
 
 /**
  * The piece that moves, as keima will take it.
@@ -125,6 +128,14 @@ export function moverOf(puzzle) {
 
 /** @param {Puzzle} puzzle */
 export const isInfinite = ({ board }) => board.trim().toLowerCase() === 'infinite';
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Record<string, string>} as an option of a picture
+ */
+export function orientationOf({ orientation }) {
+  return orientation === 'black' ? { orientation } : {};
+}
 
 /**
  * @param {Puzzle} puzzle

@@ -2,7 +2,8 @@
 import { asPicture, curlLine, requestFor } from './api.js';
 import { CUSTOM, letterOf } from './catalogue.js';
 import { byId, onPress } from './dom.js';
-import { callFor, entriesIn, moverOf, OBSTACLES, parametersOf, RULES, uses } from './puzzle.js';
+import { callFor, entriesIn, moverOf, OBSTACLES, orientationOf } from './puzzle.js';
+import { parametersOf, RULES, uses } from './puzzle.js';
 import { QUESTIONS } from './questions.js';
 import { capitalised } from './words.js';
 
@@ -57,14 +58,6 @@ export function showRequest(puzzle) {
   diagramLink.href = url;
   diagramLink.hidden = body !== undefined; // a link cannot POST
   showResponse();
-}
-
-/**
- * @param {Puzzle} puzzle
- * @returns {Record<string, string>}
- */
-export function orientationOf({ orientation }) {
-  return orientation === 'black' ? { orientation } : {};
 }
 
 /**

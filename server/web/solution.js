@@ -1,9 +1,9 @@
 // Everything that the page asks keima about one puzzle.
 import { ask, asPicture } from './api.js';
-import { isUnderstood, rememberMeaning } from './cells.js';
+import { isPlain, isUnderstood, keyOf, rememberMeaning } from './cells.js';
 import { promptFor } from './problems.js';
-import { callFor, callForPosition, MARKERS, OBSTACLES, valueOf } from './puzzle.js';
-import { orientationOf } from './report.js';
+import { callFor, callForPosition, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
+import { orientationOf, startOf, valueOf } from './puzzle.js';
 
 /**
  * @import { Reply } from './api.js'
@@ -21,8 +21,11 @@ import { orientationOf } from './report.js';
  */
 export async function fetchDrawing(puzzle, corners, signal) {
   const options = orientationOf(puzzle);
+  const start = startOf(puzzle);
   if (corners.length > 0) {
     options.marks = corners.join(' ');
+  } else if (isInfinite(puzzle) && start !== undefined && isPlain(start)) {
+    options.marks = keyOf(start); // or a bare picture would be of some other place
   }
   if (promptFor(puzzle) === undefined) {
     const reply = await ask(asPicture(callFor(puzzle), options), signal);

@@ -120,11 +120,11 @@ flow('a FEN or a drawing is pasted', { expected: REFUSALS }, async (tab) => {
 
   await tab.select('Piece', 'Wazir');
   await tab.push('Paste a FEN or a drawing…');
-  await tab.field('FEN or drawing').fill('S#E\n.#.\n..o');
+  await tab.field('FEN or drawing').fill('S#E\n.#.\n ..');
   await tab.push('Set up the board');
-  await tab.page.locator('#paste-problem:has-text("Drawing")').waitFor();
+  await tab.page.getByText(/^Drawing: .* in the legend\.$/).waitFor();
   await tab.assertAccessible();
-  await tab.field('Legend').fill('o:free');
+  await tab.field('Legend').fill(' :free');
   await tab.push('Set up the board');
   await tab.page.getByText('The wazir takes 6 moves from a3 to c3.').waitFor();
 });
@@ -255,6 +255,10 @@ flow('errors are in the words of the form, and leave the board in place', {
   const line = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.deepEqual(runInShell(line), await tab.json());
   await tab.type('Target', 'c3');
+  await tab.type('Pieces', 'e1');
+  await tab.drag('e1', 'e2');
+  await tab.says(/^Pieces: Cannot read "e2"\. Write/);
+  await tab.type('Pieces', '');
   await tab.type('Walls', 'b1');
   await tab.says(/^Start: b1 is a wall, .* Erase the wall or move the start\.$/);
   await tab.type('Board', '8y');
@@ -276,7 +280,7 @@ flow('long lists go by POST, and huge boards go undrawn', { expected: REFUSALS }
   assert.deepEqual(runInShell(await tab.text('curl')), await tab.json());
   await tab.follow('#board=100000&to=100000,100000');
   await tab.says('The knight takes 66,667 moves from (2,1) to (100000,100000).');
-  assert.ok(await tab.page.getByText('too large to draw').isVisible());
+  assert.ok(await tab.page.getByText('This board is too large to draw').isVisible());
   assert.match(await tab.text('json'), /The curl line gets the rest\.$/);
 });
 
@@ -306,6 +310,7 @@ flow('the board flips, zooms and pans, and names the cell under the pointer', {
 
 flow('the infinite board stays put under clicks, and pans without end', {
   hash: '#board=infinite&from=0,0&to=1,2',
+  expected: REFUSALS,
 }, async (tab) => {
   const [x, y] = await tab.placeOf('0,0');
   await tab.click('-5,-5', '7,7');
@@ -314,6 +319,9 @@ flow('the infinite board stays put under clicks, and pans without end', {
   await tab.drag('6,0', '-6,0');
   await tab.drag('18,0', '6,0');
   assert.deepEqual(await tab.placeOf('24,0'), [x, y]);
+  await tab.type('Start', '500,500');
+  assert.equal(await tab.moverCell(), '500,500');
+  assert.ok(await tab.page.getByText('The answer is too large to draw.').isVisible());
 });
 
 flow('no click is lost or unseen while answers are late', {}, async (tab) => {
