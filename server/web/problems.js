@@ -29,7 +29,7 @@ const REWORDINGS = [
   [/Every cell is blocked/, 'Every cell is a wall'],
   [/only for blocked and avoid/, 'only for walls and cells to avoid'],
   [/ unless closed=false/, ' unless it may end at any stop'],
-  [/ If this line is a size or a title.*/, ''],
+  [/ If (this|a) line .* in read\b.*/, ''],
   [/\bthe grid\b/g, 'the drawing'],
   [/^The grid\b/, 'The drawing'],
   [/; a grid is one board/, ''],

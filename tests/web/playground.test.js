@@ -5,30 +5,38 @@ import { startChromium } from './support/chromium.js';
 import { startKeima } from './support/keima.js';
 import { description } from './support/openapi.js';
 import { OUTAGES, Playground, REFUSALS } from './support/playground.js';
+import { underPrefix } from './support/prefix.js';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const browser = await startChromium();
 let keima = await startKeima();
-const desktop = await browser.newContext({
-  ...DESKTOP,
-  permissions: ['clipboard-read', 'clipboard-write'],
-});
+const proxy = await underPrefix(keima.url);
+const permissions = ['clipboard-read', 'clipboard-write'];
+const newTab = async (screen, home = `${keima.url}/`) =>
+  new Playground(await (await browser.newContext({ ...screen, permissions })).newPage(), home);
+// A new tab costs as much as most tests do.
+const sharedTab = await newTab(DESKTOP);
 after(async () => {
   await browser.close();
+  proxy.stop();
   await keima.stop();
 });
 
-/** A test in a fresh tab, which also fails on any fault there. */
-function flow(name, { hash, expected, screen, prepare, prefix = '' }, steps) {
+/** A test on a freshly loaded page, which also fails on any fault there. */
+function flow(name, { hash, expected, screen, home, hasFakeClock }, steps) {
   test(name, async (t) => {
-    const context = screen ? await browser.newContext(screen) : desktop;
-    const tab = new Playground(await context.newPage(), `${keima.url}/${prefix}`);
-    t.after(() => (screen ? context : tab.page).close());
-    tab.expected = expected;
-    await prepare?.(tab.page);
-    await tab.follow(hash ?? '');
+    let tab = sharedTab;
+    if (screen || home || hasFakeClock) {
+      tab = await newTab(screen ?? DESKTOP, home);
+      t.after(() => tab.page.context().close());
+    }
+    if (hasFakeClock) {
+      await tab.page.clock.install();
+    }
+    Object.assign(tab, { expected, faults: [] });
+    await tab.open(hash);
     await steps(tab);
     assert.deepEqual(tab.faults, []);
   });
@@ -120,7 +128,7 @@ flow('a FEN or a drawing is pasted', { expected: REFUSALS }, async (tab) => {
 
   await tab.select('Piece', 'Wazir');
   await tab.push('Paste a FEN or a drawing…');
-  await tab.field('FEN or drawing').fill('S#E\n.#.\n ..');
+  await tab.field('FEN or drawing').fill('S#E#\n.#.#\n. .#');
   await tab.push('Set up the board');
   await tab.page.getByText(/^Drawing: .* in the legend\.$/).waitFor();
   await tab.assertAccessible();
@@ -149,7 +157,7 @@ flow('sentences name what is out of reach', { hash: '#question=map&board=3' }, a
 
 flow('moves are stepped through, played and paged', {
   hash: '#question=paths&from=a1&to=h8',
-  prepare: (page) => page.clock.install(),
+  hasFakeClock: true,
 }, async (tab) => {
   const { paths } = await tab.json();
   await tab.push('Previous path');
@@ -362,9 +370,7 @@ flow('the board outlives the server, and recovers', { expected: OUTAGES }, async
   await tab.says('The knight takes 1 move from f5 to g7.');
 });
 
-flow('a call that hangs is given up and repeated', {
-  prepare: (page) => page.clock.install(),
-}, async (tab) => {
+flow('a call that hangs is given up and repeated', { hasFakeClock: true }, async (tab) => {
   let hang;
   const hung = new Promise((resolve) => (hang = resolve));
   await tab.page.route(/from=f5&to=g7$/, hang, { times: 1 });
@@ -397,12 +403,8 @@ flow('the keyboard alone works both shapes of board', {}, async (tab) => {
 });
 
 flow('under a path prefix, the board fills a desktop and axe finds nothing', {
-  prefix: 'chess/',
+  home: `${proxy.url}/`,
   hash: '#question=paths',
-  prepare: (page) =>
-    page.route('**/chess/**', (route) =>
-      route.continue({ url: route.request().url().replace('/chess/', '/') }),
-    ),
 }, async (tab) => {
   const { y, height } = await tab.page.locator('#board').boundingBox();
   assert.ok(height > 0.8 * 800 && y + height <= 800, `the board is ${height} high from ${y}`);

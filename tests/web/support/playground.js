@@ -35,8 +35,7 @@ export class Playground {
   /** Loads the page afresh, even if only the hash differs. */
   async open(hash = '') {
     await this.page.goto('about:blank');
-    await this.page.goto(this.home + hash);
-    await this.settled();
+    await this.follow(hash);
   }
 
   /** Follows a link within the page. */
