@@ -1,5 +1,6 @@
 """Small answers under load, against nginx returning the same bytes and bare libmicrohttpd."""
 
+import contextlib
 import json
 import random
 import shutil
@@ -7,31 +8,42 @@ import subprocess
 import threading
 from collections import namedtuple
 from statistics import median
+from xml.etree import ElementTree
+
+import numpy as np
 
 from harness import *
-from plain import DISTANCES, SQUARES
+from plain import *
 
-SECONDS = 2
+SECONDS = 1
+LONGEST_RETURN = 4000  # nginx reads no longer word in its configuration
 Load = namedtuple("Load", "cpu_us per_second p99_us")
 PAIRS = [(a, b) for a in range(64) for b in range(64)]
+CELLS = [(x, y) for x in range(8) for y in range(8)]
+SMALL = Table("Small answers", "Work", "Server", "CPU µs a request", "Against nginx", "Requests/s", "p99 ms")
+BUSY = Table("Table answers beside large work", "Workers", "Requests/s", "p99 ms")
 
 
 def nginx(body, headers):
     port = free_port()
-    content_type = headers.pop("Content-Type")
-    added = " ".join(f"add_header {name} '{value}';" for name, value in headers.items())
+    content_type = headers["Content-Type"]
+    added = " ".join(f"add_header {name} '{value}';" for name, value in headers.items() if name != "Content-Type")
     folders = " ".join(f"{kind}_temp_path {SCRATCH};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    constant = f"return 200 '{body}';"
+    if len(body) > LONGEST_RETURN:
+        constant = f"open_file_cache max=1; etag off; max_ranges 0; location / {{ root {SCRATCH}; try_files /body =404; }}"
+        scratch_file("body", body)
     configuration = scratch_file(
         "nginx.conf",
         f"""daemon off; master_process off; pid {SCRATCH}/nginx.pid; events {{ worker_connections 4096; }}
         http {{ access_log off; server_tokens off; keepalive_requests 100000000; {folders}
                 server {{ listen 127.0.0.1:{port} backlog=4096; default_type {content_type}; {added}
-                          return 200 '{body}'; }} }}""",
+                          {constant} }} }}""",
     )
     return Server(port, [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", configuration])
 
 
-def bare(body, headers):
+def libmicrohttpd(body, headers):
     port = free_port()
     return Server(port, [BUILD / "bench/bare_server", port, body, *sum(headers.items(), ())])
 
@@ -47,31 +59,32 @@ def load(server, targets, connections):
     return Load((server.cpu_seconds() - before) / requests * 1e6, requests / SECONDS, p99)
 
 
-def shown(name, loads):
-    cpu, rate, p99 = map(median, zip(*loads))
-    return f"{name:14} {cpu:5.2f} us of CPU a request, {rate:7,.0f} requests/s, p99 {p99 / 1000:5.2f} ms"
+def rate_and_p99(loads):
+    _, rate, p99 = map(median, zip(*loads))
+    return f"{round(rate, -3):,.0f}", f"{p99 / 1000:.1f}"
 
 
-def compare(name, cases, connections, most):
-    """Cases are targets, each with a test of its answer."""
+def compare(name, cases, most, connections=64, read=json.loads, others=()):
+    """Cases are targets, each with a test of its answer. The others repeat an answer of median size."""
     random.Random(1).shuffle(cases)
     targets = scratch_file("targets", "".join(target + "\n" for target, _ in cases))
-    with keima() as ours:
-        for target, is_right in cases[:500]:
-            assert is_right(json.loads(ours.get(target)[0])), target
-        body, headers = ours.get(cases[0][0])
+    with contextlib.ExitStack() as running:
+        servers = {"keima": running.enter_context(keima())}
+        replies = [servers["keima"].get(target) for target, _ in cases[:500]]
+        for (target, is_right), (body, _) in zip(cases, replies):
+            assert is_right(read(body)), target
+        body, headers = sorted(replies, key=lambda reply: len(reply[0]))[len(replies) // 2]
         headers = {key: value for key, value in headers if key not in ("Date", "Content-Length", "Connection")}
-        with bare(body, headers) as limit, nginx(body, headers) as theirs:
-            assert limit.get("/")[0] == theirs.get("/")[0] == body
-            loads = interleaved(*(lambda s=s: load(s, targets, connections) for s in (ours, theirs, limit)), rounds=3 * ROUNDS)
-    ratios = [median(a.cpu_us / b.cpu_us for a, b in zip(each, loads[1])) for each in loads]
-    name = f"{name}, {connections} connections"
-    report(
-        name,
-        shown("keima", loads[0]) + "; " + verdict(name, ratios[0], most),
-        shown("nginx", loads[1]),
-        shown("libmicrohttpd", loads[2]) + f"; {ratios[2]:.2f}x",
-    )
+        for start in (nginx, *others):
+            servers[start.__name__] = running.enter_context(start(body, headers))
+            assert servers[start.__name__].get("/")[0] == body
+        measures = (lambda s=s: load(s, targets, connections) for s in servers.values())
+        loads = dict(zip(servers, interleaved(*measures, rounds=3 * ROUNDS)))
+    for server, own in loads.items():
+        ratio = median(a.cpu_us / b.cpu_us for a, b in zip(own, loads["nginx"]))
+        shown = f"**{judged(name, ratio, most)}**" if server == "keima" else f"{ratio:.2f}×"
+        cpu = f"{median(each.cpu_us for each in own):.1f}"
+        SMALL.add(name if server == "keima" else "", server, cpu, shown, *rate_and_p99(own))
 
 
 def distance_cases():
@@ -122,17 +135,71 @@ def formula_cases():
     return cases
 
 
+def scattered(letters, chooser):
+    """A position of those pieces, and the cell of the first."""
+    cells = chooser.sample(CELLS, len(letters))
+    return dict(zip(cells, letters)), cells[0]
+
+
+def fen_cases():
+    chooser = random.Random(3)
+    for _ in range(4096):
+        position, start = scattered(chooser.choice("NBRQ") + "KRBNPPPPPP" + "kqrrbbnpppppp", chooser)
+        moves = [square_name(cell) for cell in sorted(attacks(position, start)) if not position.get(cell, "").isupper()]
+        yield f"/piece/moves?from={square_name(start)}&fen={fen(position)}", lambda got, m=moves: got["moves"] == m
+
+
+def safe_cases():
+    """A knight's way past seven hostile pieces. Only questions that have one are asked."""
+    chooser = random.Random(4)
+    for _ in range(1024):
+        position, start = scattered("NKPPkrbnppp", chooser)
+        rest = {cell: letter for cell, letter in position.items() if cell != start}
+        closed = set(rest).union(*(attacks(rest, cell) for cell in rest if rest[cell].islower())) - {start}
+        free = np.array([cell not in closed for cell in CELLS]).reshape(8, 8)
+        distances = distances_from(free, *start)
+        if ends := [cell for cell in CELLS if distances[cell] > 0]:
+            end = chooser.choice(ends)
+
+            def is_right(got, length=distances[end] + 1, shunned=frozenset(map(square_name, closed))):
+                steps = [DISTANCES[SQUARES.index(a), SQUARES.index(b)] for a, b in zip(got["path"], got["path"][1:])]
+                return len(got["path"]) == length and set(steps) == {1} and shunned.isdisjoint(got["path"])
+
+            yield f"/knight/path?from={square_name(start)}&to={square_name(end)}&safe=true&fen={fen(position)}", is_right
+
+
+def picture_cases():
+    def is_right(picture, moves):
+        cells = [shape.get("data-cell") for shape in picture.iter() if "cell" in shape.get("class", "").split()]
+        return sorted(cells) == SQUARES and f" takes {moves} knight moves" in "".join(picture.itertext())
+
+    return [
+        (f"/knight/path?from={SQUARES[a]}&to={SQUARES[b]}&format=svg", lambda got, d=DISTANCES[a, b]: is_right(got, d))
+        for a, b in PAIRS
+    ]
+
+
 def tables():
-    for connections in (64, 1024):
-        compare("Table answers", distance_cases() + hex_cases() * 45, connections, 1.10)
+    cases = distance_cases() + hex_cases() * 45
+    compare("Table answers", cases, 1.10, others=[libmicrohttpd])
+    compare("The same, on 1,024 connections", cases, 1.10, connections=1024, others=[libmicrohttpd])
 
 
 def predicates():
-    compare("Square predicates", predicate_cases(), 64, 1.2)
+    compare("`/square/*` predicates", predicate_cases(), 1.15)
 
 
 def formulas():
-    compare("Knight distance on 10^6 x 10^6", formula_cases(), 64, 1.5)
+    compare("A knight's distance on 10^6 × 10^6", formula_cases(), 1.3)
+
+
+def positions():
+    compare("Moves in a FEN of 24 pieces", list(fen_cases()), 1.5)
+    compare("A safe route in a FEN of 11 pieces", list(safe_cases()), 2)
+
+
+def pictures():
+    compare("A path on 8×8 as a picture", picture_cases(), 3, read=ElementTree.fromstring)
 
 
 def busy_workers():
@@ -143,7 +210,7 @@ def busy_workers():
 
         def keep_busy():
             while not stop.is_set():
-                assert "1365" in server.get("/knight/distance?board=2048&blocked=9,9&from=1,1&to=2047,2048")[0]
+                assert server.get("/knight/map?board=1000&blocked=9,9&from=1,1&format=value&field=max")[0] == "666\n"
 
         askers = [threading.Thread(target=keep_busy) for _ in range(4)]
         for asker in askers:
@@ -156,8 +223,5 @@ def busy_workers():
 
     with keima() as server:
         idle, busy = interleaved(lambda: load(server, targets, 64), lambda: while_busy(server))
-    report(
-        "Table answers while every worker is busy, on the same core",
-        *(f"{name}: p99 {median(x.p99_us for x in loads) / 1000:.2f} ms, {median(x.per_second for x in loads):,.0f} requests/s"
-          for name, loads in (("idle", idle), ("busy", busy))),
-    )
+    BUSY.add("Idle", *rate_and_p99(idle))
+    BUSY.add("All busy, on the same core", *rate_and_p99(busy))

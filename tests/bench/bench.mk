@@ -7,7 +7,7 @@ BENCH_PYTHON ?= /usr/bin/python3
 
 .PHONY: bench
 
-bench: $(BUILD)/keima $(BENCH_PROGRAMS) ## measure against baselines; PARTS="batches trips" picks some
+bench: $(BUILD)/keima $(BENCH_PROGRAMS) ## measure against baselines; PARTS="maps trips" picks some
 	@sh .tools/needs install $(BENCH_NEEDS)
 	$(BENCH_PYTHON) -B tests/bench/run.py $(BUILD) $(PARTS)
 

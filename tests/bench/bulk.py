@@ -1,119 +1,88 @@
-"""Large batches and boards."""
+"""Large batches and boards through curl, against the short C programs that a contestant would write."""
 
 import json
-import random
 import subprocess
-import time
 
 import numpy as np
-from scipy.sparse import csgraph
 
 from harness import *
-from plain import DISTANCES, SQUARES, knight_graph, obstacles
+from plain import *
 
-ANSWER = SCRATCH / "answer"
-
-
-def random_pairs(count):
-    squares = random.Random(count)
-    return [(squares.randrange(64), squares.randrange(64)) for _ in range(count)]
+LARGE = Table("Large work", "Work", "keima", "Baseline", "Its time", "Ratio", "Peak memory")
 
 
-def line_file(count):
-    return scratch_file(f"lines{count}", "".join(f"{SQUARES[a]} {SQUARES[b]}\n" for a, b in random_pairs(count)))
-
-
-def json_file(count):
-    questions = [{"from": SQUARES[a], "to": SQUARES[b]} for a, b in random_pairs(count)]
-    return scratch_file(f"json{count}", json.dumps(questions, separators=(",", ":")))
-
-
-def blocked_file(side):
-    return scratch_file(f"blocked{side}", json.dumps({"blocked": obstacles(side)[1]}))
-
-
-def against(name, server, ours, baseline, theirs, most):
-    report(
-        name,
-        f"keima {ours * 1000:.0f} ms, {baseline} {theirs * 1000:.0f} ms; " + verdict(name, ours / theirs, most),
-        "peak memory " + verdict(name + ", memory", server.memory(), 64, " MiB"),
+def against(name, server, request, program, measure, most, rounds=4 * ROUNDS):
+    ours, theirs = medians(lambda: server.curl(*request), measure, rounds=rounds)
+    LARGE.add(
+        name, f"{ours * 1000:.0f} ms", f"`{program}.c`", f"{theirs * 1000:.0f} ms",
+        f"**{judged(name, ours / theirs, most)}**", judged_memory(name, server.memory()),
     )
 
 
-def batches():
-    lines = line_file(1_000_000)
-    judge = [BUILD / "bench/scanf_judge"]
-
-    def scanf():
-        with lines.open() as file:
-            return timed(judge, SERVER_CORE, stdin=file, stdout=subprocess.DEVNULL)
-
-    with keima() as server, lines.open() as file:
-        server.curl("/knight/distance", lines, ANSWER)
-        assert ANSWER.read_bytes() == subprocess.check_output(judge, stdin=file)
-        ours, theirs = medians(lambda: server.curl("/knight/distance", lines), scanf, rounds=6 * ROUNDS)
-        against("A million lines through curl", server, ours, "scanf and printf", theirs, 0.5)
-
-        cells = random.Random(4)
-        varied = scratch_file("varied", "".join(f"{cells.choice('abcdefgh')}{cells.randint(1, 999)} {cells.choice('abcdefgh')}{cells.randint(1, 999)}\n" for _ in range(1_000_000)))
-        (ours,) = medians(lambda: server.curl("/knight/distance?board=8x999", varied))
-        report("The same on 8x999, where lines hardly repeat", f"keima {ours * 1000:.0f} ms; {ours / theirs:.2f}x")
-
-    body = json_file(100_000)
-    trees = [BUILD / "bench/jansson_trees", body, ANSWER]
+def race(name, target, text, most, program, *words, rounds=4 * ROUNDS):
+    """For a baseline that prints just what keima answers."""
+    body = scratch_file("body", text)
+    expected, measure = baseline(program, body, *words)
     with keima() as server:
-        server.curl("/knight/distance", body, ANSWER)
-        assert [x["distance"] for x in json.loads(ANSWER.read_text())] == [DISTANCES[p] for p in random_pairs(100_000)]
-        ours, theirs = medians(
-            lambda: server.curl("/knight/distance", body),
-            lambda: float(subprocess.check_output(trees, preexec_fn=on_core(SERVER_CORE))),
-        )
-        against("A JSON batch of 100,000", server, ours, "jansson's trees", theirs, 1)
+        assert server.answer(target, body) == expected
+        against(name, server, (target, body), program, measure, most, rounds)
+
+
+def lines_of(rows):
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows.tolist())
+
+
+def square_pairs(count):
+    return np.random.default_rng(count).integers(64, size=(count, 2))
+
+
+def numbers():
+    text = lines_of(np.random.default_rng(1).integers(1, 10**6, size=(10**6, 4), endpoint=True))
+    target = "/knight/distance?board=1000000&format=value"
+    race("A million lines of four numbers on 10^6 × 10^6", target, text, 0.5, "scanf_formula")
+
+
+def names():
+    text = lines_of(np.array(SQUARES)[square_pairs(10**6)])
+    race("A million lines on 8×8", "/knight/distance", text, 0.4, "scanf_table")
+
+
+def json_batch():
+    asked = square_pairs(100_000)
+    questions = [{"from": SQUARES[a], "to": SQUARES[b]} for a, b in asked]
+    request = "/knight/distance", scratch_file("body", json.dumps(questions, separators=(",", ":")))
+    with keima() as server:
+        answer = server.answer(*request)
+        assert [each["distance"] for each in json.loads(answer)] == [DISTANCES[a, b] for a, b in asked]
+        trees = [BUILD / "bench/jansson_trees", request[1], scratch_file("answer", answer)]
+
+        def measure():
+            return float(subprocess.check_output(trees, preexec_fn=on_core(SERVER_CORE)))
+
+        against("A JSON batch of 100,000 on 8×8", server, request, "jansson_trees", measure, 1, ROUNDS)
+
+
+def race_for_map(name, request, free, most, source, kind):
+    farthest, measure = baseline("queue_search", source, kind)
+    with keima() as server:
+        got = json.loads(server.answer(*request).replace("null", "-1"))
+        got = got[0] if request[1] else got  # a file is a batch
+        assert got["max"] == int(farthest) and np.array_equal(got["distances"], distances_from(free, 0, 0))
+        against(name, server, request, "queue_search", measure, most, 10 * ROUNDS)
 
 
 def maps():
-    target = "/knight/map?board=1000&from=1,1"
-    boards = ("empty", np.ones((1000, 1000), bool), None), ("10% blocked", obstacles(1000)[0], blocked_file(1000))
-    for name, free, body in boards:
-        graph = knight_graph(free)
-
-        def scipy():
-            start = time.perf_counter()
-            csgraph.shortest_path(graph, method="D", unweighted=True, indices=0)
-            return time.perf_counter() - start
-
-        with keima() as server:
-            server.curl(target, body, ANSWER)
-            got = np.array(json.loads(ANSWER.read_text())["distances"], float).ravel()
-            assert np.array_equal(np.where(np.isnan(got), np.inf, got), csgraph.dijkstra(graph, indices=0))
-            ours, theirs = medians(lambda: server.curl(target, body), scipy, rounds=4 * ROUNDS)
-            against(f"A knight's map of 1000x1000, {name}", server, ours, "SciPy", theirs, 0.25)
+    request = "/knight/map?board=1000&from=1,1", None
+    side = scratch_file("side", "1000\n")
+    race_for_map("A knight's map of an empty 1000×1000", request, np.ones((1000, 1000), bool), 1, side, "empty")
+    free = with_walls(1000)
+    request = "/knight/map?read=board,grid&from=1,1&format=json", scratch_file("body", drawing(free))
+    race_for_map("The same from a drawing with 10% walls", request, free, 1.25, request[1], "map")
 
 
-def scaling():
-    def obstacle_path(side):
-        return f"/knight/path?board={side}&from=1,1&to={side},{side}", blocked_file(side)
-
-    works = {
-        "map": [(f"/knight/map?board={side}&from=1,1", None) for side in (316, 1000)],
-        "obstacle path": [obstacle_path(side) for side in (632, 2000)],
-        "tour": [(f"/knight/tour?board={side}", None) for side in (316, 1000)],
-        "line batch": [("/knight/distance", line_file(count)) for count in (100_000, 1_000_000)],
-        "JSON batch": [("/knight/distance", json_file(count)) for count in (100_000, 1_000_000)],
-    }
-
-    def cost(target, body):
-        """The server's own CPU time and growth, without curl's start or the idle process."""
-        with keima() as server:
-            cpu, memory = server.cpu_seconds(), server.memory("VmRSS")
-            server.curl(target, body)
-            return server.cpu_seconds() - cpu, server.memory() - memory
-
-    for name, (small, large) in works.items():
-        small, large = (np.median(x, axis=0) for x in interleaved(lambda: cost(*small), lambda: cost(*large)))
-        name = f"Ten times the {name}"
-        report(
-            name,
-            f"{small[0] * 1000:.1f} to {large[0] * 1000:.1f} ms of CPU; " + verdict(name, large[0] / small[0], 13),
-            f"{small[1]:.1f} to {large[1]:.1f} MiB; " + verdict(name + ", memory", large[1] / small[1], 11),
-        )
+def pairs():
+    free = with_walls(500)
+    ends = np.random.default_rng(2).choice(np.argwhere(free) + 1, 2000).reshape(-1, 4)
+    text = f"{drawing(free)}{len(ends)}\n{lines_of(ends)}"
+    target = "/knight/distance?read=board,grid,cases,from,to&format=value"
+    race("1,000 pairs on one 500×500 drawing with 10% walls", target, text, 0.2, "queue_search", "pairs", rounds=ROUNDS)

@@ -6,6 +6,12 @@ import contextlib
 
 from harness import *
 
+MEMORY = Table("Memory", "State", "Whole process")
+
+
+def add(state, mebibytes, most):
+    MEMORY.add(state, judged_memory(state, mebibytes, most))
+
 
 def footprint():
     with keima("--threads", 2, "--timeout", 300) as server, contextlib.ExitStack() as open_connections:
@@ -15,11 +21,8 @@ def footprint():
             connection.request("GET", "/knight/distance?from=e2&to=e4")
             assert b'"distance":2' in connection.getresponse().read()
         assert "keima_connections 10001\n" in server.get("/metrics")[0]
-        report(
-            "Memory",
-            "idle: " + verdict("idle memory", idle, 16, " MiB"),
-            "with 10,000 used, idle connections: " + verdict("connections", server.memory(), 128, " MiB"),
-        )
+        add("Idle", idle, 16)
+        add("10,000 idle connections, each used once", server.memory(), 128)
 
     body = b"e2 e4".ljust(32 << 20)
     with keima("--threads", 2, "--timeout", 300) as server:
@@ -34,7 +37,4 @@ def footprint():
         with concurrent.futures.ThreadPoolExecutor(100) as uploaders:
             statuses = collections.Counter(uploaders.map(upload, range(100)))
         assert statuses[200] > 0 and statuses[200] + statuses[503] == 100, statuses
-        report(
-            "A hundred 32 MiB uploads at once",
-            f"{statuses[200]} answered, {statuses[503]} busy; peak " + verdict("uploads", server.memory(), 256, " MiB"),
-        )
+        add(f"A hundred 32 MiB uploads at once: {statuses[200]} answered, the rest told to retry", server.memory(), 256)

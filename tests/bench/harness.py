@@ -71,6 +71,10 @@ class Server(contextlib.AbstractContextManager):
         data = ["--data-binary", f"@{body}"] if body else []
         return timed(["curl", "-sSf", "--noproxy", "*", "-o", output, *data, self.url + target], LOAD_CORE)
 
+    def answer(self, target, body=None):
+        self.curl(target, body, SCRATCH / "answer")
+        return (SCRATCH / "answer").read_text()
+
 
 def keima(*flags):
     port = free_port()
@@ -78,14 +82,30 @@ def keima(*flags):
 
 
 def timed(command, core, **streams):
+    """The child inherits its core: a preexec_fn would make Python fork, and add milliseconds."""
+    os.sched_setaffinity(0, {core})
     start = time.perf_counter()
-    subprocess.run(command, check=True, preexec_fn=on_core(core), **streams)
-    return time.perf_counter() - start
+    subprocess.run(command, check=True, **streams)
+    seconds = time.perf_counter() - start
+    os.sched_setaffinity(0, {LOAD_CORE})
+    return seconds
 
 
 def scratch_file(name, text):
     (SCRATCH / name).write_text(text)
     return SCRATCH / name
+
+
+def baseline(program, source, *words):
+    """Gives what a baseline prints for a file, and a measure of a whole run of it."""
+    command = [BUILD / "bench" / program, *words]
+
+    def measure():
+        with source.open() as file:
+            return timed(command, SERVER_CORE, stdin=file, stdout=subprocess.DEVNULL)
+
+    with source.open() as file:
+        return subprocess.check_output(command, stdin=file, text=True), measure
 
 
 def interleaved(*measures, rounds=ROUNDS):
@@ -97,11 +117,37 @@ def medians(*measures, rounds=ROUNDS):
     return [statistics.median(results) for results in interleaved(*measures, rounds=rounds)]
 
 
-def verdict(name, value, most, unit="x"):
+def judged(name, value, most, unit="×", digits=2):
+    """The value as a table shows it. One above its target is listed at the end of the run."""
+    shown = f"{value:.{digits}f}{unit}"
     if value > most:
-        missed.append(name)
-    return f"{value:.2f}{unit} (at most {most:g}{unit}{': MISSED' if value > most else ''})"
+        missed.append(f"{name}: {shown}, against a target of {most:g}{unit}")
+    return shown
+
+
+def judged_memory(name, mebibytes, most=64):
+    return judged(name + ", memory", mebibytes, most, " MiB", 0)
+
+
+def verdict(name, value, most):
+    return f"{judged(name, value, most)} (at most {most:g}×)"
 
 
 def report(name, *figures):
-    print(f"{name}\n    " + "\n    ".join(figures), flush=True)
+    print(f"\n{name}\n    " + "\n    ".join(figures), flush=True)
+
+
+class Table:
+    """Markdown, printed as it is measured. The heading comes again if another table came between."""
+
+    latest = None
+
+    def __init__(self, title, *columns):
+        self.title, self.columns = title, columns
+
+    def add(self, *cells):
+        assert len(cells) == len(self.columns)
+        if Table.latest is not self:
+            Table.latest = self
+            print(f"\n## {self.title}\n\n| {' | '.join(self.columns)} |\n{'|---' * len(cells)}|")
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)

@@ -4,19 +4,22 @@ import os
 import platform
 import resource
 import sys
+import time
 from pathlib import Path
 
 import answers
 import bulk
 import footprint
 import harness
+import scaling
 import trips
 
 PARTS = {
     part.__name__: part
     for part in (
-        answers.tables, answers.predicates, answers.formulas, answers.busy_workers,
-        bulk.batches, bulk.maps, bulk.scaling, trips.trips, trips.proofs, footprint.footprint,
+        answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures,
+        answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs,
+        scaling.growing_boards, scaling.growing_batches, trips.trips, trips.proofs, footprint.footprint,
     )
 }
 
@@ -25,8 +28,10 @@ if unknown := set(sys.argv[2:]) - set(PARTS):
 most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
 resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 models = [line.split(": ")[1] for line in Path("/proc/cpuinfo").read_text().splitlines() if "model name" in line]
-print(f"{os.cpu_count()} x {(models or [platform.machine()])[0]}; medians of {harness.ROUNDS} or more rounds\n")
+print(f"{os.cpu_count()} x {(models or [platform.machine()])[0]}; medians of {harness.ROUNDS} or more rounds")
 os.sched_setaffinity(0, {harness.LOAD_CORE})
+start = time.monotonic()
 for name in sys.argv[2:] or PARTS:
     PARTS[name]()
-print("\nMissed: " + "; ".join(harness.missed) if harness.missed else "\nEvery target is met.")
+print(f"\nThat took {time.monotonic() - start:.0f} s.")
+print("\n- ".join(["Missed:", *harness.missed]) if harness.missed else "Every target is met.")
