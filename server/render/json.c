@@ -1,49 +1,19 @@
-/* jansson writes each run of plain fields. Lists are written between the runs directly, since a
- * tree with a node for each of a million cells costs far more than finding them. */
+/* jansson writes free text and problems. Names, numbers and cells need no escaping, and are written
+ * directly: a tree of them would cost more than finding the answer. */
 #include "base/json.h"
 #include "render/render.h"
 #include "render/words.h"
 
-struct writer {
-    struct buffer *out;
-    json_t *run; /* plain fields that are not written yet */
-    bool begun;
-};
-
-static void begin_member(struct writer *writer) {
-    buffer_add_char(writer->out, writer->begun ? ',' : '{');
-    writer->begun = true;
+static void write_word(struct buffer *out, const char *word) {
+    buffer_add_char(out, '"');
+    buffer_add_text(out, word);
+    buffer_add_char(out, '"');
 }
 
-static void flush_run(struct writer *writer) {
-    if (writer->run != NULL) {
-        begin_member(writer);
-        json_write(writer->out, writer->run, JSON_EMBED);
-        writer->run = NULL;
-    }
-}
-
-static void add_to_run(struct writer *writer, enum field field, json_t *value) {
-    if (writer->run == NULL) {
-        writer->run = json_object();
-    }
-    if (json_object_set_new_nocheck(writer->run, fields[field].name, value) != 0) {
-        writer->out->failed = true;
-    }
-}
-
-/* Returns where its value goes. */
-static struct buffer *begin_list(struct writer *writer, enum field field) {
-    flush_run(writer);
-    begin_member(writer);
-    buffer_add_char(writer->out, '"');
-    buffer_add_text(writer->out, fields[field].name);
-    buffer_add_text(writer->out, "\":");
-    return writer->out;
-}
-
-static json_t *cell_value(const struct question *question, keima_cell cell) {
-    return json_string_nocheck(cell_name(question, cell, question_is_numeric(question)).text);
+static void write_cell(struct buffer *out, const struct question *question, keima_cell cell) {
+    buffer_add_char(out, '"');
+    say_cell(out, question, cell);
+    buffer_add_char(out, '"');
 }
 
 static void write_cells(struct buffer *out, const struct question *question, keima_cells cells) {
@@ -74,16 +44,18 @@ static void write_map(struct buffer *out, const struct question *question, const
     buffer_add_text(out, "]]");
 }
 
-static json_t *hex_cell_value(const struct question *question, keima_cell cell) {
+static void write_hex_cell(struct buffer *out, const struct question *question, keima_cell cell) {
     int64_t q;
     int64_t r;
     keima_color color;
     if (keima_cell_axial(question->position.board, cell, &q, &r) != KEIMA_OK ||
         keima_cell_color(question->position.board, cell, &color) != KEIMA_OK) {
-        return NULL;
+        out->failed = true;
+        return;
     }
-    return json_pack("{so sI sI ss}", "cell", cell_value(question, cell), "q", (json_int_t)q, "r",
-                     (json_int_t)r, "color", color_name(color));
+    buffer_add_text(out, "{\"cell\":");
+    write_cell(out, question, cell);
+    buffer_printf(out, ",\"q\":%d,\"r\":%d,\"color\":\"%s\"}", (int)q, (int)r, color_name(color));
 }
 
 static void write_hex_cells(struct buffer *out, const struct question *question,
@@ -91,64 +63,66 @@ static void write_hex_cells(struct buffer *out, const struct question *question,
     buffer_add_char(out, '[');
     for (size_t i = 0; i < cells.count; i++) {
         buffer_add_text(out, i == 0 ? "" : ",");
-        json_write(out, hex_cell_value(question, cells.at[i]), 0);
+        write_hex_cell(out, question, cells.at[i]);
     }
     buffer_add_char(out, ']');
 }
 
-static void write_field(struct writer *writer, const struct question *question, enum field field,
+static void write_value(struct buffer *out, const struct question *question, enum shape shape,
                         const struct value *value) {
-    switch (fields[field].shape) {
+    if (value->is_null) {
+        buffer_add_text(out, "null");
+        return;
+    }
+    switch (shape) {
     case SHAPE_NUMBER:
-        add_to_run(writer, field, json_integer(value->number));
+        buffer_add_number(out, value->number);
         break;
     case SHAPE_TRUTH:
-        add_to_run(writer, field, json_boolean(value->number));
+        buffer_add_text(out, value->number ? "true" : "false");
         break;
     case SHAPE_COLOR:
-        add_to_run(writer, field, json_string(color_name((keima_color)value->number)));
+        write_word(out, color_name((keima_color)value->number));
         break;
     case SHAPE_TEXT:
-        add_to_run(writer, field, json_string(value->text));
+        json_write(out, json_string(value->text), JSON_ENCODE_ANY);
         break;
     case SHAPE_CELL:
-        add_to_run(writer, field, cell_value(question, value->cell));
+        write_cell(out, question, value->cell);
         break;
     case SHAPE_BOARD:
-        add_to_run(writer, field, json_string(board_value(*value->board).text));
+        write_word(out, board_value(*value->board).text);
         break;
     case SHAPE_PIECES:
-        write_pieces(begin_list(writer, field), question, value->occupants);
+        write_pieces(out, question, value->occupants);
         break;
     case SHAPE_CELLS:
-        write_cells(begin_list(writer, field), question, value->cells);
+        write_cells(out, question, value->cells);
         break;
     case SHAPE_ROWS:
-        write_rows(begin_list(writer, field), question, value->rows);
+        write_rows(out, question, value->rows);
         break;
     case SHAPE_MAP:
-        write_map(begin_list(writer, field), question, value->map);
+        write_map(out, question, value->map);
         break;
     case SHAPE_HEX_CELLS:
-        write_hex_cells(begin_list(writer, field), question, value->cells);
+        write_hex_cells(out, question, value->cells);
         break;
     }
 }
 
 void render_json(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
-    struct writer writer = {.out = out};
+    char before = '{';
     for (const enum field *field = question->route->kind->fields; *field != NO_FIELD; field++) {
-        if (!answer_has(answer, *field)) {
-            continue;
-        }
-        if (answer->values[*field].is_null) {
-            add_to_run(&writer, *field, json_null());
-        } else {
-            write_field(&writer, question, *field, &answer->values[*field]);
+        if (answer_has(answer, *field)) {
+            buffer_add_char(out, before);
+            write_word(out, fields[*field].name);
+            buffer_add_char(out, ':');
+            write_value(out, question, fields[*field].shape, &answer->values[*field]);
+            before = ',';
         }
     }
-    flush_run(&writer);
     buffer_add_char(out, '}');
 }
 
