@@ -1,14 +1,18 @@
 #include "base/memory_quota.h"
 
+#include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum {
     /* Counted as part of the connection, so that ordinary requests never touch the shared counter
      * and are answered however full the budget is. */
     ALLOWANCE = 4 << 10,
     /* Only requests up to this size may use the last eighth of the budget. */
-    SMALL_REQUEST = 256 << 10
+    SMALL_REQUEST = 256 << 10,
+    HUGE_PAGE = 2 << 20
 };
 
 static size_t past_allowance(size_t used) {
@@ -73,6 +77,13 @@ bool quota_has_room(struct memory_quota *quota, size_t bytes) {
     return total <= ALLOWANCE || fits(quota, total, atomic_load(&quota->budget->used));
 }
 
+/* Half the cost of filling a large block is in faults on small pages. The advice must cover the
+ * block's whole mapping, or that is split, and the next realloc() has to copy it. */
+static void ask_for_huge_pages(char *block) {
+    const size_t offset = (uintptr_t)block % (size_t)getpagesize();
+    madvise(block - offset, offset + malloc_usable_size(block), MADV_HUGEPAGE);
+}
+
 void *quota_reallocate(struct memory_quota *quota, void *block, size_t old_size, size_t new_size) {
     if (new_size == 0) {
         free(block);
@@ -85,5 +96,8 @@ void *quota_reallocate(struct memory_quota *quota, void *block, size_t old_size,
     }
     void *moved = realloc(block, new_size);
     quota_refund(quota, moved == NULL ? growth : old_size + growth - new_size);
+    if (moved != NULL && new_size > HUGE_PAGE) {
+        ask_for_huge_pages(moved);
+    }
     return moved;
 }

@@ -3,14 +3,10 @@
 #include "http/multipart.h"
 #include "parse/body.h"
 
-#include <malloc.h>
-#include <sys/mman.h>
 #include <sys/param.h>
-#include <unistd.h>
 
 enum {
-    STEPS_PER_PACKED_BYTE = 20, /* at worst */
-    HUGE_PAGE = 2 << 20
+    STEPS_PER_PACKED_BYTE = 20 /* at worst */
 };
 
 void upload_free(struct upload *upload) {
@@ -27,20 +23,12 @@ bool upload_expect(struct upload *upload, const struct head *head, struct proble
     return true;
 }
 
-/* Half the cost of receiving a large body is in faults on small pages. The advice must cover the
- * block's whole mapping, or that is split, and the next realloc() has to copy it. */
-static void ask_for_huge_pages(char *block) {
-    const size_t offset = (uintptr_t)block % (size_t)getpagesize();
-    madvise(block - offset, offset + malloc_usable_size(block), MADV_HUGEPAGE);
-}
-
 /* Memory is taken as the bytes arrive, so that a client holds none just by declaring a length. */
 static void keep(struct upload *upload, struct span piece) {
     struct buffer *body = &upload->body;
     const size_t needed = body->size + piece.size;
-    if (needed > body->capacity && needed <= upload->declared &&
-        buffer_resize(body, MIN(2 * needed, upload->declared)) && body->capacity > HUGE_PAGE) {
-        ask_for_huge_pages(body->bytes);
+    if (needed > body->capacity && needed <= upload->declared) {
+        buffer_resize(body, MIN(2 * needed, upload->declared));
     }
     buffer_add(body, piece.at, piece.size);
 }
