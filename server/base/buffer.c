@@ -36,6 +36,12 @@ void buffer_free(struct buffer *buffer) {
     *buffer = (struct buffer){.quota = buffer->quota};
 }
 
+#define PAIRS_OF(tens)                                                                             \
+    tens "0" tens "1" tens "2" tens "3" tens "4" tens "5" tens "6" tens "7" tens "8" tens "9"
+
+static const char digit_pairs[] = PAIRS_OF("0") PAIRS_OF("1") PAIRS_OF("2") PAIRS_OF("3")
+    PAIRS_OF("4") PAIRS_OF("5") PAIRS_OF("6") PAIRS_OF("7") PAIRS_OF("8") PAIRS_OF("9");
+
 char *put_number(char *out, int64_t number) {
     uint64_t rest = (uint64_t)number;
     if (number < 0) {
@@ -46,9 +52,14 @@ char *put_number(char *out, int64_t number) {
     for (uint64_t bound = 10; bound <= rest; bound *= 10) {
         end++;
     }
-    for (char *digit = end; digit > out; rest /= 10) {
-        *--digit = (char)('0' + rest % 10);
+    char *digit = end;
+    for (; rest >= 100; rest /= 100) {
+        digit -= 2;
+        memcpy(digit, &digit_pairs[rest % 100 * 2], 2);
     }
+    /* One or two digits are left. If one, the second store replaces the first. */
+    out[0] = digit_pairs[rest * 2];
+    digit[-1] = digit_pairs[rest * 2 + 1];
     return end;
 }
 

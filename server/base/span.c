@@ -65,16 +65,6 @@ struct span span_cut(struct span *rest, char separator) {
     return first;
 }
 
-struct span span_cut_line(struct span *rest) {
-    struct span line = {rest->at, 0};
-    while (line.size < rest->size && !is_line_end(line.at[line.size])) {
-        line.size++;
-    }
-    *rest = span_after(*rest, line.size);
-    *rest = span_after(*rest, span_starts_with(*rest, "\r\n") ? 2 : rest->size > 0);
-    return line;
-}
-
 struct span span_cut_word(struct span *rest) {
     while (rest->size > 0 && !is_letter(*rest->at) && !is_digit(*rest->at)) {
         *rest = span_after(*rest, 1);
@@ -87,12 +77,5 @@ struct span span_cut_word(struct span *rest) {
 }
 
 bool span_to_number(struct span span, int64_t *number) {
-    *number = 0;
-    for (size_t i = 0; i < span.size; i++) {
-        if (!is_digit(span.at[i])) {
-            return false;
-        }
-        *number = number_with_digit(*number, span.at[i]);
-    }
-    return span.size > 0;
+    return read_digits(span.at, span_end(span), number) == span_end(span) && span.size > 0;
 }

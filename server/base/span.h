@@ -2,6 +2,7 @@
 #ifndef SPAN_H
 #define SPAN_H
 
+#include <endian.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -67,8 +68,35 @@ struct span span_trim(struct span span);
 /* Returns what stands before the separator, or everything, and leaves the rest after it. */
 struct span span_cut(struct span *rest, char separator);
 
-/* The same for a line, which may end in CR, LF or both. */
-struct span span_cut_line(struct span *rest);
+/* Moves toward the first control character, eight bytes at a time, and may stop short of it. Only
+ * a byte below the space gains its top bit when a space is subtracted. */
+static inline const char *pass_printable(const char *at, const char *end) {
+    const uint64_t each_byte = UINT64_MAX / 0xFF;
+    for (uint64_t bytes; end - at >= (ptrdiff_t)sizeof bytes; at += sizeof bytes) {
+        memcpy(&bytes, at, sizeof bytes);
+        bytes = le64toh(bytes);
+        const uint64_t controls = (bytes - ' ' * each_byte) & ~bytes & 0x80 * each_byte;
+        if (controls != 0) {
+            return at + __builtin_ctzll(controls) / 8;
+        }
+    }
+    return at;
+}
+
+/* Like span_cut(), for a line, which may end in CR, LF or both. */
+static inline struct span span_cut_line(struct span *rest) {
+    const char *const end = span_end(*rest);
+    const char *at = pass_printable(rest->at, end);
+    while (at != end && !is_line_end(*at)) {
+        at++;
+    }
+    const struct span line = span_between(rest->at, at);
+    if (at != end) {
+        at += span_starts_with(span_between(at, end), "\r\n") ? 2 : 1;
+    }
+    *rest = span_between(at, end);
+    return line;
+}
 
 /* The next run of letters and digits; empty at the end. */
 struct span span_cut_word(struct span *rest);
@@ -76,8 +104,17 @@ struct span span_cut_word(struct span *rest);
 /* Larger numbers read as this one, which is past every limit and far from overflow. */
 #define NUMBER_CEILING INT64_C(100000000000000000)
 
-static inline int64_t number_with_digit(int64_t number, char digit) {
-    return number < NUMBER_CEILING / 10 ? number * 10 + (digit - '0') : NUMBER_CEILING;
+/* Reads as many digits as stand there, perhaps none, and returns their end. */
+static inline const char *read_digits(const char *at, const char *end, int64_t *number) {
+    uint64_t sum = 0;
+    for (; at != end && is_digit(*at); at++) {
+        sum = sum * 10 + (uint8_t)*at - '0';
+        if (__builtin_expect_with_probability(sum >= NUMBER_CEILING, false, 1)) {
+            sum = NUMBER_CEILING; /* a branch never taken costs less than a choice at each digit */
+        }
+    }
+    *number = (int64_t)sum;
+    return at;
 }
 
 /* Reads one or more digits and nothing else. */

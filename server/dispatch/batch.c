@@ -54,24 +54,28 @@ static bool fail_as_picture(const struct batch *batch) {
                 "svg draws exactly one question. For this batch use json, text or value.");
 }
 
-static bool answer_next(struct batch *batch, struct span text) {
+/* Not inlined, so that the loop over a batch of repeats stays small. */
+__attribute__((noinline)) static bool answer_anew(struct batch *batch, struct span text) {
     struct batch_reader *reader = batch->reader;
+    struct answer answer;
+    return reader->parse(reader, text, batch->problem) &&
+           solve_parsed(batch->solver, reader->parser, &answer, batch->problem) &&
+           keep(batch, text, &answer);
+}
+
+static inline bool answer_next(struct batch *batch, struct span text) {
     struct problem *problem = batch->problem;
     if (batch->count == MAX_QUESTIONS) {
         return fail_for_batch_size(problem);
     }
     const struct stream_piece *earlier = repeats_find(&batch->repeats, text);
-    struct answer answer;
     if (earlier != NULL) {
         batch_stream_repeat(batch->stream, *earlier);
-    } else if (!reader->fill(reader, text, problem) ||
-               !parse_question(reader->parser, reader->arguments, problem) ||
-               !solve_parsed(batch->solver, reader->parser, &answer, problem) ||
-               !keep(batch, text, &answer)) {
+    } else if (!answer_anew(batch, text)) {
         return false;
     }
     /* Going on without the repeats would make the count of steps depend on the server's load. */
-    if (batch_stream_has_failed(batch->stream) || batch->repeats.slots.failed) {
+    if (batch_stream_has_failed(batch->stream) || batch->repeats.memory.failed) {
         return fail_for_memory(problem, batch->solver->quota);
     }
     batch->count++;
@@ -88,7 +92,7 @@ static bool answer_all(struct batch *batch) {
             return fail_as_picture(batch);
         }
     }
-    buffer_free(&batch->repeats.slots);
+    buffer_free(&batch->repeats.memory);
     if (next != NEXT_END) {
         reader->locate(reader, batch->problem);
         return false;
@@ -111,8 +115,8 @@ bool answer_batch(struct batch_reader *reader, struct request_solver *solver, st
         .solver = solver,
         .problem = problem,
         .stream = batch_stream_new(partial->route, partial->output, solver->quota),
-        .repeats.slots.quota = solver->quota,
-        .is_one_number = kind_answers_one_number(partial->route->kind),
+        .repeats.memory.quota = solver->quota,
+        .is_one_number = partial->route->answers_one_number,
     };
     if (batch.stream == NULL) {
         return fail_for_memory(problem, solver->quota);

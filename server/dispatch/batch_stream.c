@@ -65,7 +65,7 @@ void batch_stream_free(struct batch_stream *stream) {
     }
 }
 
-static void record_bytes(struct batch_stream *stream, size_t start, size_t size) {
+static inline void record_bytes(struct batch_stream *stream, size_t start, size_t size) {
     char *out = buffer_room(&stream->records, RECORD_ROOM);
     if (out != NULL) {
         buffer_keep(&stream->records, put_packed(put_packed(out, (int64_t)size), (int64_t)start));
@@ -83,10 +83,17 @@ static void record_rendered(struct batch_stream *stream) {
     }
 }
 
+/* It is too short to be worth a call to strlen() and memcpy(). */
+static void add_joint(struct buffer *out, const char *joint) {
+    for (; *joint != '\0'; joint++) {
+        buffer_add_char(out, *joint);
+    }
+}
+
 struct stream_piece batch_stream_render(struct batch_stream *stream, const char *joint,
                                         const struct answer *answer) {
     const size_t start = stream->rendered.size;
-    buffer_add_text(&stream->rendered, joint);
+    add_joint(&stream->rendered, joint);
     render(&stream->rendered, answer);
     return (struct stream_piece){(uint32_t)start, (uint32_t)(stream->rendered.size - start)};
 }
@@ -162,7 +169,7 @@ static struct span render_deferred(struct batch_stream *stream, const char **in)
     answer.mover = mover;
     answer_set_number(&answer, question->route->kind->bare, take_packed(in));
     stream->deferred.size = 0;
-    buffer_add_text(&stream->deferred, batch_joint(&answer, 1));
+    add_joint(&stream->deferred, batch_joint(&answer, 1));
     render(&stream->deferred, &answer);
     return buffer_span(&stream->deferred);
 }

@@ -3,36 +3,60 @@
 #include "base/hash.h"
 
 enum {
-    SLOTS = 1 << 14,
-    MOST_ADDITIONS = 4 * SLOTS,
-    MOST_PROBES = 8 /* so that no choice of questions can make searches slow */
+    MOST_QUESTIONS = 1 << 14,
+    SLOTS = 2 * MOST_QUESTIONS,
+    MOST_PROBES = 8, /* so that no choice of questions can make searches slow */
+    LONGEST_IN_KEY = 7
 };
 
 struct repeat {
-    const char *question; /* null in a free slot */
-    uint32_t size, hash;
+    uint64_t key;
+    const char *question;
     struct stream_piece answer;
 };
 
+/* Small slots and packed questions keep what is in use within the processor's cache. */
+struct table {
+    uint16_t slots[SLOTS]; /* places among the known, from 1; 0 in a free slot */
+    struct repeat known[1 + MOST_QUESTIONS];
+};
+
 void repeats_begin(struct repeats *repeats) {
-    if (buffer_resize(&repeats->slots, SLOTS * sizeof(struct repeat))) {
-        memset(repeats->slots.bytes, 0, repeats->slots.capacity);
+    if (buffer_resize(&repeats->memory, sizeof(struct table))) {
+        struct table *table = (void *)repeats->memory.bytes;
+        memset(table->slots, 0, sizeof table->slots);
     }
 }
 
 void repeats_end(struct repeats *repeats) {
-    if (repeats->slots.bytes != NULL) {
-        buffer_free(&repeats->slots);
+    if (repeats->memory.bytes != NULL) {
+        buffer_free(&repeats->memory);
     }
 }
 
+/* A short question is its own key, after a 1. A long one's has the top bit, a hash and the size. */
+static inline uint64_t key_of(struct span question) {
+    uint64_t key = 1;
+    if (question.size > LONGEST_IN_KEY) {
+        return key << 63 | hash_of(question) << 32 | question.size;
+    }
+    for (size_t i = 0; i < question.size; i++) {
+        key = key << 8 | (uint8_t)question.at[i];
+    }
+    return key;
+}
+
+static inline bool is_same(const struct repeat *known, struct span question, uint64_t key) {
+    return known->key == key && (question.size <= LONGEST_IN_KEY ||
+                                 memcmp(known->question, question.at, question.size) == 0);
+}
+
 /* The question's slot, or a free one for it, or null. */
-static struct repeat *slot_for(const struct repeats *repeats, struct span question, uint32_t hash) {
-    struct repeat *slots = (void *)repeats->slots.bytes;
+static inline uint16_t *slot_for(struct table *table, struct span question, uint64_t key) {
+    const uint32_t first = hash_of_number(key);
     for (uint32_t probe = 0; probe < MOST_PROBES; probe++) {
-        struct repeat *slot = &slots[(hash + probe) % SLOTS];
-        if (slot->question == NULL || (slot->hash == hash && slot->size == question.size &&
-                                       memcmp(slot->question, question.at, question.size) == 0)) {
+        uint16_t *slot = &table->slots[(first + probe) % SLOTS];
+        if (*slot == 0 || is_same(&table->known[*slot], question, key)) {
             return slot;
         }
     }
@@ -40,23 +64,26 @@ static struct repeat *slot_for(const struct repeats *repeats, struct span questi
 }
 
 const struct stream_piece *repeats_find(const struct repeats *repeats, struct span question) {
-    if (repeats->slots.bytes == NULL) {
+    struct table *table = (void *)repeats->memory.bytes;
+    if (table == NULL) {
         return NULL;
     }
-    const struct repeat *slot = slot_for(repeats, question, (uint32_t)hash_of(question));
-    return slot == NULL || slot->question == NULL ? NULL : &slot->answer;
+    const uint16_t *slot = slot_for(table, question, key_of(question));
+    return slot == NULL || *slot == 0 ? NULL : &table->known[*slot].answer;
 }
 
 void repeats_add(struct repeats *repeats, struct span question, struct stream_piece answer) {
-    if (repeats->slots.bytes == NULL) {
+    struct table *table = (void *)repeats->memory.bytes;
+    if (table == NULL) {
         return;
     }
-    const uint32_t hash = (uint32_t)hash_of(question);
-    struct repeat *slot = slot_for(repeats, question, hash);
+    const uint64_t key = key_of(question);
+    uint16_t *slot = slot_for(table, question, key);
+    table->known[++repeats->count] = (struct repeat){key, question.at, answer};
     if (slot != NULL) {
-        *slot = (struct repeat){question.at, (uint32_t)question.size, hash, answer};
+        *slot = repeats->count;
     }
-    if (++repeats->additions == MOST_ADDITIONS) {
+    if (repeats->count == MOST_QUESTIONS) {
         repeats_end(repeats);
     }
 }

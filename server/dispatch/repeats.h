@@ -7,11 +7,11 @@
 
 /* It knows and learns nothing before it has begun or after it has ended. */
 struct repeats {
-    struct buffer slots;
-    size_t additions;
+    struct buffer memory;
+    uint16_t count;
 };
 
-/* Sets slots.failed when there is no memory. */
+/* Sets memory.failed when there is no memory. */
 void repeats_begin(struct repeats *repeats);
 void repeats_end(struct repeats *repeats);
 

@@ -41,7 +41,7 @@ static bool add_route(struct routes *routes, const char *pattern, struct route r
         return false;
     }
     if (route.kind != NULL) {
-        route_choose_parameters(&route);
+        route_complete(&route);
     }
     routes->at[routes->count++] = route;
     *slot_for(routes, span_of(route.path)) = &routes->at[route.number];

@@ -27,8 +27,8 @@ struct batch_reader {
 
     /* Finds the next question's text. With the query, that decides its answer. */
     enum next (*next)(struct batch_reader *reader, struct span *text, struct problem *problem);
-    /* Replaces the arguments by the values in that text. */
-    bool (*fill)(struct batch_reader *reader, struct span text, struct problem *problem);
+    /* Replaces the parser's question by the one in that text. */
+    bool (*parse)(struct batch_reader *reader, struct span text, struct problem *problem);
     /* Adds the latest question's place to a problem, and any advice about the file. */
     void (*locate)(const struct batch_reader *reader, struct problem *problem);
 };

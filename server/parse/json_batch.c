@@ -46,7 +46,7 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
     return NEXT_QUESTION;
 }
 
-static bool fill(struct batch_reader *reader, struct span text, struct problem *problem) {
+static bool parse(struct batch_reader *reader, struct span text, struct problem *problem) {
     struct arguments *arguments = reader->arguments;
     arguments->given = 0;
     reader->parser->steps += STEPS_PER_QUESTION + text.size * STEPS_PER_BYTE;
@@ -58,7 +58,7 @@ static bool fill(struct batch_reader *reader, struct span text, struct problem *
         return fail(problem, BAD_PARAMETER, name,
                     "%s is not for one question of a batch. Give it in the query.", name);
     }
-    return true;
+    return parse_question(reader->parser, arguments, problem);
 }
 
 static void locate(const struct batch_reader *reader, struct problem *problem) {
@@ -76,6 +76,6 @@ void json_batch_open(struct json_batch *batch, struct span body) {
     batch->latest = NULL;
     batch->count = 0;
     batch->reader.next = pass(batch, "[") ? next_element : next_line;
-    batch->reader.fill = fill;
+    batch->reader.parse = parse;
     batch->reader.locate = locate;
 }

@@ -263,12 +263,10 @@ static enum next next_question(struct batch_reader *reader, struct span *text,
     return NEXT_QUESTION;
 }
 
-/* Finding the question's end has read it already. */
-static bool fill(struct batch_reader *reader, struct span text, struct problem *problem) {
-    (void)reader;
+/* Finding the question's end has filled the arguments already. */
+static bool parse(struct batch_reader *reader, struct span text, struct problem *problem) {
     (void)text;
-    (void)problem;
-    return true;
+    return parse_question(reader->parser, reader->arguments, problem);
 }
 
 static const char *place_of_fault(const struct layout_batch *batch, const struct problem *problem) {
@@ -297,7 +295,7 @@ bool layout_batch_open(struct layout_batch *batch, struct span body, struct prob
     struct batch_reader *reader = &batch->reader;
     struct arguments *own = reader->arguments;
     *batch = (struct layout_batch){
-        .reader = {reader->parser, own, next_question, fill, locate},
+        .reader = {reader->parser, own, next_question, parse, locate},
         .body = body,
         .scanner = scanner_of(body),
         .question_start = body.at,

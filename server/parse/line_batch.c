@@ -3,6 +3,7 @@
 #include "parse/advice.h"
 #include "parse/header_search.h"
 #include "parse/heading.h"
+#include "parse/plain_line.h"
 
 static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {
@@ -17,12 +18,21 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
     return NEXT_QUESTION;
 }
 
-static bool fill(struct batch_reader *reader, struct span line, struct problem *problem) {
-    const struct line_batch *batch = (struct line_batch *)reader;
+static bool fill(const struct line_batch *batch, struct span line, struct problem *problem) {
+    const struct batch_reader *reader = &batch->reader;
     if (batch->is_sheet) {
         return sheet_fill(&batch->sheet, line, reader->arguments, problem);
     }
     return columns_fill(&batch->columns, line, reader->arguments, problem);
+}
+
+static bool parse(struct batch_reader *reader, struct span line, struct problem *problem) {
+    const struct line_batch *batch = (struct line_batch *)reader;
+    if (batch->may_be_plain && !batch->is_sheet &&
+        parse_plain_line(reader->parser, &batch->columns, line)) {
+        return true;
+    }
+    return fill(batch, line, problem) && parse_question(reader->parser, reader->arguments, problem);
 }
 
 /* Such a fault is the query's, although the first line brings it to light. */
@@ -55,12 +65,15 @@ static void locate(const struct batch_reader *reader, struct problem *problem) {
 bool line_batch_open(struct line_batch *batch, struct span body, struct problem *problem) {
     struct batch_reader *reader = &batch->reader;
     reader->next = next_line;
-    reader->fill = fill;
+    reader->parse = parse;
     reader->locate = locate;
     batch->body = body;
     batch->lines = (struct lines){.rest = body};
     batch->is_sheet = false;
     arguments_get(reader->arguments, P_UNTIL, &batch->lines.until);
-    return columns_choose(&batch->columns, reader->arguments, &reader->parser->question, problem) &&
-           find_first_question(batch, problem);
+    if (!columns_choose(&batch->columns, reader->arguments, &reader->parser->question, problem)) {
+        return false;
+    }
+    batch->may_be_plain = columns_allow_plain_lines(&batch->columns, &reader->parser->question);
+    return find_first_question(batch, problem);
 }

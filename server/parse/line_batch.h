@@ -11,7 +11,8 @@ struct line_batch {
     struct lines lines;
     struct span latest; /* the latest question's text */
     struct columns columns;
-    bool is_sheet; /* its header decides the columns */
+    bool may_be_plain; /* its lines, going by the columns */
+    bool is_sheet;     /* its header decides the columns */
     struct sheet sheet;
 };
 

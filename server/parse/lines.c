@@ -10,9 +10,6 @@ bool line_is_empty(struct span line) {
 }
 
 static bool is_skipped(struct span line) {
-    if (line.size > 0 && (is_letter(line.at[0]) || is_digit(line.at[0]))) {
-        return false;
-    }
     line = span_trim(line);
     if (span_starts_with(line, "#")) {
         return line.size == 1 || is_blank(line.at[1]);
@@ -22,11 +19,12 @@ static bool is_skipped(struct span line) {
 
 bool lines_next(struct lines *lines, struct span *line) {
     while (lines->rest.size > 0) {
-        *line = span_cut_line(&lines->rest);
+        const struct span next = span_cut_line(&lines->rest);
         lines->number++;
-        if (lines->until.size > 0 && line_matches(*line, lines->until)) {
+        if (lines->until.size > 0 && line_matches(next, lines->until)) {
             lines->rest.size = 0;
-        } else if (!is_skipped(*line)) {
+        } else if (is_letter(*next.at) || is_digit(*next.at) || !is_skipped(next)) {
+            *line = next;
             return true;
         }
     }

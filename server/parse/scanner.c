@@ -122,9 +122,7 @@ static inline enum scan begin_item(struct scanner *scanner, bool may_be_name, un
 
 static inline bool take_digits(struct scanner *scanner, int64_t *number) {
     const char *start = scanner->at;
-    for (*number = 0; digit_at(scanner, 0); scanner->at++) {
-        *number = number_with_digit(*number, *scanner->at);
-    }
+    scanner->at = read_digits(start, scanner->end, number);
     return scanner->at != start;
 }
 

@@ -2,10 +2,13 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <sys/param.h>
 
 enum {
     FEW_CELLS = 12,
-    CELL_ROOM = 2 * NUMBER_ROOM + 1
+    CELL_ROOM = 2 * NUMBER_ROOM + 1,
+    DISTANCE_ROOM = sizeof "1048575", /* the farthest in a map, and a separator */
+    MOST_SPELLINGS = 4096
 };
 
 const char *color_name(keima_color color) {
@@ -96,9 +99,16 @@ void say_cell(struct buffer *out, const struct question *question, keima_cell ce
 void say_cells(struct buffer *out, const struct question *question, keima_cells cells,
                const char *separator) {
     const struct span between = span_of(separator);
+    const bool numeric = question_is_numeric(question);
     for (size_t i = 0; i < cells.count; i++) {
-        buffer_add(out, between.at, i == 0 ? 0 : between.size);
-        say_cell(out, question, cells.at[i]);
+        char *at = buffer_room(out, between.size + CELL_ROOM);
+        if (at == NULL) {
+            return;
+        }
+        for (size_t j = 0; i > 0 && j < between.size; j++) {
+            *at++ = between.at[j];
+        }
+        buffer_keep(out, put_cell(at, question, cells.at[i], numeric));
     }
 }
 
@@ -138,29 +148,64 @@ void say_move_count(struct buffer *out, const struct answer *answer, int64_t cou
     buffer_add_text(out, count == 1 ? " move" : " moves");
 }
 
-static void say_distances(struct buffer *out, const int32_t *distances, size_t count,
-                          char separator, const char *unreachable) {
-    const struct span word = span_of(unreachable);
-    for (size_t i = 0; i < count; i++) {
-        char *at = buffer_room(out, 1 + NUMBER_ROOM + word.size);
-        if (at == NULL) {
-            return;
-        }
-        *at = separator;
-        at += i > 0;
-        buffer_keep(out, distances[i] == KEIMA_UNREACHABLE ? mempcpy(at, word.at, word.size)
-                                                           : put_number(at, distances[i]));
+/* A map has many cells but few distances, so each of the nearer ones is spelled only once. */
+struct spellings {
+    char separator;
+    struct spelling {
+        char text[DISTANCE_ROOM - 1]; /* with the separator after it */
+        uint8_t size;
+    } of[MOST_SPELLINGS]; /* from KEIMA_UNREACHABLE up */
+};
+
+static void spell_distances(struct spellings *spellings, int64_t max, char separator,
+                            const char *unreachable) {
+    spellings->separator = separator;
+    for (int32_t i = 0; i < MOST_SPELLINGS && i + KEIMA_UNREACHABLE <= max; i++) {
+        struct spelling *spelling = &spellings->of[i];
+        char *end = i == 0 ? stpcpy(spelling->text, unreachable)
+                           : put_number(spelling->text, i + KEIMA_UNREACHABLE);
+        *end++ = separator;
+        spelling->size = (uint8_t)(end - spelling->text);
     }
+}
+
+/* Each is followed by the separator, and may write DISTANCE_ROOM bytes whatever its size. */
+static char *put_distances(char *out, const int32_t *distances, size_t count,
+                           const struct spellings *spellings) {
+    for (size_t i = 0; i < count; i++) {
+        const int32_t place = distances[i] - KEIMA_UNREACHABLE;
+        if (place < MOST_SPELLINGS) {
+            memcpy(out, &spellings->of[place], DISTANCE_ROOM);
+            out += spellings->of[place].size;
+        } else {
+            out = put_number(out, distances[i]);
+            *out++ = spellings->separator;
+        }
+    }
+    return out;
+}
+
+/* With its separator. */
+static size_t widest_distance(const keima_map *map, const char *unreachable) {
+    char digits[NUMBER_ROOM];
+    const size_t size = (size_t)(put_number(digits, map->max) - digits);
+    return 1 + MAX(size, strlen(unreachable));
 }
 
 void say_map(struct buffer *out, const struct question *question, const keima_map *map,
              const char *between_files, char between_ranks, const char *unreachable) {
     const keima_board board = question->position.board;
+    const int64_t files = keima_file_count(board);
     const int32_t *distances = map->distances;
-    for (int64_t file = 1; file <= keima_file_count(board); file++) {
+    struct spellings spellings;
+    spell_distances(&spellings, map->max, between_ranks, unreachable);
+    char *at = buffer_room(out, map->count * widest_distance(map, unreachable) +
+                                    (size_t)files * strlen(between_files) + DISTANCE_ROOM);
+    for (int64_t file = 1; at != NULL && file <= files; file++) {
         const size_t ranks = (size_t)keima_rank_count(board, file);
-        buffer_add_text(out, file == 1 ? "" : between_files);
-        say_distances(out, distances, ranks, between_ranks, unreachable);
+        at = put_distances(at, distances, ranks, &spellings) - 1;
+        buffer_keep(out, at);
+        at = stpcpy(at, between_files);
         distances += ranks;
     }
 }

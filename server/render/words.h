@@ -39,7 +39,7 @@ void say_ends(struct buffer *out, const struct question *question, const char *b
 /* Such as "2 knight moves". */
 void say_move_count(struct buffer *out, const struct answer *answer, int64_t count);
 
-/* The distances file by file, with a word for those that are unreachable. */
+/* The distances file by file, with a word of up to six letters for the unreachable. */
 void say_map(struct buffer *out, const struct question *question, const keima_map *map,
              const char *between_files, char between_ranks, const char *unreachable);
 

@@ -7,13 +7,13 @@ void answer_begin(struct answer *answer, const struct question *question) {
     answer->solver = NULL;
     answer->present = 0;
     if (set_has(needs, P_FROM)) {
-        answer_set(answer, FIELD_FROM, (struct value){.cell = question->from});
+        answer_add(answer, FIELD_FROM)->cell = question->from;
     }
     if (set_has(needs, P_TO)) {
-        answer_set(answer, FIELD_TO, (struct value){.cell = question->to});
+        answer_add(answer, FIELD_TO)->cell = question->to;
     }
     if (set_has(needs, P_CELL)) {
-        answer_set(answer, FIELD_CELL, (struct value){.cell = question->cell});
+        answer_add(answer, FIELD_CELL)->cell = question->cell;
     }
 }
 
@@ -55,7 +55,7 @@ static size_t listed_in(const struct answer *answer, enum field field) {
 /* The longest list counts, so that any answer that the core can give fits in a request. */
 size_t answer_listed_cells(const struct answer *answer) {
     const struct question *question = answer->question;
-    if (question->output.format == FORMAT_COUNT) {
+    if (question->route->answers_one_number || question->output.format == FORMAT_COUNT) {
         return 0;
     }
     if (question->output.format == FORMAT_GRID) {
@@ -70,15 +70,4 @@ size_t answer_listed_cells(const struct answer *answer) {
         most = count > most ? count : most;
     }
     return most;
-}
-
-bool kind_answers_one_number(const struct question_kind *kind) {
-    for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
-        if (*field != kind->bare && *field != FIELD_FROM && *field != FIELD_TO &&
-            *field != FIELD_CELL) {
-            return false;
-        }
-    }
-    const enum shape shape = fields[kind->bare].shape;
-    return shape == SHAPE_NUMBER || shape == SHAPE_TRUTH || shape == SHAPE_COLOR;
 }

@@ -40,14 +40,22 @@ static inline bool answer_has(const struct answer *answer, enum field field) {
     return (answer->present & FIELD_BIT(field)) != 0;
 }
 
-static inline void answer_set(struct answer *answer, enum field field, struct value value) {
+/* Gives the value to be filled in. In a batch that is much cheaper than copying a whole one. */
+static inline struct value *answer_add(struct answer *answer, enum field field) {
     answer->present |= FIELD_BIT(field);
-    answer->values[field] = value;
+    answer->values[field].is_null = false;
+    return &answer->values[field];
+}
+
+static inline void answer_set(struct answer *answer, enum field field, struct value value) {
+    *answer_add(answer, field) = value;
 }
 
 /* Null when the number is KEIMA_UNREACHABLE. */
 static inline void answer_set_number(struct answer *answer, enum field field, int64_t number) {
-    answer_set(answer, field, (struct value){.is_null = number < 0, .number = number});
+    struct value *value = answer_add(answer, field);
+    value->is_null = number < 0;
+    value->number = number;
 }
 
 static inline void answer_set_cells(struct answer *answer, enum field field, keima_cells cells) {
@@ -83,9 +91,5 @@ static inline keima_cells row_at(struct cell_rows rows, size_t index) {
 
 /* What the answer counts toward KEIMA_MAX_LISTED_CELLS. */
 size_t answer_listed_cells(const struct answer *answer);
-
-/* Whether all that its answers hold, besides the cells asked about, is a number, truth or colour.
- */
-bool kind_answers_one_number(const struct question_kind *kind);
 
 #endif

@@ -39,8 +39,9 @@ struct problem {
 
 /* These return false, so that `return fail(...)` ends a function that has found a fault.
  * The parameter may be null. */
-__attribute__((format(printf, 4, 5))) bool fail(struct problem *problem, enum problem_code code,
-                                                const char *parameter, const char *format, ...);
+__attribute__((cold, format(printf, 4, 5))) bool fail(struct problem *problem,
+                                                      enum problem_code code, const char *parameter,
+                                                      const char *format, ...);
 bool fail_for_memory(struct problem *problem, const struct memory_quota *quota);
 
 /* Adds a sentence to the detail. */

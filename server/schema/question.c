@@ -26,8 +26,20 @@ static parameter_set named_parameters(const struct route *route) {
     return named;
 }
 
-void route_choose_parameters(struct route *route) {
+static bool answers_one_number(const struct question_kind *kind) {
+    for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
+        if (*field != kind->bare && *field != FIELD_FROM && *field != FIELD_TO &&
+            *field != FIELD_CELL) {
+            return false;
+        }
+    }
+    const enum shape shape = fields[kind->bare].shape;
+    return shape == SHAPE_NUMBER || shape == SHAPE_TRUTH || shape == SHAPE_COLOR;
+}
+
+void route_complete(struct route *route) {
     const parameter_set named = named_parameters(route);
+    route->answers_one_number = answers_one_number(route->kind);
     for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
         const struct parameter_row *row = &parameters[each];
         const bool is_taken = set_has(named, each) || is_in_scope(route, row->scope);

@@ -38,12 +38,13 @@ struct route {
     const struct question_kind *kind;
     const struct named_piece *piece; /* null if the path names none */
     bool hexagonal;
+    bool answers_one_number;  /* or truth or colour, and no more but the cells asked about */
     parameter_set parameters; /* that its query takes */
     parameter_set columns;    /* that a question in a file may hold */
 };
 
 /* Completes a question's route, whose path, kind, piece and lattice are set. */
-void route_choose_parameters(struct route *route);
+void route_complete(struct route *route);
 
 keima_board route_standard_board(const struct route *route);
 

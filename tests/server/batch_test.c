@@ -142,7 +142,7 @@ Test(batch, a_repeat_is_the_same_in_every_byte) {
         const struct stream_piece *repeat = repeats_find(&repeats, span_of(text));
         cr_assert(repeat != NULL && repeat->start == size, "%s", text);
     }
-    buffer_free(&repeats.slots);
+    buffer_free(&repeats.memory);
 }
 
 /* The cells of the route's example. */
