@@ -215,8 +215,8 @@ static struct tsp plane_table(keima_solver *solver, uint64_t *seed, int count) {
 /* The most edges of a cut that any cycle has: the shortest cycle, if all other edges are longer. */
 static int64_t most_in_a_cycle(struct tsp tsp, const struct tsp_cut *cut) {
     REQUIRE(tsp_build(&tsp, tsp.stop_count, false, tsp.pool), "no table");
-    for (uint8_t a = 0; a < tsp.node_count; a++) {
-        for (uint8_t b = 0; b < a; b++) {
+    for (int a = 0; a < tsp.node_count; a++) {
+        for (int b = 0; b < a; b++) {
             tsp_set_leg(&tsp, a, b, !tsp_cut_has(cut, (struct tsp_edge){a, b}));
         }
     }

@@ -71,11 +71,13 @@ static void visit_all(struct descent *descent) {
 
 static struct tour_verdict judge(const struct descent *descent, bool closed) {
     if (descent->innermost > 2) {
-        return TOUR_NONE("three parts of it are each entered through a single cell, and a tour "
-                         "has only two ends.");
+        return TOUR_NONE(
+            "three parts of the board are each entered through a single cell, and a tour "
+            "has only two ends.");
     }
     if (closed && descent->pockets > 1) {
-        return TOUR_NONE_CLOSED("a single cell joins two parts of it, and would be passed twice.");
+        return TOUR_NONE_CLOSED(
+            "a single cell joins two parts of the board, and would be passed twice.");
     }
     if (descent->innermost == 2) {
         return TOUR_NONE_FROM_START("two parts of the board are each entered through a single "

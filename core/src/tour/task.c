@@ -110,19 +110,25 @@ static struct tour_verdict judge(const struct tour_task *task) {
     return task->closed ? judge_closed(task) : judge_open(task);
 }
 
+static bool make_room(struct tour_task *task) {
+    const uint32_t size = task->grid->size;
+    task->distances = pool_take(task->pool, size, sizeof *task->distances);
+    if (task->distances == NULL) {
+        return false;
+    }
+    task->degrees = pool_take_zeroed(task->pool, size, sizeof *task->degrees);
+    if (task->degrees == NULL) {
+        return false;
+    }
+    task->may_end = pool_take_zeroed(task->pool, size, sizeof *task->may_end);
+    return task->may_end != NULL;
+}
+
 bool tour_survey(struct tour_task *task) {
-    const struct grid *grid = task->grid;
-    uint32_t *queue = NULL;
-    task->distances = pool_take(task->pool, grid->size, sizeof *task->distances);
-    if (task->distances != NULL) {
-        task->degrees = pool_take_zeroed(task->pool, grid->size, sizeof *task->degrees);
+    if (!make_room(task)) {
+        return false;
     }
-    if (task->degrees != NULL) {
-        task->may_end = pool_take_zeroed(task->pool, grid->size, sizeof *task->may_end);
-    }
-    if (task->may_end != NULL) {
-        queue = pool_take(task->pool, grid->open_count, sizeof *queue);
-    }
+    uint32_t *queue = pool_take(task->pool, task->grid->open_count, sizeof *queue);
     if (queue == NULL || !explore(task, queue)) {
         return false;
     }
