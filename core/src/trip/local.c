@@ -4,9 +4,9 @@
 #include "support/random.h"
 
 enum {
-    MAX_STRETCH = 30, /* of nodes that a kick moves */
-    KICKS_PER_ROUND = 500,
-    CLIMBING_KICKS = 10, /* the last of each round */
+    MAX_STRETCH = 50, /* of nodes that a kick moves */
+    KICKS_PER_ROUND = 2000,
+    CLIMBING_KICKS = 50, /* the last of each round */
     STEPS_PER_LINK = 20,
     STEPS_PER_KICK = 100
 };
