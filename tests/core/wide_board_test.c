@@ -111,7 +111,7 @@ static keima_solver *solver_within(keima_position position, uint64_t steps) {
 }
 
 static int64_t quick_distance(keima_position position, keima_cell from, keima_cell to) {
-    keima_solver *solver = solver_within(position, 1000000);
+    keima_solver *solver = solver_within(position, 2000000);
     int64_t distance;
     REQUIRE_OK(keima_find_distance(solver, from, to, &distance));
     keima_solver_free(solver);
@@ -152,6 +152,26 @@ Test(wide_board, no_sum_of_vectors_means_no_way) {
     cr_assert_eq(distance_by_jumps(coins, 2, 11, 0), 3);
     cr_assert_eq(distance_by_jumps(giants, 4, 1, 10), 2);
     cr_assert_eq(distance_by_jumps(giants, 4, 1, 11), KEIMA_UNREACHABLE);
+}
+
+/* Only the true distances are everywhere one more than the least of their neighbours'. */
+Test(wide_board, leapers_cross_the_empty_plane_in_steps_that_follow_the_distance) {
+    static const keima_vector leaps[] = {{2, 3}, {1, 4}, {3, 4}, {2, 7}};
+    uint64_t seed = 4;
+    for (size_t i = 0; i < 3 * COUNT(leaps); i++) {
+        const keima_vector leap = leaps[i % COUNT(leaps)];
+        const keima_cell to = {4000 + random_below(&seed, 1000), 3500 + random_below(&seed, 1000)};
+        keima_position position = on_plane(KEIMA_KNIGHT);
+        int64_t least = INT64_MAX;
+        position.leaps = (keima_vectors){&leap, 1};
+        for (int way = 0; way < 8; way++) {
+            const int64_t x = (way & 1 ? -1 : 1) * (way & 4 ? leap.x : leap.y);
+            const int64_t y = (way & 2 ? -1 : 1) * (way & 4 ? leap.y : leap.x);
+            const int64_t distance = quick_distance(position, (keima_cell){1 + x, 1 + y}, to);
+            least = distance < least ? distance : least;
+        }
+        cr_assert_eq(quick_distance(position, origin, to), least + 1);
+    }
 }
 
 Test(wide_board, one_wall_costs_no_flood) {

@@ -11,12 +11,14 @@ enum {
 /* The first is zero, which is inside the hull of a one-way piece only if it is put there. */
 struct vectors {
     int count;
+    int64_t longest;
     struct point at[1 + 2 * MAX_VECTORS];
 };
 
 static void add_vectors(struct vectors *vectors, const struct rules *rules) {
     for (int i = 0; i < rules->count; i++) {
         vectors->at[vectors->count++] = rules->at[i].vector;
+        vectors->longest = greater(vectors->longest, point_length(rules->at[i].vector));
     }
 }
 
@@ -37,7 +39,7 @@ static struct point changing_parity(const struct vectors *vectors) {
 
 static void add_limit(struct estimate *estimate, const struct vectors *vectors,
                       struct point normal) {
-    struct limit limit = {normal, 0};
+    struct limit limit = {.normal = normal};
     for (int i = 0; i < vectors->count; i++) {
         if (point_dot(normal, vectors->at[i]) > limit.most) {
             limit.most = point_dot(normal, vectors->at[i]);
@@ -59,7 +61,22 @@ static struct point next_corner(const struct vectors *vectors, struct point corn
     return point_plus(corner, edge);
 }
 
-static void wrap_hull(struct estimate *estimate, const struct vectors *vectors) {
+/* The waste makes the estimate exact on most of an empty plane, which is worth its cost where no
+ * flood can take over. */
+static bool add_edge(struct estimate *estimate, const struct vectors *vectors, struct point corner,
+                     struct point edge, struct pool *pool) {
+    struct limit *limit = &estimate->limits[estimate->limit_count];
+    add_limit(estimate, vectors, (struct point){edge.y, -edge.x});
+    if (limit->most <= 1 || vectors->longest > WASTE_LONGEST_VECTOR ||
+        board_is_searchable(graph_board(estimate->graph))) {
+        return true;
+    }
+    estimate->steps += STEPS_PER_WASTE;
+    return waste_find(&limit->waste, corner, point_plus(corner, edge), vectors->at, vectors->count,
+                      pool);
+}
+
+static bool wrap_hull(struct estimate *estimate, const struct vectors *vectors, struct pool *pool) {
     struct point first = vectors->at[0];
     for (int i = 1; i < vectors->count; i++) {
         if (point_before(vectors->at[i], first)) {
@@ -70,7 +87,9 @@ static void wrap_hull(struct estimate *estimate, const struct vectors *vectors) 
     struct point edge;
     do {
         edge = point_minus(next_corner(vectors, corner), corner);
-        add_limit(estimate, vectors, (struct point){edge.y, -edge.x});
+        if (!add_edge(estimate, vectors, corner, edge, pool)) {
+            return false;
+        }
         corner = point_plus(corner, edge);
     } while (!point_equal(corner, first));
     /* A hull that is a line needs its two ends closed. */
@@ -78,6 +97,7 @@ static void wrap_hull(struct estimate *estimate, const struct vectors *vectors) 
         add_limit(estimate, vectors, edge);
         add_limit(estimate, vectors, point_times(edge, -1));
     }
+    return true;
 }
 
 bool estimate_build(struct estimate *estimate, const struct graph *graph, const struct rules *last,
@@ -90,15 +110,15 @@ bool estimate_build(struct estimate *estimate, const struct graph *graph, const 
     struct vectors vectors;
     vectors.at[0] = (struct point){0, 0};
     vectors.count = 1;
+    vectors.longest = 0;
     add_vectors(&vectors, graph->moves);
     if (last != graph->moves) {
         add_vectors(&vectors, last);
     }
     estimate->limits = pool_take(pool, (size_t)vectors.count + 2, sizeof *estimate->limits);
-    if (estimate->limits == NULL) {
+    if (estimate->limits == NULL || !wrap_hull(estimate, &vectors, pool)) {
         return false;
     }
-    wrap_hull(estimate, &vectors);
     estimate->parity = changing_parity(&vectors);
     estimate->steps += (uint64_t)estimate->limit_count;
     return work_spend(pool->work, 2 * estimate->steps * (uint64_t)vectors.count);
@@ -112,7 +132,10 @@ int64_t estimate_distance(const struct estimate *estimate, struct point from, st
     int64_t moves = 0;
     for (int i = 0; i < estimate->limit_count; i++) {
         const struct limit *limit = &estimate->limits[i];
-        const wide gain = point_dot(limit->normal, offset);
+        wide gain = point_dot(limit->normal, offset);
+        if (limit->waste.least != NULL) {
+            gain += waste_of(&limit->waste, offset);
+        }
         if (gain > 0 && limit->most == 0) {
             return KEIMA_UNREACHABLE;
         }

@@ -4,11 +4,13 @@
 #define KEIMA_ESTIMATE_H
 
 #include "search/graph.h"
+#include "search/waste.h"
 
 /* No move gains more than `most` along the normal. */
 struct limit {
     struct point normal;
     wide most;
+    struct waste waste; /* unless it is zeroed, moves also fall short by this in all */
 };
 
 struct estimate {
