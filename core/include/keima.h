@@ -48,7 +48,7 @@ typedef enum keima_status {
     KEIMA_BAD_ARGUMENT,  /* a malformed board, piece, leap, name or option */
     KEIMA_OFF_BOARD,     /* a cell is not on the board */
     KEIMA_BLOCKED_START, /* the piece would have to stand on a blocked cell */
-    KEIMA_REPEATED_STOP, /* a trip names a stop twice */
+    KEIMA_REPEATED_STOP, /* a trip without revisits names a stop twice */
     KEIMA_NO_MEMORY,
     KEIMA_INTERRUPTED,       /* keima_options.interrupted returned true */
     KEIMA_STEP_LIMIT,        /* keima_options.max_steps ran out */
