@@ -50,8 +50,7 @@ Test(formula, every_pair_on_long_strips) {
 }
 
 Test(formula, other_pieces_get_a_formula_only_where_it_is_right) {
-    static const char *const pieces[] = {"W",  "F",  "WF",  "NN", "QNN",
-                                         "DD", "nN", "fN", "WD", "R2"};
+    static const char *const pieces[] = {"W", "F", "WF", "NN", "QNN", "DD", "nN", "fN", "WD", "R2"};
     for (size_t i = 0; i < COUNT(pieces); i++) {
         for (int size = 0; size < 7 * 7; size++) {
             keima_position position = on_rectangle(KEIMA_KNIGHT, size / 7 + 1, size % 7 + 1);
