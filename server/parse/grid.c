@@ -68,24 +68,27 @@ static bool note_mark(struct reading *reading, uint8_t meaning, keima_cell cell)
     return true;
 }
 
+/* The terrain runs file by file, so a row's cells lie far apart in it. It starts free, and only the
+ * others are touched. */
 static bool lay_row(struct reading *reading, int64_t rank) {
     struct drawing *drawing = reading->drawing;
     const uint8_t *meanings = reading->latest.meanings;
     const int64_t width = drawing->board.width;
     const int64_t height = drawing->board.height;
     uint8_t *terrain = (uint8_t *)drawing->terrain->bytes + rank - 1;
-    unsigned seen = 0;
     for (int64_t x = 0; x < width; x++) {
-        const bool is_mark = meanings[x] > MEANS_AVOID;
-        const uint8_t ground = is_mark ? KEIMA_FREE : meanings[x];
-        terrain[x * height] = ground;
-        seen |= 1U << ground;
-        if (is_mark && !note_mark(reading, meanings[x], (keima_cell){x + 1, rank})) {
+        const uint8_t meaning = meanings[x];
+        if (meaning == MEANS_FREE) {
+            continue;
+        }
+        if (meaning <= MEANS_AVOID) {
+            terrain[x * height] = meaning;
+            drawing->has_terrain = true;
+            drawing->has_walls |= meaning == MEANS_WALL;
+        } else if (!note_mark(reading, meaning, (keima_cell){x + 1, rank})) {
             return false;
         }
     }
-    drawing->has_walls |= (seen & 1U << KEIMA_WALL) != 0;
-    drawing->has_terrain |= (seen & ~(1U << KEIMA_FREE)) != 0;
     return true;
 }
 
@@ -114,6 +117,7 @@ static bool take_width(struct reading *reading, struct span row) {
     if (!buffer_resize(drawing->terrain, (size_t)(drawing->board.width * drawing->board.height))) {
         return fail_for_memory(reading->problem, drawing->terrain->quota);
     }
+    memset(drawing->terrain->bytes, KEIMA_FREE, drawing->terrain->capacity);
     return true;
 }
 

@@ -1,6 +1,11 @@
 #include "parse/grid_rows.h"
 
 #include <inttypes.h>
+#include <sys/param.h>
+
+enum {
+    STRETCH = 512
+};
 
 static uint8_t meaning_at(const struct legend *legend, const char *at) {
     return legend->of_byte[(uint8_t)*at];
@@ -34,13 +39,28 @@ static void pass_row_end(struct span *rest, const struct legend *legend) {
     }
 }
 
+/* A stretch at a time, or a drawing that lacks one kind of end would be searched whole for it at
+ * each row. */
+static const char *find_row_end(struct span text, const struct legend *legend) {
+    for (; text.size > 0; text = span_after(text, MIN(text.size, STRETCH))) {
+        const char *const limit = text.at + MIN(text.size, STRETCH);
+        const char *end = limit;
+        for (const char *mark = ROW_ENDS; *mark != '\0'; mark++) {
+            const char *found = memchr(text.at, *mark, (size_t)(end - text.at));
+            if (found != NULL && meaning_at(legend, mark) == MEANS_ROW_END) {
+                end = found;
+            }
+        }
+        if (end != limit) {
+            return end;
+        }
+    }
+    return text.at;
+}
+
 enum row_kind grid_cut_row(struct span *rest, const struct legend *legend, struct span *row) {
     while (rest->size > 0) {
-        const char *end = rest->at;
-        while (end != span_end(*rest) && meaning_at(legend, end) != MEANS_ROW_END) {
-            end++;
-        }
-        *row = span_between(rest->at, end);
+        *row = span_between(rest->at, find_row_end(*rest, legend));
         *rest = span_after(*rest, row->size);
         const bool ends_in_bracket = span_starts_with(*rest, "]");
         pass_row_end(rest, legend);

@@ -9,7 +9,7 @@ static const struct {
     {"free", ".0", MEANS_FREE},      {"wall", "#X*1", MEANS_WALL}, {"avoid", "", MEANS_AVOID},
     {"from", "S", MEANS_FROM},       {"to", "E", MEANS_TO},        {"stop", "", MEANS_STOP},
     {NULL, " \t", MEANS_BLANK},      {NULL, ",;", MEANS_COMMA},    {NULL, "[\"'", MEANS_NOTHING},
-    {NULL, "\r\n/]", MEANS_ROW_END},
+    {NULL, ROW_ENDS, MEANS_ROW_END},
 };
 
 static void set_defaults(struct legend *legend) {

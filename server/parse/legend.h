@@ -22,6 +22,8 @@ enum meaning {
     MEANS_ROW_END
 };
 
+#define ROW_ENDS "\n\r/]" /* a legend can take some away, but add none */
+
 enum {
     MAX_WIDE_CHARACTERS = 32
 };

@@ -185,13 +185,6 @@ static char *put_distances(char *out, const int32_t *distances, size_t count,
     return out;
 }
 
-/* With its separator. */
-static size_t widest_distance(const keima_map *map, const char *unreachable) {
-    char digits[NUMBER_ROOM];
-    const size_t size = (size_t)(put_number(digits, map->max) - digits);
-    return 1 + MAX(size, strlen(unreachable));
-}
-
 void say_map(struct buffer *out, const struct question *question, const keima_map *map,
              const char *between_files, char between_ranks, const char *unreachable) {
     const keima_board board = question->position.board;
@@ -199,13 +192,16 @@ void say_map(struct buffer *out, const struct question *question, const keima_ma
     const int32_t *distances = map->distances;
     struct spellings spellings;
     spell_distances(&spellings, map->max, between_ranks, unreachable);
-    char *at = buffer_room(out, map->count * widest_distance(map, unreachable) +
-                                    (size_t)files * strlen(between_files) + DISTANCE_ROOM);
-    for (int64_t file = 1; at != NULL && file <= files; file++) {
+    /* Room for most maps at once, so that a large one is not moved as it grows. */
+    buffer_room(out, map->count * spellings.of[MIN(map->max + 1, MOST_SPELLINGS - 1)].size);
+    for (int64_t file = 1; file <= files; file++) {
         const size_t ranks = (size_t)keima_rank_count(board, file);
-        at = put_distances(at, distances, ranks, &spellings) - 1;
-        buffer_keep(out, at);
-        at = stpcpy(at, between_files);
+        buffer_add_text(out, file == 1 ? "" : between_files);
+        char *at = buffer_room(out, ranks * DISTANCE_ROOM);
+        if (at == NULL) {
+            return;
+        }
+        buffer_keep(out, put_distances(at, distances, ranks, &spellings) - 1);
         distances += ranks;
     }
 }

@@ -1,5 +1,6 @@
 """Small answers under load, against nginx returning the same bytes and bare libmicrohttpd."""
 
+import concurrent.futures
 import contextlib
 import json
 import random
@@ -205,20 +206,24 @@ def pictures():
 def busy_workers():
     targets = scratch_file("targets", "".join(target + "\n" for target, _ in distance_cases()))
 
+    free = np.ones((1000, 1000), bool)
+    free[8, 8] = False
+    farthest = distances_from(free, 0, 0).max()
+
+    def keep_busy(server, stop):
+        while not stop.is_set():
+            assert int(server.get("/knight/map?board=1000&blocked=9,9&from=1,1&format=value&field=max")[0]) == farthest
+
     def while_busy(server):
         stop = threading.Event()
-
-        def keep_busy():
-            while not stop.is_set():
-                assert server.get("/knight/map?board=1000&blocked=9,9&from=1,1&format=value&field=max")[0] == "666\n"
-
-        askers = [threading.Thread(target=keep_busy) for _ in range(4)]
+        with concurrent.futures.ThreadPoolExecutor(4) as pool:
+            askers = [pool.submit(keep_busy, server, stop) for _ in range(4)]
+            try:
+                result = load(server, targets, 64)
+            finally:
+                stop.set()
         for asker in askers:
-            asker.start()
-        result = load(server, targets, 64)
-        stop.set()
-        for asker in askers:
-            asker.join()
+            asker.result()
         return result
 
     with keima() as server:
