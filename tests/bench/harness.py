@@ -129,14 +129,6 @@ def judged_memory(name, mebibytes, most=64):
     return judged(name + ", memory", mebibytes, most, " MiB", 0)
 
 
-def verdict(name, value, most):
-    return f"{judged(name, value, most)} (at most {most:g}×)"
-
-
-def report(name, *figures):
-    print(f"\n{name}\n    " + "\n    ".join(figures), flush=True)
-
-
 class Table:
     """Markdown, printed as it is measured. The heading comes again if another table came between."""
 

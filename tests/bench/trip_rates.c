@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <time.h>
 
 enum {
@@ -22,19 +23,12 @@ struct target {
 };
 
 static const struct target targets[] = {
-    {"8x8", {KEIMA_RECTANGLE, 8, 8}, 17, 64, 99, 1},
-    {"Glinski", {KEIMA_HEXAGON, 6, 0}, 17, 91, 95, 1},
-    {"20x20", {KEIMA_RECTANGLE, 20, 20}, 40, 40, 95, 1},
-    {"50x50", {KEIMA_RECTANGLE, 50, 50}, 100, 100, 95, 5},
-    {"100x100", {KEIMA_RECTANGLE, 100, 100}, 100, 100, 95, 5},
-    {"300x300", {KEIMA_RECTANGLE, 300, 300}, 100, 100, 95, 5},
-};
-
-static const char *const kinds[] = {
-    [0] = "closed",
-    [KEIMA_TRIP_OPEN] = "open",
-    [KEIMA_TRIP_REVISIT] = "closed, revisit",
-    [KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT] = "open, revisit",
+    {"8×8", {KEIMA_RECTANGLE, 8, 8}, 17, 64, 99, 1},
+    {"Gliński's", {KEIMA_HEXAGON, 6, 0}, 17, 91, 95, 1},
+    {"20×20", {KEIMA_RECTANGLE, 20, 20}, 40, 40, 95, 1},
+    {"50×50", {KEIMA_RECTANGLE, 50, 50}, 100, 100, 95, 5},
+    {"100×100", {KEIMA_RECTANGLE, 100, 100}, 100, 100, 95, 5},
+    {"300×300", {KEIMA_RECTANGLE, 300, 300}, 100, 100, 95, 5},
 };
 
 static bool is_among(keima_cell cell, const keima_cell *cells, int count) {
@@ -60,7 +54,7 @@ static bool is_proved(keima_board board, keima_cells stops, unsigned flags) {
     const keima_options options = {.size = sizeof options, .max_steps = WORK_LIMIT};
     const keima_position position = {.size = sizeof position, .board = board};
     keima_solver *solver = NULL;
-    const keima_trip *trip;
+    const keima_trip *trip = NULL;
     const bool proved = keima_solver_new(&options, &solver) == KEIMA_OK &&
                         keima_place(solver, &position) == KEIMA_OK &&
                         keima_find_trip(solver, stops, flags, &trip) == KEIMA_OK && trip->optimal;
@@ -79,38 +73,35 @@ static long count_proved(keima_board board, int size, unsigned flags, long sets)
     return proved;
 }
 
-/* Prints one row, and returns whether the target is met. */
-static bool measure(const struct target *target, unsigned flags, long sets) {
-    const clock_t start = clock();
-    long total = 0;
-    long worst = sets + 1;
-    int worst_size = 0;
-    for (int size = target->fewest_stops; size <= target->most_stops; size++) {
-        const long proved = count_proved(target->board, size, flags, sets);
-        total += proved;
-        if (proved < worst) {
-            worst = proved;
-            worst_size = size;
+/* Prints one row, for the worst size and kind of trip, and returns whether the target is met. */
+static bool measure(const struct target *target, long sets) {
+    long fewest = sets;
+    clock_t slowest = 0;
+    for (unsigned flags = 0; flags <= (KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT); flags++) {
+        const clock_t start = clock();
+        for (int size = target->fewest_stops; size <= target->most_stops; size++) {
+            const long proved = count_proved(target->board, size, flags, sets);
+            fewest = MIN(fewest, proved);
         }
+        const clock_t taken = clock() - start;
+        slowest = MAX(slowest, taken);
     }
     const double asked = (double)sets * (target->most_stops - target->fewest_stops + 1);
-    const double milliseconds = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-    printf("%-8s %3d-%-3d %-16s %5ld %5d%% %7.2f%% %7.2f%% (%3d) %8.2f\n", target->name,
-           target->fewest_stops, target->most_stops, kinds[flags], sets, target->percent,
-           100.0 * (double)total / asked, 100.0 * (double)worst / (double)sets, worst_size,
-           milliseconds / asked);
-    return 100 * worst >= target->percent * sets;
+    printf("| %s | %d", target->name, target->fewest_stops);
+    if (target->most_stops > target->fewest_stops) {
+        printf(" to %d", target->most_stops);
+    }
+    printf(" | %ld | %.0f%% | %.1f ms |\n", sets, 100.0 * (double)fewest / (double)sets,
+           1000.0 * (double)slowest / CLOCKS_PER_SEC / asked);
+    return 100 * fewest >= target->percent * sets;
 }
 
 static bool measure_all(long sets) {
     bool met = true;
-    printf("%-8s %-7s %-16s %5s %6s %8s %14s %8s\n", "board", "stops", "kind", "sets", "target",
-           "overall", "worst (size)", "mean ms");
+    puts("| Board | Stops | Sets | Proved, at worst | Mean time of the slowest kind |");
+    puts("|---|---|---|---|---|");
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
-        const long thinned = (sets + targets[i].thinning - 1) / targets[i].thinning;
-        for (unsigned flags = 0; flags < sizeof kinds / sizeof *kinds; flags++) {
-            met = measure(&targets[i], flags, thinned) && met;
-        }
+        met = measure(&targets[i], (sets + targets[i].thinning - 1) / targets[i].thinning) && met;
     }
     return met;
 }

@@ -13,6 +13,8 @@ from scipy.sparse import coo_matrix, csgraph
 from harness import *
 from plain import CHESSBOARD, SQUARES
 
+TRIPS = Table("Trips", "Work", "keima", "HiGHS", "Ratio")
+
 
 def legs_between(stops):
     """A leg may not land on a third stop, so it leaves a stop only where it starts."""
@@ -60,16 +62,12 @@ def trips():
             theirs.append(middle - start)
             assert trip["optimal"] and trip["distance"] == shortest, stops
         connection.close()
-    name = "Proved trips of 8 to 64 stops on 8x8"
-    report(
-        name,
-        f"keima {median(ours) * 1000:.2f} ms over HTTP, HiGHS {median(theirs) * 1000:.1f} ms given the legs; "
-        + verdict(name, median(a / b for a, b in zip(ours, theirs)), 0.2),
-    )
+    name = "A proved trip of 8 to 64 stops on 8×8"
+    ratio = judged(name, median(a / b for a, b in zip(ours, theirs)), 0.2)
+    TRIPS.add(name, f"{median(ours) * 1000:.2f} ms", f"{median(theirs) * 1000:.1f} ms", f"**{ratio}**")
 
 
 def proofs():
-    rates = subprocess.run([BUILD / "bench/trip_rates"], stdout=subprocess.PIPE, text=True)
-    report("Random trips that are proved", *rates.stdout.splitlines())
-    if rates.returncode != 0:
-        missed.append("proved trips")
+    print("\n## Random trips that are proved\n", flush=True)
+    if subprocess.run([BUILD / "bench/trip_rates"]).returncode != 0:
+        missed.append("The share of random trips that are proved")
