@@ -8,7 +8,10 @@ PKG_CONFIG ?= pkg-config
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla $(if $(WERROR),-Werror)
-COMPILE = $(CC) -std=c17 -fstack-protector-strong -MMD -MP $(CPPFLAGS) $(CFLAGS) $(LTO)
+# Loops over a whole board gain from vector instructions, also once they are inlined into the server.
+# Pairing a cell's two coordinates in one does not: it stalls on a cell that was just written.
+VECTORS := -ftree-vectorize -fno-tree-slp-vectorize
+COMPILE = $(CC) -std=c17 -fstack-protector-strong $(VECTORS) -MMD -MP $(CPPFLAGS) $(CFLAGS) $(LTO)
 LINK = $(CC) $(CFLAGS) $(LTO) $(LDFLAGS)
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))

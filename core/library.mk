@@ -2,10 +2,6 @@
 
 OBJCOPY ?= objcopy
 
-# Loops over a whole board gain from vector instructions. Pairing a point's two coordinates in one
-# does not: it stalls on every point that was just passed in two registers.
-CORE_FLAGS += -ftree-vectorize -fno-tree-slp-vectorize
-
 # The soname changes only if keima.h breaks its promise.
 SONAME := libkeima.so.0
 SHARED_LIBRARY := libkeima.so.$(VERSION)
