@@ -68,6 +68,20 @@ static bool note_mark(struct reading *reading, uint8_t meaning, keima_cell cell)
     return true;
 }
 
+/* The first place from x on that is not free, or the width. It looks at eight at a time. */
+static int64_t pass_free(const uint8_t *meanings, int64_t x, int64_t width) {
+    for (uint64_t eight; width - x >= 8; x += 8) {
+        memcpy(&eight, meanings + x, sizeof eight);
+        if (eight != 0) {
+            return x + __builtin_ctzll(le64toh(eight)) / 8;
+        }
+    }
+    while (x < width && meanings[x] == MEANS_FREE) {
+        x++;
+    }
+    return x;
+}
+
 /* The terrain runs file by file, so a row's cells lie far apart in it. It starts free, and only the
  * others are touched. */
 static bool lay_row(struct reading *reading, int64_t rank) {
@@ -76,11 +90,9 @@ static bool lay_row(struct reading *reading, int64_t rank) {
     const int64_t width = drawing->board.width;
     const int64_t height = drawing->board.height;
     uint8_t *terrain = (uint8_t *)drawing->terrain->bytes + rank - 1;
-    for (int64_t x = 0; x < width; x++) {
+    for (int64_t x = pass_free(meanings, 0, width); x < width;
+         x = pass_free(meanings, x + 1, width)) {
         const uint8_t meaning = meanings[x];
-        if (meaning == MEANS_FREE) {
-            continue;
-        }
         if (meaning <= MEANS_AVOID) {
             terrain[x * height] = meaning;
             drawing->has_terrain = true;

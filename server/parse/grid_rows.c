@@ -118,9 +118,12 @@ static bool fail_for_character(struct span rest, size_t size, int64_t number,
 /* Most rows are only floor and walls side by side. Gives the number of those at its start. */
 static size_t read_plain_run(struct span row, const struct legend *legend, uint8_t *meanings) {
     size_t count = 0;
-    while (count < row.size &&
-           (meanings[count] = meaning_at(legend, row.at + count)) <= MEANS_STOP) {
-        count++;
+#pragma GCC unroll 4
+    for (; count < row.size; count++) {
+        meanings[count] = meaning_at(legend, row.at + count);
+        if (meanings[count] > MEANS_STOP) {
+            break;
+        }
     }
     return count;
 }

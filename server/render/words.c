@@ -172,11 +172,13 @@ static void spell_distances(struct spellings *spellings, int64_t max, char separ
 /* Each is followed by the separator, and may write DISTANCE_ROOM bytes whatever its size. */
 static char *put_distances(char *out, const int32_t *distances, size_t count,
                            const struct spellings *spellings) {
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
-        const int32_t place = distances[i] - KEIMA_UNREACHABLE;
+        const ptrdiff_t place = (ptrdiff_t)distances[i] - KEIMA_UNREACHABLE;
         if (place < MOST_SPELLINGS) {
+            const size_t size = spellings->of[place].size;
             memcpy(out, &spellings->of[place], DISTANCE_ROOM);
-            out += spellings->of[place].size;
+            out += size;
         } else {
             out = put_number(out, distances[i]);
             *out++ = spellings->separator;

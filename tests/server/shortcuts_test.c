@@ -154,3 +154,24 @@ Test(shortcuts, a_repeated_line_gets_its_own_answer) {
     buffer_free(&body);
     buffer_free(&wanted);
 }
+
+/* Free cells are passed eight at a time, and a row's end is sought a stretch at a time. */
+Test(shortcuts, a_drawing_has_its_walls_whatever_its_width) {
+    static const char *const row_ends[] = {"\n", "\r", "\r\n", "/", "]"};
+    static const int widths[] = {1, 7, 8, 9, 16, 17, 27, 511, 512, 513, 1024, 1100};
+    uint64_t seed = 4;
+    for (size_t round = 0; round < COUNT(widths) * COUNT(row_ends); round++) {
+        const int width = widths[round % COUNT(widths)];
+        const char *end = row_ends[round / COUNT(widths)];
+        char row[1101] = "";
+        struct buffer walls = {0};
+        for (int x = 0; x < width; x++) {
+            row[x] = x == width - 1 || random_below(&seed, 9) == 0 ? '#' : '.';
+            if (row[x] == '#') {
+                buffer_printf(&walls, "%s%d,1 %d,2", walls.size == 0 ? "" : " ", x + 1, x + 1);
+            }
+        }
+        expect_answer("/square/position?read=grid&notation=xy&format=value&field=blocked",
+                      text_of("%s%s%s%s", row, end, row, end), keep(walls.bytes));
+    }
+}
