@@ -24,6 +24,21 @@ info:
     en passant are out of scope. The camel and the zebra have no moves on hexagons, and a pawn needs
     a rectangle or Gliński's board.
 
+    ## Moves of your own
+    `betza` is a list of atoms, each a jump in every direction, such as `WD` or `fmWfcF`.
+
+    | Written | Means |
+    |---|---|
+    | `W` `F` `D` `N` `A` `H` `C` `Z` `G` | (0,1), (1,1), (0,2), (1,2), (2,2), (0,3), (1,3), (2,3), (3,3) |
+    | `K` `R` `B` `Q` | the chess pieces |
+    | `NN`, `R4` | a rider, which repeats its jump along a line: without limit, or up to 4 times |
+    | `m`, `c` before an atom | it never captures; it only captures |
+    | `f` `b` `l` `r` `v` `s` `h` before an atom | its directions, as White sees them |
+    | `n` before `N`, `D` or `A` | it is lame: a wall or piece on its way stops it |
+
+    On hexagons, `W`, `F` and `N` are one step of the rook, the bishop and the knight. `C`, `Z`, `n`
+    and directions are for squares only.
+
     ## Asking
     GET takes the parameters in the query. POST takes them in the query and the body, and the body
     wins. An unknown parameter is an error, as is repeating any but a list; `_` is ignored. The
@@ -72,32 +87,6 @@ tags:
 - {name: service, description: The service itself.}
 paths:
   /knight/distance:
-    parameters:
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/x2'}
-    - {$ref: '#/components/parameters/y2'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getKnightDistance
       summary: The fewest moves between two cells
@@ -113,6 +102,31 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -134,48 +148,45 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/DistanceBody'}
+      requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/distance:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/x2'}
-    - {$ref: '#/components/parameters/y2'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getDistance
       summary: The fewest moves between two cells
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -186,6 +197,33 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -205,38 +243,50 @@ paths:
       summary: The fewest moves between two cells, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/DistanceBody'}
+      requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-distance:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexDistance
       summary: The fewest moves between two cells
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -249,6 +299,21 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -268,50 +333,38 @@ paths:
       summary: The fewest moves between two cells, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexDistanceBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexDistanceRequest'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/path:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/x2'}
-    - {$ref: '#/components/parameters/y2'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPath
       summary: The first shortest path between two cells
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -322,6 +375,33 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `path` alone.'
@@ -341,38 +421,50 @@ paths:
       summary: The first shortest path between two cells, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/PathBody'}
+      requestBody: {$ref: '#/components/requestBodies/PathRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-path:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPath
       summary: The first shortest path between two cells
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -385,6 +477,21 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `path` alone.'
@@ -408,51 +515,38 @@ paths:
       summary: The first shortest path between two cells, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexPathBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexPathRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/paths:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/limit'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/x2'}
-    - {$ref: '#/components/parameters/y2'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPaths
       summary: The number of shortest paths between two cells, and the first ones
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -463,6 +557,34 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -488,39 +610,51 @@ paths:
         in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/PathsBody'}
+      requestBody: {$ref: '#/components/requestBodies/PathsRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-paths:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/limit'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPaths
       summary: The number of shortest paths between two cells, and the first ones
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -533,6 +667,22 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -566,53 +716,69 @@ paths:
         in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexPathsBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexPathsRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/moves:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getMoves
       summary: The cells one move away
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -632,30 +798,41 @@ paths:
       summary: The cells one move away, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/MovesBody'}
+      requestBody: {$ref: '#/components/requestBodies/MovesRequest'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/knight-moves:
-    parameters:
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexKnightMoves
       summary: The cells one move away
@@ -667,6 +844,20 @@ paths:
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -687,42 +878,55 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexMovesBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexMovesRequest'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-moves:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexMoves
       summary: The cells one move away
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -742,52 +946,67 @@ paths:
       summary: The cells one move away, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexMovesBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexMovesRequest'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/map:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getMap
       summary: The distance to every cell
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distances` alone.'
@@ -819,43 +1038,68 @@ paths:
       summary: The distance to every cell, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/MapBody'}
+      requestBody: {$ref: '#/components/requestBodies/MapRequest'}
       responses:
         '200': {$ref: '#/components/responses/MapOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-map:
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexMap
       summary: The distance to every cell
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distances` alone.'
@@ -890,48 +1134,38 @@ paths:
       summary: The distance to every cell, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexMapBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexMapRequest'}
       responses:
         '200': {$ref: '#/components/responses/MapOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/reach:
     description: It works on `infinite` too, for a piece that only jumps.
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getReach
       summary: The cells within a number of moves
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -943,6 +1177,31 @@ paths:
         description: The most moves.
         schema: {$ref: '#/components/schemas/Within'}
         example: 2
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -966,39 +1225,49 @@ paths:
       summary: The cells within a number of moves, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/within'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/ReachBody'}
+      requestBody: {$ref: '#/components/requestBodies/ReachRequest'}
       responses:
         '200': {$ref: '#/components/responses/ReachOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-reach:
     description: It works on `infinite` too, for a piece that only jumps.
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexReach
       summary: The cells within a number of moves
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -1011,6 +1280,21 @@ paths:
         description: The most moves.
         schema: {$ref: '#/components/schemas/Within'}
         example: 2
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -1035,12 +1319,28 @@ paths:
       summary: The cells within a number of moves, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/within'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexReachBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexReachRequest'}
       responses:
         '200': {$ref: '#/components/responses/ReachOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1048,29 +1348,6 @@ paths:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
       captures nothing.
-    parameters:
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/revisit'}
-    - {$ref: '#/components/parameters/ordered'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getTrip
       summary: The shortest trip that lands on every stop
@@ -1081,6 +1358,28 @@ paths:
         description: The cells to visit. The trip starts on the first.
         schema: {$ref: '#/components/schemas/Cells'}
         example: [a1, d4, g6]
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -1106,10 +1405,32 @@ paths:
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/stops'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/TripBody'}
+      requestBody: {$ref: '#/components/requestBodies/TripRequest'}
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1117,42 +1438,41 @@ paths:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
       captures nothing.
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/revisit'}
-    - {$ref: '#/components/parameters/ordered'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPieceTrip
       summary: The shortest trip that lands on every stop
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: stops
         in: query
         description: The cells to visit. The trip starts on the first.
         schema: {$ref: '#/components/schemas/Cells'}
         example: [a1, d4, g6]
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -1177,11 +1497,36 @@ paths:
       summary: The shortest trip that lands on every stop, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/stops'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/TripBody'}
+      requestBody: {$ref: '#/components/requestBodies/TripRequest'}
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1189,24 +1534,6 @@ paths:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
       captures nothing.
-    parameters:
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/revisit'}
-    - {$ref: '#/components/parameters/ordered'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexTrip
       summary: The shortest trip that lands on every stop
@@ -1218,6 +1545,23 @@ paths:
         description: The cells to visit. The trip starts on the first.
         schema: {$ref: '#/components/schemas/Cells'}
         example: [a1, d4, g6]
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -1243,10 +1587,27 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/stops'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexTripBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexTripRequest'}
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1254,37 +1615,36 @@ paths:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
       captures nothing.
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/revisit'}
-    - {$ref: '#/components/parameters/ordered'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPieceTrip
       summary: The shortest trip that lands on every stop
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: stops
         in: query
         required: true
         description: The cells to visit. The trip starts on the first.
         schema: {$ref: '#/components/schemas/Cells'}
         example: [a1, d4, g6]
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -1309,11 +1669,30 @@ paths:
       summary: The shortest trip that lands on every stop, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/stops'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/revisit'}
+      - {$ref: '#/components/parameters/ordered'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexTripBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexTripRequest'}
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1321,37 +1700,36 @@ paths:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
       knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
-    parameters:
-    - {$ref: '#/components/parameters/from'}
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getTour
       summary: A tour that visits every free cell once
       tags: [pieces]
-      parameters: []
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1377,10 +1755,35 @@ paths:
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/TourBody'}
+      requestBody: {$ref: '#/components/requestBodies/TourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1388,40 +1791,39 @@ paths:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
       knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/from'}
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPieceTour
       summary: A tour that visits every free cell once
       tags: [pieces]
-      parameters: []
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1447,10 +1849,38 @@ paths:
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [pieces]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/TourBody'}
+      requestBody: {$ref: '#/components/requestBodies/TourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1458,28 +1888,27 @@ paths:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
       knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
-    parameters:
-    - {$ref: '#/components/parameters/from'}
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexTour
       summary: A tour that visits every free cell once
       tags: [hex]
-      parameters: []
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1507,10 +1936,26 @@ paths:
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexTourBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexTourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -1518,30 +1963,29 @@ paths:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
       knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/from'}
-    - {$ref: '#/components/parameters/closed'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPieceTour
       summary: A tour that visits every free cell once
       tags: [hex]
-      parameters: []
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1569,37 +2013,34 @@ paths:
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexTourBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexTourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/attackers:
     description: A piece attacks the cells on which it could capture, up to and including the
       first piece in each line, of either colour. Walls stop attacks.
-    parameters:
-    - {$ref: '#/components/parameters/by'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getAttackers
       summary: The pieces that attack a cell
@@ -1616,6 +2057,26 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `attackers` alone.'
@@ -1636,30 +2097,37 @@ paths:
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/AttackersBody'}
+      requestBody: {$ref: '#/components/requestBodies/AttackersRequest'}
       responses:
         '200': {$ref: '#/components/responses/AttackersOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/attackers:
     description: A piece attacks the cells on which it could capture, up to and including the
       first piece in each line, of either colour. Walls stop attacks.
-    parameters:
-    - {$ref: '#/components/parameters/by'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexAttackers
       summary: The pieces that attack a cell
@@ -1677,6 +2145,18 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `attackers` alone.'
@@ -1697,32 +2177,27 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/cell'}
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexAttackersBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexAttackersRequest'}
       responses:
         '200': {$ref: '#/components/responses/AttackersOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/attacked:
-    parameters:
-    - {$ref: '#/components/parameters/by'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getAttacked
       summary: The empty cells that are attacked, and those that are safe
@@ -1734,6 +2209,22 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `attacked` alone.'
@@ -1757,28 +2248,31 @@ paths:
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
       tags: [squares]
       parameters:
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/AttackedBody'}
+      requestBody: {$ref: '#/components/requestBodies/AttackedRequest'}
       responses:
         '200': {$ref: '#/components/responses/AttackedOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/attacked:
-    parameters:
-    - {$ref: '#/components/parameters/by'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexAttacked
       summary: The empty cells that are attacked, and those that are safe
@@ -1790,6 +2284,18 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `attacked` alone.'
@@ -1815,32 +2321,27 @@ paths:
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexAttackedBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexAttackedRequest'}
       responses:
         '200': {$ref: '#/components/responses/AttackedOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/peaceful:
-    parameters:
-    - {$ref: '#/components/parameters/limit'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPeaceful
       summary: Whether no piece attacks another
@@ -1852,6 +2353,22 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Qa1, Qd4]
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -1871,28 +2388,31 @@ paths:
       summary: Whether no piece attacks another, singly or in a batch
       tags: [squares]
       parameters:
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/PeacefulBody'}
+      requestBody: {$ref: '#/components/requestBodies/PeacefulRequest'}
       responses:
         '200': {$ref: '#/components/responses/PeacefulOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/peaceful:
-    parameters:
-    - {$ref: '#/components/parameters/limit'}
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPeaceful
       summary: Whether no piece attacks another
@@ -1904,6 +2424,18 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Qa1, Qd4]
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -1923,31 +2455,27 @@ paths:
       summary: Whether no piece attacks another, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexPeacefulBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexPeacefulRequest'}
       responses:
         '200': {$ref: '#/components/responses/PeacefulOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/position:
-    parameters:
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPosition
       summary: A position as keima reads it, or a plain diagram
@@ -1959,6 +2487,21 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `pieces` alone.'
@@ -1978,27 +2521,30 @@ paths:
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
       tags: [squares]
       parameters:
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/PositionBody'}
+      requestBody: {$ref: '#/components/requestBodies/PositionRequest'}
       responses:
         '200': {$ref: '#/components/responses/PositionOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/position:
-    parameters:
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/hexFen'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPosition
       summary: A position as keima reads it, or a plain diagram
@@ -2010,6 +2556,17 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `pieces` alone.'
@@ -2033,30 +2590,26 @@ paths:
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexPositionBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexPositionRequest'}
       responses:
         '200': {$ref: '#/components/responses/PositionOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/color:
-    parameters:
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getColor
       summary: The colour of a cell
@@ -2067,6 +2620,20 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `color` alone.'
@@ -2087,23 +2654,28 @@ paths:
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/ColorBody'}
+      requestBody: {$ref: '#/components/requestBodies/ColorRequest'}
       responses:
         '200': {$ref: '#/components/responses/ColorOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/color:
-    parameters:
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexColor
       summary: The colour of a cell
@@ -2115,6 +2687,14 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `color` alone.'
@@ -2135,29 +2715,22 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/cell'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexColorBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexColorRequest'}
       responses:
         '200': {$ref: '#/components/responses/ColorOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/is-white:
-    parameters:
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getIsWhite
       summary: Whether a square is white
@@ -2168,6 +2741,20 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -2188,31 +2775,28 @@ paths:
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/IsWhiteBody'}
+      requestBody: {$ref: '#/components/requestBodies/IsWhiteRequest'}
       responses:
         '200': {$ref: '#/components/responses/IsWhiteOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/same-color:
-    parameters:
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/x2'}
-    - {$ref: '#/components/parameters/y2'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getSameColor
       summary: Whether two squares have the same colour
@@ -2228,6 +2812,22 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -2249,49 +2849,37 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/SameColorBody'}
+      requestBody: {$ref: '#/components/requestBodies/SameColorRequest'}
       responses:
         '200': {$ref: '#/components/responses/SameColorOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/{piece}-move:
     description: Staying put is no move.
-    parameters:
-    - {$ref: '#/components/parameters/piece'}
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/x2'}
-    - {$ref: '#/components/parameters/y2'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/fen'}
-    - {$ref: '#/components/parameters/grid'}
-    - {$ref: '#/components/parameters/pieces'}
-    - {$ref: '#/components/parameters/blocked'}
-    - {$ref: '#/components/parameters/avoid'}
-    - {$ref: '#/components/parameters/side'}
-    - {$ref: '#/components/parameters/safe'}
-    - {$ref: '#/components/parameters/betza'}
-    - {$ref: '#/components/parameters/leap'}
-    - {$ref: '#/components/parameters/jumps'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/legend'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getIsMove
       summary: Whether one move leads from one square to another
       tags: [squares]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -2302,6 +2890,33 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -2321,33 +2936,44 @@ paths:
       summary: Whether one move leads from one square to another, singly or in a batch
       tags: [squares]
       parameters:
+      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/MoveBody'}
+      requestBody: {$ref: '#/components/requestBodies/MoveRequest'}
       responses:
         '200': {$ref: '#/components/responses/MoveOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/between:
-    parameters:
-    - {$ref: '#/components/parameters/x'}
-    - {$ref: '#/components/parameters/y'}
-    - {$ref: '#/components/parameters/x1'}
-    - {$ref: '#/components/parameters/y1'}
-    - {$ref: '#/components/parameters/x2'}
-    - {$ref: '#/components/parameters/y2'}
-    - {$ref: '#/components/parameters/board'}
-    - {$ref: '#/components/parameters/base'}
-    - {$ref: '#/components/parameters/notation'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getBetween
       summary: The squares between two on one line
@@ -2363,6 +2989,22 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `between` alone.'
@@ -2384,28 +3026,43 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/BetweenBody'}
+      requestBody: {$ref: '#/components/requestBodies/BetweenRequest'}
       responses:
         '200': {$ref: '#/components/responses/BetweenOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/cells:
-    parameters:
-    - {$ref: '#/components/parameters/hexBoard'}
-    - {$ref: '#/components/parameters/orientation'}
-    - {$ref: '#/components/parameters/pixels'}
-    - {$ref: '#/components/parameters/coordinates'}
-    - {$ref: '#/components/parameters/marks'}
-    - {$ref: '#/components/parameters/arrows'}
-    - {$ref: '#/components/parameters/format'}
-    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexCells
       summary: Every cell of a board of hexagons
       tags: [hex]
-      parameters: []
+      parameters:
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -2517,10 +3174,18 @@ paths:
       summary: Every cell of a board of hexagons, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexCellsBody'}
+      requestBody: {$ref: '#/components/requestBodies/HexCellsRequest'}
       responses:
         '200': {$ref: '#/components/responses/CellsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
@@ -2920,7 +3585,7 @@ components:
       x-topic: Question
       x-sample: '4'
   requestBodies:
-    AttackedBody:
+    AttackedRequest:
       content:
         application/json:
           schema:
@@ -2929,25 +3594,33 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/AttackedQuestion'}
           examples:
-            one: {value: {pieces: [Ke1, qd5]}}
-            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+            usual: {summary: JSON, value: {pieces: [Ke1, qd5]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Ke1,qd5\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"pieces":["Ke1","qd5"]}
                 {"pieces":["Ke1","qd5"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/AttackedQuestion'}
+          example: {pieces: [Ke1, qd5]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    AttackersBody:
+    AttackersRequest:
       content:
         application/json:
           schema:
@@ -2956,30 +3629,37 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/AttackersQuestion'}
           examples:
-            one: {value: {cell: e4, pieces: [Ke1, qd5]}}
+            usual: {summary: JSON, value: {cell: e4, pieces: [Ke1, qd5]}}
             batch:
+              summary: JSON batch
               value:
               - {cell: e4, pieces: [Ke1, qd5]}
               - {cell: e4, pieces: [Ke1, qd5]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               cell: {type: string, examples: [e4]}
               pieces: {type: string, examples: ['Ke1,qd5']}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "cell,pieces\ne4,\"Ke1,qd5\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "cell,pieces\ne4,\"Ke1,qd5\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"cell":"e4","pieces":["Ke1","qd5"]}
                 {"cell":"e4","pieces":["Ke1","qd5"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/AttackersQuestion'}
+          example: {cell: e4, pieces: [Ke1, qd5]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    BetweenBody:
+    BetweenRequest:
       content:
         application/json:
           schema:
@@ -2988,27 +3668,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/BetweenQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/BetweenQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    ColorBody:
+    ColorRequest:
       content:
         application/json:
           schema:
@@ -3017,21 +3705,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/SquareQuestion'}
           examples:
-            one: {value: {cell: e4}}
-            batch: {value: [{cell: e4}, {cell: e4}]}
+            usual: {summary: JSON, value: {cell: e4}}
+            batch: {summary: JSON batch, value: [{cell: e4}, {cell: e4}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {cell: {type: string, examples: [e4]}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "cell\ne4\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "cell\ne4\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"cell":"e4"}
+                {"cell":"e4"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"cell\":\"e4\"}\n{\"cell\":\"e4\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/SquareQuestion'}
+          example: {cell: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    DistanceBody:
+    DistanceRequest:
       content:
         application/json:
           schema:
@@ -3040,27 +3738,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/PairQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/PairQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexAttackedBody:
+    HexAttackedRequest:
       content:
         application/json:
           schema:
@@ -3069,25 +3775,33 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexAttackedQuestion'}
           examples:
-            one: {value: {pieces: [Ke1, qd5]}}
-            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+            usual: {summary: JSON, value: {pieces: [Ke1, qd5]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Ke1,qd5\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"pieces":["Ke1","qd5"]}
                 {"pieces":["Ke1","qd5"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexAttackedQuestion'}
+          example: {pieces: [Ke1, qd5]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexAttackersBody:
+    HexAttackersRequest:
       content:
         application/json:
           schema:
@@ -3096,30 +3810,37 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexAttackersQuestion'}
           examples:
-            one: {value: {cell: e4, pieces: [Ke1, qd5]}}
+            usual: {summary: JSON, value: {cell: e4, pieces: [Ke1, qd5]}}
             batch:
+              summary: JSON batch
               value:
               - {cell: e4, pieces: [Ke1, qd5]}
               - {cell: e4, pieces: [Ke1, qd5]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               cell: {type: string, examples: [e4]}
               pieces: {type: string, examples: ['Ke1,qd5']}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "cell,pieces\ne4,\"Ke1,qd5\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "cell,pieces\ne4,\"Ke1,qd5\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"cell":"e4","pieces":["Ke1","qd5"]}
                 {"cell":"e4","pieces":["Ke1","qd5"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexAttackersQuestion'}
+          example: {cell: e4, pieces: [Ke1, qd5]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexCellsBody:
+    HexCellsRequest:
       content:
         application/json:
           schema:
@@ -3128,21 +3849,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexBoardQuestion'}
           examples:
-            one: {value: {board: '6'}}
-            batch: {value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {board: {type: string, examples: ['6']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "board\n6\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"board\":\"6\"}\n{\"board\":\"6\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexBoardQuestion'}
+          example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexColorBody:
+    HexColorRequest:
       content:
         application/json:
           schema:
@@ -3151,21 +3882,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexCellQuestion'}
           examples:
-            one: {value: {cell: e4}}
-            batch: {value: [{cell: e4}, {cell: e4}]}
+            usual: {summary: JSON, value: {cell: e4}}
+            batch: {summary: JSON batch, value: [{cell: e4}, {cell: e4}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {cell: {type: string, examples: [e4]}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "cell\ne4\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "cell\ne4\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"cell":"e4"}
+                {"cell":"e4"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"cell\":\"e4\"}\n{\"cell\":\"e4\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexCellQuestion'}
+          example: {cell: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexDistanceBody:
+    HexDistanceRequest:
       content:
         application/json:
           schema:
@@ -3174,27 +3915,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexPairQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexPairQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexMapBody:
+    HexMapRequest:
       content:
         application/json:
           schema:
@@ -3203,21 +3952,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexMapQuestion'}
           examples:
-            one: {value: {from: e2}}
-            batch: {value: [{from: e2}, {from: e2}]}
+            usual: {summary: JSON, value: {from: e2}}
+            batch: {summary: JSON batch, value: [{from: e2}, {from: e2}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {from: {type: string, examples: [e2]}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from\ne2\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "from\ne2\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"from":"e2"}
+                {"from":"e2"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexMapQuestion'}
+          example: {from: e2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexMovesBody:
+    HexMovesRequest:
       content:
         application/json:
           schema:
@@ -3226,21 +3985,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexStartQuestion'}
           examples:
-            one: {value: {from: e2}}
-            batch: {value: [{from: e2}, {from: e2}]}
+            usual: {summary: JSON, value: {from: e2}}
+            batch: {summary: JSON batch, value: [{from: e2}, {from: e2}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {from: {type: string, examples: [e2]}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from\ne2\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "from\ne2\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"from":"e2"}
+                {"from":"e2"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexStartQuestion'}
+          example: {from: e2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexPathBody:
+    HexPathRequest:
       content:
         application/json:
           schema:
@@ -3249,27 +4018,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexPathQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexPathQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexPathsBody:
+    HexPathsRequest:
       content:
         application/json:
           schema:
@@ -3278,27 +4055,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexPathsQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexPathsQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexPeacefulBody:
+    HexPeacefulRequest:
       content:
         application/json:
           schema:
@@ -3307,25 +4092,33 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexPeacefulQuestion'}
           examples:
-            one: {value: {pieces: [Qa1, Qd4]}}
-            batch: {value: [{pieces: [Qa1, Qd4]}, {pieces: [Qa1, Qd4]}]}
+            usual: {summary: JSON, value: {pieces: [Qa1, Qd4]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Qa1, Qd4]}, {pieces: [Qa1, Qd4]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {pieces: {type: string, examples: ['Qa1,Qd4']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "pieces\n\"Qa1,Qd4\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Qa1,Qd4\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"pieces":["Qa1","Qd4"]}
                 {"pieces":["Qa1","Qd4"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexPeacefulQuestion'}
+          example: {pieces: [Qa1, Qd4]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexPositionBody:
+    HexPositionRequest:
       content:
         application/json:
           schema:
@@ -3334,25 +4127,33 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexPositionQuestion'}
           examples:
-            one: {value: {pieces: [Ke1, qd5]}}
-            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+            usual: {summary: JSON, value: {pieces: [Ke1, qd5]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Ke1,qd5\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"pieces":["Ke1","qd5"]}
                 {"pieces":["Ke1","qd5"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexPositionQuestion'}
+          example: {pieces: [Ke1, qd5]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexReachBody:
+    HexReachRequest:
       content:
         application/json:
           schema:
@@ -3361,27 +4162,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexReachQuestion'}
           examples:
-            one: {value: {from: e2, within: 2}}
-            batch: {value: [{from: e2, within: 2}, {from: e2, within: 2}]}
+            usual: {summary: JSON, value: {from: e2, within: 2}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, within: 2}, {from: e2, within: 2}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               within: {type: string, examples: ['2']}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,within\ne2,2\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,within\ne2,2\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","within":2}
                 {"from":"e2","within":2}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexReachQuestion'}
+          example: {from: e2, within: 2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexTourBody:
+    HexTourRequest:
       content:
         application/json:
           schema:
@@ -3390,21 +4199,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexTourQuestion'}
           examples:
-            one: {value: {board: '6'}}
-            batch: {value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {board: {type: string, examples: ['6']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "board\n6\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"board\":\"6\"}\n{\"board\":\"6\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexTourQuestion'}
+          example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    HexTripBody:
+    HexTripRequest:
       content:
         application/json:
           schema:
@@ -3413,26 +4232,33 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexTripQuestion'}
           examples:
-            one: {value: {stops: [a1, d4, g6]}}
+            usual: {summary: JSON, value: {stops: [a1, d4, g6]}}
             batch:
+              summary: JSON batch
               value: [{stops: [a1, d4, g6]}, {stops: [a1, d4, g6]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {stops: {type: string, examples: ['a1,d4,g6']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "stops\n\"a1,d4,g6\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "stops\n\"a1,d4,g6\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"stops":["a1","d4","g6"]}
                 {"stops":["a1","d4","g6"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexTripQuestion'}
+          example: {stops: [a1, d4, g6]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    IsWhiteBody:
+    IsWhiteRequest:
       content:
         application/json:
           schema:
@@ -3441,21 +4267,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/IsWhiteQuestion'}
           examples:
-            one: {value: {cell: e4}}
-            batch: {value: [{cell: e4}, {cell: e4}]}
+            usual: {summary: JSON, value: {cell: e4}}
+            batch: {summary: JSON batch, value: [{cell: e4}, {cell: e4}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {cell: {type: string, examples: [e4]}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "cell\ne4\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "cell\ne4\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"cell":"e4"}
+                {"cell":"e4"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"cell\":\"e4\"}\n{\"cell\":\"e4\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/IsWhiteQuestion'}
+          example: {cell: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    MapBody:
+    MapRequest:
       content:
         application/json:
           schema:
@@ -3463,21 +4299,31 @@ components:
             - {$ref: '#/components/schemas/MapQuestion'}
             - {type: array, items: {$ref: '#/components/schemas/MapQuestion'}}
           examples:
-            one: {value: {from: e2}}
-            batch: {value: [{from: e2}, {from: e2}]}
+            usual: {summary: JSON, value: {from: e2}}
+            batch: {summary: JSON batch, value: [{from: e2}, {from: e2}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {from: {type: string, examples: [e2]}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from\ne2\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "from\ne2\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"from":"e2"}
+                {"from":"e2"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/MapQuestion'}
+          example: {from: e2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    MoveBody:
+    MoveRequest:
       content:
         application/json:
           schema:
@@ -3486,27 +4332,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/MoveQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/MoveQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    MovesBody:
+    MovesRequest:
       content:
         application/json:
           schema:
@@ -3515,21 +4369,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/StartQuestion'}
           examples:
-            one: {value: {from: e2}}
-            batch: {value: [{from: e2}, {from: e2}]}
+            usual: {summary: JSON, value: {from: e2}}
+            batch: {summary: JSON batch, value: [{from: e2}, {from: e2}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {from: {type: string, examples: [e2]}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from\ne2\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "from\ne2\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"from":"e2"}
+                {"from":"e2"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"from\":\"e2\"}\n{\"from\":\"e2\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/StartQuestion'}
+          example: {from: e2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    PathBody:
+    PathRequest:
       content:
         application/json:
           schema:
@@ -3538,27 +4402,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/PathQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/PathQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    PathsBody:
+    PathsRequest:
       content:
         application/json:
           schema:
@@ -3567,27 +4439,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/PathsQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/PathsQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    PeacefulBody:
+    PeacefulRequest:
       content:
         application/json:
           schema:
@@ -3596,25 +4476,33 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/PeacefulQuestion'}
           examples:
-            one: {value: {pieces: [Qa1, Qd4]}}
-            batch: {value: [{pieces: [Qa1, Qd4]}, {pieces: [Qa1, Qd4]}]}
+            usual: {summary: JSON, value: {pieces: [Qa1, Qd4]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Qa1, Qd4]}, {pieces: [Qa1, Qd4]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {pieces: {type: string, examples: ['Qa1,Qd4']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "pieces\n\"Qa1,Qd4\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Qa1,Qd4\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"pieces":["Qa1","Qd4"]}
                 {"pieces":["Qa1","Qd4"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/PeacefulQuestion'}
+          example: {pieces: [Qa1, Qd4]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    PositionBody:
+    PositionRequest:
       content:
         application/json:
           schema:
@@ -3623,25 +4511,33 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/PositionQuestion'}
           examples:
-            one: {value: {pieces: [Ke1, qd5]}}
-            batch: {value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]}
+            usual: {summary: JSON, value: {pieces: [Ke1, qd5]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Ke1, qd5]}, {pieces: [Ke1, qd5]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {pieces: {type: string, examples: ['Ke1,qd5']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "pieces\n\"Ke1,qd5\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Ke1,qd5\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"pieces":["Ke1","qd5"]}
                 {"pieces":["Ke1","qd5"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/PositionQuestion'}
+          example: {pieces: [Ke1, qd5]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    ReachBody:
+    ReachRequest:
       content:
         application/json:
           schema:
@@ -3650,27 +4546,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/ReachQuestion'}
           examples:
-            one: {value: {from: e2, within: 2}}
-            batch: {value: [{from: e2, within: 2}, {from: e2, within: 2}]}
+            usual: {summary: JSON, value: {from: e2, within: 2}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, within: 2}, {from: e2, within: 2}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               within: {type: string, examples: ['2']}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,within\ne2,2\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,within\ne2,2\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","within":2}
                 {"from":"e2","within":2}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/ReachQuestion'}
+          example: {from: e2, within: 2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    SameColorBody:
+    SameColorRequest:
       content:
         application/json:
           schema:
@@ -3679,27 +4583,35 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/TwoSquaresQuestion'}
           examples:
-            one: {value: {from: e2, to: e4}}
-            batch: {value: [{from: e2, to: e4}, {from: e2, to: e4}]}
+            usual: {summary: JSON, value: {from: e2, to: e4}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, to: e4}, {from: e2, to: e4}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties:
               from: {type: string, examples: [e2]}
               to: {type: string, examples: [e4]}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "from,to\ne2,e4\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "from,to\ne2,e4\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"from":"e2","to":"e4"}
                 {"from":"e2","to":"e4"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/TwoSquaresQuestion'}
+          example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    TourBody:
+    TourRequest:
       content:
         application/json:
           schema:
@@ -3708,21 +4620,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/TourQuestion'}
           examples:
-            one: {value: {board: '6'}}
-            batch: {value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {board: {type: string, examples: ['6']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "board\n6\n"}}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
         application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
-          examples: {lines: {value: "{\"board\":\"6\"}\n{\"board\":\"6\"}\n"}}
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/TourQuestion'}
+          example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-    TripBody:
+    TripRequest:
       content:
         application/json:
           schema:
@@ -3731,24 +4653,31 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/TripQuestion'}
           examples:
-            one: {value: {stops: [a1, d4, g6]}}
+            usual: {summary: JSON, value: {stops: [a1, d4, g6]}}
             batch:
+              summary: JSON batch
               value: [{stops: [a1, d4, g6]}, {stops: [a1, d4, g6]}]
         application/x-www-form-urlencoded:
           schema:
+            description: Any parameter of the question, written as in the query.
             type: object
             properties: {stops: {type: string, examples: ['a1,d4,g6']}}
-            additionalProperties: {type: string}
+            additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
-          examples: {spreadsheet: {value: "stops\n\"a1,d4,g6\"\n"}}
-        application/x-ndjson:
-          schema: {$ref: '#/components/schemas/JsonLines'}
           examples:
-            lines:
+            usual: {summary: Spreadsheet, value: "stops\n\"a1,d4,g6\"\n"}
+            batch:
+              summary: JSON Lines
               value: |
                 {"stops":["a1","d4","g6"]}
                 {"stops":["a1","d4","g6"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/TripQuestion'}
+          example: {stops: [a1, d4, g6]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
   responses:
     AttackedOrBatch:

@@ -82,7 +82,8 @@ static json_t *request_body(const struct endpoint *endpoint) {
              {"lines", spreadsheet_example(sample)});
     free(line);
     return define("requestBodies",
-                  name_of(lattice_prefix(route->hexagonal), route->kind->name, "Body").text, body);
+                  name_of(lattice_prefix(route->hexagonal), route->kind->name, "Request").text,
+                  body);
 }
 
 static struct reply reply_to(const struct service *service, const char *target) {
@@ -109,28 +110,27 @@ static json_t *add_optional(json_t *list, parameter_set set, bool hexagonal) {
     return list;
 }
 
-static json_t *shared_parameters(const struct endpoint *endpoint) {
+static json_t *path_parameters(const struct endpoint *endpoint) {
     json_t *list = json_array();
     if (strcmp(endpoint->path, endpoint->route->path) != 0) {
         json_array_append_new(list, piece_parameter());
     }
-    return add_optional(list, without_files(endpoint->parameters) & ~endpoint->sample.given,
-                        endpoint->route->hexagonal);
-}
-
-static json_t *get_parameters(const struct endpoint *endpoint) {
-    json_t *list = json_array();
-    FOR_EACH_PARAMETER(each, endpoint->sample.given) {
-        json_array_append_new(
-            list, example_parameter(each, endpoint->route, endpoint->sample.values[each]));
-    }
     return list;
 }
 
+static json_t *get_parameters(const struct endpoint *endpoint) {
+    const struct sample *sample = &endpoint->sample;
+    json_t *list = path_parameters(endpoint);
+    FOR_EACH_PARAMETER(each, sample->given) {
+        json_array_append_new(list, example_parameter(each, endpoint->route, sample->values[each]));
+    }
+    return add_optional(list, without_files(endpoint->parameters) & ~sample->given,
+                        endpoint->route->hexagonal);
+}
+
 static json_t *post_parameters(const struct endpoint *endpoint) {
-    const parameter_set set =
-        endpoint->sample.given | set_on_topic(endpoint->parameters, TOPIC_FILE);
-    return add_optional(json_array(), set, endpoint->route->hexagonal);
+    return add_optional(path_parameters(endpoint), endpoint->parameters,
+                        endpoint->route->hexagonal);
 }
 
 static json_t *post_response(const struct question_kind *kind) {
@@ -152,7 +152,6 @@ static void add_endpoint(const struct endpoint *endpoint) {
         FILL("question", {"name", json_string(endpoint->name)},
              {"summary", json_string(route->kind->summary)}, {"tag", json_string(tag_of(route))},
              {"description", json_string(look_up("questionNotes", route->kind->name))},
-             {"parameters", shared_parameters(endpoint)},
              {"getParameters", get_parameters(endpoint)},
              {"postParameters", post_parameters(endpoint)}, {"schema", answer_schema(route->kind)},
              {"bare", json_string(fields[route->kind->bare].name)},

@@ -26,6 +26,21 @@ info:
     en passant are out of scope. The camel and the zebra have no moves on hexagons, and a pawn needs
     a rectangle or Gliński's board.
 
+    ## Moves of your own
+    `betza` is a list of atoms, each a jump in every direction, such as `WD` or `fmWfcF`.
+
+    | Written | Means |
+    |---|---|
+    | `W` `F` `D` `N` `A` `H` `C` `Z` `G` | (0,1), (1,1), (0,2), (1,2), (2,2), (0,3), (1,3), (2,3), (3,3) |
+    | `K` `R` `B` `Q` | the chess pieces |
+    | `NN`, `R4` | a rider, which repeats its jump along a line: without limit, or up to 4 times |
+    | `m`, `c` before an atom | it never captures; it only captures |
+    | `f` `b` `l` `r` `v` `s` `h` before an atom | its directions, as White sees them |
+    | `n` before `N`, `D` or `A` | it is lame: a wall or piece on its way stops it |
+
+    On hexagons, `W`, `F` and `N` are one step of the rook, the bishop and the knight. `C`, `Z`, `n`
+    and directions are for squares only.
+
     ## Asking
     GET takes the parameters in the query. POST takes them in the query and the body, and the body
     wins. An unknown parameter is an error, as is repeating any but a list; `_` is ignored. The

@@ -1,8 +1,8 @@
 # The patterns that the rows of the tables are poured into. The C files here fill each <blank>.
 
+# Each operation lists all its parameters: Swagger UI misses a path's in the first that is opened.
 question:
   description: <description>
-  parameters: <parameters>
   get:
     operationId: get<name>
     summary: <summary>
@@ -40,22 +40,30 @@ page:
 
 notModified: *notModified
 
+# Swagger UI keeps the example's name when the media type changes, so the names recur. It would put
+# quotes around lines of JSON under their own media type, so their example is plain text.
 requestBody:
   content:
     application/json:
       schema: &oneOrMany
         oneOf: [<schema>, {type: array, items: <schema>}]
       examples:
-        one: {value: <question>}
-        batch: {value: [<question>, <question>]}
+        usual: {summary: JSON, value: <question>}
+        batch: {summary: JSON batch, value: [<question>, <question>]}
     application/x-www-form-urlencoded:
-      schema: {type: object, properties: <formFields>, additionalProperties: {type: string}}
+      schema:
+        description: Any parameter of the question, written as in the query.
+        type: object
+        properties: <formFields>
+        additionalProperties: true
     text/plain:
       schema: {$ref: '#/components/schemas/Lines'}
-      examples: {spreadsheet: {value: <lines>}}
+      examples:
+        usual: {summary: Spreadsheet, value: <lines>}
+        batch: {summary: JSON Lines, value: "<jsonLine>\n<jsonLine>\n"}
     application/x-ndjson:
-      schema: {$ref: '#/components/schemas/JsonLines'}
-      examples: {lines: {value: "<jsonLine>\n<jsonLine>\n"}}
+      schema: {oneOf: [{$ref: '#/components/schemas/JsonLines'}, <schema>]}
+      example: <question>
     multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
 
 answerOrBatch:

@@ -21,7 +21,7 @@
  * @typedef {{description: string, content: Record<string, Media>}} Message
  *
  * @typedef {{name: string, in: string, description: string, schema: Schema, example?: unknown,
- *   component?: string, 'x-topic'?: string, 'x-sample'?: string,
+ *   required?: boolean, component?: string, 'x-topic'?: string, 'x-sample'?: string,
  *   'x-only-for-pieces'?: string[]}} Parameter
  *
  * @typedef {object} Operation
@@ -31,8 +31,7 @@
  * @property {Message} [requestBody]
  * @property {Record<string, Message>} responses
  *
- * @typedef {{description?: string, parameters?: Parameter[], get: Operation,
- *   post?: Operation}} Item
+ * @typedef {{description?: string, get: Operation, post?: Operation}} Item
  *
  * @typedef {object} Description
  * @property {{version: string, description: string}} info

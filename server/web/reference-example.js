@@ -27,12 +27,10 @@ function laidOut(value) {
  * @returns {Request[]}
  */
 function postsTo(target, bodies) {
-  /** @type {Record<string, string>} */
-  const labels = { one: 'JSON', batch: 'a batch', spreadsheet: 'lines', lines: 'JSON Lines' };
   return Object.values(bodies)
-    .flatMap((media) => Object.entries(media.examples ?? {}))
-    .map(([name, { value }]) => ({
-      label: `POST ${labels[name]}`,
+    .flatMap((media) => Object.values(media.examples ?? {}))
+    .map(({ summary, value }) => ({
+      label: `POST: ${summary}`,
       target: target.split('?')[0],
       body: typeof value === 'string' ? value : JSON.stringify(value),
     }));
@@ -138,7 +136,7 @@ export function example(path, item) {
   if (usual !== undefined && bodies !== undefined) {
     /** @param {string} format */
     const inFormat = (format) => `${target}${target.includes('?') ? '&' : '?'}format=${format}`;
-    requests.push({ label: 'GET text', target: inFormat('text') }, ...postsTo(target, bodies));
+    requests.push({ label: 'GET: text', target: inFormat('text') }, ...postsTo(target, bodies));
     answer.append(listing(laidOut(usual.value), 'Answer'), picture(urlOf(inFormat('svg')), target));
   }
   let latest = 0;

@@ -31,7 +31,8 @@ function parameterDefinition(parameter, attributes) {
     meaning += ` Example: \`${name}=${sample}\``;
   }
   const where = parameter.component?.startsWith('hex') ? 'on hexagons: ' : '';
-  return definition(name, where + typeName(schema), inline(meaning), attributes);
+  const need = parameter.required ? ', required' : '';
+  return definition(name, where + typeName(schema) + need, inline(meaning), attributes);
 }
 
 /** @param {Schema} schema */
@@ -69,18 +70,30 @@ function optionLinks(parameters) {
   return element('dl', { class: 'options' }, ...groups);
 }
 
+/** @param {Parameter} parameter */
+const isCoordinate = ({ schema }) => schema.component === 'Coordinate';
+
+/**
+ * Whether the route's example gives it, or it is particular to the question.
+ * @param {Parameter} parameter
+ */
+function isOwn(parameter) {
+  if (parameter.in !== 'query' || isCoordinate(parameter)) {
+    return false;
+  }
+  return parameter.example !== undefined || parameter['x-topic'] === 'Question';
+}
+
 /** @param {Item} item */
-function questionFacts({ parameters = [], get, post }) {
-  const given = get.parameters ?? [];
-  const isOwn = (/** @type {Parameter} */ each) =>
-    each['x-topic'] === 'Question' && each.schema.component !== 'Coordinate';
-  const forPost = (post?.parameters ?? []).filter((each) => each['x-topic'] === 'Files');
-  const own = [...given, ...parameters.filter(isOwn)];
+function questionFacts({ get, post }) {
+  const own = (get.parameters ?? []).filter(isOwn);
+  const names = own.map(({ name }) => name);
+  const others = (post?.parameters ?? []).filter(({ name }) => !names.includes(name));
   const { description, content } = get.responses[200];
   return [
     element('h4', {}, 'Parameters'),
     element('dl', {}, ...own.map((each) => parameterDefinition(each))),
-    optionLinks([...parameters.filter((each) => !isOwn(each)), ...forPost]),
+    optionLinks(others),
     element('h4', {}, 'Answer'),
     fieldList(content['application/json'].schema),
     element('p', { class: 'note' }, ...inline(description)),
@@ -114,13 +127,13 @@ function routeChapters(description) {
 
 /** @param {Description} description @returns {Chapter} */
 function parameterChapter({ paths }) {
-  const all = Object.values(paths).flatMap((item) => [
-    ...(item.parameters ?? []).filter((each) => each.in === 'path'),
-    ...(item.post?.parameters ?? []).filter((each) => each['x-topic'] !== 'Files'),
-    ...(item.parameters ?? []),
-    ...(item.post?.parameters ?? []),
-  ]);
-  const distinct = new Map(all.map((each) => [anchorOf(each), each]));
+  const all = Object.values(paths).flatMap(({ post }) => post?.parameters ?? []);
+  const inOrder = [
+    ...all.filter((each) => each.in === 'path'),
+    ...all.filter((each) => !isCoordinate(each)),
+    ...all,
+  ];
+  const distinct = new Map(inOrder.map((each) => [anchorOf(each), each]));
   const content = byTopic([...distinct.values()]).flatMap(([topic, members]) => [
     element('h3', { id: idOf(`parameters ${topic}`) }, topic),
     element('dl', {}, ...members.map((each) => parameterDefinition(each, { id: anchorOf(each) }))),

@@ -72,12 +72,11 @@ Test(openapi, every_route_is_described_with_its_parameters) {
     const struct route *route;
     for (size_t i = 0; (route = question_route(i)) != NULL; i++) {
         json_t *item = item_for(route);
-        const parameter_set shared = query_in(at(item, "parameters"), route);
         const parameter_set files = set_on_topic(route->parameters, TOPIC_FILE);
-        cr_expect_eq(shared | query_in(at(item, "get/parameters"), route),
-                     route->parameters & ~files, "GET %s", route->path);
-        cr_expect_eq(shared | query_in(at(item, "post/parameters"), route), route->parameters,
-                     "POST %s", route->path);
+        cr_expect_eq(query_in(at(item, "get/parameters"), route), route->parameters & ~files,
+                     "GET %s", route->path);
+        cr_expect_eq(query_in(at(item, "post/parameters"), route), route->parameters, "POST %s",
+                     route->path);
     }
 }
 

@@ -96,7 +96,7 @@ test('an edited example shows its answer, picture or error, and its curl line wo
   assert.match(await run(article, '/rook/distance?from=a1&to=<b>x'), /^400 /);
   assert.match(await article.locator('pre').textContent(), /<b>x/);
 
-  await article.getByRole('combobox').selectOption('POST lines');
+  await article.getByRole('combobox').selectOption('POST: Spreadsheet');
   await article.getByRole('textbox', { name: 'Body' }).fill("# the king's way\na1 h8\n");
   await run(article, '/king/distance?format=value');
   assert.equal(await article.locator('pre').textContent(), '7\n');
@@ -131,7 +131,7 @@ for (const [name, options] of Object.entries(screens)) {
     await page.locator('article:nth-of-type(n+2)').evaluateAll((all) => {
       all.forEach((each) => each.remove());
     });
-    await distance(page).getByRole('combobox').selectOption('POST JSON');
+    await distance(page).getByRole('combobox').selectOption('POST: JSON');
     const { violations } = await new AxeBuilder({ page }).analyze();
     assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
   });

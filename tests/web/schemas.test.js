@@ -130,7 +130,8 @@ function exampleBodies({ content }) {
       .flatMap(({ examples = {} }) => Object.values(examples))
       .map(({ value }) => value),
     queryOf(Object.fromEntries(fields.map(([name, { examples }]) => [name, examples[0]]))),
-    upload(content['text/plain'].examples.spreadsheet.value),
+    content['application/x-ndjson'].example,
+    upload(content['text/plain'].examples.usual.value),
   ];
 }
 
