@@ -123,6 +123,11 @@ static bool take_width(struct reading *reading, struct span row) {
                     "legend names a space, which makes the spaces in this grid into cells. Take "
                     "it out, or if that is meant, give the space an entry of its own.");
     }
+    if (drawing->board.width == 1 && reading->first.ends_in_comma) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "Row 1 of the grid is one cell and a comma, but a line end ends a row. Write "
+                    "each row of a matrix on one line, or send it as JSON's {\"grid\":...}.");
+    }
     if (drawing->board.width > KEIMA_MAX_SEARCHED_CELLS / drawing->board.height) {
         return fail_for_size(reading->problem);
     }
@@ -143,6 +148,13 @@ static bool check_width(const struct reading *reading, int64_t number) {
     if (reading->latest.is_parted != reading->first.is_parted) {
         return fail(reading->problem, BAD_PARAMETER, "grid",
                     "Row %" PRId64 " of the grid is not spaced like row 1. Part all cells or none.",
+                    number);
+    }
+    if (reading->latest.size == reading->first.size &&
+        reading->latest.final_blanks != reading->first.final_blanks) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "Row %" PRId64 " of the grid has its blanks in other places than row 1, as if "
+                    "they were cells. Draw a free cell as \".\" or 0, or add legend=%%20:free.",
                     number);
     }
     return true;

@@ -130,7 +130,7 @@ static size_t read_plain_run(struct span row, const struct legend *legend, uint8
 
 /* How the cells of a row have been set apart so far. */
 struct spacing {
-    bool has_touching, has_parted, lacks_cell;
+    bool has_touching, has_parted, lacks_cell, has_quote;
     bool gap;
     size_t commas; /* in the gap */
 };
@@ -153,14 +153,26 @@ static bool check_spacing(struct spacing spacing, int64_t number, struct problem
     if (spacing.has_touching && spacing.has_parted) {
         return fail(problem, BAD_PARAMETER, "grid",
                     "In row %" PRId64 " of the grid some cells touch and some are parted. A cell "
-                    "is one character; if a space is a cell, add legend=%%20:free.",
-                    number);
+                    "is one character; %s.",
+                    number,
+                    spacing.has_quote ? "if each string is a row, give each a line of its own"
+                                      : "if a space is a cell, add legend=%20:free");
     }
     return true;
 }
 
+static size_t count_final_blanks(struct span row, const struct legend *legend) {
+    size_t count = 0;
+    while (count < row.size && meaning_at(legend, span_end(row) - count - 1) == MEANS_BLANK) {
+        count++;
+    }
+    return count;
+}
+
 bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
                    struct row_cells *cells, struct problem *problem) {
+    cells->size = row.size;
+    cells->final_blanks = count_final_blanks(row, legend);
     cells->count = read_plain_run(row, legend, cells->meanings);
     struct spacing spacing = {.has_touching = cells->count > 1};
     for (row = span_after(row, cells->count); row.size > 0;) {
@@ -177,12 +189,15 @@ bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
         if (means_cell(meaning)) {
             note_cell(&spacing, cells->count == 0);
             cells->meanings[cells->count++] = meaning;
-        } else if (meaning != MEANS_NOTHING) {
+        } else if (meaning == MEANS_NOTHING) {
+            spacing.has_quote |= *row.at != '[';
+        } else {
             spacing.gap = true;
             spacing.commas += meaning == MEANS_COMMA;
         }
         row = span_after(row, size);
     }
     cells->is_parted = spacing.has_parted;
+    cells->ends_in_comma = spacing.commas > 0;
     return check_spacing(spacing, number, problem);
 }

@@ -21,6 +21,8 @@ struct row_cells {
     uint8_t *meanings; /* with room for one for each byte of the row */
     size_t count;
     bool is_parted; /* by spaces or commas */
+    bool ends_in_comma;
+    size_t size, final_blanks; /* of its text */
 };
 
 /* The number is the row's own, from 1 at the top, for messages. */

@@ -43,6 +43,12 @@ static void begin_item(struct layout_batch *batch) {
 
 static bool fail_in_scan(const struct layout_batch *batch, enum scan result, struct item item,
                          struct problem *problem) {
+    if (result == SCAN_END && batch->grid_took_rest) {
+        return fail(problem, BAD_BODY, NULL,
+                    "The grid runs to the end of the body, and leaves nothing for %s. Give its "
+                    "height before it, or put a blank line under it.",
+                    item.name);
+    }
     if (result == SCAN_END) {
         return fail(problem, BAD_BODY, NULL,
                     "The body ends where read expects %s. If a last line marks the end, name it "
@@ -140,10 +146,11 @@ static bool read_drawing(struct layout_batch *batch, struct item item, struct ar
     }
     if (rows < height) {
         return fail(problem, BAD_BODY, "grid",
-                    "The grid ends after %" PRId64 " rows, but the board has %" PRId64
-                    ". Is it the height that comes first?",
+                    "The grid ends after row %" PRId64 ", but the board has %" PRId64
+                    " rows. Is it the height that comes first?",
                     rows, height);
     }
+    batch->grid_took_rest = height == 0 && rest.size == 0;
     return arguments_give(arguments, item.parameter, grid, problem);
 }
 

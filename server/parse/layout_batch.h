@@ -15,6 +15,7 @@ struct layout_batch {
     struct scanner scanner;
     const char *question_start, *item_start;
     bool item_failed;
+    bool grid_took_rest;      /* of the body, having no height to stop at */
     int64_t cases, questions; /* announced, and begun */
     int64_t count, shared_count;
 };
