@@ -28,10 +28,11 @@ bool check_notation(const struct question *question, struct problem *problem) {
     return true;
 }
 
-static bool locate_index(int64_t index, enum parameter parameter, keima_board board,
+static bool locate_index(int64_t index, enum parameter parameter, const struct question *question,
                          keima_cell *cell, struct problem *problem) {
+    const keima_board board = question->position.board;
     *cell = (keima_cell){index % board.width + 1, index / board.width + 1};
-    if (!keima_contains(board, *cell)) {
+    if (!keima_contains(board, *cell) && !question->is_partial) {
         return fail(problem, OFF_BOARD, parameter_name(parameter),
                     "%" PRId64 " is not on the board, whose cells are 0 to %" PRId64 ".", index,
                     board.width * board.height - 1);
@@ -72,7 +73,7 @@ static bool locate(struct written_cell written, enum notation notation, enum par
                     "Hex cells go by name, such as f6, not by numbers. /hex/cells lists them.");
     }
     if (notation == NOTATION_INDEX) {
-        return locate_index(written.x, parameter, board, cell, problem);
+        return locate_index(written.x, parameter, question, cell, problem);
     }
     *cell = cell_of_numbers(written, notation, question);
     return true;

@@ -63,8 +63,8 @@ static bool read_values(struct question_parser *parser, const struct arguments *
 }
 
 /* Each topic may depend on those before it. */
-bool parse_partial_question(struct question_parser *parser, const struct arguments *arguments,
-                            struct problem *problem) {
+static bool read_anew(struct question_parser *parser, const struct arguments *arguments,
+                      bool is_partial, struct problem *problem) {
     struct question *question = &parser->question;
     const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
     if (parser->steps > parser->max_steps) {
@@ -73,6 +73,7 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
     question_set_defaults(question, arguments->route);
     question->output = parser->output;
     question->given = given;
+    question->is_partial = is_partial;
     parser->position_changed = true;
     parser->has_pattern = false;
     parser->range_cells = 0;
@@ -82,6 +83,11 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
            read_values(parser, arguments, set_on_topic(given, TOPIC_POSITION), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem) &&
            (!set_has(given, P_GRID) || add_drawn_stops(parser, problem));
+}
+
+bool parse_partial_question(struct question_parser *parser, const struct arguments *arguments,
+                            struct problem *problem) {
+    return read_anew(parser, arguments, true, problem);
 }
 
 static bool check_whole(const struct question *question, struct problem *problem) {
@@ -104,7 +110,7 @@ bool parse_question(struct question_parser *parser, const struct arguments *argu
         return read_values(parser, arguments, parser->varying, problem) &&
                check_whole(&parser->question, problem);
     }
-    if (!parse_partial_question(parser, arguments, problem)) {
+    if (!read_anew(parser, arguments, false, problem)) {
         return false;
     }
     parser->pattern = arguments->given;

@@ -126,7 +126,7 @@ static bool read_grid(struct question_parser *parser, const struct arguments *ar
         question->position.terrain = (const uint8_t *)drawing.terrain->bytes;
     }
     if (question->route->kind->needs_pieces && drawing.has_walls && drawing.occupants->size == 0 &&
-        !question_has(question, P_PIECES)) {
+        !question_has(question, P_PIECES) && !question->is_partial) {
         return fail(problem, BAD_PARAMETER, "legend",
                     "The grid has walls and no piece. Say which character is one, as in "
                     "legend=*:Q or legend=1:Q.");

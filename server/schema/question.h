@@ -77,7 +77,8 @@ struct question {
     keima_cells stops;
     int64_t base, limit, within;
     bool closed, revisit, ordered;
-    bool from_any; /* in place of a cell */
+    bool from_any;   /* in place of a cell */
+    bool is_partial; /* a body may yet change its board or add pieces */
     keima_side by;
     enum notation notation;
     /* For a picture. */

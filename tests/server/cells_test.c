@@ -15,6 +15,7 @@ Test(cells, each_notation_names_the_same_cells) {
         {MOVES "x1=0&y1=0&base=0", NULL, "1,2 2,1"},
         {"/knight/distance?notation=index&format=json", "19 36",
          "[{\"from\":\"19\",\"to\":\"36\",\"distance\":1}]"},
+        {MOVES "notation=index&from=99&blocked=78:79&columns=board", "10x10", "87"},
         {MOVES "notation=index&columns=leap,from", "1 3 0", "25 11"},
         /* A cell in the query is read against each question's own board. */
         {"/king/distance?notation=rowcol&from=1,1&to=a1&columns=board&format=value", "3x3\n5x5",

@@ -40,6 +40,7 @@ Test(grid, marks_serve_each_question) {
          "{\"from\":\"a2\",\"moves\":[\"b2\",\"c2\"],\"captures\":[\"c2\"]}"},
         {"/rook/distance?grid=SoE&legend=o:avoid&format=value", NULL, "1"},
         {"/knight/trip?grid=.*./..*/S..&legend=*:stop&field=stops&format=value", NULL, "a1 b3 c2"},
+        {"/square/peaceful?grid=.X.&read=pieces&format=value", "Qa1 Qc1", "true"},
         {"/square/peaceful?grid=*../..*&legend=*:Q&format=value", NULL, "true"},
         {"/square/position?grid=S*k/X*E&legend=*:stop", NULL,
          "{\"board\":\"3x2\",\"pieces\":[\"kc2\"],\"blocked\":[\"a1\"],\"avoid\":[],\"from\":"
