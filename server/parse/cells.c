@@ -22,6 +22,11 @@ bool check_notation(const struct question *question, struct problem *problem) {
         return fail(problem, BAD_PARAMETER, "notation",
                     "This notation counts from a corner, and the infinite board has none. Use xy.");
     }
+    if (question->notation == NOTATION_INDEX && question_has(question, P_BASE) &&
+        question->base != 0) {
+        return fail(problem, BAD_PARAMETER, "base",
+                    "notation=index always counts from a1 = 0. Leave out base=1.");
+    }
     if (question->notation == NOTATION_INDEX && board.width > KEIMA_MAX_SIDE / board.height) {
         return fail_for_size(problem, P_NOTATION, "With notation=index, the number of cells");
     }

@@ -105,13 +105,34 @@ static bool spell_grid(const json_t *rows, struct buffer *out) {
     return json_is_array(rows);
 }
 
-static bool spell(const json_t *value, enum parameter parameter, struct buffer *out) {
+/* One question's object, on its way into arguments. */
+struct reading {
+    const json_t *object;
+    struct arguments *arguments;
+    struct problem *problem;
+};
+
+/* Under any other notation, a list such as [5,4] may be meant as one cell or as two. */
+static bool are_cells_indexed(const struct reading *reading) {
+    const json_t *own = json_object_get(reading->object, parameter_name(P_NOTATION));
+    struct span notation = span_of(json_is_string(own) ? json_string_value(own) : "");
+    if (own == NULL) {
+        arguments_get(reading->arguments, P_NOTATION, &notation);
+    }
+    return span_is_word(span_trim(notation), parameters[P_NOTATION].choices[NOTATION_INDEX]);
+}
+
+static bool spell(const struct reading *reading, const json_t *value, enum parameter parameter,
+                  struct buffer *out) {
     if (json_is_string(value)) {
         buffer_add(out, json_string_value(value), json_string_length(value));
         return true;
     }
     if (parameters[parameter].type == TYPE_GRID) {
         return spell_grid(value, out);
+    }
+    if (is_cell(parameter) && json_is_number(value)) {
+        return are_cells_indexed(reading) && spell_number(value, out);
     }
     if (json_is_array(value) || is_cell(parameter)) {
         return (is_cell(parameter) || parameters[parameter].type == TYPE_VECTORS) &&
@@ -124,14 +145,16 @@ static bool spell(const json_t *value, enum parameter parameter, struct buffer *
     return spell_number(value, out);
 }
 
-static bool read_value(const json_t *value, enum parameter parameter, struct arguments *arguments,
-                       struct problem *problem) {
+static bool read_value(const struct reading *reading, const json_t *value,
+                       enum parameter parameter) {
+    struct arguments *arguments = reading->arguments;
+    struct problem *problem = reading->problem;
     const char *name = parameter_name(parameter);
     struct buffer *store = arguments_open(arguments, parameter, problem);
     if (store == NULL) {
         return false;
     }
-    if (value == NULL || spell(value, parameter, store)) {
+    if (value == NULL || spell(reading, value, parameter, store)) {
         return arguments_close(arguments, parameter, problem);
     }
     if (is_cell(parameter)) {
@@ -151,17 +174,17 @@ static bool read_value(const json_t *value, enum parameter parameter, struct arg
                 name);
 }
 
-static bool read_member(const json_t *value, enum parameter parameter, struct arguments *arguments,
-                        struct problem *problem) {
+static bool read_member(const struct reading *reading, const json_t *value,
+                        enum parameter parameter) {
     const bool is_one_vector =
         parameters[parameter].type == TYPE_VECTORS && json_is_number(json_array_get(value, 0));
     if (!parameter_is_list(parameter) || !json_is_array(value) || is_one_vector) {
-        return read_value(value, parameter, arguments, problem);
+        return read_value(reading, value, parameter);
     }
     /* An empty array is one empty value, so that it still wins over the query. */
     size_t index = 0;
     do {
-        if (!read_value(json_array_get(value, index), parameter, arguments, problem)) {
+        if (!read_value(reading, json_array_get(value, index), parameter)) {
             return false;
         }
     } while (++index < json_array_size(value));
@@ -169,13 +192,14 @@ static bool read_member(const json_t *value, enum parameter parameter, struct ar
 }
 
 static bool read_members(json_t *object, struct arguments *arguments, struct problem *problem) {
+    const struct reading reading = {object, arguments, problem};
     for (void *member = json_object_iter(object); member != NULL;
          member = json_object_iter_next(object, member)) {
         struct span name = span_of(json_object_iter_key(member));
         enum parameter parameter;
         if (!span_is(name, "_") &&
             !(arguments_find(arguments, name, &parameter, problem) &&
-              read_member(json_object_iter_value(member), parameter, arguments, problem))) {
+              read_member(&reading, json_object_iter_value(member), parameter))) {
             return false;
         }
     }

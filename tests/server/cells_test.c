@@ -16,6 +16,8 @@ Test(cells, each_notation_names_the_same_cells) {
         {"/knight/distance?notation=index&format=json", "19 36",
          "[{\"from\":\"19\",\"to\":\"36\",\"distance\":1}]"},
         {MOVES "notation=index&from=99&blocked=78:79&columns=board", "10x10", "87"},
+        {MOVES "notation=index", "{\"from\":0,\"blocked\":[10,3]}", "17"},
+        {MOVES "from=a1", "{\"blocked\":[17],\"notation\":\"index\"}", "10"},
         {MOVES "notation=index&columns=leap,from", "1 3 0", "25 11"},
         /* A cell in the query is read against each question's own board. */
         {"/king/distance?notation=rowcol&from=1,1&to=a1&columns=board&format=value", "3x3\n5x5",
@@ -52,6 +54,8 @@ Test(cells, ranges_and_bracketed_names_are_lists) {
 Test(cells, faults_are_named) {
     static const struct problem_case cases[] = {
         {MOVES "from=64&notation=index", NULL, "off-board", "0 to 63"},
+        {MOVES "from=1&notation=index&base=1", NULL, "bad-parameter", "a1 = 0"},
+        {MOVES "from=a1", "{\"blocked\":[2,3]}", "bad-cell", "[[5,4]]"},
         {MOVES "from=-8&notation=index", NULL, "off-board", "0 to 63"},
         {MOVES "from=0&blocked=1,a9&notation=index", NULL, "off-board", "a9 is not"},
         {MOVES "from=1,2&notation=index", NULL, "bad-cell", "more follows"},
