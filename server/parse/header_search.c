@@ -66,10 +66,26 @@ static enum verdict judge(struct search *search, struct span line, struct lines 
         return is_needed ? SURE_HEADER : PLAIN_HEADER;
     }
     if (!fits) {
+        batch->has_unfit_header |= !sheet->may_be_title;
         return NO_HEADER;
     }
     const bool may_be_title = sheet->may_be_title || is_heading(row) || is_count(row);
     return !may_be_title || are_sheet_rows(batch, rows) ? SURE_HEADER : HEADER_OR_TITLE;
+}
+
+/* A Markdown table has a line such as |---|--:| under its header. */
+static struct lines past_table_rule(struct lines lines) {
+    struct lines after = lines;
+    struct span line;
+    if (!lines_next(&after, &line) || !span_has(line, '|') || !span_has(line, '-')) {
+        return lines;
+    }
+    for (size_t i = 0; i < line.size; i++) {
+        if (strchr("|-: ", line.at[i]) == NULL) {
+            return lines;
+        }
+    }
+    return after;
 }
 
 static enum verdict find_header(struct search *search) {
@@ -79,7 +95,7 @@ static enum verdict find_header(struct search *search) {
     bool all_are_titles = true; /* even without a header below them */
     struct span line;
     for (int i = 0; i < MOST_LINES_ABOVE_HEADER && lines_next(&lines, &line); i++) {
-        const enum verdict verdict = judge(search, line, lines);
+        const enum verdict verdict = judge(search, line, past_table_rule(lines));
         all_are_titles &= is_heading(line) || is_count(line);
         if (verdict == PLAIN_HEADER && !all_are_titles) {
             batch->lines = lines;
@@ -99,9 +115,9 @@ static enum verdict find_header(struct search *search) {
 
 static bool take_header(struct search *search) {
     struct line_batch *batch = search->batch;
-    judge(search, search->header, search->rows);
     batch->is_sheet = true;
-    batch->lines = search->rows;
+    batch->lines = past_table_rule(search->rows);
+    judge(search, search->header, batch->lines);
     if (batch->sheet.is_doubtful) {
         search->problem->line = search->rows.number;
     }

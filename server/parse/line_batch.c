@@ -57,6 +57,10 @@ static void locate(const struct batch_reader *reader, struct problem *problem) {
     if (is_heading(batch->latest)) {
         problem_add_hint(problem, "A title or header must stand above the first question, and a "
                                   "last line such as END needs until.");
+    } else if (batch->has_unfit_header) {
+        problem_add_hint(problem,
+                         "The header would decide the columns if the first row had one field "
+                         "for each name. Put quotes around a field that holds a comma.");
     } else {
         advise_on_lines(problem, batch->body, &batch->columns);
     }
@@ -69,7 +73,7 @@ bool line_batch_open(struct line_batch *batch, struct span body, struct problem 
     reader->locate = locate;
     batch->body = body;
     batch->lines = (struct lines){.rest = body};
-    batch->is_sheet = false;
+    batch->is_sheet = batch->has_unfit_header = false;
     arguments_get(reader->arguments, P_UNTIL, &batch->lines.until);
     if (!columns_choose(&batch->columns, reader->arguments, &reader->parser->question, problem)) {
         return false;

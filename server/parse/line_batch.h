@@ -11,8 +11,9 @@ struct line_batch {
     struct lines lines;
     struct span latest; /* the latest question's text */
     struct columns columns;
-    bool may_be_plain; /* its lines, going by the columns */
-    bool is_sheet;     /* its header decides the columns */
+    bool may_be_plain;     /* its lines, going by the columns */
+    bool is_sheet;         /* its header decides the columns */
+    bool has_unfit_header; /* it would, but for the number of fields under it */
     struct sheet sheet;
 };
 

@@ -90,7 +90,20 @@ static struct sheet_column read_half(struct header *header, struct half half) {
     return column;
 }
 
+/* "Start square" is "Start". */
+static struct span without_cell_word(struct span name) {
+    struct span rest = name;
+    const struct span first = span_cut_word(&rest);
+    const bool is_end = heading_synonym(first) == P_FROM || heading_synonym(first) == P_TO;
+    if (is_end && heading_synonym(span_cut_word(&rest)) == P_CELL &&
+        span_cut_word(&rest).size == 0) {
+        return first;
+    }
+    return name;
+}
+
 static enum parameter parameter_meant(struct span name, const struct route *route) {
+    name = without_cell_word(name);
     enum parameter meaning = parameter_called(name, route->columns);
     if (meaning == NO_PARAMETER) {
         meaning = heading_synonym(name);
@@ -101,10 +114,26 @@ static enum parameter parameter_meant(struct span name, const struct route *rout
     return meaning;
 }
 
+/* Other words for a parameter, whose columns it would be wrong to ignore. */
+static const struct {
+    const char *word;
+    enum parameter parameter;
+} near_names[] = {
+    {"obstacle", P_BLOCKED}, {"obstacles", P_BLOCKED}, {"wall", P_BLOCKED}, {"walls", P_BLOCKED},
+    {"rows", P_HEIGHT},      {"ranks", P_HEIGHT},      {"m", P_HEIGHT},     {"cols", P_WIDTH},
+    {"columns", P_WIDTH},    {"files", P_WIDTH},
+};
+
 /* Such as blockd, or "board size". The first letter counts, since a case is no base. */
 static enum parameter parameter_nearly_named(struct span name, const struct route *route) {
     const struct span word = span_cut_word(&name);
     const bool is_alone = span_cut_word(&name).size == 0;
+    for (size_t i = 0; is_alone && i < sizeof near_names / sizeof *near_names; i++) {
+        if (span_is_word(word, near_names[i].word) &&
+            set_has(route->columns, near_names[i].parameter)) {
+            return near_names[i].parameter;
+        }
+    }
     FOR_EACH_PARAMETER(each, route->columns) {
         const struct parameter_row *row = &parameters[each];
         if (!is_alone && row->topic != TOPIC_QUESTION && span_is_word(word, row->name)) {
