@@ -116,7 +116,7 @@ static void advise_on_one_line(struct problem *problem, struct span line,
                                const struct columns *columns) {
     const size_t halves = halves_in(line);
     const size_t wanted = halves_wanted(columns);
-    if (halves > wanted && !set_has(columns->set, P_STOPS)) {
+    if (halves > wanted && wanted > 0 && !set_has(columns->set, P_STOPS)) {
         problem_add_hint(problem, "If this was a file of several lines, send it with curl "
                                   "--data-binary @file: -d drops the newlines.");
     } else if (2 * halves == wanted && !is_letter(line.at[0])) {
@@ -133,6 +133,9 @@ void advise_on_lines(struct problem *problem, struct span body, const struct col
     } else if (looks_drawn(body)) {
         problem_add_hint(problem, "If the body holds a drawn board, say what it holds in order, "
                                   "as in read=grid or read=board,grid,from,to.");
+    } else if (problem->code != OFF_BOARD && span_starts_with(body, "[[")) {
+        problem_add_hint(problem, "A batch in JSON is an array of objects, and a matrix that draws "
+                                  "a board needs read=grid.");
     } else if (problem->code == OFF_BOARD || body.size == 0) {
         return;
     } else if (count_line_ends(body) == 0) {

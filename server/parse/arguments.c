@@ -39,6 +39,13 @@ bool arguments_find(const struct arguments *arguments, struct span name, enum pa
         return true;
     }
     const struct excerpt shown = excerpt_of(name);
+    if (parameter_named(name, ONLY(P_BETZA) | ONLY(P_JUMPS)) != NO_PARAMETER &&
+        set_has(route->parameters, P_SIDE) && !set_has(route->parameters, P_BETZA)) {
+        return fail(problem, BAD_PARAMETER, shown.text,
+                    "%s has no parameter \"%s\". For moves of your own, write piece in the path "
+                    "in place of %s.",
+                    route->path, shown.text, route->piece->name);
+    }
     return fail(problem, BAD_PARAMETER, shown.text,
                 "%s has no parameter \"%s\". Try %s and add any of these: %s.", route->path,
                 shown.text, route_example(route).text,

@@ -37,7 +37,8 @@ static bool read_names(struct columns *columns, struct span text, const struct r
     }
     if (result != SCAN_END || columns->count == 0) {
         return fail(problem, BAD_PARAMETER, "columns",
-                    "columns names what a line holds, each once, out of %s; not \"%s\".",
+                    "columns names what a line holds, each once, out of %s; not \"%s\". "
+                    "For a FEN, a grid or a list, use read or a header.",
                     parameter_names(allowed).text, excerpt_of(text).text);
     }
     return true;
@@ -148,7 +149,7 @@ static bool fail_for_count(const struct columns *columns, struct span line, cons
     if (columns->count == 0) {
         return fail(problem, BAD_BODY, NULL,
                     "\"%s\" has too many values: the query leaves nothing for a line to fill. "
-                    "Say what a line holds with columns.",
+                    "Say what a line holds with columns, or for a FEN or a list with read.",
                     excerpt_of(line).text);
     }
     return fail(problem, BAD_BODY, NULL,
