@@ -10,6 +10,9 @@ bool line_is_empty(struct span line) {
 }
 
 static bool is_skipped(struct span line) {
+    if (line.size == 0) {
+        return true;
+    }
     line = span_trim(line);
     if (span_starts_with(line, "#")) {
         return line.size == 1 || is_blank(line.at[1]);

@@ -103,7 +103,6 @@ static struct span without_cell_word(struct span name) {
 }
 
 static enum parameter parameter_meant(struct span name, const struct route *route) {
-    name = without_cell_word(name);
     enum parameter meaning = parameter_called(name, route->columns);
     if (meaning == NO_PARAMETER) {
         meaning = heading_synonym(name);
@@ -153,7 +152,9 @@ static struct sheet_column read_name(struct header *header, struct span name) {
     if (is_axis(half.axis)) {
         return read_half(header, half);
     }
-    enum parameter meaning = parameter_meant(name, route);
+    const struct span short_name = without_cell_word(name);
+    header->sheet->may_be_title |= short_name.size < name.size;
+    enum parameter meaning = parameter_meant(short_name, route);
     if (meaning == NO_PARAMETER) {
         meaning = parameter_nearly_named(name, route);
         if (meaning != NO_PARAMETER) {

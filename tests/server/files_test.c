@@ -81,6 +81,7 @@ Test(files, a_header_decides_the_columns) {
         /* These stay titles, as their rows are questions as they stand. */
         {VALUES, "From here to there\n1 1 8 8", "6"},
         {VALUES, "Knight on a grid\nx1 y1 x2 y2\n1 1 8 8", "6"},
+        {"/knight/moves?format=count", "Start square, for each case\n1,1", "2"},
         {VALUES, "Grid\n1\na1 h8", "6"},
         {VALUES, "From, to, why\nid, from, to\n1, a1, h8", "6"},
         {"/knight/tour?format=count", "Board\n1\na1", "64"},
