@@ -74,6 +74,16 @@ static bool fail_as_unsuited(struct problem *problem, const struct question *que
                 "as the knight, king, wazir or zebra. For others, ask for a trip.");
 }
 
+/* A tour that chooses its own start chooses a free cell. */
+static bool fail_without_mover(struct problem *problem, const struct question *question) {
+    const bool has_start =
+        question_has(question, P_STOPS) || (question_has(question, P_FROM) && !question->from_any);
+    return fail(problem, BAD_PARAMETER, "betza",
+                "No piece stands on the start, so say how this one moves with betza, leap or "
+                "jumps; or %s.",
+                has_start ? "put one there with fen or pieces" : "name a piece's cell as from");
+}
+
 bool fail_for_status(struct problem *problem, keima_status status, const struct question *question,
                      bool is_in_batch, struct memory_quota *quota) {
     switch (status) {
@@ -88,9 +98,7 @@ bool fail_for_status(struct problem *problem, keima_status status, const struct 
     case KEIMA_UNSUITED_PIECE:
         return fail_as_unsuited(problem, question);
     case KEIMA_NO_MOVER:
-        return fail(problem, BAD_PARAMETER, "betza",
-                    "No piece stands on the start, so say how this one moves with betza, leap or "
-                    "jumps; or put one there with fen or pieces.");
+        return fail_without_mover(problem, question);
     case KEIMA_NO_MEMORY:
         return fail_for_memory(problem, quota);
     case KEIMA_INTERRUPTED:
@@ -103,6 +111,12 @@ bool fail_for_status(struct problem *problem, keima_status status, const struct 
     case KEIMA_ONE_WAY_STOP_LIMIT:
         return fail(problem, OVER_LIMIT, "stops", "%s", limit_detail(status));
     case KEIMA_SEARCH_LIMIT:
+        fail(problem, OVER_LIMIT, NULL, "%s", limit_detail(status));
+        if (question->stops.count > 2 && !question->revisit) {
+            problem_add_hint(problem,
+                             "With revisit=true, a trip needs only the paths between its stops.");
+        }
+        return false;
     case KEIMA_VECTOR_LIMIT:
     case KEIMA_POSITION_LIMIT:
     case KEIMA_DIGIT_LIMIT:
