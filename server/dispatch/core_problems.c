@@ -114,7 +114,7 @@ bool fail_for_status(struct problem *problem, keima_status status, const struct 
         fail(problem, OVER_LIMIT, NULL, "%s", limit_detail(status));
         if (question->stops.count > 2 && !question->revisit) {
             problem_add_hint(problem,
-                             "With revisit=true, a trip needs only the paths between its stops.");
+                             "Or add revisit=true, which needs only the paths between stops.");
         }
         return false;
     case KEIMA_VECTOR_LIMIT:
