@@ -8,5 +8,10 @@ test: test-compat
 test-compat: $(BUILD)/compat-caller
 	$<
 
-$(BUILD)/compat-caller: tests/compat/caller.c tests/compat/keima-0.1.h $(CORE_OBJECTS)
-	$(LINK) -std=c17 $(WARNINGS) -o $@ $< $(CORE_OBJECTS)
+# Compiled on its own, as a user's program was: link-time optimisation would see today's structs.
+$(BUILD)/compat-caller.o: tests/compat/caller.c tests/compat/keima-0.1.h
+	@mkdir -p $(@D)
+	$(COMPILE) -fno-lto $(WARNINGS) -c -o $@ $<
+
+$(BUILD)/compat-caller: $(BUILD)/compat-caller.o $(CORE_OBJECTS)
+	$(LINK) -o $@ $^
