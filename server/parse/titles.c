@@ -142,7 +142,8 @@ static bool pass_count(const struct top *top, struct lines *lines, int64_t annou
     const int64_t count = count_questions(after, columns);
     const bool may_be_cell = columns->single_numbers && !takes_one_word(columns) &&
                              reads_as_question(top->reader, columns, line);
-    if (count != announced && (may_be_cell || takes_one_word(columns))) {
+    const bool takes_one_index = columns->single_numbers && columns->count == 1;
+    if (count != announced && (takes_one_index || takes_one_word(columns))) {
         return true;
     }
     if (count == announced && !may_be_cell) {

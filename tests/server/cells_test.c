@@ -56,6 +56,7 @@ Test(cells, faults_are_named) {
         {MOVES "from=64&notation=index", NULL, "off-board", "0 to 63"},
         {MOVES "from=1&notation=index&base=1", NULL, "bad-parameter", "a1 = 0"},
         {MOVES "from=a1", "{\"blocked\":[2,3]}", "bad-cell", "[[5,4]]"},
+        {"/knight/distance?notation=index&from=64", "5\n6", "off-board", "64 is not"},
         {MOVES "from=-8&notation=index", NULL, "off-board", "0 to 63"},
         {MOVES "from=0&blocked=1,a9&notation=index", NULL, "off-board", "a9 is not"},
         {MOVES "from=1,2&notation=index", NULL, "bad-cell", "more follows"},
