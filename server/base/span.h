@@ -2,7 +2,8 @@
 #ifndef SPAN_H
 #define SPAN_H
 
-#include <endian.h>
+#include "base/eight_bytes.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -68,25 +69,17 @@ struct span span_trim(struct span span);
 /* Returns what stands before the separator, or everything, and leaves the rest after it. */
 struct span span_cut(struct span *rest, char separator);
 
-/* Moves toward the first control character, eight bytes at a time, and may stop short of it. Only
- * a byte below the space gains its top bit when a space is subtracted. */
-static inline const char *pass_printable(const char *at, const char *end) {
-    const uint64_t each_byte = UINT64_MAX / 0xFF;
-    for (uint64_t bytes; end - at >= (ptrdiff_t)sizeof bytes; at += sizeof bytes) {
-        memcpy(&bytes, at, sizeof bytes);
-        bytes = le64toh(bytes);
-        const uint64_t controls = (bytes - ' ' * each_byte) & ~bytes & 0x80 * each_byte;
-        if (controls != 0) {
-            return at + __builtin_ctzll(controls) / 8;
-        }
-    }
-    return at;
-}
-
 /* Like span_cut(), for a line, which may end in CR, LF or both. */
 static inline struct span span_cut_line(struct span *rest) {
     const char *const end = span_end(*rest);
-    const char *at = pass_printable(rest->at, end);
+    const char *at = rest->at;
+    for (; end - at >= 8; at += 8) {
+        const int printables = eight_printables(eight_at(at));
+        if (printables < 8) {
+            at += printables;
+            break;
+        }
+    }
     while (at != end && !is_line_end(*at)) {
         at++;
     }
@@ -107,10 +100,15 @@ struct span span_cut_word(struct span *rest);
 /* Reads as many digits as stand there, perhaps none, and returns their end. */
 static inline const char *read_digits(const char *at, const char *end, int64_t *number) {
     uint64_t sum = 0;
+    const int digits = end - at >= 8 ? eight_digits(eight_at(at)) : 0;
+    if (digits > 0) {
+        sum = eight_number(eight_at(at), digits);
+        at += digits;
+    }
     for (; at != end && is_digit(*at); at++) {
         sum = sum * 10 + (uint8_t)*at - '0';
-        if (__builtin_expect_with_probability(sum >= NUMBER_CEILING, false, 1)) {
-            sum = NUMBER_CEILING; /* a branch never taken costs less than a choice at each digit */
+        if (sum > NUMBER_CEILING) {
+            sum = NUMBER_CEILING;
         }
     }
     *number = (int64_t)sum;

@@ -76,7 +76,7 @@ static inline void record_bytes(struct batch_stream *stream, size_t start, size_
 }
 
 /* Answers that were rendered one after another share one record. */
-static void record_rendered(struct batch_stream *stream) {
+static inline void record_rendered(struct batch_stream *stream) {
     if (stream->recorded < stream->rendered.size) {
         record_bytes(stream, stream->recorded, stream->rendered.size - stream->recorded);
         stream->recorded = stream->rendered.size;

@@ -40,6 +40,12 @@ static inline uint64_t key_of(struct span question) {
     if (question.size > LONGEST_IN_KEY) {
         return key << 63 | hash_of(question) << 32 | question.size;
     }
+    uint32_t first_four;
+    if (question.size >= sizeof first_four) {
+        memcpy(&first_four, question.at, sizeof first_four);
+        key = key << 32 | first_four;
+        question = span_after(question, sizeof first_four);
+    }
     for (size_t i = 0; i < question.size; i++) {
         key = key << 8 | (uint8_t)question.at[i];
     }

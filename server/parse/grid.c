@@ -70,10 +70,9 @@ static bool note_mark(struct reading *reading, uint8_t meaning, keima_cell cell)
 
 /* The first place from x on that is not free, or the width. It looks at eight at a time. */
 static int64_t pass_free(const uint8_t *meanings, int64_t x, int64_t width) {
-    for (uint64_t eight; width - x >= 8; x += 8) {
-        memcpy(&eight, meanings + x, sizeof eight);
-        if (eight != 0) {
-            return x + __builtin_ctzll(le64toh(eight)) / 8;
+    for (; width - x >= 8; x += 8) {
+        if (eight_at(meanings + x) != 0) {
+            return x + eight_zeros(eight_at(meanings + x));
         }
     }
     while (x < width && meanings[x] == MEANS_FREE) {

@@ -9,9 +9,11 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {
     (void)problem;
     struct line_batch *batch = (struct line_batch *)reader;
-    const bool found = batch->is_sheet ? sheet_next_row(&batch->sheet, &batch->lines, text)
-                                       : lines_next(&batch->lines, text);
-    if (!found) {
+    if (!batch->is_sheet) {
+        *text = batch->latest = lines_take(&batch->lines);
+        return text->size > 0 ? NEXT_QUESTION : NEXT_END;
+    }
+    if (!sheet_next_row(&batch->sheet, &batch->lines, text)) {
         return NEXT_END;
     }
     batch->latest = *text;

@@ -20,18 +20,17 @@ static bool is_skipped(struct span line) {
     return line_is_empty(line);
 }
 
-bool lines_next(struct lines *lines, struct span *line) {
+struct span lines_take(struct lines *lines) {
     while (lines->rest.size > 0) {
-        const struct span next = span_cut_line(&lines->rest);
+        const struct span line = span_cut_line(&lines->rest);
         lines->number++;
-        if (lines->until.size > 0 && line_matches(next, lines->until)) {
+        if (lines->until.size > 0 && line_matches(line, lines->until)) {
             lines->rest.size = 0;
-        } else if (is_letter(*next.at) || is_digit(*next.at) || !is_skipped(next)) {
-            *line = next;
-            return true;
+        } else if (is_letter(*line.at) || is_digit(*line.at) || !is_skipped(line)) {
+            return line;
         }
     }
-    return false;
+    return lines->rest;
 }
 
 static bool is_separator(char byte) {

@@ -10,8 +10,17 @@ struct lines {
     struct span until; /* the line that ends the file early; may be empty */
 };
 
-/* Passes empty rows and comments; false at the end. */
-bool lines_next(struct lines *lines, struct span *line);
+/* Passes empty rows and comments; empty at the end. */
+struct span lines_take(struct lines *lines);
+
+/* The same, for a loop; at the end it is false and leaves the line alone. */
+static inline bool lines_next(struct lines *lines, struct span *line) {
+    const struct span next = lines_take(lines);
+    if (next.size > 0) {
+        *line = next;
+    }
+    return next.size > 0;
+}
 
 /* Whether it has nothing but blanks and separators, as a spreadsheet's empty row has. */
 bool line_is_empty(struct span line);

@@ -43,7 +43,8 @@ static bool take_name(struct cursor *cursor, const struct question *question, ke
     return cell->file != 0 && take_number(cursor, &cell->rank);
 }
 
-static bool take_pair(struct cursor *cursor, const struct question *question, keima_cell *cell) {
+static inline bool take_pair(struct cursor *cursor, const struct question *question,
+                             keima_cell *cell) {
     int64_t x;
     int64_t y;
     if (!take_number(cursor, &x) || !take_joint(cursor) || !take_number(cursor, &y)) {

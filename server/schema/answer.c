@@ -53,9 +53,9 @@ static size_t listed_in(const struct answer *answer, enum field field) {
 }
 
 /* The longest list counts, so that any answer that the core can give fits in a request. */
-size_t answer_listed_cells(const struct answer *answer) {
+size_t answer_longest_list(const struct answer *answer) {
     const struct question *question = answer->question;
-    if (question->route->answers_one_number || question->output.format == FORMAT_COUNT) {
+    if (question->output.format == FORMAT_COUNT) {
         return 0;
     }
     if (question->output.format == FORMAT_GRID) {

@@ -90,6 +90,11 @@ static inline keima_cells row_at(struct cell_rows rows, size_t index) {
 }
 
 /* What the answer counts toward KEIMA_MAX_LISTED_CELLS. */
-size_t answer_listed_cells(const struct answer *answer);
+size_t answer_longest_list(const struct answer *answer);
+
+/* The same, without a call where there can be no list. */
+static inline size_t answer_listed_cells(const struct answer *answer) {
+    return answer->question->route->answers_one_number ? 0 : answer_longest_list(answer);
+}
 
 #endif

@@ -17,7 +17,7 @@ from harness import *
 from plain import *
 
 SECONDS = 1
-LONGEST_RETURN = 4000  # nginx reads no longer word in its configuration
+LONGEST_RETURN = 4000  # nginx's configuration takes no longer text; a cached file serves then
 Load = namedtuple("Load", "cpu_us per_second p99_us")
 PAIRS = [(a, b) for a in range(64) for b in range(64)]
 CELLS = [(x, y) for x in range(8) for y in range(8)]

@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 Test(shortcuts, numbers_are_written_as_printf_writes_them) {
     for (int64_t power = 1, digits = 1; digits < 19; digits++, power *= 10) {
@@ -20,6 +21,24 @@ Test(shortcuts, numbers_are_written_as_printf_writes_them) {
                 REQUIRE(strcmp(got, wanted) == 0, "%s for %s", got, wanted);
             }
         }
+    }
+}
+
+Test(shortcuts, digits_are_read_as_strtoull_reads_them) {
+    uint64_t seed = 5;
+    for (int round = 0; round < 100000; round++) {
+        char text[32] = "1";
+        for (int i = random_below(&seed, sizeof text); i-- > 1;) {
+            const bool is_odd = random_below(&seed, 12) == 0;
+            text[i] = (char)(is_odd ? 1 + random_below(&seed, 255) : '0' + random_below(&seed, 10));
+        }
+        text[0] = (char)('0' + round % 10);
+        char *end;
+        const uint64_t wanted = strtoull(text, &end, 10);
+        int64_t got;
+        REQUIRE(read_digits(text, text + strlen(text), &got) == end &&
+                    got == (wanted < NUMBER_CEILING ? (int64_t)wanted : NUMBER_CEILING),
+                "%s", text);
     }
 }
 
