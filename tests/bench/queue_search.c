@@ -2,6 +2,7 @@
  * usage: queue_search empty|map|pairs <FILE
  * The file holds the board's side; then, but for `empty`, its rows; then, for `pairs`, a count and
  * that many times x y x y. It prints the greatest distance from 1,1, or each pair's distance. */
+/* NOLINTBEGIN(cert-err34-c): scanf is what is being measured. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -81,3 +82,4 @@ int main(int argc, char **argv) {
     }
     return EXIT_SUCCESS;
 }
+/* NOLINTEND(cert-err34-c) */

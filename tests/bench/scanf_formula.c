@@ -1,5 +1,6 @@
 /* What a contestant would submit for a huge board: the knight's formula behind scanf and printf.
  * It is wrong for a diagonal step out of a corner, which the benchmark never asks. */
+/* NOLINTBEGIN(cert-err34-c): scanf is what is being measured. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -28,3 +29,4 @@ int main(void) {
     }
     return EXIT_SUCCESS;
 }
+/* NOLINTEND(cert-err34-c) */
