@@ -5507,9 +5507,10 @@ components:
     Shade: {type: string, enum: [light, mid, dark]}
     Side: {type: string, enum: [white, black]}
     Square:
-      description: '`"e4"`, `"5,4"` or `[5, 4]`.'
+      description: '`"e4"`, `"5,4"` or `[5, 4]`; with `notation=index`, also one number.'
       oneOf:
       - {$ref: '#/components/schemas/Cell'}
+      - {type: integer, format: int64, minimum: 0}
       - type: array
         items: {$ref: '#/components/schemas/Coordinate'}
         minItems: 2

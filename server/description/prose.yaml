@@ -134,9 +134,10 @@ components:
       type: integer
       format: int64
     Square:
-      description: '`"e4"`, `"5,4"` or `[5, 4]`.'
+      description: '`"e4"`, `"5,4"` or `[5, 4]`; with `notation=index`, also one number.'
       oneOf:
         - $ref: '#/components/schemas/Cell'
+        - {type: integer, format: int64, minimum: 0}
         - {type: array, items: {$ref: '#/components/schemas/Coordinate'}, minItems: 2, maxItems: 2}
     Squares:
       description: An array of squares, or one string that lists them.

@@ -3,9 +3,11 @@
 #include "dispatch/not_found.h"
 
 #include "dispatch/reply.h"
+#include "parse/query.h"
 
 enum {
-    MOST_WORDS = 12
+    MOST_WORDS = 12,
+    LONGEST_DECODED = 256
 };
 
 /* What people call things, and what keima does. */
@@ -140,7 +142,9 @@ static void tell_the_pieces(struct problem *problem, struct span unknown) {
 }
 
 void fail_as_not_found(struct problem *problem, const struct routes *routes, struct span path) {
-    const struct words typed = words_of(path);
+    char decoded[LONGEST_DECODED];
+    const char *end = path.size <= sizeof decoded ? query_decode(decoded, path) : NULL;
+    const struct words typed = words_of(end == NULL ? path : span_between(decoded, end));
     const struct route *best = routes->at;
     int best_score = 0;
     for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {

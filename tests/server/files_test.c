@@ -189,6 +189,7 @@ Test(files, an_unknown_path_is_told_what_it_meant) {
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_problem(cases[i][0], NULL, "not-found", text_of("Try %s", cases[i][1]));
     }
+    expect_problem("/%7Bpiece%7D/distance", NULL, "not-found", "Try /piece/distance?");
     expect_problem("/unicorn/moves", NULL, "not-found", "pieces: knight, king");
     expect_problem("/hex/unicorn-path", NULL, "not-found", "betza");
 }
