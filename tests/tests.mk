@@ -65,7 +65,11 @@ lint-layers:
 
 lint-tidy: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
+# The analyser's own budget for a function, TIDY_STATES=225000, takes five times as long.
+TIDY_STATES ?= 25000
+TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STATES)
+
 tidy/core/%:
-	@clang-tidy --quiet core/$* -- -std=c17 $(CORE_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet core/$* -- -std=c17 $(CORE_FLAGS) $(TIDY_FLAGS)
 tidy/%:
-	@clang-tidy --quiet $* -- -std=c17 $(TEST_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $* -- -std=c17 $(TEST_FLAGS) $(TIDY_FLAGS)
