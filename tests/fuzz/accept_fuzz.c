@@ -15,15 +15,16 @@ static bool comes_as(struct outcome outcome, const char *media_type) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const struct span accept = {(const char *)data, size};
     const struct outcome one = get(QUESTION, accept);
-    const struct outcome batch = ask((struct asking){"POST", .target = span_of("/knight/distance"),
-                                                     .accept = accept, .body = span_of("e2 e4")});
+    const struct outcome batch =
+        ask((struct asking){"POST", .target = span_of("/knight/distance"), .accept = accept,
+                            .body = span_of("e2 e4\na1 h8")});
     const bool one_is_plain = comes_as(one, "application/json") || comes_as(one, "text/plain");
     const bool batch_is_plain =
         comes_as(batch, "application/json") || comes_as(batch, "text/plain");
 
     REQUIRE(one_is_plain || comes_as(one, "image/svg+xml") || one.status == 406);
     REQUIRE(batch_is_plain || batch.status == 406);
-    /* A batch lacks only the picture. */
+    /* A batch of two lacks only the picture. */
     REQUIRE(!one_is_plain || batch_is_plain);
     REQUIRE(!batch_is_plain || one.status == 200);
     /* The parameter wins. */
