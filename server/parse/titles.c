@@ -137,8 +137,7 @@ static int64_t count_questions(struct lines lines, const struct columns *columns
 static bool pass_count(const struct top *top, struct lines *lines, int64_t announced) {
     const struct columns *columns = top->columns;
     struct lines after = *lines;
-    struct span line;
-    lines_next(&after, &line);
+    struct span line = lines_take(&after);
     const int64_t count = count_questions(after, columns);
     const bool may_be_cell = columns->single_numbers && !takes_one_word(columns) &&
                              reads_as_question(top->reader, columns, line);
