@@ -41,6 +41,11 @@ static inline unsigned graph_placed(const struct graph *graph, struct point poin
     return cell_map_at(&graph->position->cells, point) | cell_map_at(&graph->unsafe, point);
 }
 
+/* Holds for an avoided start too, which the mover may leave but not come back to. */
+static inline bool graph_is_avoided(const struct graph *graph, struct point point) {
+    return (graph_placed(graph, point) & CELL_AVOIDED) != 0;
+}
+
 /* What the mover meets at any point. Beyond the board it is a wall. */
 static inline unsigned graph_contents(const struct graph *graph, struct point point) {
     if (!board_has_point(graph_board(graph), point)) {

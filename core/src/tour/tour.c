@@ -54,14 +54,10 @@ static bool is_knight_on_empty_rectangle(const struct graph *graph) {
            graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
 }
 
-static bool is_avoided(const struct graph *graph, struct point start) {
-    return (graph_placed(graph, start) & CELL_AVOIDED) != 0;
-}
-
 /* Gives the verdict, and the number of cells in a tour. */
 static bool decide(keima_solver *solver, struct tour_question question,
                    struct tour_verdict *verdict, uint32_t *count) {
-    if (question.closed && is_avoided(&solver->graph, question.start)) {
+    if (question.closed && graph_is_avoided(&solver->graph, question.start)) {
         verdict->reason =
             TOUR_NOT_HERE("closed tour", "it is avoided, so the piece cannot return.");
         return true;
@@ -102,7 +98,7 @@ static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t cou
     const struct point way_back = point_minus(start, board_point(board, cells[count - 1]));
     tour->from = cells[0];
     tour->closed = count >= 3 && rules_covering(solver->graph.moves, way_back) != NULL &&
-                   !is_avoided(&solver->graph, start);
+                   !graph_is_avoided(&solver->graph, start);
     tour->cells = (keima_cells){cells, count};
     return true;
 }

@@ -4,10 +4,6 @@ enum {
     KNOWN_FLAGS = KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT | KEIMA_TRIP_ORDERED | KEIMA_TRIP_LENGTH_ONLY
 };
 
-static bool is_avoided(const struct graph *graph, struct point point) {
-    return (graph_placed(graph, point) & CELL_AVOIDED) != 0;
-}
-
 static bool is_a_stop(const struct trip_question *question, struct point point) {
     for (int stop = 0; stop < question->stop_count; stop++) {
         if (point_equal(question->stops[stop], point)) {
@@ -22,7 +18,7 @@ static bool read_first_stop(struct trip_question *question, keima_cell cell) {
         return false;
     }
     question->stop_count = 1;
-    question->starts_avoided = is_avoided(&question->solver->graph, question->stops[0]);
+    question->starts_avoided = graph_is_avoided(&question->solver->graph, question->stops[0]);
     question->lands_on_avoided = question->starts_avoided && !question->open;
     return true;
 }
@@ -46,7 +42,7 @@ static bool read_later_stop(struct trip_question *question, keima_cell cell) {
     if (repeated && !question->revisit) {
         return work_fail(work, KEIMA_REPEATED_STOP);
     }
-    question->lands_on_avoided |= is_avoided(graph, point);
+    question->lands_on_avoided |= graph_is_avoided(graph, point);
     if (question->ordered || !repeated) {
         question->stops[question->stop_count++] = point;
     }
