@@ -93,10 +93,3 @@ void point_set_empty(struct point_set *set) {
     }
     set->count = 0;
 }
-
-void point_set_release(struct point_set *set) {
-    pool_release(set->pool, set->points);
-    pool_release(set->pool, set->values);
-    pool_release(set->pool, set->slots);
-    *set = (struct point_set){.pool = set->pool};
-}

@@ -37,6 +37,4 @@ static inline uint64_t point_set_bill(struct point_set *set) {
 /* Keeps the memory for the next points. */
 void point_set_empty(struct point_set *set);
 
-void point_set_release(struct point_set *set);
-
 #endif
