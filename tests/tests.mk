@@ -59,7 +59,7 @@ lint-format:
 
 # From the top down. A folder may include itself and the folders of later layers.
 lint-layers:
-	sh .tools/layers server 'main.c description' http 'pages web' dispatch questions \
+	sh .tools/layers server 'main.c description' http 'pages web' dispatch 'files questions' \
 		'parse render' schema 'settings telemetry' base
 	sh .tools/layers core/src 'questions trip tour' search model support
 

@@ -1,6 +1,6 @@
 #include "http/head.h"
 
-#include "parse/body.h"
+#include "files/body.h"
 
 #include <inttypes.h>
 #include <sys/param.h>

@@ -1,7 +1,7 @@
 #include "http/upload.h"
 
+#include "files/body.h"
 #include "http/multipart.h"
-#include "parse/body.h"
 
 #include <sys/param.h>
 

@@ -1,6 +1,6 @@
 /* The input is the target of a GET. A query that is answered must mean the same as a form. */
 #include "ask.h"
-#include "parse/body.h"
+#include "files/body.h"
 #include "require.h"
 
 /* A body is trimmed, and must be text and on one line; a query need not. */

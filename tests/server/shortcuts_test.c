@@ -1,5 +1,5 @@
 /* Each fast way of reading or writing text, against the plain way. */
-#include "parse/plain_line.h"
+#include "files/plain_line.h"
 #include "parse/query.h"
 #include "server/ask.h"
 #include "support/random.h"

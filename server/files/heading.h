@@ -2,7 +2,7 @@
 #ifndef HEADING_H
 #define HEADING_H
 
-#include "parse/columns.h"
+#include "files/columns.h"
 
 /* The parameter that a header's word names, or NO_PARAMETER. P_X and P_Y are halves of any cell. */
 enum parameter heading_synonym(struct span word);

@@ -1,6 +1,6 @@
 /* A spreadsheet's rows. */
-#include "parse/csv.h"
-#include "parse/sheet.h"
+#include "files/csv.h"
+#include "files/sheet.h"
 
 bool sheet_next_row(const struct sheet *sheet, struct lines *lines, struct span *row) {
     const char *end = span_end(lines->rest);

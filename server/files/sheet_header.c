@@ -1,7 +1,7 @@
 /* What the names in a spreadsheet's header mean. */
-#include "parse/csv.h"
-#include "parse/heading.h"
-#include "parse/sheet.h"
+#include "files/csv.h"
+#include "files/heading.h"
+#include "files/sheet.h"
 
 enum {
     SHORTEST_SLIP = 4 /* shorter names are one slip from too many words */

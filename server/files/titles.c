@@ -1,7 +1,7 @@
-#include "parse/titles.h"
+#include "files/titles.h"
 
-#include "parse/advice.h"
-#include "parse/heading.h"
+#include "files/advice.h"
+#include "files/heading.h"
 #include "parse/values.h"
 
 #include <inttypes.h>

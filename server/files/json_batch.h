@@ -2,7 +2,7 @@
 #ifndef JSON_BATCH_H
 #define JSON_BATCH_H
 
-#include "parse/batch_reader.h"
+#include "files/batch_reader.h"
 
 struct json_batch {
     struct batch_reader reader;

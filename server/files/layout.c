@@ -1,6 +1,6 @@
-#include "parse/layout.h"
+#include "files/layout.h"
 
-#include "parse/columns.h"
+#include "files/columns.h"
 
 static const struct item structure[] = {
     {"count", ITEM_COUNT, NO_PARAMETER},

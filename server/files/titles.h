@@ -2,9 +2,9 @@
 #ifndef TITLES_H
 #define TITLES_H
 
-#include "parse/batch_reader.h"
-#include "parse/columns.h"
-#include "parse/lines.h"
+#include "files/batch_reader.h"
+#include "files/columns.h"
+#include "files/lines.h"
 
 /* Whether the line holds a question whose cells are on the board. It spoils the reader's arguments
  * and its parser's question. */

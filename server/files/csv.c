@@ -1,4 +1,4 @@
-#include "parse/csv.h"
+#include "files/csv.h"
 
 static bool has_unquoted(struct span line, char byte) {
     bool is_quoted = false;

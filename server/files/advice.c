@@ -1,6 +1,6 @@
-#include "parse/advice.h"
+#include "files/advice.h"
 
-#include "parse/lines.h"
+#include "files/lines.h"
 
 enum {
     LINES_JUDGED = 8

@@ -1,8 +1,8 @@
-#include "parse/header_search.h"
+#include "files/header_search.h"
 
-#include "parse/advice.h"
-#include "parse/heading.h"
-#include "parse/titles.h"
+#include "files/advice.h"
+#include "files/heading.h"
+#include "files/titles.h"
 
 enum {
     MOST_LINES_ABOVE_HEADER = 100,

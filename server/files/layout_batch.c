@@ -1,9 +1,9 @@
-#include "parse/layout_batch.h"
+#include "files/layout_batch.h"
 
+#include "files/columns.h"
+#include "files/lines.h"
 #include "parse/cells.h"
-#include "parse/columns.h"
 #include "parse/grid_rows.h"
-#include "parse/lines.h"
 #include "parse/setup.h"
 #include "parse/values.h"
 

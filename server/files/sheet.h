@@ -2,8 +2,8 @@
 #ifndef SHEET_H
 #define SHEET_H
 
-#include "parse/columns.h"
-#include "parse/lines.h"
+#include "files/columns.h"
+#include "files/lines.h"
 
 enum {
     MAX_SHEET_COLUMNS = 2 * PARAMETER_COUNT /* that mean something; lists may be repeated */

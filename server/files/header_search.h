@@ -3,7 +3,7 @@
 #ifndef HEADER_SEARCH_H
 #define HEADER_SEARCH_H
 
-#include "parse/line_batch.h"
+#include "files/line_batch.h"
 
 /* Moves the batch's lines to the first question, and says whether it is a sheet. */
 bool find_first_question(struct line_batch *batch, struct problem *problem);

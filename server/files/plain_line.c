@@ -1,4 +1,4 @@
-#include "parse/plain_line.h"
+#include "files/plain_line.h"
 
 #include "parse/values.h"
 

@@ -1,9 +1,9 @@
-#include "parse/line_batch.h"
+#include "files/line_batch.h"
 
-#include "parse/advice.h"
-#include "parse/header_search.h"
-#include "parse/heading.h"
-#include "parse/plain_line.h"
+#include "files/advice.h"
+#include "files/header_search.h"
+#include "files/heading.h"
+#include "files/plain_line.h"
 
 static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {

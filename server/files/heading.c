@@ -1,4 +1,4 @@
-#include "parse/heading.h"
+#include "files/heading.h"
 
 /* What a header's words may call the columns. x and y are the two halves of any cell. */
 static const struct {

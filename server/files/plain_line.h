@@ -3,7 +3,7 @@
 #ifndef PLAIN_LINE_H
 #define PLAIN_LINE_H
 
-#include "parse/columns.h"
+#include "files/columns.h"
 #include "parse/question_parser.h"
 
 /* Whether each column is a cell, and numbers are file and rank. */

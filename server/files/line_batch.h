@@ -2,8 +2,8 @@
 #ifndef LINE_BATCH_H
 #define LINE_BATCH_H
 
-#include "parse/batch_reader.h"
-#include "parse/sheet.h"
+#include "files/batch_reader.h"
+#include "files/sheet.h"
 
 struct line_batch {
     struct batch_reader reader;

@@ -1,7 +1,7 @@
-#include "parse/json_batch.h"
+#include "files/json_batch.h"
 
-#include "parse/json_question.h"
-#include "parse/lines.h"
+#include "files/json_question.h"
+#include "files/lines.h"
 
 enum {
     STEPS_PER_QUESTION = 200,

@@ -1,4 +1,4 @@
-#include "parse/columns.h"
+#include "files/columns.h"
 
 #include "parse/cells.h"
 

@@ -2,8 +2,8 @@
 #ifndef LAYOUT_BATCH_H
 #define LAYOUT_BATCH_H
 
-#include "parse/batch_reader.h"
-#include "parse/layout.h"
+#include "files/batch_reader.h"
+#include "files/layout.h"
 #include "parse/legend.h"
 
 struct layout_batch {

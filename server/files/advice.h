@@ -2,7 +2,7 @@
 #ifndef ADVICE_H
 #define ADVICE_H
 
-#include "parse/columns.h"
+#include "files/columns.h"
 
 /* Whether the line, with the one after it, looks like a part of a drawn board. */
 bool is_drawing_row(struct span line, struct span next);

@@ -1,4 +1,4 @@
-#include "parse/lines.h"
+#include "files/lines.h"
 
 #include "parse/scanner.h"
 

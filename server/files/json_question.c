@@ -1,6 +1,6 @@
-#include "parse/json_question.h"
+#include "files/json_question.h"
 
-#include "parse/advice.h"
+#include "files/advice.h"
 
 #include <jansson.h>
 #include <math.h>
