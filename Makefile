@@ -5,13 +5,16 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 LTO ?= -flto=auto
 PKG_CONFIG ?= pkg-config
+# The sanitizer and fuzz builds check assertions. What is shipped never aborts.
+ASSERTIONS ?= -DNDEBUG
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wundef -Wvla $(if $(WERROR),-Werror)
 # Loops over a whole board gain from vector instructions, also once they are inlined into the server.
 # Pairing a cell's two coordinates in one does not: it stalls on a cell that was just written.
 VECTORS := -ftree-vectorize -fno-tree-slp-vectorize
-COMPILE = $(CC) -std=c17 -fstack-protector-strong $(VECTORS) -MMD -MP $(CPPFLAGS) $(CFLAGS) $(LTO)
+COMPILE = $(CC) -std=c17 -fstack-protector-strong $(VECTORS) $(ASSERTIONS) -MMD -MP \
+	$(CPPFLAGS) $(CFLAGS) $(LTO)
 LINK = $(CC) $(CFLAGS) $(LTO) $(LDFLAGS)
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))

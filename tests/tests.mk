@@ -11,7 +11,8 @@ SERVER_PARTS := $(filter-out %/main.o,$(SERVER_OBJECTS))
 RUN_SUITE = --timeout 300 $(ARGS) </dev/null
 
 # usage: $(call sanitized,FOLDER,SANITIZERS)
-sanitized = BUILD=$(BUILD)/$(1) LTO= CFLAGS='-O1 -g $(2:%=-fsanitize=%) -fno-sanitize-recover=all'
+sanitized = BUILD=$(BUILD)/$(1) LTO= ASSERTIONS= \
+	CFLAGS='-O1 -g $(2:%=-fsanitize=%) -fno-sanitize-recover=all'
 
 .PHONY: test test-core test-server test-http test-asan test-tsan test-needs
 .PHONY: format lint lint-format lint-layers lint-tidy
