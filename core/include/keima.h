@@ -25,7 +25,7 @@ extern "C" {
 #define KEIMA_API
 #endif
 
-#define KEIMA_VERSION "0.2.0"
+#define KEIMA_VERSION "0.3.0"
 
 /* ---- Limits and statuses ---- */
 
@@ -164,6 +164,10 @@ KEIMA_API void keima_solver_free(keima_solver *solver);
 /* Counts the caller's own work against max_steps, so that one budget covers both. */
 KEIMA_API keima_status keima_spend(keima_solver *solver, uint64_t steps);
 
+/* After KEIMA_OFF_BOARD, KEIMA_BLOCKED_START, KEIMA_CROWDED_CELL, KEIMA_REPEATED_STOP or
+ * KEIMA_OCCUPIED_STOP: the cell at fault. False if no single one is. */
+KEIMA_API bool keima_fault_cell(const keima_solver *solver, keima_cell *cell);
+
 /* ---- Positions ---- */
 
 typedef enum keima_piece {
@@ -237,6 +241,11 @@ typedef struct keima_position {
 /* Copies the position that later questions are about; after an error the old one stays. Questions
  * about one position share their searches, and placing it again keeps them. */
 KEIMA_API keima_status keima_place(keima_solver *solver, const keima_position *position);
+
+/* The same, but it reads only piece, leap, betza, leaps, jumps, side and safe. The board and all
+ * that is on it stay as they were placed, so this costs as little on a large board as on a small.
+ */
+KEIMA_API keima_status keima_place_mover(keima_solver *solver, const keima_position *position);
 
 typedef struct keima_contents {
     bool blocked, avoided, occupied;

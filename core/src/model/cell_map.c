@@ -61,7 +61,7 @@ static bool are_crowded(unsigned a, unsigned b) {
     return (a & CELL_SOLID) != 0 && (b & CELL_SOLID) != 0 && ((a | b) & CELL_OCCUPIED) != 0;
 }
 
-bool cell_map_add(struct cell_map *map, struct point point, unsigned contents, struct work *work) {
+bool cell_map_add(struct cell_map *map, struct point point, unsigned contents) {
     map->present |= contents;
     if (map->dense == NULL) {
         map->entries[map->count++] = (struct cell_entry){point, contents};
@@ -69,14 +69,14 @@ bool cell_map_add(struct cell_map *map, struct point point, unsigned contents, s
     }
     uint8_t *cell = &map->dense[(size_t)point.x * map->height + (size_t)point.y];
     if (are_crowded(*cell, contents)) {
-        return work_fail(work, KEIMA_CROWDED_CELL);
+        return false;
     }
     map->count += *cell == 0;
     *cell |= (uint8_t)contents;
     return true;
 }
 
-bool cell_map_finish(struct cell_map *map, struct work *work) {
+bool cell_map_finish(struct cell_map *map, const struct board *board, struct work *work) {
     if (map->dense != NULL || map->count == 0) {
         return true;
     }
@@ -89,7 +89,7 @@ bool cell_map_finish(struct cell_map *map, struct work *work) {
         if (!point_equal(entry.point, last->point)) {
             *++last = entry;
         } else if (are_crowded(last->contents, entry.contents)) {
-            return work_fail(work, KEIMA_CROWDED_CELL);
+            return work_fail_at(work, KEIMA_CROWDED_CELL, board_cell(board, entry.point));
         } else {
             last->contents |= entry.contents;
         }
@@ -120,7 +120,7 @@ bool cell_map_equal(const struct cell_map *a, const struct cell_map *b) {
     return true;
 }
 
-unsigned cell_map_search(const struct cell_map *map, struct point point) {
+unsigned cell_map_bisect(const struct cell_map *map, struct point point) {
     const struct cell_entry *first = map->entries;
     for (size_t count = map->count; count > 1; count -= count / 2) {
         if (!point_before(point, first[count / 2].point)) {

@@ -50,12 +50,13 @@ struct cell_map {
     unsigned present;    /* the bits of all contents together */
 };
 
-/* A map is made in three steps: start it with room for so many additions, add, and finish. Adding
- * or finishing fails with KEIMA_CROWDED_CELL if an occupant meets another or a wall. */
+/* A map is made in three steps: start it with room for so many additions, add, and finish. An
+ * occupant may not meet another or a wall: then adding returns false, or else finishing fails with
+ * KEIMA_CROWDED_CELL. */
 bool cell_map_start(struct cell_map *map, const struct board *board, uint64_t additions,
                     struct pool *pool);
-bool cell_map_add(struct cell_map *map, struct point point, unsigned contents, struct work *work);
-bool cell_map_finish(struct cell_map *map, struct work *work);
+bool cell_map_add(struct cell_map *map, struct point point, unsigned contents);
+bool cell_map_finish(struct cell_map *map, const struct board *board, struct work *work);
 
 /* Another first step: a dense map of a rectangle's terrain, which takes any number of additions. */
 bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board,
@@ -66,14 +67,14 @@ void cell_map_release(struct cell_map *map, struct pool *pool);
 /* For two maps of one board. It may miss that a dense map equals a list. */
 bool cell_map_equal(const struct cell_map *a, const struct cell_map *b);
 
-unsigned cell_map_search(const struct cell_map *map, struct point point);
+unsigned cell_map_bisect(const struct cell_map *map, struct point point);
 
 /* The point must be on the board. */
 static inline unsigned cell_map_at(const struct cell_map *map, struct point point) {
     if (map->dense != NULL) {
         return map->dense[(size_t)point.x * map->height + (size_t)point.y];
     }
-    return map->count == 0 ? 0 : cell_map_search(map, point);
+    return map->count == 0 ? 0 : cell_map_bisect(map, point);
 }
 
 /* What cell_map_at() costs, and what a pass with cell_map_next() does. */

@@ -1,5 +1,6 @@
 #include "model/piece.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -18,7 +19,7 @@ static bool is_jump(keima_vector vector) {
            is_within(vector.y, -KEIMA_MAX_SIDE, KEIMA_MAX_SIDE) && (vector.x != 0 || vector.y != 0);
 }
 
-static bool read_jumps(struct piece *piece, keima_vectors vectors, bool all_ways,
+static bool read_jumps(struct piece_kind *kind, keima_vectors vectors, bool all_ways,
                        struct pool *pool) {
     struct rule_draft draft;
     draft.count = 0;
@@ -36,51 +37,51 @@ static bool read_jumps(struct piece *piece, keima_vectors vectors, bool all_ways
             return false;
         }
     }
-    piece->jumps = rules_from(&draft, pool);
-    return piece->jumps != NULL;
+    kind->jumps = rules_from(&draft, pool);
+    return kind->jumps != NULL;
 }
 
-static bool read_knight_leap(struct piece *piece, keima_vector leap, struct pool *pool) {
-    if (piece->kind != KEIMA_KNIGHT || leap.x < 0 || leap.y < 0) {
+static bool read_knight_leap(struct piece_kind *kind, keima_vector leap, struct pool *pool) {
+    if (kind->name != KEIMA_KNIGHT || leap.x < 0 || leap.y < 0) {
         return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
     }
-    return read_jumps(piece, (keima_vectors){&leap, 1}, true, pool);
+    return read_jumps(kind, (keima_vectors){&leap, 1}, true, pool);
 }
 
-static bool read_betza(struct piece *piece, const char *betza, const struct board *board,
+static bool read_betza(struct piece_kind *kind, const char *betza, const struct board *board,
                        struct work *work) {
     keima_fault fault;
     if (keima_check_betza(betza, board->shape, &fault) != KEIMA_OK) {
         return work_fail(work, KEIMA_BAD_ARGUMENT);
     }
     const size_t length = strlen(betza);
-    memcpy(piece->betza, betza, length + 1);
+    memcpy(kind->betza, betza, length + 1);
     return work_spend(work, length * STEPS_PER_LETTER);
 }
 
-bool piece_read(struct piece *piece, const keima_position *given, const struct board *board,
-                struct pool *pool) {
+bool piece_kind_read(struct piece_kind *kind, const keima_position *given,
+                     const struct board *board, struct pool *pool) {
     const keima_vector leap = {given->leap[0], given->leap[1]};
     const bool has_leap = leap.x != 0 || leap.y != 0;
     const int vector_lists = has_leap + (given->leaps.count > 0) + (given->jumps.count > 0);
-    *piece = (struct piece){.kind = given->piece};
+    *kind = (struct piece_kind){.name = given->piece};
     if ((unsigned)given->piece > KEIMA_OCCUPANT || vector_lists + (given->betza != NULL) > 1 ||
         (vector_lists > 0 && board->is_hex)) {
         return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
     }
     if (has_leap) {
-        return read_knight_leap(piece, leap, pool);
+        return read_knight_leap(kind, leap, pool);
     }
     if (given->leaps.count > 0) {
-        return read_jumps(piece, given->leaps, true, pool);
+        return read_jumps(kind, given->leaps, true, pool);
     }
     if (given->jumps.count > 0) {
-        return read_jumps(piece, given->jumps, false, pool);
+        return read_jumps(kind, given->jumps, false, pool);
     }
     if (given->betza != NULL) {
-        return read_betza(piece, given->betza, board, pool->work);
+        return read_betza(kind, given->betza, board, pool->work);
     }
-    if (piece->kind == KEIMA_PAWN && !board_has_pawns(board)) {
+    if (kind->name == KEIMA_PAWN && !board_has_pawns(board)) {
         return work_fail(pool->work, KEIMA_UNSUITED_PIECE);
     }
     return true;
@@ -97,58 +98,69 @@ static bool same_jumps(const struct rules *a, const struct rules *b) {
     return same;
 }
 
-bool piece_equal(const struct piece *a, const struct piece *b) {
-    return a->kind == b->kind && same_jumps(a->jumps, b->jumps) &&
+bool piece_kind_equal(const struct piece_kind *a, const struct piece_kind *b) {
+    return a->name == b->name && same_jumps(a->jumps, b->jumps) &&
            memcmp(a->betza, b->betza, sizeof a->betza) == 0;
 }
 
-static const struct rules *rules_for_side(struct rule_draft *white, keima_side side,
-                                          struct pool *pool) {
-    if (side == KEIMA_BLACK) {
-        draft_turn_round(white);
-    }
-    return rules_from(white, pool);
-}
-
-/* The text is known to be well formed. */
-static const struct rules *betza_rules(const char *betza, const struct board *board,
-                                       keima_side side, enum role role, struct pool *pool) {
-    struct rule_draft draft;
+static void draft_betza(struct rule_draft *draft, const char *betza, const struct board *board,
+                        enum role role) {
     keima_fault fault;
-    if (!work_spend(pool->work, strlen(betza) * STEPS_PER_LETTER)) {
-        return NULL;
-    }
-    betza_read(betza, board->is_hex, role, &draft, &fault);
-    return rules_for_side(&draft, side, pool);
+    const bool is_well_formed = betza_read(betza, board->is_hex, role, draft, &fault);
+    assert(is_well_formed);
+    (void)is_well_formed;
 }
 
 /* Betza's notation has no way to say where a piece began, nor directions on hexagons. */
-static const struct rules *pawn_rules(const struct board *board, keima_side side, enum role role,
-                                      struct pool *pool) {
-    struct rule_draft draft;
-    draft.count = 2;
+static void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role) {
+    draft->count = 2;
     if (role == ROLE_MOVE) {
-        draft.at[0] = (struct rule){.vector = {0, 1}, .range = 1};
-        draft.at[1] = (struct rule){.vector = {0, 2}, .range = 1, .lame = true, .from_home = true};
+        draft->at[0] = (struct rule){.vector = {0, 1}, .range = 1};
+        draft->at[1] = (struct rule){.vector = {0, 2}, .range = 1, .lame = true, .from_home = true};
     } else {
-        draft.at[0] = (struct rule){.vector = {-1, board->is_hex ? 0 : 1}, .range = 1};
-        draft.at[1] = (struct rule){.vector = {1, 1}, .range = 1};
+        draft->at[0] = (struct rule){.vector = {-1, board->is_hex ? 0 : 1}, .range = 1};
+        draft->at[1] = (struct rule){.vector = {1, 1}, .range = 1};
     }
-    return rules_for_side(&draft, side, pool);
 }
 
-const struct rules *chess_piece_rules(keima_piece kind, const struct board *board, keima_side side,
-                                      enum role role, struct pool *pool) {
-    if (kind == KEIMA_PAWN) {
-        return pawn_rules(board, side, role, pool);
+/* A null text means the pawn. */
+static const struct rules *make_rules(const char *betza, keima_side side, enum role role,
+                                      const struct board *board, struct pool *pool) {
+    struct rule_draft draft;
+    if (betza == NULL) {
+        draft_pawn(&draft, board, role);
+    } else if (work_spend(pool->work, strlen(betza) * STEPS_PER_LETTER)) {
+        draft_betza(&draft, betza, board, role);
+    } else {
+        return NULL;
     }
-    return betza_rules(chess_pieces[kind], board, side, role, pool);
+    if (side == KEIMA_BLACK) {
+        draft_turn_round(&draft);
+    }
+    return rules_from(&draft, pool);
 }
 
-const struct rules *custom_piece_rules(const struct piece *piece, const struct board *board,
-                                       keima_side side, enum role role, struct pool *pool) {
-    if (piece->jumps != NULL) {
-        return piece->jumps;
+static const char *betza_of(const struct piece_kind *kind) {
+    if (kind->betza[0] != '\0') {
+        return kind->betza;
     }
-    return betza_rules(piece->betza, board, side, role, pool);
+    return kind->name == KEIMA_PAWN ? NULL : chess_pieces[kind->name];
+}
+
+bool piece_make(struct piece *piece, const struct piece_kind *kind, keima_side side,
+                const struct board *board, struct pool *pool) {
+    struct piece made = {side, kind->jumps, kind->jumps};
+    if (kind->jumps == NULL) {
+        const char *betza = betza_of(kind);
+        made.moves = made.captures = make_rules(betza, side, ROLE_MOVE, board, pool);
+        /* Only the modifiers m and c make captures differ from moves. */
+        if (made.moves != NULL && (betza == NULL || strpbrk(betza, "mc") != NULL)) {
+            made.captures = make_rules(betza, side, ROLE_CAPTURE, board, pool);
+        }
+    }
+    if (made.captures == NULL) {
+        return false;
+    }
+    *piece = made;
+    return true;
 }

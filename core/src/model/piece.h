@@ -1,4 +1,5 @@
-/* A piece as it was described, and the rules that follow for a board, a side and a role. */
+/* A piece is its rules, whether it moves, stands still or is yet to be added. They follow from its
+ * kind, its side and the board. */
 #ifndef KEIMA_PIECE_H
 #define KEIMA_PIECE_H
 
@@ -9,27 +10,36 @@ enum {
     CHESS_PIECE_COUNT = KEIMA_PAWN + 1
 };
 
-/* The jumps count if there are any, then the Betza text, and only then the kind. */
 struct piece {
-    keima_piece kind;
+    keima_side side;
+    const struct rules *moves; /* to an empty cell */
+    const struct rules *captures;
+};
+
+/* A piece as the caller described it. The jumps count if there are any, then the Betza text, and
+ * only then the name. */
+struct piece_kind {
+    keima_piece name;
     const struct rules *jumps;
     char betza[KEIMA_MAX_BETZA_LENGTH + 1]; /* padded with zeros */
 };
 
 /* Checks and copies the description of a position's mover. */
-bool piece_read(struct piece *piece, const keima_position *given, const struct board *board,
-                struct pool *pool);
+bool piece_kind_read(struct piece_kind *kind, const keima_position *given,
+                     const struct board *board, struct pool *pool);
 
-bool piece_equal(const struct piece *a, const struct piece *b);
+bool piece_kind_equal(const struct piece_kind *a, const struct piece_kind *b);
 
-static inline bool piece_is_custom(const struct piece *piece) {
-    return piece->jumps != NULL || piece->betza[0] != '\0';
+static inline bool piece_kind_is_custom(const struct piece_kind *kind) {
+    return kind->jumps != NULL || kind->betza[0] != '\0';
 }
 
-/* These return null on failure. */
-const struct rules *chess_piece_rules(keima_piece kind, const struct board *board, keima_side side,
-                                      enum role role, struct pool *pool);
-const struct rules *custom_piece_rules(const struct piece *piece, const struct board *board,
-                                       keima_side side, enum role role, struct pool *pool);
+/* After a failure the piece is as it was. */
+bool piece_make(struct piece *piece, const struct piece_kind *kind, keima_side side,
+                const struct board *board, struct pool *pool);
+
+static inline keima_side opponent_of(keima_side side) {
+    return side == KEIMA_WHITE ? KEIMA_BLACK : KEIMA_WHITE;
+}
 
 #endif

@@ -1,33 +1,43 @@
-/* A keima_position, checked and copied. */
+/* A keima_position, checked and copied. Its pieces are made on first use. */
 #ifndef KEIMA_POSITION_H
 #define KEIMA_POSITION_H
 
 #include "model/cell_map.h"
 #include "model/piece.h"
 
-struct position {
-    struct pool pool; /* holds all that it points to */
-    struct board board;
-    struct cell_map cells;
-    struct piece mover;
-    keima_side side;
+/* It has a pool of its own, so that it can be replaced while the cells stay. */
+struct mover {
+    struct pool pool;
+    struct piece_kind kind;
+    keima_side side; /* perhaps either: then each start decides */
     bool safe;
-    /* Made on first use, by piece, side and role. The row after the chess pieces is a custom one.
-     */
-    const struct rules *rules[CHESS_PIECE_COUNT + 1][2][ROLE_COUNT];
+    struct piece pieces[2]; /* White's and Black's, if the kind is custom */
 };
 
-/* On failure there is nothing to free. */
+struct position {
+    struct pool pool; /* holds all that it points to, but for the mover */
+    struct board board;
+    struct cell_map cells;
+    struct piece pieces[CHESS_PIECE_COUNT][2];
+    uint8_t occupant_kinds[2 * CHESS_PIECE_COUNT]; /* the different contents of occupants */
+    size_t occupant_kind_count;
+    struct mover mover;
+};
+
+/* On failure these leave nothing to free. */
 bool position_read(struct position *position, const keima_position *given, struct work *work);
+bool mover_read(struct mover *mover, const keima_position *given, const struct board *board,
+                struct work *work);
+
+void position_free(struct position *position);
 
 bool position_equal(const struct position *a, const struct position *b);
+bool mover_equal(const struct mover *a, const struct mover *b);
 
-/* The rules of an occupant with these contents; null on failure. */
-const struct rules *position_occupant_rules(struct position *position, unsigned contents,
-                                            enum role role);
+/* The piece that stands on a cell with these contents; null on failure. */
+const struct piece *position_occupant(struct position *position, unsigned contents);
 
-/* The rules of a mover of this side that starts on a cell with these contents. */
-const struct rules *position_mover_rules(struct position *position, unsigned start, keima_side side,
-                                         enum role role);
+/* The mover, if it starts on a cell with these contents; null on failure. */
+const struct piece *position_mover(struct position *position, unsigned start);
 
 #endif

@@ -104,11 +104,11 @@ static enum pattern jumping_pattern(const struct rules *rules) {
 }
 
 static enum pattern pattern_of(const struct rules *rules) {
-    if (rules->is_lame || !rules->is_reversible) {
-        return PATTERN_NONE;
-    }
-    if (rules->only_jumps) {
+    if (features_within(rules->features, 0)) {
         return jumping_pattern(rules);
+    }
+    if (!features_within(rules->features, FEATURE_RIDES)) {
+        return PATTERN_NONE;
     }
     for (int i = 0; i < rules->count; i++) {
         const struct rule *rule = &rules->at[i];
@@ -119,21 +119,26 @@ static enum pattern pattern_of(const struct rules *rules) {
     return PATTERN_SLIDER;
 }
 
+static feature_set features_of(const struct rule *rule, const struct rule *opposite) {
+    return (rule->range > 1 ? FEATURE_RIDES : 0U) | (rule->lame ? FEATURE_LAME : 0U) |
+           (undoes(opposite, rule) ? 0U : FEATURE_ONE_WAY);
+}
+
 const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool) {
     const size_t size = (size_t)draft->count * sizeof *draft->at;
     struct rules *rules = pool_take(pool, 1, sizeof *rules + size);
     if (rules == NULL || !work_spend(pool->work, (uint64_t)draft->count * STEPS_PER_RULE)) {
         return NULL;
     }
-    *rules = (struct rules){.only_jumps = true, .is_reversible = true, .count = draft->count};
+    *rules = (struct rules){.count = draft->count};
     for (int i = 0; i < draft->count; i++) {
-        const struct rule *rule = &draft->at[i];
-        rules->at[i] = *rule;
-        rules->only_jumps &= rule->range == 1;
-        rules->is_lame |= rule->lame;
+        rules->at[i] = draft->at[i];
         /* Cell order puts opposites equally far from the two ends. */
-        rules->is_reversible &= undoes(&draft->at[draft->count - 1 - i], rule);
+        rules->features |= features_of(&draft->at[i], &draft->at[draft->count - 1 - i]);
     }
+    rules->only_jumps = (rules->features & FEATURE_RIDES) == 0;
+    rules->is_lame = (rules->features & FEATURE_LAME) != 0;
+    rules->is_reversible = (rules->features & FEATURE_ONE_WAY) == 0;
     rules->pattern = pattern_of(rules);
     return rules;
 }

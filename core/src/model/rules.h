@@ -1,9 +1,9 @@
-/* How a piece moves, or how it captures: a list of rules, and the properties that follow from it.
- * A shortcut asks for a property and never for a piece's name, so a new piece takes the general
- * way until its rules earn it another. */
+/* How a piece moves, or how it captures: a list of rules, and the features that follow from it.
+ * A shortcut asks about those and never about a piece's name. */
 #ifndef KEIMA_RULES_H
 #define KEIMA_RULES_H
 
+#include "model/features.h"
 #include "model/point.h"
 #include "support/pool.h"
 
@@ -37,6 +37,7 @@ struct rules {
     bool only_jumps;
     bool is_lame;       /* some rule is */
     bool is_reversible; /* on any board, a move from a to b means one from b to a */
+    feature_set features;
     enum pattern pattern;
     int count;
     struct rule at[]; /* with distinct vectors, in cell order */
@@ -57,7 +58,7 @@ bool draft_add_all_ways(struct rule_draft *draft, struct rule rule, bool is_hex)
 /* Gives every rule half a turn. */
 void draft_turn_round(struct rule_draft *draft);
 
-/* Copies the draft into the pool and derives its properties; null on failure. */
+/* Copies the draft into the pool and derives its features; null on failure. */
 const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool);
 
 /* From the start of a lame jump to the cell that can stop it: next to the start along a knight's

@@ -57,65 +57,18 @@ keima_status keima_find_setup(keima_solver *solver, const keima_setup **setup) {
                                   list_cells(solver, CELL_AVOIDED, &found->avoid));
 }
 
-/* Whoever stands first on each line back from the cell is all that might attack along it. A queen's
- * and a knight's lines include every other piece's. */
-static bool list_suspects(const struct graph *graph, struct point target, keima_piece lines,
-                          struct cell_entry *suspects, size_t *count) {
-    const struct rules *rules = position_occupant_rules(
-        graph->position, occupant_contents(lines, KEIMA_WHITE), ROLE_CAPTURE);
-    for (int i = 0; rules != NULL && i < rules->count; i++) {
-        struct ray ray;
-        if (!graph_ray(graph, target, &rules->at[i], BACKWARD, &ray)) {
-            return false;
-        }
-        const unsigned contents = graph_ray_end(graph, &ray);
-        if ((contents & CELL_OCCUPIED) != 0) {
-            suspects[(*count)++] = (struct cell_entry){ray_at(&ray, ray.length), contents};
-        }
-    }
-    return rules != NULL;
-}
-
-static bool list_attackers(keima_solver *solver, struct point target, keima_side by,
-                           struct cell_list *list) {
-    const struct graph graph = graph_of(&solver->position);
-    struct cell_entry suspects[2 * MAX_VECTORS];
-    size_t count = 0;
-    if ((graph_contents(&graph, target) & CELL_WALL) != 0) {
-        return true;
-    }
-    if (!list_suspects(&graph, target, KEIMA_QUEEN, suspects, &count) ||
-        !list_suspects(&graph, target, KEIMA_KNIGHT, suspects, &count) ||
-        !work_sort(&solver->work, suspects, count, sizeof *suspects, point_compare)) {
-        return false;
-    }
-    for (const struct cell_entry *suspect = suspects; suspect < suspects + count; suspect++) {
-        const struct rules *rules =
-            position_occupant_rules(&solver->position, suspect->contents, ROLE_CAPTURE);
-        if (rules == NULL) {
-            return false;
-        }
-        if ((suspect->contents & side_contents(by)) != 0 &&
-            rules_covering(rules, point_minus(target, suspect->point)) != NULL &&
-            !solver_append(solver, list, suspect->point)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
                                   keima_cells *attackers) {
     struct point target;
-    struct cell_list list = {0};
+    const struct graph graph = graph_of(&solver->position);
+    struct point_list list = {.pool = &solver->scratch};
     solver_begin(solver);
     if ((unsigned)by > KEIMA_BLACK) {
         return KEIMA_BAD_ARGUMENT;
     }
-    const bool found =
-        solver_locate(solver, cell, &target) && list_attackers(solver, target, by, &list);
-    *attackers = (keima_cells){list.at, list.count};
-    return solver_end(solver, found);
+    return solver_end(solver, solver_locate(solver, cell, &target) &&
+                                  attacks_on(&graph, target, by, &list) &&
+                                  solver_list_points(solver, list.at, list.count, attackers));
 }
 
 static bool sort_empty_cells(keima_solver *solver, keima_side by, struct cell_list *attacked,

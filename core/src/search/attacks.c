@@ -1,68 +1,68 @@
 #include "search/attacks.h"
 
 /* A map must know its size first, so on a large board the attacks are gone through twice. */
-struct survey {
+struct marking {
     const struct graph *graph;
     keima_side by;
     struct cell_map *map; /* null while counting */
     uint64_t count;
 };
 
-static bool note_ray(struct survey *survey, struct ray ray) {
-    struct work *work = graph_work(survey->graph);
-    ray.length -= (graph_ray_end(survey->graph, &ray) & CELL_WALL) != 0;
-    if (survey->map == NULL) {
-        if ((uint64_t)ray.length > KEIMA_MAX_SEARCHED_CELLS - survey->count) {
+static bool note_ray(struct marking *marking, struct ray ray) {
+    struct work *work = graph_work(marking->graph);
+    ray.length -= (graph_ray_end(marking->graph, &ray) & CELL_WALL) != 0;
+    if (marking->map == NULL) {
+        if ((uint64_t)ray.length > KEIMA_MAX_SEARCHED_CELLS - marking->count) {
             return work_fail(work, KEIMA_POSITION_LIMIT);
         }
-        survey->count += (uint64_t)ray.length;
+        marking->count += (uint64_t)ray.length;
         return true;
     }
     for (int64_t n = 1; n <= ray.length; n++) {
-        cell_map_add(survey->map, ray_at(&ray, n), CELL_AVOIDED, work);
+        cell_map_add(marking->map, ray_at(&ray, n), CELL_AVOIDED);
     }
     return work_spend(work, (uint64_t)ray.length);
 }
 
-static bool note_attacker(struct survey *survey, struct cell_entry attacker) {
-    const struct rules *rules =
-        position_occupant_rules(survey->graph->position, attacker.contents, ROLE_CAPTURE);
-    if (rules == NULL) {
+static bool note_attacker(struct marking *marking, struct cell_entry attacker) {
+    const struct piece *piece = position_occupant(marking->graph->position, attacker.contents);
+    if (piece == NULL) {
         return false;
     }
+    const struct rules *rules = piece->captures;
     for (int i = 0; i < rules->count; i++) {
         struct ray ray;
-        if (!graph_ray(survey->graph, attacker.point, &rules->at[i], FORWARD, &ray) ||
-            !note_ray(survey, ray)) {
+        if (!graph_ray(marking->graph, attacker.point, &rules->at[i], FORWARD, &ray) ||
+            !note_ray(marking, ray)) {
             return false;
         }
     }
     return true;
 }
 
-static bool note_attackers(struct survey *survey) {
-    const struct cell_map *cells = &survey->graph->position->cells;
+static bool note_attackers(struct marking *marking) {
+    const struct cell_map *cells = &marking->graph->position->cells;
     struct cell_entry entry;
-    for (size_t cursor = 0; cell_map_next(cells, side_contents(survey->by), &cursor, &entry);) {
-        if (!point_equal(entry.point, survey->graph->vacated) && !note_attacker(survey, entry)) {
+    for (size_t cursor = 0; cell_map_next(cells, side_contents(marking->by), &cursor, &entry);) {
+        if (!point_equal(entry.point, marking->graph->vacated) && !note_attacker(marking, entry)) {
             return false;
         }
     }
-    return work_spend(graph_work(survey->graph), cell_map_pass_steps(cells));
+    return work_spend(graph_work(marking->graph), cell_map_pass_steps(cells));
 }
 
 static bool fill_map(const struct graph *graph, keima_side by, struct cell_map *map,
                      struct pool *pool) {
     const struct board *board = graph_board(graph);
-    struct survey survey = {.graph = graph, .by = by};
+    struct marking marking = {.graph = graph, .by = by};
     if (board_is_searchable(board)) {
-        survey.count = board_cell_count(board);
-    } else if (!note_attackers(&survey)) {
+        marking.count = board_cell_count(board);
+    } else if (!note_attackers(&marking)) {
         return false;
     }
-    survey.map = map;
-    return cell_map_start(map, board, survey.count, pool) && note_attackers(&survey) &&
-           cell_map_finish(map, pool->work);
+    marking.map = map;
+    return cell_map_start(map, board, marking.count, pool) && note_attackers(&marking) &&
+           cell_map_finish(map, board, pool->work);
 }
 
 bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map,
@@ -76,4 +76,38 @@ bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map,
         return false;
     }
     return true;
+}
+
+/* Follows each of a piece's captures back from the target, to see whether such a piece is there. */
+static bool add_attackers(const struct graph *graph, struct point target, unsigned occupant,
+                          struct point_list *attackers) {
+    const struct piece *piece = position_occupant(graph->position, occupant);
+    for (int i = 0; piece != NULL && i < piece->captures->count; i++) {
+        struct ray ray;
+        if (!graph_ray(graph, target, &piece->captures->at[i], BACKWARD, &ray)) {
+            return false;
+        }
+        if ((graph_ray_end(graph, &ray) & ~(unsigned)CELL_AVOIDED) == occupant &&
+            !point_list_add(attackers, ray_at(&ray, ray.length))) {
+            return false;
+        }
+    }
+    return piece != NULL;
+}
+
+bool attacks_on(const struct graph *graph, struct point target, keima_side by,
+                struct point_list *attackers) {
+    const struct position *position = graph->position;
+    attackers->count = 0;
+    if ((graph_contents(graph, target) & CELL_WALL) != 0) {
+        return true;
+    }
+    for (size_t i = 0; i < position->occupant_kind_count; i++) {
+        const unsigned occupant = position->occupant_kinds[i];
+        if ((occupant & side_contents(by)) != 0 &&
+            !add_attackers(graph, target, occupant, attackers)) {
+            return false;
+        }
+    }
+    return point_list_sort(attackers);
 }

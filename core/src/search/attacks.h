@@ -1,10 +1,14 @@
+/* What the pieces that stand still attack. The graph's vacated cell counts as empty. */
 #ifndef KEIMA_ATTACKS_H
 #define KEIMA_ATTACKS_H
 
-#include "search/graph.h"
+#include "search/moves.h"
 
-/* Maps, as avoided cells, all that a side's occupants attack. The graph's vacated cell counts as
- * empty. On failure the map is empty. */
+/* Maps, as avoided cells, all that a side's occupants attack. On failure the map is empty. */
 bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map, struct pool *pool);
+
+/* The cells of a side's occupants that attack the target, in cell order. */
+bool attacks_on(const struct graph *graph, struct point target, keima_side by,
+                struct point_list *attackers);
 
 #endif

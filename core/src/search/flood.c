@@ -76,7 +76,8 @@ bool flood_starts_at(const struct flood *flood, uint32_t origin, enum direction 
     if (flood->tail == 0 || flood->queue[0] != origin) {
         return false;
     }
-    return flood->direction == direction || flood->grid->graph->moves->is_reversible;
+    const feature_set features = flood->grid->graph->moves->features;
+    return flood->direction == direction || features_within(features, FEATURE_RIDES | FEATURE_LAME);
 }
 
 static uint64_t bit_of(uint32_t index) {
@@ -214,7 +215,7 @@ static bool mark_captors(struct flood *flood) {
 }
 
 /* Tries the moves of cells whose marks are at most the last, while the watched one is unseen. */
-static bool spread(struct flood *flood, const uint32_t *watched, uint32_t last_mark) {
+static bool expand(struct flood *flood, const uint32_t *watched, uint32_t last_mark) {
     const struct grid grid = *flood->grid; /* a copy, which the writes to marks cannot alias */
     if (flood->head == 0 && !grid.open[flood->queue[0]] && !mark_captors(flood)) {
         return false;
@@ -235,12 +236,12 @@ static bool spread(struct flood *flood, const uint32_t *watched, uint32_t last_m
 }
 
 bool flood_reach(struct flood *flood, uint32_t target) {
-    return spread(flood, &flood->marks[target], FLOOD_UNSEEN);
+    return expand(flood, &flood->marks[target], FLOOD_UNSEEN);
 }
 
 bool flood_cover(struct flood *flood, int64_t distance) {
     const uint32_t never_seen = FLOOD_UNSEEN;
-    return spread(flood, &never_seen, (uint32_t)lesser(distance, FLOOD_UNSEEN));
+    return expand(flood, &never_seen, (uint32_t)lesser(distance, FLOOD_UNSEEN));
 }
 
 bool flood_finish(struct flood *flood) {

@@ -6,8 +6,12 @@ enum {
 };
 
 struct graph graph_of(struct position *position) {
+    const unsigned present = position->cells.present;
     return (struct graph){.position = position,
                           .vacated = NOWHERE,
+                          .features = board_features(&position->board) |
+                                      ((present & CELL_SOLID) != 0 ? FEATURE_OBSTACLES : 0U) |
+                                      ((present & CELL_AVOIDED) != 0 ? FEATURE_AVOIDED_CELLS : 0U),
                           .look_steps = 1 + cell_map_look_steps(&position->cells)};
 }
 
@@ -74,7 +78,7 @@ unsigned graph_ray_end(const struct graph *graph, const struct ray *ray) {
 bool graph_is_move(const struct graph *graph, struct point from, struct point to, bool *is_move) {
     const struct rules *rules = graph_rules_into(graph, to);
     *is_move = false;
-    if (!graph_is_open(graph, to) && !graph_is_prey(graph, to)) {
+    if (!graph_may_land(graph, to)) {
         return true;
     }
     for (int i = 0; i < rules->count && !*is_move; i++) {

@@ -1,9 +1,10 @@
-/* The directed graph of one mover's moves in a position. It is never written out: these functions
- * tell its edges from the rules, forward or backward, on a board of any size.
+/* The directed graph of one mover's moves in a position. It is never written out: its edges follow
+ * from the rules, forward or backward, on a board of any size. search/moves.h lists them.
  *
- * A cell is clear if a ride or a lame jump may pass it, open if the mover may also land on it and
- * go on, and prey if the mover may capture there, which ends its journey. The start is always open:
- * even if it is avoided, no shortest path comes back to it. */
+ * A cell is clear if a ride or a lame jump may pass it, free if the mover may also land on it and
+ * go on, and prey if the mover may capture there, which ends its journey. The mover takes the place
+ * of any occupant of its start, so that cell is clear. It is free too, unless it is avoided: then
+ * the mover may leave it but not come back. */
 #ifndef KEIMA_GRAPH_H
 #define KEIMA_GRAPH_H
 
@@ -19,7 +20,8 @@ struct graph {
     const struct rules *moves;    /* null while there is no mover */
     const struct rules *captures; /* none if there is nothing to capture */
     keima_side side;
-    struct point vacated;   /* the start, unless it was open anyway; then NOWHERE */
+    struct point vacated;   /* the start, if anything was placed on it; otherwise NOWHERE */
+    feature_set features;   /* of the moves, the board and its contents */
     bool is_bare;           /* every cell is open */
     uint64_t look_steps;    /* what graph_contents() costs */
     struct cell_map unsafe; /* what `safe` rules out, as avoided cells */
@@ -36,12 +38,16 @@ static inline struct work *graph_work(const struct graph *graph) {
     return graph->position->pool.work;
 }
 
+/* For a shortcut: whether the graph has no features but these. */
+static inline bool graph_only_has(const struct graph *graph, feature_set allowed) {
+    return features_within(graph->features, allowed);
+}
+
 /* What is on a point of the board, with the mover's start left as it was placed. */
 static inline unsigned graph_placed(const struct graph *graph, struct point point) {
     return cell_map_at(&graph->position->cells, point) | cell_map_at(&graph->unsafe, point);
 }
 
-/* Holds for an avoided start too, which the mover may leave but not come back to. */
 static inline bool graph_is_avoided(const struct graph *graph, struct point point) {
     return (graph_placed(graph, point) & CELL_AVOIDED) != 0;
 }
@@ -51,21 +57,36 @@ static inline unsigned graph_contents(const struct graph *graph, struct point po
     if (!board_has_point(graph_board(graph), point)) {
         return CELL_WALL;
     }
-    return point_equal(point, graph->vacated) ? 0 : graph_placed(graph, point);
+    const unsigned placed = graph_placed(graph, point);
+    return point_equal(point, graph->vacated) ? placed & CELL_AVOIDED : placed;
 }
 
 static inline bool graph_is_clear(const struct graph *graph, struct point point) {
     return (graph_contents(graph, point) & CELL_SOLID) == 0;
 }
 
-static inline bool graph_is_open(const struct graph *graph, struct point point) {
+static inline bool graph_is_free(const struct graph *graph, struct point point) {
     return graph_contents(graph, point) == 0;
+}
+
+/* Whether a move may begin on the point. */
+static inline bool graph_may_leave(const struct graph *graph, struct point point) {
+    return graph_is_free(graph, point) || point_equal(point, graph->vacated);
+}
+
+static inline bool graph_is_open(const struct graph *graph, struct point point) {
+    return graph_may_leave(graph, point);
 }
 
 static inline bool graph_is_prey(const struct graph *graph, struct point point) {
     const unsigned contents = graph_contents(graph, point);
     return (contents & CELL_OCCUPIED) != 0 &&
            (contents & (side_contents(graph->side) | CELL_AVOIDED)) == 0;
+}
+
+/* Whether a move may end on the point. */
+static inline bool graph_may_land(const struct graph *graph, struct point point) {
+    return graph_is_free(graph, point) || graph_is_prey(graph, point);
 }
 
 /* The rules of a last move, to this point. */

@@ -57,7 +57,7 @@ keima_status keima_solver_new(const keima_options *options, keima_solver **solve
     }
     *made = (keima_solver){.work = work_start(chosen),
                            .scratch.work = &made->work,
-                           .position = {.pool.work = &made->work, .mover.kind = KEIMA_KNIGHT}};
+                           .position = {.pool.work = &made->work, .mover.kind.name = KEIMA_KNIGHT}};
     board_from((keima_board){KEIMA_RECTANGLE, 8, 8}, &made->position.board);
     made->graph = graph_of(&made->position);
     *solver = made;
@@ -70,12 +70,17 @@ void keima_solver_free(keima_solver *solver) {
     }
     pool_clear(&solver->scratch);
     pool_clear(&solver->searches.pool);
-    pool_clear(&solver->position.pool);
+    position_free(&solver->position);
     solver->work.options.reallocate(solver->work.options.user, solver, sizeof *solver, 0);
 }
 
 keima_status keima_spend(keima_solver *solver, uint64_t steps) {
     return solver_end(solver, work_spend(&solver->work, steps));
+}
+
+bool keima_fault_cell(const keima_solver *solver, keima_cell *cell) {
+    *cell = solver->work.fault_cell;
+    return solver->work.has_fault_cell;
 }
 
 keima_status keima_place(keima_solver *solver, const keima_position *position) {
@@ -88,75 +93,109 @@ keima_status keima_place(keima_solver *solver, const keima_position *position) {
         return solver->work.failure;
     }
     if (position_equal(&solver->position, &wanted)) {
-        pool_clear(&wanted.pool);
+        position_free(&wanted);
         return KEIMA_OK;
     }
     pool_clear(&solver->searches.pool);
-    pool_clear(&solver->position.pool);
+    position_free(&solver->position);
     solver->position = wanted;
+    solver->unsafe = (struct unsafe_cells){0};
     solver->graph = graph_of(&solver->position);
     return KEIMA_OK;
 }
 
-static bool choose_rules(struct graph *graph, unsigned start) {
-    static const struct rules no_rules = {.only_jumps = true, .is_reversible = true};
-    struct position *position = graph->position;
-    graph->side = position->side == KEIMA_EITHER_SIDE ? contents_side(start) : position->side;
-    graph->moves = position_mover_rules(position, start, graph->side, ROLE_MOVE);
-    graph->captures = &no_rules;
-    if (graph->moves != NULL &&
-        (position->cells.present & CELL_OCCUPIED & ~side_contents(graph->side)) != 0) {
-        graph->captures = position_mover_rules(position, start, graph->side, ROLE_CAPTURE);
+keima_status keima_place_mover(keima_solver *solver, const keima_position *position) {
+    keima_position given = {0};
+    struct mover wanted;
+    if (!read_sized(&given, sizeof given, &position->size, FIRST_POSITION_SIZE)) {
+        return KEIMA_BAD_ARGUMENT;
     }
-    return graph->moves != NULL && graph->captures != NULL;
+    if (!mover_read(&wanted, &given, &solver->position.board, &solver->work)) {
+        return solver->work.failure;
+    }
+    if (mover_equal(&solver->position.mover, &wanted)) {
+        pool_clear(&wanted.pool);
+        return KEIMA_OK;
+    }
+    pool_clear(&solver->searches.pool);
+    pool_clear(&solver->position.mover.pool);
+    solver->position.mover = wanted;
+    solver->graph = graph_of(&solver->position);
+    return KEIMA_OK;
 }
 
-/* The occupant that the mover stands in for, or NOWHERE. */
-static struct point lifted_occupant(const struct graph *graph) {
-    const bool lifted = !point_is_nowhere(graph->vacated) &&
-                        (cell_map_at(&graph->position->cells, graph->vacated) & CELL_OCCUPIED) != 0;
-    return lifted ? graph->vacated : NOWHERE;
-}
-
-/* What is unsafe depends only on the side and on who was lifted, so the old graph's may serve. */
-static bool find_unsafe(struct graph *graph, struct graph *old) {
-    struct pool *pool = &graph->position->pool;
-    if (old->moves != NULL && old->side == graph->side &&
-        point_equal(lifted_occupant(old), lifted_occupant(graph))) {
-        graph->unsafe = old->unsafe;
+/* The graph has the mover's side and start, and nothing unsafe yet. */
+static bool find_unsafe(keima_solver *solver, const struct graph *graph, struct point lifted) {
+    struct unsafe_cells *unsafe = &solver->unsafe;
+    if (unsafe->side == graph->side && point_equal(unsafe->lifted, lifted)) {
         return true;
     }
-    cell_map_release(&old->unsafe, pool);
-    old->moves = NULL;
-    struct cell_map unsafe;
-    if (!attacks_map(graph, graph->side == KEIMA_WHITE ? KEIMA_BLACK : KEIMA_WHITE, &unsafe,
-                     pool)) {
+    solver->graph = graph_of(&solver->position); /* the old one shared the old map */
+    cell_map_release(&unsafe->map, &solver->position.pool);
+    unsafe->side = KEIMA_EITHER_SIDE;
+    if (!attacks_map(graph, opponent_of(graph->side), &unsafe->map, &solver->position.pool)) {
         return false;
     }
-    graph->unsafe = unsafe;
+    unsafe->side = graph->side;
+    unsafe->lifted = lifted;
     return true;
 }
 
-static bool change_mover(keima_solver *solver, struct point start) {
-    const struct cell_map *cells = &solver->position.cells;
-    const unsigned contents = cell_map_at(cells, start);
-    struct graph *old = &solver->graph;
-    struct graph graph = graph_of(&solver->position);
-    if ((contents & CELL_WALL) != 0) {
-        return work_fail(&solver->work, KEIMA_BLOCKED_START);
+static bool avoid_unsafe(keima_solver *solver, struct graph *graph, struct point start,
+                         unsigned contents) {
+    if (!find_unsafe(solver, graph, (contents & CELL_OCCUPIED) != 0 ? start : NOWHERE)) {
+        return false;
     }
+    graph->unsafe = solver->unsafe.map;
+    graph->look_steps += cell_map_look_steps(&graph->unsafe);
+    if (graph->unsafe.count > 0) {
+        graph->features |= FEATURE_AVOIDED_CELLS;
+    }
+    if (!point_is_nowhere(start) && cell_map_at(&graph->unsafe, start) != 0) {
+        graph->vacated = start;
+    }
+    return true;
+}
+
+static void give_piece(struct graph *graph, const struct piece *piece, bool is_alone) {
+    static const struct rules no_rules = {.only_jumps = true, .is_reversible = true};
+    const unsigned present = graph->position->cells.present;
+    graph->side = piece->side;
+    graph->moves = piece->moves;
+    graph->captures = &no_rules;
+    graph->is_bare = is_alone;
+    if (is_alone) {
+        graph->features = board_features(graph_board(graph));
+    } else if ((present & side_contents(opponent_of(piece->side))) != 0 &&
+               piece->captures->count > 0) {
+        graph->captures = piece->captures;
+        graph->features |= FEATURE_CAPTURES;
+    }
+    graph->features |= piece->moves->features;
+}
+
+static bool change_mover(keima_solver *solver, struct point start, unsigned contents) {
+    struct position *position = &solver->position;
+    struct graph graph = graph_of(position);
+    if ((contents & CELL_WALL) != 0) {
+        return work_fail_at(&solver->work, KEIMA_BLOCKED_START,
+                            board_cell(&position->board, start));
+    }
+    const struct piece *piece = position_mover(position, contents);
+    if (piece == NULL || !work_spend(&solver->work, STEPS_PER_STANDING + 4 * graph.look_steps)) {
+        return false;
+    }
+    give_piece(&graph, piece, position->cells.count == (contents != 0));
     if (contents != 0) {
         graph.vacated = start;
     }
-    if (!work_spend(&solver->work, STEPS_PER_STANDING + 4 * graph.look_steps) ||
-        !choose_rules(&graph, contents) || (solver->position.safe && !find_unsafe(&graph, old))) {
+    if (position->mover.safe && !avoid_unsafe(solver, &graph, start, contents)) {
         return false;
     }
-    if (cell_map_at(&graph.unsafe, start) != 0) {
-        graph.vacated = start;
+    if (!point_is_nowhere(graph.vacated) && graph_is_avoided(&graph, start)) {
+        graph.features |= FEATURE_AVOIDED_START;
     }
-    graph.is_bare = cells->count == (contents != 0);
-    graph.look_steps += cell_map_look_steps(&graph.unsafe);
+    const struct graph *old = &solver->graph;
     if (graph.moves != old->moves || graph.side != old->side ||
         !point_equal(graph.vacated, old->vacated)) {
         forget_searches(solver);
@@ -165,14 +204,15 @@ static bool change_mover(keima_solver *solver, struct point start) {
     return true;
 }
 
-/* One open start has the same mover as another. */
+/* One free start has the same mover as another. */
 bool solver_put_mover(keima_solver *solver, struct point start) {
     const struct graph *graph = &solver->graph;
+    const bool has_start = !point_is_nowhere(start);
     if (graph->moves != NULL && point_is_nowhere(graph->vacated) &&
-        graph_placed(graph, start) == 0) {
+        (!has_start || graph_placed(graph, start) == 0)) {
         return work_spend(&solver->work, graph->look_steps);
     }
-    return change_mover(solver, start);
+    return change_mover(solver, start, has_start ? cell_map_at(&solver->position.cells, start) : 0);
 }
 
 keima_cell *solver_list(keima_solver *solver, uint64_t count) {
@@ -194,6 +234,19 @@ bool solver_append(keima_solver *solver, struct cell_list *list, struct point po
     }
     list->at = cells;
     cells[list->count++] = board_cell(&solver->position.board, point);
+    return true;
+}
+
+bool solver_list_points(keima_solver *solver, const struct point *points, size_t count,
+                        keima_cells *cells) {
+    keima_cell *list = solver_list(solver, count);
+    if (list == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        list[i] = board_cell(&solver->position.board, points[i]);
+    }
+    *cells = (keima_cells){list, count};
     return true;
 }
 

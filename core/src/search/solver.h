@@ -10,8 +10,16 @@ struct searches {
     struct grid grid;
     struct flood flood;
     struct distance_cache cache;
+    struct estimate *estimate;
     struct point last_from, last_to; /* of the latest distance or path that needed a search */
     uint64_t best_first_spent;       /* steps, against what search/route.c allows */
+};
+
+/* What `safe` rules out. It depends on nothing but the side and the occupant that was lifted. */
+struct unsafe_cells {
+    struct cell_map map;
+    keima_side side; /* either, while there is no map */
+    struct point lifted;
 };
 
 struct keima_solver {
@@ -19,6 +27,7 @@ struct keima_solver {
     struct pool scratch; /* lasts until the next question: working memory and the answer */
     struct position position;
     struct graph graph; /* of the mover on the latest start */
+    struct unsafe_cells unsafe;
     struct searches searches;
 };
 
@@ -39,7 +48,7 @@ enum {
 /* Finds a cell on the lattice; fails if it is off the board. */
 static inline bool solver_locate(keima_solver *solver, keima_cell cell, struct point *point) {
     if (!board_has_cell(&solver->position.board, cell)) {
-        return work_fail(&solver->work, KEIMA_OFF_BOARD);
+        return work_fail_at(&solver->work, KEIMA_OFF_BOARD, cell);
     }
     *point = board_point(&solver->position.board, cell);
     return work_spend(&solver->work, STEPS_PER_LOCATING);
@@ -50,10 +59,11 @@ static inline bool solver_keeps_mover(const keima_solver *solver) {
     return solver->graph.moves != NULL && solver->position.cells.count == 0;
 }
 
+/* Makes solver->graph that of the mover on a start. For a question that has no start it is NOWHERE,
+ * and the mover is as it would be on any free cell. */
 bool solver_put_mover(keima_solver *solver, struct point start);
 
-/* Locates a start, and makes solver->graph that of the mover there. It stays so until the next
- * call. Fails if the start is blocked. */
+/* Locates a start and puts the mover there. Fails if it is blocked. */
 static inline bool solver_stand(keima_solver *solver, keima_cell cell, struct point *point) {
     if (!solver_locate(solver, cell, point)) {
         return false;
@@ -74,6 +84,10 @@ struct cell_list {
 };
 
 bool solver_append(keima_solver *solver, struct cell_list *list, struct point point);
+
+/* Makes the points the cells of an answer. */
+bool solver_list_points(keima_solver *solver, const struct point *points, size_t count,
+                        keima_cells *cells);
 
 /* Of solver->graph, which must have a mover; null on failure. */
 const struct grid *solver_grid(keima_solver *solver);

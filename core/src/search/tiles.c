@@ -25,7 +25,7 @@ struct tile {
     uint64_t fronts[2]; /* the cells at the latest even and the latest odd distance */
 };
 
-struct tiling {
+struct tiled_flood {
     const struct grid *grid;
     uint32_t rows;      /* tiles in a column, with an empty one at each end */
     struct tile *tiles; /* column by column, with an empty one at each side */
@@ -38,8 +38,7 @@ struct tiling {
 
 bool tiles_apply(const struct graph *graph) {
     const struct rules *moves = graph->moves;
-    bool apply = graph_board(graph)->shape == KEIMA_RECTANGLE && moves->only_jumps &&
-                 !moves->is_lame && graph->captures->count == 0;
+    bool apply = graph_only_has(graph, FEATURE_ONE_WAY | FEATURES_OF_CLOSED_CELLS);
     for (int i = 0; apply && i < moves->count; i++) {
         apply = point_length(moves->at[i].vector) <= SIDE;
     }
@@ -59,8 +58,8 @@ static uint64_t staying_cells(struct point vector) {
     return cells;
 }
 
-static bool plan_shifts(struct tiling *tiling, struct pool *pool) {
-    const struct rules *moves = tiling->grid->graph->moves;
+static bool plan_shifts(struct tiled_flood *flood, struct pool *pool) {
+    const struct rules *moves = flood->grid->graph->moves;
     struct shift *shifts = pool_take(pool, (size_t)moves->count * PARTS_PER_JUMP, sizeof *shifts);
     if (shifts == NULL) {
         return false;
@@ -77,36 +76,36 @@ static bool plan_shifts(struct tiling *tiling, struct pool *pool) {
             }
         }
         if (end > first) {
-            tiling->neighbours[tiling->neighbour_count++] =
-                (struct neighbour){tile.x * tiling->rows + tile.y, first, end};
+            flood->neighbours[flood->neighbour_count++] =
+                (struct neighbour){tile.x * flood->rows + tile.y, first, end};
         }
     }
-    tiling->steps_per_tile = STEPS_PER_TILE + (uint64_t)(end - shifts) / SHIFTS_PER_STEP;
+    flood->steps_per_tile = STEPS_PER_TILE + (uint64_t)(end - shifts) / SHIFTS_PER_STEP;
     return work_spend(pool->work, (uint64_t)moves->count * NEIGHBOURS * 2);
 }
 
-static uint32_t tile_of(const struct tiling *tiling, uint32_t x, uint32_t y) {
-    return (x / SIDE + 1) * tiling->rows + y / SIDE + 1;
+static uint32_t tile_of(const struct tiled_flood *flood, uint32_t x, uint32_t y) {
+    return (x / SIDE + 1) * flood->rows + y / SIDE + 1;
 }
 
-static bool cut_tiles(struct tiling *tiling, struct pool *pool) {
-    const struct grid *grid = tiling->grid;
-    const size_t count = ((size_t)(grid->width - 1) / SIDE + 3) * tiling->rows;
-    tiling->tiles = pool_take_zeroed(pool, count, sizeof *tiling->tiles);
-    if (tiling->tiles == NULL) {
+static bool cut_tiles(struct tiled_flood *flood, struct pool *pool) {
+    const struct grid *grid = flood->grid;
+    const size_t count = ((size_t)(grid->width - 1) / SIDE + 3) * flood->rows;
+    flood->tiles = pool_take_zeroed(pool, count, sizeof *flood->tiles);
+    if (flood->tiles == NULL) {
         return false;
     }
     for (uint32_t x = 0; x < grid->width; x++) {
         for (uint32_t y = 0; y < grid->height; y += SIDE) {
-            tiling->tiles[tile_of(tiling, x, y)].unseen |=
+            flood->tiles[tile_of(flood, x, y)].unseen |=
                 grid_open_bits(grid, x * grid->height + y, grid->height - y) << x % SIDE * SIDE;
         }
     }
-    tiling->live[0] = pool_take(pool, 2 * count, sizeof *tiling->live[0]);
-    if (tiling->live[0] == NULL) {
+    flood->live[0] = pool_take(pool, 2 * count, sizeof *flood->live[0]);
+    if (flood->live[0] == NULL) {
         return false;
     }
-    tiling->live[1] = tiling->live[0] + count;
+    flood->live[1] = flood->live[0] + count;
     return true;
 }
 
@@ -124,29 +123,29 @@ static uint64_t rotated(uint64_t word, unsigned bits) {
 }
 
 /* The first loop has no branch on the cells, which walls make unpredictable. */
-static void jump_from(struct tiling *tiling, uint32_t number, uint64_t cells, int parity) {
-    const struct neighbour *neighbours = tiling->neighbours;
+static void jump_from(struct tiled_flood *flood, uint32_t number, uint64_t cells, int parity) {
+    const struct neighbour *neighbours = flood->neighbours;
     unsigned woken = 0;
-    for (int i = 0; i < tiling->neighbour_count; i++) {
+    for (int i = 0; i < flood->neighbour_count; i++) {
         uint64_t landed = 0;
         for (const struct shift *shift = neighbours[i].first; shift < neighbours[i].end; shift++) {
             landed |= rotated(cells & shift->cells, shift->bits);
         }
         woken |=
-            (unsigned)add_to_front(&tiling->tiles[number + neighbours[i].offset], parity, landed)
+            (unsigned)add_to_front(&flood->tiles[number + neighbours[i].offset], parity, landed)
             << i;
     }
     for (; woken != 0; woken &= woken - 1) {
-        tiling->live[parity][tiling->live_count[parity]++] =
+        flood->live[parity][flood->live_count[parity]++] =
             (uint32_t)(number + neighbours[__builtin_ctz(woken)].offset);
     }
 }
 
-static void write_distance(const struct tiling *tiling, uint32_t number, uint64_t cells,
+static void write_distance(const struct tiled_flood *flood, uint32_t number, uint64_t cells,
                            int32_t distance, int32_t *distances) {
-    const size_t height = tiling->grid->height;
+    const size_t height = flood->grid->height;
     int32_t *corner =
-        &distances[((number / tiling->rows - 1) * height + number % tiling->rows - 1) * SIDE];
+        &distances[((number / flood->rows - 1) * height + number % flood->rows - 1) * SIDE];
     for (; cells != 0; cells &= cells - 1) {
         const unsigned bit = (unsigned)__builtin_ctzll(cells);
         corner[bit / SIDE * height + bit % SIDE] = distance;
@@ -154,29 +153,29 @@ static void write_distance(const struct tiling *tiling, uint32_t number, uint64_
 }
 
 bool tiles_map(const struct grid *grid, struct point from, int32_t *distances, struct pool *pool) {
-    struct tiling tiling = {.grid = grid, .rows = (grid->height - 1) / SIDE + 3};
-    if (!plan_shifts(&tiling, pool) || !cut_tiles(&tiling, pool)) {
+    struct tiled_flood flood = {.grid = grid, .rows = (grid->height - 1) / SIDE + 3};
+    if (!plan_shifts(&flood, pool) || !cut_tiles(&flood, pool)) {
         return false;
     }
     for (uint32_t i = 0, size = grid->size; i < size; i++) {
         distances[i] = KEIMA_UNREACHABLE;
     }
-    const uint32_t first = tile_of(&tiling, (uint32_t)from.x, (uint32_t)from.y);
-    add_to_front(&tiling.tiles[first], 0, UINT64_C(1) << (from.x % SIDE * SIDE + from.y % SIDE));
-    tiling.live[0][tiling.live_count[0]++] = first;
-    for (int32_t distance = 0; tiling.live_count[distance % 2] > 0; distance++) {
+    const uint32_t first = tile_of(&flood, (uint32_t)from.x, (uint32_t)from.y);
+    add_to_front(&flood.tiles[first], 0, UINT64_C(1) << (from.x % SIDE * SIDE + from.y % SIDE));
+    flood.live[0][flood.live_count[0]++] = first;
+    for (int32_t distance = 0; flood.live_count[distance % 2] > 0; distance++) {
         const int parity = distance % 2;
-        if (!work_spend(pool->work, tiling.live_count[parity] * tiling.steps_per_tile)) {
+        if (!work_spend(pool->work, flood.live_count[parity] * flood.steps_per_tile)) {
             return false;
         }
-        for (size_t i = 0; i < tiling.live_count[parity]; i++) {
-            const uint32_t number = tiling.live[parity][i];
-            const uint64_t cells = tiling.tiles[number].fronts[parity];
-            tiling.tiles[number].fronts[parity] = 0;
-            write_distance(&tiling, number, cells, distance, distances);
-            jump_from(&tiling, number, cells, !parity);
+        for (size_t i = 0; i < flood.live_count[parity]; i++) {
+            const uint32_t number = flood.live[parity][i];
+            const uint64_t cells = flood.tiles[number].fronts[parity];
+            flood.tiles[number].fronts[parity] = 0;
+            write_distance(&flood, number, cells, distance, distances);
+            jump_from(&flood, number, cells, !parity);
         }
-        tiling.live_count[parity] = 0;
+        flood.live_count[parity] = 0;
     }
     return true;
 }

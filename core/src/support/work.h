@@ -11,6 +11,8 @@ struct work {
     uint64_t slice;   /* steps that may be spent before the next poll for interruption */
     uint64_t reserve; /* steps left after the slice */
     keima_status failure;
+    bool has_fault_cell;
+    keima_cell fault_cell;
     keima_options options;
 };
 
@@ -19,6 +21,15 @@ struct work work_start(keima_options options);
 /* Records the reason and returns false. */
 static inline bool work_fail(struct work *work, keima_status reason) {
     work->failure = reason;
+    work->has_fault_cell = false;
+    return false;
+}
+
+/* The same, where one cell is at fault. */
+static inline bool work_fail_at(struct work *work, keima_status reason, keima_cell cell) {
+    work->failure = reason;
+    work->has_fault_cell = true;
+    work->fault_cell = cell;
     return false;
 }
 

@@ -17,32 +17,26 @@ static bool check_question(keima_solver *solver, unsigned flags) {
     return true;
 }
 
-/* Goes on in cell order until the graph has nothing there, and stands the mover on that cell. */
-static bool stand_on_next_free(keima_solver *solver, const struct graph *graph, struct point *at) {
+static bool stand_on_first_free(keima_solver *solver, struct point *start) {
     const struct board *board = &solver->position.board;
-    for (; at->x < board->width; *at = board_next(board, *at)) {
-        if (!work_spend(&solver->work, graph->look_steps)) {
+    if (!solver_put_mover(solver, NOWHERE)) {
+        return false;
+    }
+    for (*start = (struct point){0, 0}; start->x < board->width;
+         *start = board_next(board, *start)) {
+        if (!work_spend(&solver->work, solver->graph.look_steps)) {
             return false;
         }
-        if (graph_placed(graph, *at) == 0) {
-            return solver_stand(solver, board_cell(board, *at), at);
+        if (graph_is_free(&solver->graph, *start)) {
+            return true;
         }
     }
     return work_fail(&solver->work, KEIMA_BLOCKED_START);
 }
 
-/* What `safe` rules out is known only once there is a mover, but is the same from any empty cell.
- */
-static bool stand_on_first_free(keima_solver *solver, struct point *start) {
-    const struct graph no_mover = graph_of(&solver->position);
-    *start = (struct point){0, 0};
-    return stand_on_next_free(solver, &no_mover, start) &&
-           stand_on_next_free(solver, &solver->graph, start);
-}
-
 static bool check_piece(keima_solver *solver) {
-    const struct rules *moves = solver->graph.moves;
-    if (!moves->only_jumps || moves->is_lame || !moves->is_reversible) {
+    if (!graph_only_has(&solver->graph,
+                        FEATURE_HEXAGONS | FEATURES_OF_CLOSED_CELLS | FEATURE_CAPTURES)) {
         return work_fail(&solver->work, KEIMA_UNSUITED_PIECE);
     }
     return true;
@@ -50,7 +44,7 @@ static bool check_piece(keima_solver *solver) {
 
 /* A single cell is left to the search, which knows that it is an open tour. */
 static bool is_knight_on_empty_rectangle(const struct graph *graph) {
-    return graph_board(graph)->shape == KEIMA_RECTANGLE && graph->is_bare &&
+    return graph_only_has(graph, FEATURE_AVOIDED_START) &&
            graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
 }
 
