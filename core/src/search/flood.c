@@ -122,7 +122,7 @@ static void mark_if_unseen(struct flood *flood, uint32_t index, uint32_t mark) {
 }
 
 /* Long jumps often leave the board, so such a one tries the origin instead of costing a branch. */
-static void try_free_jumps(struct flood *flood, const struct grid *grid, struct cursor origin,
+static void try_free_jumps(struct flood *flood, const struct grid *grid, struct grid_place origin,
                            uint32_t mark) {
     const struct flood_rule *end = flood->rules + flood->jump_count;
     const uint64_t *unseen = flood->unseen;
@@ -137,13 +137,13 @@ static void try_free_jumps(struct flood *flood, const struct grid *grid, struct 
 }
 
 /* This and the next return the steps taken. */
-static uint64_t try_lame_jump(struct flood *flood, const struct grid *grid, struct cursor origin,
-                              const struct flood_rule *jump) {
-    struct cursor next = origin;
+static uint64_t try_lame_jump(struct flood *flood, const struct grid *grid,
+                              struct grid_place origin, const struct flood_rule *jump) {
+    struct grid_place next = origin;
     if (!grid_advance(grid, &next, jump->hop) || flood->marks[next.index] != FLOOD_UNSEEN) {
         return 1;
     }
-    const struct cursor from = flood->direction == FORWARD ? origin : next;
+    const struct grid_place from = flood->direction == FORWARD ? origin : next;
     if (graph_allows(grid->graph, (struct point){from.x, from.y}, jump->rule)) {
         mark_if_unseen(flood, next.index, flood->marks[origin.index] + 1);
     }
@@ -153,7 +153,7 @@ static uint64_t try_lame_jump(struct flood *flood, const struct grid *grid, stru
 /* A ride ends at a cell that is no farther away than its origin, because that cell's own ride
  * covers the rest. This is what keeps a rider's search linear. A dead end has no ride of its own.
  */
-static uint64_t try_ride(struct flood *flood, const struct grid *grid, struct cursor next,
+static uint64_t try_ride(struct flood *flood, const struct grid *grid, struct grid_place next,
                          const struct flood_rule *ride) {
     const uint32_t mark = flood->marks[next.index];
     const struct hop hop = ride->hop;
@@ -170,7 +170,7 @@ static uint64_t try_ride(struct flood *flood, const struct grid *grid, struct cu
 
 static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t index,
                           uint32_t mark) {
-    const struct cursor origin = grid_cursor(grid, index);
+    const struct grid_place origin = grid_place(grid, index);
     uint64_t steps = (uint64_t)flood->jump_count;
     try_free_jumps(flood, grid, origin, mark);
     for (int i = flood->jump_count; i < flood->rule_count; i++) {

@@ -1,5 +1,6 @@
 #include "search/grid.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* In bytes, so that the compiler does many at once. */
@@ -65,4 +66,30 @@ bool grid_build(struct grid *grid, const struct graph *graph, struct pool *pool)
     }
     *grid = built;
     return true;
+}
+
+void grid_list_hops(const struct grid *grid, struct hops *hops) {
+    const struct rules *moves = grid->graph->moves;
+    assert(features_within(moves->features, FEATURE_ONE_WAY));
+    hops->count = 0;
+    for (int i = 0; i < moves->count; i++) {
+        if (grid_fits(grid, moves->at[i].vector)) {
+            hops->at[hops->count++] = grid_hop(grid, moves->at[i].vector);
+        }
+    }
+}
+
+int grid_neighbours(const struct grid *grid, const struct hops *hops, uint32_t index,
+                    uint32_t neighbours[MAX_VECTORS]) {
+    const struct grid copy = *grid; /* which the writes cannot alias */
+    const struct grid_place origin = grid_place(&copy, index);
+    const struct hop *end = hops->at + hops->count;
+    int count = 0;
+    for (const struct hop *hop = hops->at; hop < end; hop++) {
+        struct grid_place next = origin;
+        if (grid_advance(&copy, &next, *hop) && copy.open[next.index]) {
+            neighbours[count++] = next.index;
+        }
+    }
+    return count;
 }

@@ -1,4 +1,5 @@
-/* A graph's cells laid out flat for searching. Index order is cell order. */
+/* A graph's cells laid out flat for searching. Index order is cell order. A cell is open if the
+ * mover may leave it: the free cells, and the start even if it is avoided. */
 #ifndef KEIMA_GRID_H
 #define KEIMA_GRID_H
 
@@ -60,20 +61,33 @@ static inline struct hop grid_hop(const struct grid *grid, struct point vector) 
 }
 
 /* A place on the grid that can be moved without dividing. */
-struct cursor {
+struct grid_place {
     uint32_t x, y, index;
 };
 
-static inline struct cursor grid_cursor(const struct grid *grid, uint32_t index) {
-    return (struct cursor){index / grid->height, index % grid->height, index};
+static inline struct grid_place grid_place(const struct grid *grid, uint32_t index) {
+    return (struct grid_place){index / grid->height, index % grid->height, index};
 }
 
-/* Moves the cursor; false if that leaves the box. */
-static inline bool grid_advance(const struct grid *grid, struct cursor *cursor, struct hop hop) {
-    cursor->x += hop.x;
-    cursor->y += hop.y;
-    cursor->index += hop.index;
-    return cursor->x < grid->width && cursor->y < grid->height;
+/* Moves the place; false if that leaves the box. */
+static inline bool grid_advance(const struct grid *grid, struct grid_place *place, struct hop hop) {
+    place->x += hop.x;
+    place->y += hop.y;
+    place->index += hop.index;
+    return place->x < grid->width && place->y < grid->height;
 }
+
+/* The moves of a mover that only jumps and is not lame, as far as they fit; in cell order. */
+struct hops {
+    int count;
+    struct hop at[MAX_VECTORS];
+};
+
+void grid_list_hops(const struct grid *grid, struct hops *hops);
+
+/* Lists the open cells one hop away, and returns their number. This is graph_successors() for inner
+ * loops that go by index, without captures and with the start open. */
+int grid_neighbours(const struct grid *grid, const struct hops *hops, uint32_t index,
+                    uint32_t neighbours[MAX_VECTORS]);
 
 #endif

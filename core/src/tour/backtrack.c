@@ -1,4 +1,6 @@
-#include "tour/backtrack.h"
+/* Depth-first search in Warnsdorff's order. It is complete, so given the effort it decides any
+ * task, and it is quick on boards of up to a few hundred cells. */
+#include "tour/methods.h"
 
 #include <limits.h>
 #include <string.h>
@@ -6,11 +8,11 @@
 #define EXHAUSTED "a search of every possibility found none."
 
 enum {
-    STEPS_PER_HOP = 3, /* for each of the piece's moves, whenever the walk grows or shrinks */
+    STEPS_PER_HOP = 3, /* for each of the piece's moves, whenever the path grows or shrinks */
     TIE_NOISE = 3      /* how far chance may shift a cell's distance when it breaks a tie */
 };
 
-struct walk {
+struct partial_tour {
     struct tour_task *task;
     uint32_t *path;
     uint8_t *tried;    /* by place in the path: a bit for each neighbour that has come next */
@@ -23,73 +25,75 @@ struct walk {
 };
 
 /* 1 for a cell that can only come last, and 2 for one that cannot even do that. */
-static uint32_t strain_of(const struct walk *walk, uint32_t cell) {
-    if (walk->ways[cell] >= 2) {
+static uint32_t strain_of(const struct partial_tour *partial, uint32_t cell) {
+    if (partial->ways[cell] >= 2) {
         return 0;
     }
-    return walk->ways[cell] == 1 && walk->task->may_end[cell] ? 1 : 2;
+    return partial->ways[cell] == 1 && partial->task->may_end[cell] ? 1 : 2;
 }
 
-static bool is_hopeless(const struct walk *walk) {
-    return walk->strain > 1 || walk->ends_left == 0;
+static bool is_hopeless(const struct partial_tour *partial) {
+    return partial->strain > 1 || partial->ends_left == 0;
 }
 
-static void change_ways_around_head(struct walk *walk, int change) {
+static void change_ways_around_head(struct partial_tour *partial, int change) {
     uint32_t neighbours[MAX_VECTORS];
-    const int count = tour_neighbours(walk->task, walk->path[walk->length - 1], neighbours);
+    const int count =
+        tour_neighbours(partial->task, partial->path[partial->length - 1], neighbours);
     for (int i = 0; i < count; i++) {
         const uint32_t cell = neighbours[i];
-        if (walk->unvisited[cell]) {
-            walk->strain -= strain_of(walk, cell);
-            walk->ways[cell] = (uint16_t)(walk->ways[cell] + change);
-            walk->strain += strain_of(walk, cell);
+        if (partial->unvisited[cell]) {
+            partial->strain -= strain_of(partial, cell);
+            partial->ways[cell] = (uint16_t)(partial->ways[cell] + change);
+            partial->strain += strain_of(partial, cell);
         }
     }
 }
 
-static uint8_t *tried_from_head(const struct walk *walk) {
-    return &walk->tried[(walk->length - 1) * walk->tried_size];
+static uint8_t *tried_from_head(const struct partial_tour *partial) {
+    return &partial->tried[(partial->length - 1) * partial->tried_size];
 }
 
-static void extend_path(struct walk *walk, uint32_t cell) {
-    walk->path[walk->length++] = cell;
-    memset(tried_from_head(walk), 0, walk->tried_size);
+static void extend_path(struct partial_tour *partial, uint32_t cell) {
+    partial->path[partial->length++] = cell;
+    memset(tried_from_head(partial), 0, partial->tried_size);
 }
 
-static void advance(struct walk *walk, uint32_t cell) {
-    walk->unvisited[cell] = false;
-    walk->strain -= strain_of(walk, cell);
-    walk->ends_left -= walk->task->may_end[cell];
-    change_ways_around_head(walk, -1);
-    extend_path(walk, cell);
+static void advance(struct partial_tour *partial, uint32_t cell) {
+    partial->unvisited[cell] = false;
+    partial->strain -= strain_of(partial, cell);
+    partial->ends_left -= partial->task->may_end[cell];
+    change_ways_around_head(partial, -1);
+    extend_path(partial, cell);
 }
 
-static void retreat(struct walk *walk) {
-    const uint32_t cell = walk->path[--walk->length];
-    change_ways_around_head(walk, +1);
-    walk->ends_left += walk->task->may_end[cell];
-    walk->strain += strain_of(walk, cell);
-    walk->unvisited[cell] = true;
+static void retreat(struct partial_tour *partial) {
+    const uint32_t cell = partial->path[--partial->length];
+    change_ways_around_head(partial, +1);
+    partial->ends_left += partial->task->may_end[cell];
+    partial->strain += strain_of(partial, cell);
+    partial->unvisited[cell] = true;
 }
 
 /* The lowest goes first: the cell with the fewest ways on, where ending counts as one, and then
  * the farthest from the start, which leaves a way back. */
-static int64_t rank_of(const struct walk *walk, uint32_t cell) {
-    struct tour_task *task = walk->task;
-    const int64_t ways = walk->ways[cell] + task->may_end[cell];
+static int64_t rank_of(const struct partial_tour *partial, uint32_t cell) {
+    struct tour_task *task = partial->task;
+    const int64_t ways = partial->ways[cell] + task->may_end[cell];
     return ways * INT32_MAX - task->distances[cell] - random_below(&task->seed, TIE_NOISE);
 }
 
 /* Makes the best move that has not been tried from here; false if there is none. */
-static bool try_next_move(struct walk *walk) {
-    uint8_t *tried = tried_from_head(walk);
+static bool try_next_move(struct partial_tour *partial) {
+    uint8_t *tried = tried_from_head(partial);
     uint32_t neighbours[MAX_VECTORS];
-    const int count = tour_neighbours(walk->task, walk->path[walk->length - 1], neighbours);
+    const int count =
+        tour_neighbours(partial->task, partial->path[partial->length - 1], neighbours);
     int best = -1;
     int64_t best_rank = INT64_MAX;
     for (int i = 0; i < count; i++) {
-        if (walk->unvisited[neighbours[i]] && (tried[i / CHAR_BIT] & 1U << i % CHAR_BIT) == 0) {
-            const int64_t rank = rank_of(walk, neighbours[i]);
+        if (partial->unvisited[neighbours[i]] && (tried[i / CHAR_BIT] & 1U << i % CHAR_BIT) == 0) {
+            const int64_t rank = rank_of(partial, neighbours[i]);
             if (rank < best_rank) {
                 best = i;
                 best_rank = rank;
@@ -100,79 +104,80 @@ static bool try_next_move(struct walk *walk) {
         return false;
     }
     tried[best / CHAR_BIT] |= (uint8_t)(1U << best % CHAR_BIT);
-    advance(walk, neighbours[best]);
+    advance(partial, neighbours[best]);
     return true;
 }
 
-static void return_to_start(struct walk *walk) {
-    const struct tour_task *task = walk->task;
+static void return_to_start(struct partial_tour *partial) {
+    const struct tour_task *task = partial->task;
     const struct grid *grid = task->grid;
-    memcpy(walk->unvisited, grid->open, grid->size * sizeof *walk->unvisited);
-    memcpy(walk->ways, task->degrees, grid->size * sizeof *walk->ways);
-    walk->unvisited[task->start] = false;
-    walk->length = 0;
-    extend_path(walk, task->start);
-    walk->ends_left = walk->strain = 0;
+    memcpy(partial->unvisited, grid->open, grid->size * sizeof *partial->unvisited);
+    memcpy(partial->ways, task->degrees, grid->size * sizeof *partial->ways);
+    partial->unvisited[task->start] = false;
+    partial->length = 0;
+    extend_path(partial, task->start);
+    partial->ends_left = partial->strain = 0;
     for (uint32_t cell = 0; cell < grid->size; cell++) {
-        if (walk->unvisited[cell]) {
-            walk->ends_left += task->may_end[cell];
-            walk->strain += strain_of(walk, cell);
+        if (partial->unvisited[cell]) {
+            partial->ends_left += task->may_end[cell];
+            partial->strain += strain_of(partial, cell);
         }
     }
 }
 
 /* Searches afresh, and leaves the task without a verdict if that takes too many turns. */
-static bool attempt(struct walk *walk, uint64_t turns) {
-    struct tour_task *task = walk->task;
+static bool attempt(struct partial_tour *partial, uint64_t turns) {
+    struct tour_task *task = partial->task;
     if (!tour_spend(task, task->grid->size)) {
         return false;
     }
-    return_to_start(walk);
+    return_to_start(partial);
     for (; turns > 0; turns--) {
         if (!tour_spend(task, STEPS_PER_HOP * (uint64_t)task->hops->count)) {
             return false;
         }
-        if (walk->length == task->grid->open_count) {
-            task->verdict.order = walk->path;
+        if (partial->length == task->grid->open_count) {
+            task->verdict.order = partial->path;
             return true;
         }
-        if (!is_hopeless(walk) && try_next_move(walk)) {
+        if (!is_hopeless(partial) && try_next_move(partial)) {
             continue;
         }
-        if (walk->length == 1) {
+        if (partial->length == 1) {
             task->verdict =
                 task->closed ? TOUR_NONE_CLOSED(EXHAUSTED) : TOUR_NONE_FROM_START(EXHAUSTED);
             return true;
         }
-        retreat(walk);
+        retreat(partial);
     }
     return true;
 }
 
-static bool walk_build(struct walk *walk, struct tour_task *task) {
+static bool partial_tour_build(struct partial_tour *partial, struct tour_task *task) {
     const struct grid *grid = task->grid;
-    *walk = (struct walk){.task = task, .tried_size = (size_t)task->hops->count / CHAR_BIT + 1};
-    walk->path = pool_take(task->pool, grid->open_count, sizeof *walk->path);
-    if (walk->path != NULL) {
-        walk->tried = pool_take(task->pool, grid->open_count, walk->tried_size);
+    *partial =
+        (struct partial_tour){.task = task, .tried_size = (size_t)task->hops->count / CHAR_BIT + 1};
+    partial->path = pool_take(task->pool, grid->open_count, sizeof *partial->path);
+    if (partial->path != NULL) {
+        partial->tried = pool_take(task->pool, grid->open_count, partial->tried_size);
     }
-    if (walk->tried != NULL) {
-        walk->unvisited = pool_take(task->pool, grid->size, sizeof *walk->unvisited);
+    if (partial->tried != NULL) {
+        partial->unvisited = pool_take(task->pool, grid->size, sizeof *partial->unvisited);
     }
-    if (walk->unvisited != NULL) {
-        walk->ways = pool_take(task->pool, grid->size, sizeof *walk->ways);
+    if (partial->unvisited != NULL) {
+        partial->ways = pool_take(task->pool, grid->size, sizeof *partial->ways);
     }
-    return walk->ways != NULL;
+    return partial->ways != NULL;
 }
 
 /* An early mistake can take for ever to undo, so most attempts are short. Their lengths go
  * 1, 4, 1, 16, 1, 4, 1, 64 and so on, so that in the end one is long enough to try everything. */
 bool tour_backtrack(struct tour_task *task) {
-    struct walk walk;
-    bool going = walk_build(&walk, task);
+    struct partial_tour partial;
+    bool going = partial_tour_build(&partial, task);
     for (uint64_t number = 1; going && !tour_is_decided(task); number++) {
         const uint64_t lowest_bit = number & -number;
-        going = attempt(&walk, 2 * lowest_bit * lowest_bit * task->grid->open_count);
+        going = attempt(&partial, 2 * lowest_bit * lowest_bit * task->grid->open_count);
     }
     return going;
 }

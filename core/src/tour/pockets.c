@@ -1,4 +1,6 @@
-#include "tour/pockets.h"
+/* A pocket is a part of the board that is joined to the start's part by a single cell. A tour that
+ * enters one cannot come out again, so it must end there. */
+#include "tour/methods.h"
 
 enum {
     STEPS_PER_HOP = 2
@@ -14,7 +16,7 @@ struct visit {
 
 struct descent {
     const struct grid *grid;
-    const struct tour_hops *hops;
+    const struct hops *hops;
     struct visit *path;
     uint32_t depth;
     uint32_t *depths;            /* by index, from 1; 0 until the cell is visited */
@@ -30,9 +32,9 @@ static void enter(struct descent *descent, uint32_t cell) {
 static bool go_deeper(struct descent *descent) {
     const struct grid *grid = descent->grid;
     struct visit *visit = &descent->path[descent->depth - 1];
-    const struct cursor origin = grid_cursor(grid, visit->cell);
+    const struct grid_place origin = grid_place(grid, visit->cell);
     while (visit->next_hop < descent->hops->count) {
-        struct cursor next = origin;
+        struct grid_place next = origin;
         if (!grid_advance(grid, &next, descent->hops->at[visit->next_hop++]) ||
             !grid->open[next.index]) {
             continue;
@@ -69,7 +71,7 @@ static void visit_all(struct descent *descent) {
     }
 }
 
-static struct tour_verdict judge(const struct descent *descent, bool closed) {
+static struct tour_verdict refute(const struct descent *descent, bool closed) {
     if (descent->innermost > 2) {
         return TOUR_NONE(
             "three parts of the board are each entered through a single cell, and a tour "
@@ -103,6 +105,6 @@ bool tour_count_pockets(struct tour_task *task) {
     visit_all(&descent);
     pool_release(task->pool, descent.depths);
     pool_release(task->pool, descent.path);
-    task->verdict = judge(&descent, task->closed);
+    task->verdict = refute(&descent, task->closed);
     return true;
 }

@@ -1,6 +1,319 @@
-#include "tour/rectangle.h"
+/* A knight's tours of empty rectangles, in time linear in the cells.
+ *
+ * The board is cut into a core and equal strips to each side of it, along both axes. The core's
+ * tour is searched for, and then grows through one block after another: a move at a corner of a
+ * block already visited is replaced by a detour through the block next to it.
+ *
+ * That move is always there to replace. A corner has only two moves, one for each side that meets
+ * there, so a path through the block makes both unless it ends at that corner; and no path here
+ * ends on a corner of a side that another block is joined to.
+ *
+ * So every board is toured if every search succeeds, and the searches are few: they depend on the
+ * core's size and the start's place in it, not on the number of strips. All of them occur on boards
+ * with at most one strip along each axis, that is, on boards up to 19 by 19. */
+#include "tour/links.h"
+#include "tour/methods.h"
 
-#include "tour/tiling.h"
+#include <string.h>
+
+enum {
+    MAX_BLOCK_SIDE = 13, /* of the largest core */
+    STEPS_PER_CELL_LAID = 2
+};
+
+/* ---- The small searches. A block's cells are indexed like a grid's. ---- */
+
+enum ending {
+    ENDS_ANYWHERE,
+    ENDS_OFF_CORNERS,
+    ENDS_BY_START /* so that it is closed */
+};
+
+/* A path through a block that can replace the move from (-1, 0) to (-2, 2), just outside it. It
+ * begins a move from the first of those cells and ends a move from the second. */
+struct detour {
+    const uint32_t *order;
+    uint32_t length;
+};
+
+struct block {
+    struct grid grid;
+    struct hops hops;
+    bool open[MAX_BLOCK_SIDE * MAX_BLOCK_SIDE];
+};
+
+/* No block has a side under three, so all of a knight's jumps fit. */
+static void lay_out(struct block *block, struct point size) {
+    const uint32_t count = (uint32_t)(size.x * size.y);
+    block->grid = (struct grid){.width = (uint32_t)size.x,
+                                .height = (uint32_t)size.y,
+                                .size = count,
+                                .open_count = count,
+                                .open = block->open};
+    memset(block->open, true, sizeof block->open);
+    block->hops.count = 0;
+    for (struct point jump = {-2, 0}; jump.x <= 2; jump.x++) {
+        for (jump.y = -2; jump.y <= 2; jump.y++) {
+            if (magnitude(jump.x * jump.y) == 2) {
+                block->hops.at[block->hops.count++] = grid_hop(&block->grid, jump);
+            }
+        }
+    }
+}
+
+/* There are only so many blocks and all are quickly decided, so the search never gives up. */
+static struct tour_task task_for(const struct block *block, struct point start, struct pool *pool) {
+    return (struct tour_task){.grid = &block->grid,
+                              .hops = &block->hops,
+                              .pool = pool,
+                              .start = grid_index(&block->grid, start),
+                              .effort = UINT64_MAX};
+}
+
+static void forbid_corner_ends(struct tour_task *task) {
+    const struct grid *grid = task->grid;
+    task->may_end[0] = task->may_end[grid->height - 1] = false;
+    task->may_end[grid->size - grid->height] = task->may_end[grid->size - 1] = false;
+}
+
+/* Decides whether a block has such a tour. */
+static bool tour_block(struct point size, struct point start, enum ending ending, struct pool *pool,
+                       struct tour_verdict *verdict) {
+    struct block block;
+    lay_out(&block, size);
+    struct tour_task task = task_for(&block, start, pool);
+    task.closed = ending == ENDS_BY_START;
+    if (!tour_explore(&task)) {
+        return false;
+    }
+    if (ending == ENDS_OFF_CORNERS) {
+        forbid_corner_ends(&task);
+    }
+    const bool decided = tour_is_decided(&task) || tour_backtrack(&task);
+    *verdict = task.verdict;
+    return decided;
+}
+
+/* A tour of four ranks takes the outer cells of one colour with the inner cells of the other, and
+ * only then the rest. The half that (-1, 0) belongs to stays open. */
+static void close_one_half(struct grid *grid) {
+    for (uint32_t cell = 0; cell < grid->size; cell++) {
+        const struct point point = grid_point(grid, cell);
+        const bool inner = point.y == 1 || point.y == 2;
+        grid->open[cell] = (point.x + point.y + inner) % 2 == 1;
+    }
+    grid->open_count /= 2;
+}
+
+/* The detour visits every cell, unless the block is four high: then it visits half of them, and
+ * its mirror image the other half. */
+static bool find_detour(struct point size, struct pool *pool, struct detour *detour) {
+    const bool halved = size.y == 4;
+    const struct point first = halved ? (struct point){1, 1} : (struct point){0, 2};
+    const struct point last = halved ? (struct point){0, 3} : (struct point){0, 1};
+    struct block block;
+    lay_out(&block, size);
+    if (halved) {
+        close_one_half(&block.grid);
+    }
+    struct tour_task task = task_for(&block, first, pool);
+    if (!tour_explore(&task)) {
+        return false;
+    }
+    memset(task.may_end, false, block.grid.size * sizeof *task.may_end);
+    task.may_end[grid_index(&block.grid, last)] = true;
+    if (!tour_backtrack(&task)) {
+        return false;
+    }
+    if (task.verdict.order == NULL) {
+        return work_fail(pool->work, KEIMA_UNDECIDED);
+    }
+    *detour = (struct detour){task.verdict.order, block.grid.open_count};
+    return true;
+}
+
+/* ---- Joining the blocks ---- */
+
+/* A core is at least two longer than a strip, so that it can hold the start away from the cuts. */
+struct block_sizes {
+    int64_t strip, least_core;
+};
+
+static struct block_sizes block_sizes_for(struct point size) {
+    switch (lesser(size.x, size.y)) {
+    case 3:
+        return (struct block_sizes){.strip = 4, .least_core = 10};
+    case 4:
+        return (struct block_sizes){.strip = 3, .least_core = 6};
+    default:
+        return (struct block_sizes){.strip = 6, .least_core = 8};
+    }
+}
+
+/* The core's place along one axis, and the strips on either side of it. */
+struct extent {
+    int64_t low, length;
+    int64_t strips_before, strips_after;
+};
+
+/* The anchor falls in the core, and on its edge only where that is the board's edge. */
+static struct extent extent_around(int64_t anchor, int64_t side, struct block_sizes sizes) {
+    const int64_t strips = greater(side - sizes.least_core, 0) / sizes.strip;
+    const int64_t before = lesser(greater(anchor - 1, 0) / sizes.strip, strips);
+    return (struct extent){before * sizes.strip, side - strips * sizes.strip, before,
+                           strips - before};
+}
+
+struct tiling {
+    struct point size;
+    int64_t strip;
+    struct extent files, ranks;
+    struct pool *pool;
+    struct tour_links *links;
+    struct detour detours[MAX_BLOCK_SIDE + 1]; /* by breadth; each is found on first use */
+};
+
+/* Puts a block on the board, turned or mirrored: the index of its (0, 0), and what a step along
+ * each of its axes adds. */
+struct frame {
+    int64_t origin, x_step, y_step;
+};
+
+static uint32_t frame_index(struct frame frame, int64_t x, int64_t y) {
+    return (uint32_t)(frame.origin + x * frame.x_step + y * frame.y_step);
+}
+
+static uint32_t frame_cell(struct frame frame, uint32_t height, uint32_t cell) {
+    return frame_index(frame, cell / height, cell % height);
+}
+
+static void lay_path(struct tour_links *links, struct frame frame, uint32_t height,
+                     const uint32_t *order, uint32_t length) {
+    uint32_t previous = frame_cell(frame, height, order[0]);
+    for (uint32_t i = 1; i < length; i++) {
+        const uint32_t cell = frame_cell(frame, height, order[i]);
+        tour_link(links, previous, cell);
+        previous = cell;
+    }
+}
+
+static void lay_detour(struct tour_links *links, struct frame frame, uint32_t breadth,
+                       struct detour detour) {
+    const uint32_t corner = frame_index(frame, -1, 0);
+    const uint32_t partner = frame_index(frame, -2, 2);
+    lay_path(links, frame, breadth, detour.order, detour.length);
+    tour_unlink(links, corner, partner);
+    tour_link(links, corner, frame_cell(frame, breadth, detour.order[0]));
+    tour_link(links, partner, frame_cell(frame, breadth, detour.order[detour.length - 1]));
+}
+
+/* Takes the tour through a row of blocks that runs along the frame's x. */
+static bool grow(struct tiling *tiling, struct frame frame, int64_t breadth, int64_t blocks) {
+    const struct point size = {tiling->strip, breadth};
+    struct detour *detour = &tiling->detours[breadth];
+    for (int64_t i = 0; i < blocks; i++) {
+        if ((detour->order == NULL && !find_detour(size, tiling->pool, detour)) ||
+            !work_spend(tiling->pool->work, (uint64_t)(size.x * size.y) * STEPS_PER_CELL_LAID)) {
+            return false;
+        }
+        lay_detour(tiling->links, frame, (uint32_t)breadth, *detour);
+        if (detour->length < size.x * size.y) {
+            const struct frame mirror = {frame_index(frame, 0, breadth - 1), frame.x_step,
+                                         -frame.y_step};
+            lay_detour(tiling->links, mirror, (uint32_t)breadth, *detour);
+        }
+        frame.origin += size.x * frame.x_step;
+    }
+    return true;
+}
+
+/* Grows from the block in the frame, whose x runs along the extent, to both edges of the board. */
+static bool grow_both_ways(struct tiling *tiling, struct frame block, struct extent extent,
+                           int64_t breadth) {
+    const struct frame before = {block.origin - block.x_step, -block.x_step, block.y_step};
+    const struct frame after = {block.origin + extent.length * block.x_step, block.x_step,
+                                block.y_step};
+    return grow(tiling, before, breadth, extent.strips_before) &&
+           grow(tiling, after, breadth, extent.strips_after);
+}
+
+static struct frame core_frame(const struct tiling *tiling) {
+    return (struct frame){tiling->files.low * tiling->size.y + tiling->ranks.low, tiling->size.y,
+                          1};
+}
+
+/* First along the core's ranks, then up and down from each block in them. */
+static bool grow_from_core(struct tiling *tiling) {
+    bool going = grow_both_ways(tiling, core_frame(tiling), tiling->files, tiling->ranks.length);
+    for (int64_t x = 0; going && x < tiling->size.x;) {
+        const int64_t breadth = x == tiling->files.low ? tiling->files.length : tiling->strip;
+        const struct frame turned = {x * tiling->size.y + tiling->ranks.low, 1, tiling->size.y};
+        going = grow_both_ways(tiling, turned, tiling->ranks, breadth);
+        x += breadth;
+    }
+    return going;
+}
+
+static void lay_core(struct tiling *tiling, const uint32_t *order, bool closed) {
+    const struct frame frame = core_frame(tiling);
+    const uint32_t height = (uint32_t)tiling->ranks.length;
+    const uint32_t length = (uint32_t)tiling->files.length * height;
+    lay_path(tiling->links, frame, height, order, length);
+    if (closed) {
+        tour_link(tiling->links, frame_cell(frame, height, order[0]),
+                  frame_cell(frame, height, order[length - 1]));
+    }
+}
+
+static bool tour_core(const struct tiling *tiling, struct point anchor, bool closed,
+                      struct tour_verdict *core) {
+    const struct point size = {tiling->files.length, tiling->ranks.length};
+    const struct point start = {anchor.x - tiling->files.low, anchor.y - tiling->ranks.low};
+    const bool whole = point_equal(size, tiling->size);
+    const enum ending open_ending = whole ? ENDS_ANYWHERE : ENDS_OFF_CORNERS;
+    if (!tour_block(size, start, closed ? ENDS_BY_START : open_ending, tiling->pool, core)) {
+        return false;
+    }
+    /* Every core of a larger board has a tour. If one had none, that would prove nothing. */
+    if (!whole && core->order == NULL) {
+        return work_fail(tiling->pool->work, KEIMA_UNDECIDED);
+    }
+    return true;
+}
+
+/* For a board that has not been ruled out. Only one too small to cut can turn out to have no tour.
+ */
+static bool tour_by_tiling(struct point size, struct point start, bool closed, struct pool *pool,
+                           struct tour_verdict *verdict) {
+    /* One closed tour serves every start. */
+    const struct point anchor = closed ? (struct point){0, 0} : start;
+    const struct block_sizes sizes = block_sizes_for(size);
+    const uint32_t count = (uint32_t)(size.x * size.y);
+    struct tiling tiling = {
+        .size = size,
+        .strip = sizes.strip,
+        .files = extent_around(anchor.x, size.x, sizes),
+        .ranks = extent_around(anchor.y, size.y, sizes),
+        .pool = pool,
+        .links = tour_links_new(pool, count),
+    };
+    if (tiling.links == NULL || !tour_core(&tiling, anchor, closed, verdict)) {
+        return false;
+    }
+    if (verdict->reason != NULL) {
+        return true;
+    }
+    lay_core(&tiling, verdict->order, closed);
+    if (!grow_from_core(&tiling)) {
+        return false;
+    }
+    verdict->order =
+        tour_links_follow(tiling.links, (uint32_t)(start.x * size.y + start.y), count, pool);
+    pool_release(pool, tiling.links);
+    return verdict->order != NULL;
+}
+
+/* ---- Which boards have a tour ---- */
 
 static bool is_odd(struct point size) {
     return size.x % 2 == 1 && size.y % 2 == 1;
@@ -13,7 +326,7 @@ static bool is_inner_of_four(int64_t line, int64_t lines) {
 /* Of four lines, the outer two lead only to the inner two, which hold as many cells. So a closed
  * tour alternates between them, as does one that starts on an inner line. It alternates in colour
  * too, and so misses the outer cells of one colour. */
-static struct tour_verdict judge_closed(struct point size) {
+static struct tour_verdict refute_closed(struct point size) {
     if (is_odd(size)) {
         return TOUR_NONE_CLOSED(
             "a knight changes colour with every move, so one needs an even number of cells.");
@@ -26,7 +339,7 @@ static struct tour_verdict judge_closed(struct point size) {
     return (struct tour_verdict){0};
 }
 
-static struct tour_verdict judge_open(struct point size, struct point start) {
+static struct tour_verdict refute_open(struct point size, struct point start) {
     if (is_odd(size) && (start.x + start.y) % 2 == 1) {
         return TOUR_NONE_FROM_START(
             "a knight changes colour with every move, so with an odd number of cells a tour must "
@@ -49,7 +362,7 @@ static bool is_too_small(struct point size) {
     return longer == 4;
 }
 
-static struct tour_verdict judge(struct point size, struct point start, bool closed) {
+static struct tour_verdict refute(struct point size, struct point start, bool closed) {
     if (lesser(size.x, size.y) < 3) {
         return TOUR_NONE(
             "with a side shorter than three, some cells cannot be reached from the others.");
@@ -57,18 +370,18 @@ static struct tour_verdict judge(struct point size, struct point start, bool clo
     if (is_too_small(size)) {
         return TOUR_NONE("3x3, 3x5, 3x6 and 4x4 are too small for a knight.");
     }
-    return closed ? judge_closed(size) : judge_open(size, start);
+    return closed ? refute_closed(size) : refute_open(size, start);
 }
 
 /* Schwenk's theorem: of the boards without an obstacle, only 3x6 and 3x8 have none. */
 static bool has_closed_tour(struct point size) {
-    return judge_closed(size).reason == NULL &&
+    return refute_closed(size).reason == NULL &&
            (lesser(size.x, size.y) > 3 || greater(size.x, size.y) > 8);
 }
 
 bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
                     struct tour_verdict *verdict) {
-    *verdict = judge(size, start, closed);
+    *verdict = refute(size, start, closed);
     if (verdict->reason != NULL) {
         return true;
     }

@@ -7,22 +7,8 @@
     "moves alternate between two sets of cells, like the colours of a chessboard, and "
 
 enum {
-    STEPS_PER_CELL_JUDGED = 3
+    STEPS_PER_CELL_EXPLORED = 3
 };
-
-int tour_neighbours(const struct tour_task *task, uint32_t cell, uint32_t neighbours[MAX_VECTORS]) {
-    const struct grid grid = *task->grid; /* a copy, which the writes cannot alias */
-    const struct cursor origin = grid_cursor(&grid, cell);
-    const struct hop *end = task->hops->at + task->hops->count;
-    int count = 0;
-    for (const struct hop *hop = task->hops->at; hop < end; hop++) {
-        struct cursor next = origin;
-        if (grid_advance(&grid, &next, *hop) && grid.open[next.index]) {
-            neighbours[count++] = next.index;
-        }
-    }
-    return count;
-}
 
 static bool may_end_at(const struct tour_task *task, uint32_t cell) {
     if (task->closed) {
@@ -32,7 +18,7 @@ static bool may_end_at(const struct tour_task *task, uint32_t cell) {
 }
 
 /* Breadth first from the start. Only a move between cells at one distance keeps its colour. */
-static bool explore(struct tour_task *task, uint32_t *queue) {
+static bool measure(struct tour_task *task, uint32_t *queue) {
     uint32_t tail = 0;
     memset(task->distances, UINT8_MAX, task->grid->size * sizeof *task->distances);
     task->distances[task->start] = 0;
@@ -52,7 +38,7 @@ static bool explore(struct tour_task *task, uint32_t *queue) {
         task->degrees[cell] = (uint16_t)count;
         task->counts[tour_color(task, cell)]++;
         task->dead_ends += count < 2;
-        const int steps = task->hops->count + count + STEPS_PER_CELL_JUDGED;
+        const int steps = task->hops->count + count + STEPS_PER_CELL_EXPLORED;
         if (!work_spend(task->pool->work, (uint64_t)steps)) {
             return false;
         }
@@ -68,7 +54,7 @@ static int64_t color_surplus(const struct tour_task *task) {
     return task->alternates ? (int64_t)task->counts[0] - task->counts[1] : 0;
 }
 
-static struct tour_verdict judge_closed(const struct tour_task *task) {
+static struct tour_verdict refute_closed(const struct tour_task *task) {
     if (task->grid->open_count < 3) {
         return TOUR_NONE_CLOSED("one needs at least three cells.");
     }
@@ -83,7 +69,7 @@ static struct tour_verdict judge_closed(const struct tour_task *task) {
     return (struct tour_verdict){0};
 }
 
-static struct tour_verdict judge_open(const struct tour_task *task) {
+static struct tour_verdict refute_open(const struct tour_task *task) {
     if (color_surplus(task) < 0) {
         return TOUR_NONE_FROM_START(ALTERNATING "the start's set has fewer free cells than the "
                                                 "other.");
@@ -96,7 +82,7 @@ static struct tour_verdict judge_open(const struct tour_task *task) {
 }
 
 /* The reasons that rule out the most come first. */
-static struct tour_verdict judge(const struct tour_task *task) {
+static struct tour_verdict refute(const struct tour_task *task) {
     if (task->counts[0] + task->counts[1] < task->grid->open_count) {
         return TOUR_NONE("some free cells cannot be reached from the others.");
     }
@@ -107,7 +93,7 @@ static struct tour_verdict judge(const struct tour_task *task) {
         return TOUR_NONE("more than two cells have only one move each, and a tour has only two "
                          "ends.");
     }
-    return task->closed ? judge_closed(task) : judge_open(task);
+    return task->closed ? refute_closed(task) : refute_open(task);
 }
 
 static bool make_room(struct tour_task *task) {
@@ -124,15 +110,15 @@ static bool make_room(struct tour_task *task) {
     return task->may_end != NULL;
 }
 
-bool tour_survey(struct tour_task *task) {
+bool tour_explore(struct tour_task *task) {
     if (!make_room(task)) {
         return false;
     }
     uint32_t *queue = pool_take(task->pool, task->grid->open_count, sizeof *queue);
-    if (queue == NULL || !explore(task, queue)) {
+    if (queue == NULL || !measure(task, queue)) {
         return false;
     }
     pool_release(task->pool, queue);
-    task->verdict = judge(task);
+    task->verdict = refute(task);
     return true;
 }

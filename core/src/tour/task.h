@@ -23,15 +23,9 @@ struct tour_verdict {
 #define TOUR_NONE_CLOSED(why) TOUR_NONE_OF("closed tour", why)
 #define TOUR_NONE_FROM_START(why) ((struct tour_verdict){.reason = TOUR_NOT_HERE("tour", why)})
 
-/* The piece's jumps that fit on the grid, in cell order. */
-struct tour_hops {
-    int count;
-    struct hop at[MAX_VECTORS];
-};
-
 struct tour_task {
     const struct grid *grid;
-    const struct tour_hops *hops;
+    const struct hops *hops;
     struct pool *pool;
     uint32_t start;
     bool closed;
@@ -39,7 +33,7 @@ struct tour_task {
     uint64_t seed;
     struct tour_verdict verdict;
 
-    /* From tour_survey(). The arrays go by index. */
+    /* From tour_explore(). The arrays go by index. */
     uint32_t *distances; /* from the start */
     uint16_t *degrees;
     bool *may_end;
@@ -48,12 +42,14 @@ struct tour_task {
     uint32_t dead_ends; /* those of them with fewer than two moves */
 };
 
-/* Lists the open cells one hop away, in cell order, and returns their number. */
-int tour_neighbours(const struct tour_task *task, uint32_t cell, uint32_t neighbours[MAX_VECTORS]);
+static inline int tour_neighbours(const struct tour_task *task, uint32_t cell,
+                                  uint32_t neighbours[MAX_VECTORS]) {
+    return grid_neighbours(task->grid, task->hops, cell, neighbours);
+}
 
 /* Completes the task, and gives its verdict if there is a cheap proof that it has no solution. It
  * takes none of the task's effort. */
-bool tour_survey(struct tour_task *task);
+bool tour_explore(struct tour_task *task);
 
 static inline bool tour_is_decided(const struct tour_task *task) {
     return task->verdict.order != NULL || task->verdict.reason != NULL;

@@ -1,7 +1,6 @@
 /* Tours: checks the question, chooses the method, and lists the cells. */
 #include "search/solver.h"
-#include "tour/rectangle.h"
-#include "tour/search.h"
+#include "tour/methods.h"
 
 enum {
     STEPS_PER_CELL_LISTED = 2
@@ -66,7 +65,7 @@ static bool decide(keima_solver *solver, struct tour_question question,
         return false;
     }
     *count = grid->open_count;
-    return tour_search(grid, question, &solver->scratch, verdict);
+    return tour_decide(grid, question, &solver->scratch, verdict);
 }
 
 /* A start that held a piece or was avoided is no part of the tours from other starts. */

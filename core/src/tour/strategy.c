@@ -1,8 +1,5 @@
-#include "tour/search.h"
-
-#include "tour/backtrack.h"
-#include "tour/merge.h"
-#include "tour/pockets.h"
+/* Which method is tried when, from which start, and with how much of the effort. */
+#include "tour/methods.h"
 
 #include <string.h>
 
@@ -10,9 +7,9 @@ enum {
     TOTAL_EFFORT = 300000000,
     WIDENING_EFFORT = 1000000, /* to learn whether other starts fail too */
     FIRST_TRY_EFFORT = 100000,
-    LONG_FIRST_TRY_EFFORT = 3000000, /* where a cover could prove nothing */
+    LONG_FIRST_TRY_EFFORT = 3000000, /* where a 2-factor could prove nothing */
     MERGE_EFFORT_PER_CELL = 100000,
-    SURVEY_EFFORT_PER_HOP = 3,       /* for each cell */
+    EXPLORING_EFFORT_PER_HOP = 3,    /* for each cell */
     FIRST_ROUND_EFFORT_PER_HOP = 64, /* the same, for each start */
     ROUND_FACTOR = 8
 };
@@ -45,7 +42,7 @@ static uint64_t hops_of_all_cells(const struct tour_task *task) {
     return (uint64_t)task->grid->size * (uint64_t)(task->hops->count + 1);
 }
 
-static bool keep_tour(struct tour_task *whole, const uint32_t *order) {
+static bool copy_tour(struct tour_task *whole, const uint32_t *order) {
     uint32_t *copy = pool_take(whole->pool, whole->grid->open_count, sizeof *copy);
     if (copy == NULL) {
         return false;
@@ -57,7 +54,7 @@ static bool keep_tour(struct tour_task *whole, const uint32_t *order) {
 
 /* A task like another, whose tours would serve that one too. */
 struct variant {
-    const struct tour_hops *hops;
+    const struct hops *hops;
     uint32_t start;
     uint64_t effort; /* at most, out of the other's */
     struct tour_verdict refutation;
@@ -66,11 +63,11 @@ struct variant {
 /* Keeps the tour, if the variant has one. It has a pool of its own, so that memory does not grow
  * with the number that are tried. */
 static bool try_variant(struct tour_task *whole, struct variant *variant) {
-    const uint64_t survey_effort = SURVEY_EFFORT_PER_HOP * hops_of_all_cells(whole);
-    if (survey_effort > whole->effort) {
+    const uint64_t exploring_effort = EXPLORING_EFFORT_PER_HOP * hops_of_all_cells(whole);
+    if (exploring_effort > whole->effort) {
         return work_fail(whole->pool->work, KEIMA_UNDECIDED);
     }
-    whole->effort -= survey_effort;
+    whole->effort -= exploring_effort;
     const uint64_t share = variant->effort < whole->effort ? variant->effort : whole->effort;
     struct pool pool = {.work = whole->pool->work};
     struct tour_task task = {.grid = whole->grid,
@@ -79,9 +76,9 @@ static bool try_variant(struct tour_task *whole, struct variant *variant) {
                              .start = variant->start,
                              .closed = whole->closed,
                              .effort = share};
-    bool going = tour_survey(&task) && try_methods(&task);
+    bool going = tour_explore(&task) && try_methods(&task);
     if (going && task.verdict.order != NULL) {
-        going = keep_tour(whole, task.verdict.order);
+        going = copy_tour(whole, task.verdict.order);
     }
     whole->effort -= share - task.effort;
     variant->refutation = task.verdict;
@@ -90,10 +87,10 @@ static bool try_variant(struct tour_task *whole, struct variant *variant) {
     return going;
 }
 
-/* Covers are surest where moves alternate. So a king is tried as a wazir, and any such piece with
- * only its moves between light and dark squares. */
+/* 2-factors are surest where moves alternate. So a king is tried as a wazir, and any such piece
+ * with only its moves between light and dark squares. */
 static bool try_alternating_moves(struct tour_task *task) {
-    struct tour_hops fewer = {0};
+    struct hops fewer = {0};
     for (int i = 0; i < task->hops->count; i++) {
         const struct hop hop = task->hops->at[i];
         if ((hop.x + hop.y) % 2 == 1) {
@@ -108,7 +105,7 @@ static bool try_alternating_moves(struct tour_task *task) {
 
 /* The starts of open tours that have yet to be ruled out. */
 struct starts {
-    struct tour_task *whole; /* surveyed from some start; it has the effort and takes the verdict */
+    struct tour_task *whole; /* explored from some start; it has the effort and takes the verdict */
     uint32_t *at;
     uint32_t count;
 };
@@ -209,22 +206,17 @@ static bool decide(struct tour_task *task, bool any_start) {
     return true;
 }
 
-bool tour_search(const struct grid *grid, struct tour_question question, struct pool *pool,
+bool tour_decide(const struct grid *grid, struct tour_question question, struct pool *pool,
                  struct tour_verdict *verdict) {
-    const struct rules *moves = grid->graph->moves;
-    struct tour_hops hops = {0};
-    for (int i = 0; i < moves->count; i++) {
-        if (grid_fits(grid, moves->at[i].vector)) {
-            hops.at[hops.count++] = grid_hop(grid, moves->at[i].vector);
-        }
-    }
+    struct hops hops;
+    grid_list_hops(grid, &hops);
     struct tour_task task = {.grid = grid,
                              .hops = &hops,
                              .pool = pool,
                              .start = grid_index(grid, question.start),
                              .closed = question.closed,
                              .effort = TOTAL_EFFORT};
-    const bool decided = tour_survey(&task) && decide(&task, question.any_start);
+    const bool decided = tour_explore(&task) && decide(&task, question.any_start);
     *verdict = task.verdict;
     return decided;
 }
