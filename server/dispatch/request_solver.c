@@ -1,7 +1,9 @@
 #include "dispatch/request_solver.h"
 
-#include "dispatch/core_problems.h"
+#include "dispatch/faults.h"
 #include "render/render.h"
+
+#include <assert.h>
 
 static void *reallocate(void *user, void *block, size_t old_size, size_t new_size) {
     const struct request_solver *solver = user;
@@ -28,39 +30,58 @@ void request_solver_free(struct request_solver *solver) {
     buffer_free(&solver->own_list);
 }
 
-static bool check(struct request_solver *solver, keima_status status,
-                  const struct question *question, struct problem *problem) {
-    if (status == KEIMA_OK) {
-        return true;
+static bool refuse(struct request_solver *solver, struct fault fault,
+                   const struct question *question, struct problem *problem) {
+    solver->out_of_steps = fault.status == KEIMA_STEP_LIMIT || fault.status == KEIMA_INTERRUPTED;
+    fault.is_in_batch = solver->questions > 1;
+    if (solver->core != NULL && !fault.has_cell) {
+        fault.has_cell = keima_fault_cell(solver->core, &fault.cell);
     }
-    solver->out_of_steps = status == KEIMA_STEP_LIMIT || status == KEIMA_INTERRUPTED;
-    return fail_for_status(problem, status, question, solver->questions > 1, solver->quota);
+    return fail_for_fault(problem, &fault, question, solver->quota);
 }
 
-static keima_status place(struct request_solver *solver, const struct question *question) {
-    /* The core checks all other cells, but never sees these. */
-    const keima_cells lists[] = {question->marks, question->arrows};
-    for (size_t list = 0; list < sizeof lists / sizeof *lists; list++) {
-        for (size_t i = 0; i < lists[list].count; i++) {
-            if (!keima_contains(question->position.board, lists[list].at[i])) {
-                return KEIMA_OFF_BOARD;
+static bool check(struct request_solver *solver, keima_status status,
+                  const struct question *question, struct problem *problem) {
+    return status == KEIMA_OK ||
+           refuse(solver, (struct fault){.status = status}, question, problem);
+}
+
+/* The core checks the cells that it is given. These are the ones that it never sees. */
+static bool check_cells(struct request_solver *solver, const struct question *question,
+                        parameter_set unseen, struct problem *problem) {
+    FOR_EACH_PARAMETER(each, unseen) {
+        const keima_cells cells = question_cells(question, each);
+        for (size_t i = 0; i < cells.count; i++) {
+            if (!keima_contains(question->position.board, cells.at[i])) {
+                const struct fault fault = {KEIMA_OFF_BOARD, .has_cell = true, .cell = cells.at[i]};
+                return refuse(solver, fault, question, problem);
             }
         }
     }
-    return keima_place(solver->core, &question->position);
+    return true;
 }
 
-static keima_status prepare(struct request_solver *solver, struct question_parser *parser) {
+static bool place(struct request_solver *solver, const struct question *question,
+                  struct problem *problem) {
+    if (!check_cells(solver, question, set_on_topic(question->given, TOPIC_PICTURE), problem)) {
+        return false;
+    }
+    const struct fault fault = {keima_place(solver->core, &question->position),
+                                .is_in_position = true};
+    return fault.status == KEIMA_OK || refuse(solver, fault, question, problem);
+}
+
+static bool prepare(struct request_solver *solver, struct question_parser *parser,
+                    struct problem *problem) {
+    const bool position_changed = parser->position_changed;
     keima_status status = solver->core == NULL ? make_core(solver) : KEIMA_OK;
     if (status == KEIMA_OK && parser->steps > 0) {
         status = keima_spend(solver->core, parser->steps);
     }
-    if (status == KEIMA_OK && parser->position_changed) {
-        status = place(solver, &parser->question);
-    }
     parser->steps = 0;
     parser->position_changed = false;
-    return status;
+    return check(solver, status, &parser->question, problem) &&
+           (!position_changed || place(solver, &parser->question, problem));
 }
 
 /* Without moves of its own, /piece is whatever stands on the start. */
@@ -69,9 +90,9 @@ static void name_mover(struct answer *answer) {
     if (question->position.piece != KEIMA_OCCUPANT || (question->given & MOVE_PARAMETERS) != 0) {
         return;
     }
-    const keima_cell start =
-        answer_has(answer, FIELD_FROM) ? answer->values[FIELD_FROM].cell : question->stops.at[0];
-    answer->mover = chess_piece(keima_inspect(answer->solver, start).piece);
+    const keima_cell *start = question_start(question);
+    assert(start != NULL); /* or the core would have found no mover */
+    answer->mover = chess_piece(keima_inspect(answer->solver, *start).piece);
 }
 
 static keima_status solve(struct request_solver *solver, const struct question *question,
@@ -92,11 +113,16 @@ static keima_status solve(struct request_solver *solver, const struct question *
 bool solve_parsed(struct request_solver *solver, struct question_parser *parser,
                   struct answer *answer, struct problem *problem) {
     solver->questions++;
-    keima_status status = prepare(solver, parser);
-    if (status == KEIMA_OK) {
-        status = solve(solver, &parser->question, answer);
+    const struct question *question = &parser->question;
+    if (!prepare(solver, parser, problem)) {
+        return false;
     }
-    return check(solver, status, &parser->question, problem);
+    const keima_status status = solve(solver, question, answer);
+    /* A cell's colour is found without the solver, which then knows of no fault. */
+    if (status == KEIMA_OFF_BOARD && !check_cells(solver, question, question->given, problem)) {
+        return false;
+    }
+    return check(solver, status, question, problem);
 }
 
 bool pay_for_rendering(struct request_solver *solver, const struct answer *answer,

@@ -2,6 +2,11 @@
 #include "questions/questions.h"
 #include "render/words.h"
 
+#define NEARER "Choose cells that are nearer to each other"
+#define FAR_SEARCH                                                                                 \
+    "On the infinite board, and others so large, walls that force a detour, long leaps and rides " \
+    "all widen it. " NEARER ", or a smaller board."
+
 static keima_status solve_distance(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     int64_t distance = KEIMA_UNREACHABLE;
@@ -35,6 +40,7 @@ const struct question_kind distance_question = {
     .needs = ONLY(P_FROM) | ONLY(P_TO),
     FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE),
     .bare = FIELD_DISTANCE,
+    .advice = {.less = NEARER ".", .search = FAR_SEARCH},
     .solve = solve_distance,
     .describe = describe_distance,
 };
@@ -58,6 +64,7 @@ const struct question_kind path_question = {
     .needs = ONLY(P_FROM) | ONLY(P_TO),
     FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_PATH),
     .bare = FIELD_PATH,
+    .advice = {.less = NEARER ", or ask for the distance alone.", .search = FAR_SEARCH},
     .solve = solve_path,
     .describe = describe_distance,
 };
@@ -99,6 +106,9 @@ const struct question_kind paths_question = {
     .options = ONLY(P_LIMIT),
     FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_PATH_COUNT, FIELD_PATHS),
     .bare = FIELD_PATH_COUNT,
+    .advice = {.less = NEARER ", or ask for the distance alone.",
+               .search = FAR_SEARCH,
+               .digits = "Ask for path or distance instead."},
     .solve = solve_paths,
     .describe = describe_paths,
 };
@@ -134,6 +144,10 @@ const struct question_kind map_question = {
     .needs = ONLY(P_FROM),
     FIELDS(FIELD_FROM, FIELD_MAX, FIELD_FARTHEST, FIELD_DISTANCES),
     .bare = FIELD_DISTANCES,
+    .advice =
+        {.less = "Use a smaller board.",
+         .endless =
+             "The infinite board has no end, so it has no map. Give a board, or ask for reach."},
     .solve = solve_map,
     .describe = describe_map,
 };
@@ -164,6 +178,9 @@ const struct question_kind reach_question = {
     .needs = ONLY(P_FROM) | ONLY(P_WITHIN),
     FIELDS(FIELD_FROM, FIELD_WITHIN, FIELD_REACH),
     .bare = FIELD_REACH,
+    .advice = {.less = "Lower within, or use a smaller board.",
+               .endless = "The infinite board has no end, and nor has a ride across it. Lower "
+                          "within, or give a board."},
     .solve = solve_reach,
     .describe = describe_reach,
 };

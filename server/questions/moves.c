@@ -31,6 +31,9 @@ const struct question_kind moves_question = {
     FIELDS(FIELD_FROM, FIELD_MOVES, FIELD_CAPTURES),
     .optional = FIELD_BIT(FIELD_CAPTURES),
     .bare = FIELD_MOVES,
+    .advice = {.less = "Use a smaller board.",
+               .endless = "A ride across the infinite board has no end. Give a board, or ask about "
+                          "one move at /square/{piece}-move."},
     .solve = solve_moves,
     .describe = describe_moves,
 };
@@ -59,6 +62,7 @@ const struct question_kind is_move_question = {
     .needs = ONLY(P_FROM) | ONLY(P_TO),
     FIELDS(FIELD_FROM, FIELD_TO, FIELD_RESULT),
     .bare = FIELD_RESULT,
+    .advice = {.less = "Put less on the board."},
     .solve = solve_is_move,
     .describe = describe_is_move,
 };
@@ -91,6 +95,7 @@ const struct question_kind between_question = {
     .needs = ONLY(P_FROM) | ONLY(P_TO),
     FIELDS(FIELD_FROM, FIELD_TO, FIELD_BETWEEN),
     .bare = FIELD_BETWEEN,
+    .advice = {.less = "Choose cells that are nearer to each other."},
     .solve = solve_between,
     .describe = describe_between,
 };

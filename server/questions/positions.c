@@ -43,6 +43,7 @@ const struct question_kind attackers_question = {
     .needs_pieces = true,
     FIELDS(FIELD_CELL, FIELD_ATTACKERS),
     .bare = FIELD_ATTACKERS,
+    .advice = {.less = "Put less on the board."},
     .solve = solve_attackers,
     .describe = describe_attackers,
 };
@@ -78,6 +79,9 @@ const struct question_kind attacked_question = {
     .needs_pieces = true,
     FIELDS(FIELD_ATTACKED, FIELD_SAFE),
     .bare = FIELD_ATTACKED,
+    .advice = {.less = "Use a smaller board.",
+               .endless = "The infinite board has no end of safe cells. Give a board, or ask for "
+                          "the attackers of one cell."},
     .solve = solve_attacked,
     .describe = describe_attacked,
 };
@@ -118,6 +122,7 @@ const struct question_kind peaceful_question = {
     .needs_pieces = true,
     FIELDS(FIELD_RESULT, FIELD_PAIRS),
     .bare = FIELD_RESULT,
+    .advice = {.less = "Lower limit, or put less on the board."},
     .solve = solve_peaceful,
     .describe = describe_peaceful,
 };
@@ -164,6 +169,7 @@ const struct question_kind position_question = {
            FIELD_STOPS),
     .optional = FIELD_BIT(FIELD_FROM) | FIELD_BIT(FIELD_TO) | FIELD_BIT(FIELD_STOPS),
     .bare = FIELD_PIECES,
+    .advice = {.less = "Put less on the board."},
     .solve = solve_position,
     .describe = describe_position,
 };

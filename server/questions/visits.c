@@ -70,6 +70,9 @@ const struct question_kind trip_question = {
     FIELDS(FIELD_STOPS, FIELD_DISTANCE, FIELD_PATH, FIELD_OPTIMAL, FIELD_LOWER_BOUND, FIELD_REASON),
     .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_DISTANCE,
+    .advice = {.less = "Choose fewer or nearer stops.",
+               .search = "Choose nearer stops or a smaller board. With revisit=true, only the "
+                         "paths between stops are needed."},
     .solve = solve_trip,
     .describe = describe_trip,
 };
@@ -122,6 +125,11 @@ const struct question_kind tour_question = {
     FIELDS(FIELD_FROM, FIELD_CLOSED, FIELD_TOUR, FIELD_REASON),
     .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_TOUR,
+    .advice = {.less = "Use a smaller board, or one with fewer obstacles.",
+               .endless = "The infinite board has no end, so it has no tour. Give a board.",
+               .piece =
+                   "A tour is for a piece that only jumps, is not lame and can undo each move, "
+                   "such as the knight, king, wazir or zebra. For others, ask for a trip."},
     .solve = solve_tour,
     .describe = describe_tour,
 };

@@ -119,6 +119,16 @@ keima_cells question_cells(const struct question *question, enum parameter param
     return (keima_cells){0};
 }
 
+const keima_cell *question_start(const struct question *question) {
+    FOR_EACH_PARAMETER(each, ONLY(P_FROM) | ONLY(P_STOPS)) {
+        const keima_cells cells = question_cells(question, each);
+        if (cells.count > 0) {
+            return cells.at;
+        }
+    }
+    return NULL;
+}
+
 bool question_is_numeric(const struct question *question) {
     const keima_board *board = &question->position.board;
     parameter_set first_cells = ONLY(P_FROM) | ONLY(P_CELL) | ONLY(P_STOPS);

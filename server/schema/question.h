@@ -12,6 +12,15 @@ struct question;
 
 #define FIELDS(...) .fields = ((const enum field[]){__VA_ARGS__, NO_FIELD})
 
+/* What a refused question is told. Each is null if the core cannot refuse it in that way. */
+struct advice {
+    const char *less;    /* how to ask for less work, or for a shorter list */
+    const char *search;  /* in its place, where the board is too large to search */
+    const char *endless; /* in its place, where a list is too long on the infinite board */
+    const char *digits;  /* where a count is too long */
+    const char *piece;   /* which pieces suit the question */
+};
+
 struct question_kind {
     const char *name, *summary;
     const char *square_path, *hex_path; /* either may be null; {piece} is any named piece */
@@ -23,6 +32,7 @@ struct question_kind {
     const enum field *fields; /* in the order of the JSON answer */
     field_set optional;       /* the fields that an answer may lack */
     enum field bare;          /* what the value format gives */
+    struct advice advice;
     /* Sets all fields but the cells that it needs. The position is already placed in the solver. */
     keima_status (*solve)(keima_solver *solver, const struct question *question,
                           struct answer *answer);
@@ -112,6 +122,9 @@ static inline void *question_place(struct question *question, enum parameter par
 
 /* A parameter's cells; none if it is not given, or is of another type. */
 keima_cells question_cells(const struct question *question, enum parameter parameter);
+
+/* The cell on which the mover begins; null if the question names none. */
+const keima_cell *question_start(const struct question *question);
 
 /* Whether its answer writes cells in numbers rather than by name. */
 bool question_is_numeric(const struct question *question);

@@ -34,13 +34,13 @@ static bool read_later_stop(struct trip_question *question, keima_cell cell) {
     const unsigned contents = graph_contents(graph, point);
     const bool repeated = is_a_stop(question, point);
     if ((contents & CELL_WALL) != 0) {
-        return work_fail(work, KEIMA_BLOCKED_START);
+        return work_fail_at(work, KEIMA_BLOCKED_START, cell);
     }
     if ((contents & CELL_OCCUPIED) != 0) {
-        return work_fail(work, KEIMA_OCCUPIED_STOP);
+        return work_fail_at(work, KEIMA_OCCUPIED_STOP, cell);
     }
     if (repeated && !question->revisit) {
-        return work_fail(work, KEIMA_REPEATED_STOP);
+        return work_fail_at(work, KEIMA_REPEATED_STOP, cell);
     }
     question->lands_on_avoided |= graph_is_avoided(graph, point);
     if (question->ordered || !repeated) {
