@@ -1,17 +1,19 @@
-# A program compiled against release 0.1's header, which is kept here unchanged, and linked with
+# Programs compiled against each release's header, which is kept here unchanged, and linked with
 # today's library.
+
+OLD_CALLERS := $(patsubst tests/compat/%.c,$(BUILD)/compat/%,$(wildcard tests/compat/caller-*.c))
 
 .PHONY: test-compat
 
 test: test-compat
 
-test-compat: $(BUILD)/compat-caller
-	$<
+test-compat: $(OLD_CALLERS)
+	$(foreach caller,$^,$(caller) &&) true
 
 # Compiled on its own, as a user's program was: link-time optimisation would see today's structs.
-$(BUILD)/compat-caller.o: tests/compat/caller.c tests/compat/keima-0.1.h
+$(OLD_CALLERS:%=%.o): $(BUILD)/compat/%.o: tests/compat/%.c
 	@mkdir -p $(@D)
 	$(COMPILE) -fno-lto $(WARNINGS) -c -o $@ $<
 
-$(BUILD)/compat-caller: $(BUILD)/compat-caller.o $(CORE_OBJECTS)
+$(OLD_CALLERS): %: %.o $(CORE_OBJECTS)
 	$(LINK) -o $@ $^

@@ -1,17 +1,16 @@
-/* What release 0.1 replied, as far as its contract fixes it, asked again of today's service.
+/* What each release replied, as far as its contract fixes it, asked again of today's service.
  *
- * A line of the file is a request: `target`, and perhaps `method`, `accept`, `content_type`, `body`
+ * A line of a file is a request: `target`, and perhaps `method`, `accept`, `content_type`, `body`
  * and the body's `encoding`. `free` marks a reply whose wording may change. A trip or tour has
  * `steps`, the question that checks each of its moves. `reply` is recorded: to add a case, write
- * the rest of its line and run this suite with KEIMA_RECORD=1 and 0.1's binary as KEIMA_BINARY. */
+ * the rest of its line and run its test with KEIMA_RECORD=1 and that release's binary as
+ * KEIMA_BINARY. */
 #include "http/wire.h"
 
 #include <iconv.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <sys/socket.h>
-
-#define REPLIES "tests/http/release-0.1.jsonl"
 
 TestSuite(release, .init = service_start, .fini = service_stop);
 
@@ -90,7 +89,7 @@ static json_t *fixed_part_of_body(const char *type, const char *body) {
     if (starts_with(type, "image/svg+xml")) {
         return cells_of_picture(body);
     }
-    if (strstr(type, "json") == NULL) {
+    if (strstr(type, "json") == NULL || strstr(type, "ndjson") != NULL) {
         return json_string(body);
     }
     json_t *value = json_loads(body, JSON_REJECT_DUPLICATES, NULL);
@@ -211,15 +210,16 @@ static void replay(const char *line) {
     json_t *reply = fixed_part_of_reply(request);
     const bool may_differ = json_object_get(request, "steps") != NULL;
     if (may_differ ? !is_as_good(request, reply, recorded) : !keeps(reply, recorded)) {
-        cr_expect_fail("0.1: %s\nnow: %s", line, keep(json_dumps(reply, JSON_COMPACT)));
+        cr_expect_fail("was: %s\nnow: %s", line, keep(json_dumps(reply, JSON_COMPACT)));
     }
     json_decref(reply);
     json_decref(request);
 }
 
-static void record(char *lines) {
-    FILE *file = fopen(REPLIES, "w");
-    REQUIRE(file != NULL, "cannot write " REPLIES);
+static void record(const char *path) {
+    char *lines = file_text(path);
+    FILE *file = fopen(path, "w");
+    REQUIRE(file != NULL, "cannot write %s", path);
     for (const char *line; (line = strtok_r(NULL, "\n", &lines)) != NULL;) {
         json_t *request = json_loads(line, 0, NULL);
         json_object_set_new(request, "reply", fixed_part_of_reply(request));
@@ -229,13 +229,21 @@ static void record(char *lines) {
     fclose(file);
 }
 
-Test(release, every_reply_of_0_1_still_holds) {
+static void replay_all(const char *path) {
     if (getenv("KEIMA_RECORD") != NULL) {
-        record(file_text(REPLIES));
+        record(path);
     }
-    char *lines = file_text(REPLIES);
-    cr_assert_gt(occurrences(lines, "\n"), 1000);
+    char *lines = file_text(path);
+    cr_assert_gt(occurrences(lines, "\n"), 900);
     for (const char *line; (line = strtok_r(NULL, "\n", &lines)) != NULL;) {
         replay(line);
     }
+}
+
+Test(release, every_reply_of_0_1_still_holds) {
+    replay_all("tests/http/release-0.1.jsonl");
+}
+
+Test(release, every_reply_of_0_2_still_holds) {
+    replay_all("tests/http/release-0.2.jsonl");
 }

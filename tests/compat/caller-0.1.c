@@ -1,40 +1,13 @@
 /* Uses every call of release 0.1, with that release's layouts and enum values. */
 #include "keima-0.1.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define EXPECT(condition) expect(condition, #condition, __LINE__)
+#include "old_caller.h"
 
 static const keima_board chessboard = {KEIMA_RECTANGLE, 8, 8};
 static const keima_board glinski = {KEIMA_HEXAGON, 6, 0};
 static const keima_cell a1 = {1, 1};
 static const keima_cell b3 = {2, 3};
 static const keima_cell h8 = {8, 8};
-
-static void expect(bool holds, const char *condition, int line) {
-    if (!holds) {
-        fprintf(stderr, "%s:%d: a 0.1 program expects %s\n", __FILE__, line, condition);
-        exit(EXIT_FAILURE);
-    }
-}
-
-static bool is_cell(keima_cell cell, int64_t file, int64_t rank) {
-    return cell.file == file && cell.rank == rank;
-}
-
-/* Rubbish follows the struct, so that a library that reads past its size goes wrong. */
-static keima_status place(keima_solver *solver, keima_position position) {
-    struct {
-        keima_position position;
-        unsigned char rubbish[256];
-    } padded;
-    memset(&padded, 0xA5, sizeof padded);
-    position.size = sizeof position;
-    padded.position = position;
-    return keima_place(solver, &padded.position);
-}
 
 static void check_cells(void) {
     keima_cell cell;

@@ -1,0 +1,395 @@
+/* libkeima: chess-board geometry on rectangles, hexagons and the unbounded plane.
+ *
+ * Make a solver, place a piece on a board, then ask questions. The library does no I/O and has no
+ * global state: threads may work freely as long as they do not share a solver.
+ *
+ * "There is no way" is an answer, not an error: the status is KEIMA_OK and the distance is
+ * KEIMA_UNREACHABLE. Whatever an answer points to belongs to the solver and lasts until the next
+ * question or keima_place(). After an error, the output is unspecified and the solver still works.
+ * Pointer arguments must not be null unless their description allows it.
+ */
+#ifndef KEIMA_H
+#define KEIMA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define KEIMA_API __attribute__((visibility("default")))
+#else
+#define KEIMA_API
+#endif
+
+#define KEIMA_VERSION "0.2.0"
+
+/* ---- Limits and statuses ---- */
+
+#define KEIMA_MAX_SIDE INT64_C(1000000000000000) /* also bounds leaps and coordinates */
+#define KEIMA_MIN_HEXAGON_SIDE 2
+#define KEIMA_MAX_HEXAGON_SIDE 13
+#define KEIMA_MAX_SEARCHED_CELLS 4194304
+#define KEIMA_MAX_LISTED_CELLS 1048576
+#define KEIMA_MAX_COUNT_DIGITS 10000
+#define KEIMA_MAX_STOPS 100
+#define KEIMA_MAX_STOPS_TIMES_CELLS 33554432
+#define KEIMA_MAX_ONE_WAY_STOPS 16
+#define KEIMA_MAX_BETZA_LENGTH 64
+#define KEIMA_MAX_VECTORS 256
+#define KEIMA_MAX_OCCUPANTS 1048576
+
+/* Later versions only add to the end of this list. */
+typedef enum keima_status {
+    KEIMA_OK = 0,
+    KEIMA_BAD_ARGUMENT,  /* a malformed board, piece, leap, name or option */
+    KEIMA_OFF_BOARD,     /* a cell is not on the board */
+    KEIMA_BLOCKED_START, /* the piece would have to stand on a blocked cell */
+    KEIMA_REPEATED_STOP, /* a trip without revisits names a stop twice */
+    KEIMA_NO_MEMORY,
+    KEIMA_INTERRUPTED,       /* keima_options.interrupted returned true */
+    KEIMA_STEP_LIMIT,        /* keima_options.max_steps ran out */
+    KEIMA_SEARCH_LIMIT,      /* it needs a search of more than KEIMA_MAX_SEARCHED_CELLS */
+    KEIMA_LIST_LIMIT,        /* the answer would hold more than KEIMA_MAX_LISTED_CELLS */
+    KEIMA_DIGIT_LIMIT,       /* the count has more than KEIMA_MAX_COUNT_DIGITS */
+    KEIMA_STOP_LIMIT,        /* past KEIMA_MAX_STOPS or KEIMA_MAX_STOPS_TIMES_CELLS */
+    KEIMA_UNDECIDED,         /* a bounded search neither found an answer nor ruled one out */
+    KEIMA_UNSUITED_PIECE,    /* a pawn on a board without pawns; a tour of a piece that has none */
+    KEIMA_NO_MOVER,          /* KEIMA_OCCUPANT, but nothing stands on the start */
+    KEIMA_CROWDED_CELL,      /* two occupants, or an occupant and a wall, share a cell */
+    KEIMA_OCCUPIED_STOP,     /* a trip's later stop holds a piece */
+    KEIMA_VECTOR_LIMIT,      /* the piece has more than KEIMA_MAX_VECTORS */
+    KEIMA_POSITION_LIMIT,    /* past KEIMA_MAX_OCCUPANTS, or safe rules out too many cells */
+    KEIMA_ONE_WAY_STOP_LIMIT /* past KEIMA_MAX_ONE_WAY_STOPS */
+} keima_status;
+
+/* A short English description of the status; never null. */
+KEIMA_API const char *keima_status_text(keima_status status);
+
+/* ---- Boards and cells ---- */
+
+typedef enum keima_shape {
+    KEIMA_RECTANGLE, /* width files by height ranks */
+    KEIMA_HEXAGON,   /* width is the side, 6 for Gliński's board; height is ignored */
+    KEIMA_INFINITE,  /* squares without an edge; from here on, width and height are ignored */
+    KEIMA_SHAFRAN,   /* 70 hexagonal cells */
+    KEIMA_BRUSKY,    /* 84 hexagonal cells */
+    KEIMA_DE_VASA    /* 81 hexagonal cells */
+} keima_shape;
+
+typedef struct keima_board {
+    keima_shape shape;
+    int64_t width, height;
+} keima_board;
+
+typedef struct keima_named_board {
+    const char *name;  /* such as "shafran" */
+    const char *title; /* such as "Shafran's board" */
+    keima_board board;
+    bool ranks_level; /* it is drawn with level ranks rather than upright files */
+} keima_named_board;
+
+/* The hex boards that have a name, Gliński's first; null past the last. */
+KEIMA_API const keima_named_board *keima_hex_board(size_t index);
+
+/* Both count from 1 as in the cell's name, so e4 is {5, 4}. On a KEIMA_HEXAGON each file's ranks
+ * start at its lower end; on the other hex boards ranks run straight, and a file may lack the first
+ * few. On the infinite board either may be given up to KEIMA_MAX_SIDE + 1 to either side of zero,
+ * and the cells of an answer may lie beyond that.
+ * "Cell order" is by file, then by rank. */
+typedef struct keima_cell {
+    int64_t file, rank;
+} keima_cell;
+
+typedef struct keima_cells {
+    const keima_cell *at;
+    size_t count;
+} keima_cells;
+
+typedef enum keima_color {
+    KEIMA_DARK,
+    KEIMA_LIGHT,
+    KEIMA_MID /* hex boards only */
+} keima_color;
+
+/* The number of files, the number of ranks in one file, and the lowest of those ranks; 0 if the
+ * board is infinite or malformed, or lacks the file. */
+KEIMA_API int64_t keima_file_count(keima_board board);
+KEIMA_API int64_t keima_rank_count(keima_board board, int64_t file);
+KEIMA_API int64_t keima_first_rank(keima_board board, int64_t file);
+
+KEIMA_API bool keima_contains(keima_board board, keima_cell cell);
+
+/* a1 is dark. The centre of a hexagon is mid, with light above it and dark below. */
+KEIMA_API keima_status keima_cell_color(keima_board board, keima_cell cell, keima_color *color);
+
+/* Axial coordinates on a hex board: q to the right, r downward, and 0,0 at the centre of a
+ * KEIMA_HEXAGON or at a1 of the others. */
+KEIMA_API keima_status keima_cell_axial(keima_board board, keima_cell cell, int64_t *q, int64_t *r);
+
+/* The lower-case letter of a file, or '\0' if it has none; and back from either case, or 0.
+ * KEIMA_HEXAGON skips j. */
+KEIMA_API char keima_file_letter(keima_shape shape, int64_t file);
+KEIMA_API int64_t keima_file_number(keima_shape shape, char letter);
+
+/* Reads a name such as "e4" or "F11", with nothing around it. */
+KEIMA_API keima_status keima_parse_cell(keima_board board, const char *name, keima_cell *cell);
+
+/* ---- Solvers ---- */
+
+typedef struct keima_solver keima_solver;
+
+/* Set size to sizeof(keima_options), and leave zero whatever you do not need. */
+typedef struct keima_options {
+    size_t size;
+    /* Work allowed in the solver's whole life; 0 is no limit. A step takes a few nanoseconds, and
+     * the same calls always take the same steps. */
+    uint64_t max_steps;
+    /* Replaces realloc and free. The block is null for a new one; a new_size of 0 frees it. */
+    void *(*reallocate)(void *user, void *block, size_t old_size, size_t new_size);
+    /* Polled every few milliseconds of work; true abandons the question. */
+    bool (*interrupted)(void *user);
+    void *user;
+} keima_options;
+
+/* Makes a solver that holds a knight on an empty 8x8 board. The options may be null. */
+KEIMA_API keima_status keima_solver_new(const keima_options *options, keima_solver **solver);
+
+/* Frees the solver and its answers. It may be null. */
+KEIMA_API void keima_solver_free(keima_solver *solver);
+
+/* Counts the caller's own work against max_steps, so that one budget covers both. */
+KEIMA_API keima_status keima_spend(keima_solver *solver, uint64_t steps);
+
+/* ---- Positions ---- */
+
+typedef enum keima_piece {
+    KEIMA_KNIGHT,
+    KEIMA_KING,
+    KEIMA_ROOK,
+    KEIMA_BISHOP,
+    KEIMA_QUEEN,
+    KEIMA_PAWN,    /* on rectangles and Gliński's board */
+    KEIMA_OCCUPANT /* for the mover only: whatever stands on each question's start */
+} keima_piece;
+
+typedef enum keima_side {
+    KEIMA_EITHER_SIDE,
+    KEIMA_WHITE,
+    KEIMA_BLACK
+} keima_side;
+
+/* x to the right and y up; not both zero. */
+typedef struct keima_vector {
+    int64_t x, y;
+} keima_vector;
+
+typedef struct keima_vectors {
+    const keima_vector *at;
+    size_t count;
+} keima_vectors;
+
+/* A piece that stands still. */
+typedef struct keima_occupant {
+    keima_cell cell;
+    keima_piece piece;
+    keima_side side; /* White or Black */
+} keima_occupant;
+
+typedef struct keima_occupants {
+    const keima_occupant *at;
+    size_t count;
+} keima_occupants;
+
+/* The bytes of keima_position.terrain. */
+enum {
+    KEIMA_FREE,
+    KEIMA_WALL,
+    KEIMA_AVOIDED
+};
+
+/* A board, what stands on it, and the one piece that moves. That mover stands on each question's
+ * start, in place of any occupant there. Its own side's occupants are like blocked cells. It may
+ * capture the other side's, but only with the last move of a path.
+ *
+ * Set size to sizeof(keima_position), and leave zero whatever you do not need. Give at most one of
+ * leap, betza, leaps and jumps; the last three replace the mover's moves whatever piece says. */
+typedef struct keima_position {
+    size_t size;
+    keima_board board;
+    keima_piece piece;
+    int64_t leap[2];     /* a knight on squares jumps this instead of {1, 2} */
+    keima_cells blocked; /* walls: nothing lands on these or slides through them */
+
+    keima_side side;   /* of the mover; by default that of the start's occupant, or else White */
+    bool safe;         /* also avoid what the other side attacks once the mover is off the board */
+    const char *betza; /* the moves in Betza's notation, which turn round for Black */
+    keima_vectors leaps; /* on squares: these jumps, with their turns and reflections */
+    keima_vectors jumps; /* on squares: exactly these, whatever the side */
+    keima_occupants occupants;
+    keima_cells avoid;      /* may be slid or jumped over, or be the start, but not be landed on */
+    const uint8_t *terrain; /* on a rectangle, a byte for each cell in cell order: more of both */
+} keima_position;
+
+/* Copies the position that later questions are about; after an error the old one stays. Questions
+ * about one position share their searches, and placing it again keeps them. */
+KEIMA_API keima_status keima_place(keima_solver *solver, const keima_position *position);
+
+typedef struct keima_contents {
+    bool blocked, avoided, occupied;
+    keima_piece piece; /* this and the side are the occupant's */
+    keima_side side;
+} keima_contents;
+
+/* What was placed on a cell; all false off the board. Avoided includes what safe ruled out for the
+ * latest start. This is no question: it leaves the latest answer alone and takes no steps. */
+KEIMA_API keima_contents keima_inspect(const keima_solver *solver, keima_cell cell);
+
+/* Where and why a text is malformed. */
+typedef struct keima_fault {
+    const char *reason; /* a static English clause, such as "hoppers are not supported" */
+    size_t offset;      /* of the byte at fault, from 0 */
+    int64_t rank;       /* in a FEN, the rank at fault as the board numbers it; otherwise 0 */
+} keima_fault;
+
+/* KEIMA_OK, or KEIMA_BAD_ARGUMENT with a fault. */
+KEIMA_API keima_status keima_check_betza(const char *betza, keima_shape shape, keima_fault *fault);
+
+typedef struct keima_fen {
+    keima_board board;
+    size_t count;      /* of all its occupants */
+    keima_fault fault; /* set with KEIMA_BAD_ARGUMENT */
+} keima_fen;
+
+/* Reads the first field of a FEN, which ends at a space or '_', for a KEIMA_RECTANGLE of any size
+ * or for Gliński's KEIMA_HEXAGON. Writes up to capacity occupants; with 0 the array may be null. */
+KEIMA_API keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
+                                       keima_occupant *occupants, size_t capacity, keima_fen *fen);
+
+/* ---- Questions ---- */
+
+#define KEIMA_UNREACHABLE (-1)
+
+/* The cells one move away, in cell order. */
+KEIMA_API keima_status keima_find_moves(keima_solver *solver, keima_cell from, keima_cells *moves);
+
+/* Whether one move leads there. Staying put is no move. */
+KEIMA_API keima_status keima_is_move(keima_solver *solver, keima_cell from, keima_cell to,
+                                     bool *is_move);
+
+/* The cells strictly between two that differ and share a queen's line, whatever is placed or
+ * blocked, starting next to from. For any other pair, aligned is false and the list is empty. */
+KEIMA_API keima_status keima_find_between(keima_solver *solver, keima_cell from, keima_cell to,
+                                          bool *aligned, keima_cells *between);
+
+/* The least number of moves, or KEIMA_UNREACHABLE. */
+KEIMA_API keima_status keima_find_distance(keima_solver *solver, keima_cell from, keima_cell to,
+                                           int64_t *distance);
+
+/* The first shortest path in cell order, both ends included; empty when there is none. */
+KEIMA_API keima_status keima_find_path(keima_solver *solver, keima_cell from, keima_cell to,
+                                       keima_cells *path);
+
+typedef struct keima_paths {
+    int64_t distance;
+    const char *count; /* of all shortest paths, exact, in decimal */
+    keima_cells cells; /* the listed paths end to end, each of distance + 1 cells */
+    keima_cells moves; /* empty, but for keima_find_path_moves() */
+} keima_paths;
+
+/* Counts the shortest paths, and lists the first ones in cell order: up to limit, as many as fit
+ * in KEIMA_MAX_LISTED_CELLS. */
+KEIMA_API keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to,
+                                        uint64_t limit, const keima_paths **paths);
+
+/* The same with a limit of 1, and with every move of every shortest path once in moves: from, to,
+ * from, to and so on, the first moves first. */
+KEIMA_API keima_status keima_find_path_moves(keima_solver *solver, keima_cell from, keima_cell to,
+                                             const keima_paths **paths);
+
+typedef struct keima_map {
+    const int32_t *distances; /* of every cell in cell order; a blocked one is unreachable */
+    size_t count;
+    int64_t max;
+    keima_cells farthest; /* the cells at distance max, in cell order */
+} keima_map;
+
+KEIMA_API keima_status keima_find_map(keima_solver *solver, keima_cell from, const keima_map **map);
+
+/* The cells at most `within` moves away, from included, in cell order. */
+KEIMA_API keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
+                                        keima_cells *cells);
+
+/* The next four are about the occupants, and have no mover. A piece attacks the cells on which it
+ * could capture, the first piece of either side in each line included, but never a blocked cell.
+ * Their lists are in cell order. */
+
+KEIMA_API keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
+                                            keima_cells *attackers);
+
+/* The empty, unblocked cells that are attacked, and those that are not. */
+KEIMA_API keima_status keima_find_attacked(keima_solver *solver, keima_side by,
+                                           keima_cells *attacked, keima_cells *safe);
+
+/* Whether no piece attacks another of either side, and the first pairs that do: attacker, target,
+ * attacker, target and so on, up to limit pairs. */
+KEIMA_API keima_status keima_find_conflicts(keima_solver *solver, uint64_t limit, bool *peaceful,
+                                            keima_cells *pairs);
+
+typedef struct keima_setup {
+    keima_occupants occupants;
+    keima_cells blocked, avoid;
+} keima_setup;
+
+/* The position as placed, without repeats and with its terrain. */
+KEIMA_API keima_status keima_find_setup(keima_solver *solver, const keima_setup **setup);
+
+enum {
+    KEIMA_TRIP_OPEN = 1,       /* end at any stop instead of returning to the first */
+    KEIMA_TRIP_REVISIT = 2,    /* stops may be landed on, and named, more than once */
+    KEIMA_TRIP_ORDERED = 4,    /* visit the stops in the order given */
+    KEIMA_TRIP_LENGTH_ONLY = 8 /* leave the path empty and the stops unspecified */
+};
+
+typedef struct keima_trip {
+    int64_t distance;    /* KEIMA_UNREACHABLE when it is proved that no trip exists */
+    int64_t lower_bound; /* no trip is shorter; KEIMA_UNREACHABLE with the distance */
+    bool optimal;        /* the distance, or that there is none, is proved */
+    keima_cells stops;   /* in visiting order; as given when there is no trip */
+    keima_cells path;    /* distance + 1 cells; empty when there is no trip */
+    const char *reason;  /* then, why not, as an English sentence; otherwise null */
+} keima_trip;
+
+/* The shortest walk from the first stop that lands on every stop exactly once and returns, as
+ * changed by the KEIMA_TRIP_ flags. It captures nothing, and passing over a stop is no landing. An
+ * unordered trip lists a stop once however often it was named. */
+KEIMA_API keima_status keima_find_trip(keima_solver *solver, keima_cells stops, unsigned flags,
+                                       const keima_trip **trip);
+
+enum {
+    KEIMA_TOUR_CLOSED = 1,   /* the last cell must be one move from the first */
+    KEIMA_TOUR_ANY_START = 2 /* ignore from, and pick a start that has a tour if any has */
+};
+
+typedef struct keima_tour {
+    keima_cell from;
+    bool closed;        /* what was found, whatever was asked; false when there is no tour */
+    keima_cells cells;  /* every free cell once; empty when it is proved that there is no tour */
+    const char *reason; /* then, why not, as an English sentence; otherwise null */
+} keima_tour;
+
+/* A tour of the start and the free cells, which are those without a wall or a piece that are not
+ * avoided. The piece must only jump, not be lame and be able to undo its moves. A null from means
+ * the first free cell, and gives KEIMA_BLOCKED_START if there is none. A reason says whether it
+ * rules out this start or all. A knight on an empty rectangle is never KEIMA_UNDECIDED. */
+KEIMA_API keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, unsigned flags,
+                                       const keima_tour **tour);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
