@@ -25,21 +25,23 @@ Test(limits, malformed_positions_are_refused) {
     cr_assert_eq(place(position), KEIMA_BAD_ARGUMENT);
 }
 
-static keima_status distance_past_b3(keima_position position) {
+/* The bishop's way round the wall takes three moves, which no crossing of lines shows. */
+static keima_status distance_past_b2(keima_position position) {
     int64_t distance;
-    position.blocked = (keima_cells){&b3, 1};
+    position.blocked = (keima_cells){&(keima_cell){2, 2}, 1};
     keima_solver *solver = solver_with(position);
-    keima_status status = keima_find_distance(solver, a1, (keima_cell){3, 3}, &distance);
+    keima_status status =
+        keima_find_distance(solver, (keima_cell){1, 3}, (keima_cell){3, 1}, &distance);
     keima_solver_free(solver);
     return status;
 }
 
 Test(limits, searched_cells) {
-    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_ROOK, 2048, 2048)), KEIMA_OK);
-    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_ROOK, 2048, 2049)), KEIMA_SEARCH_LIMIT);
-    cr_assert_eq(distance_past_b3(on_rectangle(KEIMA_ROOK, 1LL << 32, 1LL << 32)),
+    cr_assert_eq(distance_past_b2(on_rectangle(KEIMA_BISHOP, 2048, 2048)), KEIMA_OK);
+    cr_assert_eq(distance_past_b2(on_rectangle(KEIMA_BISHOP, 2048, 2049)), KEIMA_SEARCH_LIMIT);
+    cr_assert_eq(distance_past_b2(on_rectangle(KEIMA_BISHOP, 1LL << 32, 1LL << 32)),
                  KEIMA_SEARCH_LIMIT);
-    cr_assert_eq(distance_past_b3(on_plane(KEIMA_ROOK)), KEIMA_SEARCH_LIMIT);
+    cr_assert_eq(distance_past_b2(on_plane(KEIMA_BISHOP)), KEIMA_SEARCH_LIMIT);
 }
 
 Test(limits, listed_cells) {

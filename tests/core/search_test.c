@@ -174,8 +174,10 @@ static void check_paths(const struct trial *trial) {
         const uint64_t count = ways.onward[trial->from];
         const uint64_t listed = count < LISTED ? count : LISTED;
         const size_t length = (size_t)trial->distances[to] + 1;
-        REQUIRE_OK(keima_find_paths(trial->solver, start_of(trial), trial->graph->cells[to], LISTED,
-                                    &paths));
+        if (!is_answered(trial, keima_find_paths(trial->solver, start_of(trial),
+                                                 trial->graph->cells[to], LISTED, &paths))) {
+            continue;
+        }
         CHECK(paths->distance == trial->distances[to] && strtoull(paths->count, NULL, 10) == count);
         CHECK(paths->cells.count == listed * length && paths->moves.count == 0);
         for (uint64_t i = 0; i < listed; i++) {
@@ -186,6 +188,7 @@ static void check_paths(const struct trial *trial) {
 
 Test(search, paths_are_counted_once_each_and_listed_in_order) {
     for_random_starts(17, NULL, check_paths);
+    for_random_starts(26, &plane, check_paths);
 }
 
 static int number_of(const struct trial *trial, keima_cell cell) {

@@ -64,14 +64,15 @@ Test(trip_limits, stops_times_cells) {
     }
     keima_position over = on_rectangle(KEIMA_KNIGHT, 1024, 1025);
     cr_assert_eq(ask(on_rectangle(KEIMA_KNIGHT, 1024, 1024), stops, 32, 0), KEIMA_OK);
-    cr_assert_eq(ask(over, stops, 32, 0), KEIMA_STOP_LIMIT);
+    cr_assert_eq(ask(over, stops, 32, 0), KEIMA_OK);
     cr_assert_eq(ask(over, stops, 32, KEIMA_TRIP_REVISIT), KEIMA_OK);
     over.blocked = (keima_cells){&(keima_cell){1, 1}, 1};
     cr_assert_eq(ask(over, stops, 32, KEIMA_TRIP_REVISIT), KEIMA_OK);
     over.betza = "NN";
     cr_assert_eq(ask(over, stops, 32, KEIMA_TRIP_REVISIT), KEIMA_STOP_LIMIT);
-    cr_assert_eq(ask(on_rectangle(KEIMA_KNIGHT, 2048, 2049), stops, 3, 0), KEIMA_SEARCH_LIMIT);
-    cr_assert_eq(ask(on_plane(KEIMA_KNIGHT), stops, 3, 0), KEIMA_SEARCH_LIMIT);
+    over.board.shape = KEIMA_INFINITE;
+    cr_assert_eq(ask(over, stops, 3, 0), KEIMA_SEARCH_LIMIT);
+    cr_assert_eq(ask(on_plane(KEIMA_KNIGHT), stops, 3, 0), KEIMA_OK);
 }
 
 static keima_status go_straight(int64_t moves, unsigned flags) {

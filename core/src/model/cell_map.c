@@ -1,5 +1,6 @@
 #include "model/cell_map.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -120,14 +121,29 @@ bool cell_map_equal(const struct cell_map *a, const struct cell_map *b) {
     return true;
 }
 
-unsigned cell_map_bisect(const struct cell_map *map, struct point point) {
-    const struct cell_entry *first = map->entries;
+/* The point's entry if it has one, and otherwise any. */
+static struct cell_entry *nearest_entry(const struct cell_map *map, struct point point) {
+    struct cell_entry *first = map->entries;
     for (size_t count = map->count; count > 1; count -= count / 2) {
         if (!point_before(point, first[count / 2].point)) {
             first += count / 2;
         }
     }
-    return point_equal(first->point, point) ? first->contents : 0;
+    return first;
+}
+
+unsigned cell_map_bisect(const struct cell_map *map, struct point point) {
+    const struct cell_entry *entry = nearest_entry(map, point);
+    return point_equal(entry->point, point) ? entry->contents : 0;
+}
+
+void cell_map_change(struct cell_map *map, struct point point, unsigned contents) {
+    if (map->dense != NULL) {
+        map->dense[(size_t)point.x * map->height + (size_t)point.y] = (uint8_t)contents;
+    } else {
+        assert(point_equal(nearest_entry(map, point)->point, point));
+        nearest_entry(map, point)->contents = contents;
+    }
 }
 
 uint64_t cell_map_look_steps(const struct cell_map *map) {

@@ -62,6 +62,9 @@ bool cell_map_finish(struct cell_map *map, const struct board *board, struct wor
 bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board,
                                  const uint8_t *terrain, struct pool *pool);
 
+/* Replaces what a finished map has on a cell that was added to it. */
+void cell_map_change(struct cell_map *map, struct point point, unsigned contents);
+
 void cell_map_release(struct cell_map *map, struct pool *pool);
 
 /* For two maps of one board. It may miss that a dense map equals a list. */

@@ -50,7 +50,7 @@ static void add_vector(struct lattice *lattice, struct point vector) {
 }
 
 void lattice_add_rules(struct lattice *lattice, const struct rules *rules) {
-    const int count = rules->is_reversible ? rules->count / 2 : rules->count;
+    const int count = (rules->features & FEATURE_ONE_WAY) != 0 ? rules->count : rules->count / 2;
     for (int i = 0; i < count; i++) {
         add_vector(lattice, rules->at[i].vector);
     }

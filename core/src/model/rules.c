@@ -136,9 +136,6 @@ const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool
         /* Cell order puts opposites equally far from the two ends. */
         rules->features |= features_of(&draft->at[i], &draft->at[draft->count - 1 - i]);
     }
-    rules->only_jumps = (rules->features & FEATURE_RIDES) == 0;
-    rules->is_lame = (rules->features & FEATURE_LAME) != 0;
-    rules->is_reversible = (rules->features & FEATURE_ONE_WAY) == 0;
     rules->pattern = pattern_of(rules);
     return rules;
 }

@@ -34,9 +34,6 @@ enum pattern {
 };
 
 struct rules {
-    bool only_jumps;
-    bool is_lame;       /* some rule is */
-    bool is_reversible; /* on any board, a move from a to b means one from b to a */
     feature_set features;
     enum pattern pattern;
     int count;

@@ -2,7 +2,7 @@
 #include "search/count.h"
 #include "search/formula.h"
 #include "search/point_set.h"
-#include "search/route.h"
+#include "search/shortest.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ __attribute__((noinline)) static keima_status find_distance(keima_solver *solver
     if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end)) {
         return solver->work.failure;
     }
-    return solver_end(solver, route_distance(solver, start, end, distance));
+    return solver_end(solver, shortest_distance(solver, start, end, distance));
 }
 
 static bool is_in_box(const struct board *board, keima_cell cell) {
@@ -29,7 +29,7 @@ keima_status keima_find_distance(keima_solver *solver, keima_cell from, keima_ce
                                  int64_t *distance) {
     const struct graph *graph = &solver->graph;
     const struct board *board = &solver->position.board;
-    if (!solver_keeps_mover(solver) || !formula_exists(graph) || !is_in_box(board, from) ||
+    if (!solver_keeps_mover(solver) || !formula_covers(graph) || !is_in_box(board, from) ||
         !is_in_box(board, to) || !work_spend_at_once(&solver->work, 2 * STEPS_PER_LOCATING)) {
         return find_distance(solver, from, to, distance);
     }
@@ -46,7 +46,7 @@ keima_status keima_find_path(keima_solver *solver, keima_cell from, keima_cell t
     if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end)) {
         return solver->work.failure;
     }
-    return solver_end(solver, route_path(solver, start, end, path));
+    return solver_end(solver, shortest_path(solver, start, end, path));
 }
 
 /* The least of the limit, the count and the number of paths that fit in a list. */
@@ -61,7 +61,7 @@ static uint64_t paths_to_list(const keima_paths *answer, uint64_t limit) {
 }
 
 /* Lists the first paths, of which there must be that many. */
-static bool list_paths(keima_solver *solver, const struct shortest_paths *paths, uint64_t wanted,
+static bool list_paths(keima_solver *solver, struct shortest_paths *paths, uint64_t wanted,
                        keima_cells *list) {
     const uint64_t length = (uint64_t)(paths->distance + 1);
     keima_cell *cells = solver_list(solver, wanted * length);
@@ -109,7 +109,7 @@ keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell 
 
 /* Lists the moves on from one cell of the set, and adds the cells that they lead to. A cell's value
  * is its distance to the target. */
-static bool list_moves_from(keima_solver *solver, const struct shortest_paths *paths,
+static bool list_moves_from(keima_solver *solver, struct shortest_paths *paths,
                             struct point_set *cells, uint32_t number, struct cell_list *moves) {
     const struct point from = cells->points[number];
     const uint32_t remaining = cells->values[number] - 1;
@@ -129,8 +129,7 @@ static bool list_moves_from(keima_solver *solver, const struct shortest_paths *p
     return false;
 }
 
-static bool list_moves(keima_solver *solver, const struct shortest_paths *paths,
-                       keima_cells *list) {
+static bool list_moves(keima_solver *solver, struct shortest_paths *paths, keima_cells *list) {
     struct point_set cells = {.pool = &solver->scratch};
     struct cell_list moves = {0};
     bool going =

@@ -16,7 +16,8 @@ static bool is_reached(const struct flood *flood, uint32_t index, int64_t within
 }
 
 static bool reach_by_flood(keima_solver *solver, struct point from, int64_t within,
-                           struct cell_list *list) {
+                           keima_cells *cells) {
+    struct cell_list list = {0};
     struct flood *flood = solver_flood(solver);
     if (flood == NULL) {
         return false;
@@ -28,24 +29,23 @@ static bool reach_by_flood(keima_solver *solver, struct point from, int64_t with
     for (uint32_t index = 0; index < flood->grid->size; index++) {
         bool reached;
         if (!is_reached(flood, index, within, &reached) ||
-            (reached && !solver_append(solver, list, grid_point(flood->grid, index)))) {
+            (reached && !solver_append(solver, &list, grid_point(flood->grid, index)))) {
             return false;
         }
     }
+    *cells = (keima_cells){list.at, list.count};
     return true;
 }
 
-/* Adds the cells that one cell of the set jumps to, with their distances as values. */
-static bool add_jumps(const struct graph *graph, struct point_set *cells, uint32_t number,
-                      enum role role) {
-    const struct rules *rules = role == ROLE_MOVE ? graph->moves : graph->captures;
-    const struct point from = cells->points[number];
-    for (const struct rule *rule = rules->at; rule < rules->at + rules->count; rule++) {
-        const struct point to = point_plus(from, rule->vector);
-        const bool may_land =
-            role == ROLE_MOVE ? graph_is_open(graph, to) : graph_is_prey(graph, to);
-        if (!may_land || !graph_allows(graph, from, rule) ||
-            point_set_find(cells, to) != POINT_ABSENT) {
+/* Adds the successors of one cell of the set, with their distances as values. */
+static bool add_successors(const struct graph *graph, struct point_set *cells, uint32_t number,
+                           struct point_list *successors) {
+    if (!graph_successors(graph, cells->points[number], successors)) {
+        return false;
+    }
+    for (size_t i = 0; i < successors->count; i++) {
+        const struct point to = successors->at[i];
+        if (point_set_find(cells, to) != POINT_ABSENT) {
             continue;
         }
         if (cells->count == KEIMA_MAX_LISTED_CELLS || point_length(to) > FARTHEST_COORDINATE) {
@@ -55,45 +55,39 @@ static bool add_jumps(const struct graph *graph, struct point_set *cells, uint32
             return false;
         }
     }
-    return work_spend(graph_work(graph),
-                      (uint64_t)rules->count * 2 * graph->look_steps + point_set_bill(cells));
+    return work_spend(graph_work(graph), point_set_bill(cells));
 }
 
 /* Breadth first, with the set's own order as the queue. */
-static bool reach_by_jumps(keima_solver *solver, struct point from, int64_t within,
-                           struct cell_list *list) {
-    const struct graph *graph = &solver->graph;
+static bool reach_by_set(keima_solver *solver, struct point from, int64_t within,
+                         keima_cells *list) {
     struct point_set cells = {.pool = &solver->scratch};
+    struct point_list successors = {.pool = &solver->scratch};
     bool going = point_set_add(&cells, from, 0);
     for (uint32_t i = 0; going && i < cells.count && cells.values[i] < within; i++) {
-        if (graph_is_open(graph, cells.points[i])) {
-            going =
-                add_jumps(graph, &cells, i, ROLE_MOVE) && add_jumps(graph, &cells, i, ROLE_CAPTURE);
-        }
+        going = add_successors(&solver->graph, &cells, i, &successors);
     }
-    going = going && work_sort(&solver->work, cells.points, cells.count, sizeof *cells.points,
-                               point_compare);
-    for (uint32_t i = 0; going && i < cells.count; i++) {
-        going = solver_append(solver, list, cells.points[i]);
-    }
-    return going;
+    return going &&
+           work_sort(&solver->work, cells.points, cells.count, sizeof *cells.points,
+                     point_compare) &&
+           solver_list_points(solver, cells.points, cells.count, list);
 }
 
 /* A flood pays for the whole board, and a set several times as much for each cell that it holds. */
 static bool needs_no_flood(const struct graph *graph, int64_t within) {
-    if (!graph->moves->only_jumps || !graph->captures->only_jumps) {
-        return false;
-    }
     const struct board *board = graph_board(graph);
+    if (!board_is_searchable(board) || within <= 1) {
+        return true;
+    }
     const uint64_t rounds = (uint64_t)lesser(within, KEIMA_MAX_SEARCHED_CELLS);
     const uint64_t vectors = (uint64_t)graph->moves->count;
-    return !board_is_searchable(board) || rounds * rounds * vectors * 64 < board_cell_count(board);
+    return features_within(graph->moves->features, FEATURE_LAME | FEATURE_ONE_WAY) &&
+           rounds * rounds * vectors * 64 < board_cell_count(board);
 }
 
 keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
                               keima_cells *cells) {
     struct point start;
-    struct cell_list list = {0};
     solver_begin(solver);
     if (within < 0) {
         return KEIMA_BAD_ARGUMENT;
@@ -102,8 +96,7 @@ keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t wit
         return solver->work.failure;
     }
     const bool found = needs_no_flood(&solver->graph, within)
-                           ? reach_by_jumps(solver, start, within, &list)
-                           : reach_by_flood(solver, start, within, &list);
-    *cells = (keima_cells){list.at, list.count};
+                           ? reach_by_set(solver, start, within, cells)
+                           : reach_by_flood(solver, start, within, cells);
     return solver_end(solver, found);
 }

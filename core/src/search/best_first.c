@@ -6,10 +6,38 @@
 #include "search/best_first.h"
 
 #include "model/lattice.h"
+#include "search/moves.h"
+#include "search/point_set.h"
 
 enum {
     MAX_FOUND = KEIMA_MAX_SEARCHED_CELLS / 2, /* by each front */
     STEPS_PER_CELL = 4
+};
+
+/* The cells that the search from one end has found. */
+struct front {
+    enum direction direction;
+    struct point goal;
+    struct point_set found; /* each with its exact distance from that end */
+    int64_t bound;          /* no path is shorter */
+    /* Numbers of found cells whose moves are to be tried at this bound, newest last; and of those
+     * that have moves left for a greater one. */
+    uint32_t *ready;
+    struct waiting {
+        uint32_t number, delay;
+    } * waiting;
+    size_t ready_count, ready_room, waiting_count, waiting_room;
+};
+
+struct best_first {
+    struct best_first_question *question;
+    const struct graph *graph;
+    const struct estimate *estimate;
+    struct pool *pool;
+    struct point_list neighbours;
+    struct front fronts[2];
+    struct front *winner; /* the one that decided */
+    int64_t distance;
 };
 
 static bool give_up(const struct best_first *search) {
@@ -17,11 +45,11 @@ static bool give_up(const struct best_first *search) {
 }
 
 static bool spend(const struct best_first *search, uint64_t steps) {
-    if (steps > *search->allowance) {
-        *search->allowance = 0;
+    if (steps > search->question->allowance) {
+        search->question->allowance = 0;
         return give_up(search);
     }
-    *search->allowance -= steps;
+    search->question->allowance -= steps;
     return work_spend(search->pool->work, steps);
 }
 
@@ -29,9 +57,9 @@ static bool spend(const struct best_first *search, uint64_t steps) {
 static int64_t still_to_go(const struct best_first *search, const struct front *front,
                            struct point point) {
     if (front->direction == FORWARD) {
-        return estimate_distance(&search->estimate, point, front->goal);
+        return estimate_distance(search->estimate, point, front->goal);
     }
-    return estimate_distance(&search->estimate, front->goal, point);
+    return estimate_distance(search->estimate, front->goal, point);
 }
 
 static bool make_ready(struct best_first *search, struct front *front, uint32_t number) {
@@ -93,25 +121,25 @@ static void put_nearest_last(struct front *front, size_t first) {
     }
 }
 
-/* Finds the neighbours that the bound allows, and lowers the delay to that of the next. */
-static bool try_moves(struct best_first *search, struct front *front, uint32_t number,
-                      const struct rules *rules, int64_t *delay) {
-    const struct graph *graph = search->graph;
+/* Finds the neighbours that the bound allows. If others are left, the cell waits for the next. */
+static bool try_cell(struct best_first *search, struct front *front, uint32_t number) {
     const struct point origin = front->found.points[number];
     const uint32_t distance = front->found.values[number] + 1;
     const size_t ready_before = front->ready_count;
-    for (const struct rule *rule = rules->at; rule < rules->at + rules->count; rule++) {
-        const struct point next = point_plus(origin, point_times(rule->vector, front->direction));
-        if (!graph_is_open(graph, next) ||
-            !graph_allows(graph, front->direction == FORWARD ? origin : next, rule)) {
-            continue;
-        }
+    struct point_list *neighbours = &search->neighbours;
+    int64_t delay = UNLIMITED;
+    if (!(front->direction == FORWARD ? graph_successors(search->graph, origin, neighbours)
+                                      : graph_predecessors(search->graph, origin, neighbours))) {
+        return false;
+    }
+    for (size_t i = 0; i < neighbours->count; i++) {
+        const struct point next = neighbours->at[i];
         const int64_t rest = still_to_go(search, front, next);
         if (rest == KEIMA_UNREACHABLE) {
             continue;
         }
         if (distance + rest > front->bound) {
-            *delay = lesser(*delay, distance + rest - front->bound);
+            delay = lesser(delay, distance + rest - front->bound);
         } else if (distance + rest == front->bound &&
                    point_set_find(&front->found, next) == POINT_ABSENT &&
                    !find(search, front, next, distance)) {
@@ -119,39 +147,9 @@ static bool try_moves(struct best_first *search, struct front *front, uint32_t n
         }
     }
     put_nearest_last(front, ready_before);
-    const uint64_t each = graph->look_steps * (1 + rules->is_lame) + search->estimate.steps;
-    return spend(search,
-                 STEPS_PER_CELL + (uint64_t)rules->count * each + point_set_bill(&front->found));
-}
-
-/* A capture of the target is within the bound, since the cell was found with an estimate of one. */
-static bool try_capture(struct best_first *search, struct front *front, uint32_t number) {
-    const struct point from = front->found.points[number];
-    bool captures = false;
-    if (still_to_go(search, front, from) == 1 &&
-        !graph_is_move(search->graph, from, search->to, &captures)) {
-        return false;
-    }
-    if (captures) {
-        decide(search, front, front->found.values[number] + 1);
-    }
-    return true;
-}
-
-static bool try_cell(struct best_first *search, struct front *front, uint32_t number) {
-    const struct rules *moves = search->graph->moves;
-    const bool is_target = front->direction == BACKWARD && number == 0;
-    int64_t delay = UNLIMITED;
-    if (!try_moves(search, front, number, is_target ? search->last : moves, &delay)) {
-        return false;
-    }
-    if (delay != UNLIMITED && !make_wait(search, front, number, delay)) {
-        return false;
-    }
-    if (front->direction == FORWARD && !graph_is_open(search->graph, search->to)) {
-        return try_capture(search, front, number);
-    }
-    return true;
+    return (delay == UNLIMITED || make_wait(search, front, number, delay)) &&
+           spend(search, STEPS_PER_CELL + neighbours->count * search->estimate->steps +
+                             point_set_bill(&front->found));
 }
 
 static bool raise_bound(struct best_first *search, struct front *front) {
@@ -174,6 +172,10 @@ static bool raise_bound(struct best_first *search, struct front *front) {
 }
 
 static bool advance(struct best_first *search, struct front *front) {
+    if (front->bound > search->question->longest) {
+        decide(search, front, KEIMA_UNREACHABLE);
+        return true;
+    }
     if (front->ready_count > 0) {
         return try_cell(search, front, front->ready[--front->ready_count]);
     }
@@ -193,29 +195,23 @@ static bool start_front(struct best_first *search, struct front *front, enum dir
 
 static bool vectors_may_join(const struct best_first *search) {
     struct lattice lattice = {0};
-    if (estimate_distance(&search->estimate, search->from, search->to) == KEIMA_UNREACHABLE) {
+    if (estimate_distance(search->estimate, search->question->from, search->question->to) ==
+        KEIMA_UNREACHABLE) {
         return false;
     }
-    if (search->estimate.by_formula) {
+    if (search->estimate->by_formula) {
         return true;
     }
     lattice_add_rules(&lattice, search->graph->moves);
-    lattice_add_rules(&lattice, search->last);
-    return lattice_has(&lattice, point_minus(search->to, search->from));
+    lattice_add_rules(&lattice, search->estimate->last);
+    return lattice_has(&lattice, point_minus(search->question->to, search->question->from));
 }
 
-bool best_first_run(struct best_first *search, const struct graph *graph, struct point from,
-                    struct point to, uint64_t *allowance, struct pool *pool) {
-    *search = (struct best_first){.graph = graph,
-                                  .pool = pool,
-                                  .from = from,
-                                  .to = to,
-                                  .last = graph_rules_into(graph, to),
-                                  .distance = KEIMA_UNREACHABLE,
-                                  .allowance = allowance};
-    const int vectors = graph->moves->count + search->last->count;
-    if (!spend(search, (uint64_t)vectors * STEPS_PER_LATTICE_VECTOR) ||
-        !estimate_build(&search->estimate, graph, search->last, pool)) {
+static bool find_distance(struct best_first *search) {
+    const struct point from = search->question->from;
+    const struct point to = search->question->to;
+    const int vectors = search->graph->moves->count + search->estimate->last->count;
+    if (!spend(search, (uint64_t)vectors * STEPS_PER_LATTICE_VECTOR)) {
         return false;
     }
     if (!vectors_may_join(search)) {
@@ -235,7 +231,7 @@ bool best_first_run(struct best_first *search, const struct graph *graph, struct
  * a cell has one possible place. */
 static bool may_lie_at(struct best_first *search, struct point point, int64_t place) {
     struct front *winner = search->winner;
-    const int64_t rest = estimate_distance(&search->estimate, point, search->to);
+    const int64_t rest = estimate_distance(search->estimate, point, search->question->to);
     if (rest == KEIMA_UNREACHABLE || place + rest > search->distance) {
         return false;
     }
@@ -250,19 +246,21 @@ static bool may_lie_at(struct best_first *search, struct point point, int64_t pl
 /* The least cell that may follow at this place and has not been tried, or NOWHERE. */
 static bool find_untried(struct best_first *search, struct point_set *tried, struct point from,
                          int64_t place, struct point *next) {
-    const struct graph *graph = search->graph;
-    const struct rules *moves = graph->moves;
-    int count = 0;
+    struct point_list *successors = &search->neighbours;
+    size_t count = 0;
     *next = NOWHERE;
-    for (; count < moves->count && point_is_nowhere(*next); count++) {
-        const struct point to = point_plus(from, moves->at[count].vector);
-        if (graph_is_open(graph, to) && graph_allows(graph, from, &moves->at[count]) &&
-            may_lie_at(search, to, place) && point_set_find(tried, to) == POINT_ABSENT) {
+    if (!graph_successors(search->graph, from, successors)) {
+        return false;
+    }
+    for (; count < successors->count && point_is_nowhere(*next); count++) {
+        const struct point to = successors->at[count];
+        if (graph_is_free(search->graph, to) && may_lie_at(search, to, place) &&
+            point_set_find(tried, to) == POINT_ABSENT) {
             *next = to;
         }
     }
-    return spend(search, (uint64_t)count * 2 * (graph->look_steps + search->estimate.steps) +
-                             point_set_bill(tried) + point_set_bill(&search->winner->found));
+    return spend(search, count * 2 * search->estimate->steps + point_set_bill(tried) +
+                             point_set_bill(&search->winner->found));
 }
 
 /* Writes the next cell of the path, or takes back the last if nothing can follow it. */
@@ -270,7 +268,7 @@ static bool extend_path(struct best_first *search, struct point_set *tried, keim
                         int64_t *length) {
     const struct board *board = graph_board(search->graph);
     const struct point head = board_point(board, path[*length - 1]);
-    struct point next = search->to;
+    struct point next = search->question->to;
     bool extends;
     if (*length == search->distance) {
         if (!graph_is_move(search->graph, head, next, &extends)) {
@@ -294,14 +292,30 @@ static bool extend_path(struct best_first *search, struct point_set *tried, keim
 }
 
 /* Depth first in cell order. A cell that led nowhere once never will, having only one place. */
-bool best_first_path(struct best_first *search, keima_cell *path) {
+static bool trace_path(struct best_first *search, keima_cell *path) {
     struct point_set *tried = &search->fronts[search->winner->direction == FORWARD].found;
     point_set_empty(tried);
-    path[0] = board_cell(graph_board(search->graph), search->from);
+    path[0] = board_cell(graph_board(search->graph), search->question->from);
     for (int64_t length = 1; length <= search->distance;) {
         if (!extend_path(search, tried, path, &length)) {
             return false;
         }
     }
     return true;
+}
+
+bool best_first_find(struct best_first_question *question, int64_t *distance, struct pool *pool,
+                     keima_cells *path) {
+    struct pool own = {.work = graph_work(question->graph)};
+    struct best_first search = {question, question->graph,         question->estimate,
+                                &own,     .neighbours.pool = &own, .distance = KEIMA_UNREACHABLE};
+    bool going = find_distance(&search);
+    *distance = search.distance;
+    if (going && pool != NULL) {
+        keima_cell *cells = cells_take(pool, (uint64_t)(*distance + 1));
+        *path = (keima_cells){cells, (size_t)(*distance + 1)};
+        going = cells != NULL && (path->count == 0 || trace_path(&search, cells));
+    }
+    pool_clear(&own);
+    return going;
 }

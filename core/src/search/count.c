@@ -2,10 +2,10 @@
  * it. Only cells on a shortest path are visited, and only two levels are kept. */
 #include "search/count.h"
 
-#include "search/formula.h"
 #include "search/point_set.h"
 #include "support/bignum.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -26,7 +26,7 @@ struct term {
 };
 
 /* The cells of the shortest paths that are equally far from the target. A cell's value is the
- * number, from 1, of the last term that swept it. */
+ * number, from 1, of the last term that carried it. */
 struct level {
     struct point_set cells;
     uint64_t *counts; /* room limbs for each cell */
@@ -35,7 +35,7 @@ struct level {
 };
 
 struct counter {
-    const struct shortest_paths *paths;
+    struct shortest_paths *paths;
     struct pool *pool;
     struct term *terms;
     size_t term_count, term_room;
@@ -88,7 +88,7 @@ static bool list_terms(struct counter *counter, const struct rules *moves) {
             return false;
         }
     }
-    for (size_t i = 0; i < counter->term_count && !moves->only_jumps; i++) {
+    for (size_t i = 0; i < counter->term_count && (moves->features & FEATURE_RIDES) != 0; i++) {
         for (const struct rule *rule = counter->terms[i].rule + 1; rule < end; rule++) {
             const struct term common = common_moves(&counter->terms[i], (int)i, rule);
             counter->steps++;
@@ -100,8 +100,8 @@ static bool list_terms(struct counter *counter, const struct rules *moves) {
     return true;
 }
 
-/* Only a rider asks, and so there is a flood. */
 static bool is_clear(const struct counter *counter, struct point point) {
+    assert(counter->paths->source == KNOWN_BY_FLOOD); /* as it is for every piece that rides */
     return grid_is_clear(counter->paths->flood->grid, point);
 }
 
@@ -148,7 +148,8 @@ static uint64_t *next_count(struct counter *counter, struct point point) {
 
 static bool pay(struct counter *counter) {
     const uint64_t steps = counter->steps + point_set_bill(&counter->current.cells) +
-                           point_set_bill(&counter->next.cells);
+                           point_set_bill(&counter->next.cells) +
+                           point_set_bill(&counter->paths->set);
     counter->steps = 0;
     return work_spend(counter->pool->work, steps);
 }
@@ -169,7 +170,7 @@ static bool hand_on(struct counter *counter, const struct term *term, struct poi
 }
 
 /* Hands one cell's count on to each cell of the next level that the term leads to. */
-static bool spread(struct counter *counter, const struct term *term, uint32_t number) {
+static bool hand_on_from(struct counter *counter, const struct term *term, uint32_t number) {
     const struct level *level = &counter->current;
     struct point point = level->cells.points[number];
     for (int64_t n = 0; n < term->range && (n == 0 || is_clear(counter, point)); n++) {
@@ -187,7 +188,7 @@ static bool spread(struct counter *counter, const struct term *term, uint32_t nu
 }
 
 /* Whether a ride from this level to the next may touch the point. An open cell that it passes has
- * the same ride itself, so it belongs to one of the two. That is why sweeping is linear. */
+ * the same ride itself, so it belongs to one of the two. That is why carrying sums is linear. */
 static bool may_ride_by(struct counter *counter, struct point point) {
     const struct grid *grid = counter->paths->flood->grid;
     counter->steps += STEPS_PER_RIDDEN_CELL;
@@ -207,8 +208,8 @@ static struct point start_of_stretch(struct counter *counter, const struct term 
     }
 }
 
-/* Spreads for all the level's cells on one stretch of a line at once, carrying their sum along. */
-static bool sweep(struct counter *counter, const struct term *term, uint32_t number) {
+/* Hands on for all the level's cells on one stretch of a line at once, carrying their sum along. */
+static bool carry_along(struct counter *counter, const struct term *term, uint32_t number) {
     struct level *level = &counter->current;
     const size_t limbs = counter->next.room;
     struct point point = start_of_stretch(counter, term, level->cells.points[number]);
@@ -236,13 +237,13 @@ static bool sweep(struct counter *counter, const struct term *term, uint32_t num
 static bool apply_term(struct counter *counter, const struct term *term) {
     const struct point_set *cells = &counter->current.cells;
     /* The flood stopped at the start, so the rest of the start's level may be unmarked. */
-    const bool sweeps = term->range == UNLIMITED && counter->remaining < counter->paths->distance;
-    const uint32_t swept = (uint32_t)(term - counter->terms) + 1;
+    const bool carries = term->range == UNLIMITED && counter->remaining < counter->paths->distance;
+    const uint32_t carried = (uint32_t)(term - counter->terms) + 1;
     for (uint32_t number = 0; number < cells->count; number++) {
-        if (!sweeps && !spread(counter, term, number)) {
+        if (!carries && !hand_on_from(counter, term, number)) {
             return false;
         }
-        if (sweeps && cells->values[number] != swept && !sweep(counter, term, number)) {
+        if (carries && cells->values[number] != carried && !carry_along(counter, term, number)) {
             return false;
         }
     }
@@ -299,7 +300,7 @@ static const char *total_text(struct counter *counter) {
     return text;
 }
 
-static const char *count_by_levels(const struct shortest_paths *paths, struct pool *pool) {
+static const char *count_by_levels(struct shortest_paths *paths, struct pool *pool) {
     struct counter counter = {.paths = paths,
                               .pool = pool,
                               .current.cells.pool = pool,
@@ -316,14 +317,12 @@ static const char *count_by_levels(const struct shortest_paths *paths, struct po
     return going ? total_text(&counter) : NULL;
 }
 
-const char *count_paths(const struct shortest_paths *paths, struct pool *pool) {
+const char *count_paths(struct shortest_paths *paths, struct pool *pool) {
     if (paths->distance <= 1) {
         return paths->distance == KEIMA_UNREACHABLE ? "0" : "1";
     }
-    if (paths->flood == NULL && paths->graph->moves->pattern == PATTERN_SLIDER) {
-        struct point turns[MAX_TURNS];
-        const uint64_t count =
-            (uint64_t)formula_turns(paths->graph, paths->from, paths->to, MAX_TURNS, turns);
+    if (paths->source == KNOWN_BY_TURNS) {
+        const uint64_t count = paths->turns.count;
         return bignum_text(&count, 1, pool);
     }
     /* Paid in advance, so that a hopelessly long path is refused at once. */

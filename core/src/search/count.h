@@ -4,6 +4,6 @@
 #include "search/shortest_paths.h"
 
 /* The exact number of shortest paths, in decimal; null on failure. */
-const char *count_paths(const struct shortest_paths *paths, struct pool *pool);
+const char *count_paths(struct shortest_paths *paths, struct pool *pool);
 
 #endif

@@ -2,23 +2,27 @@
 
 #include "search/formula.h"
 
+#include <string.h>
+
 #define GREATEST_ESTIMATE (INT64_C(1) << 60)
+#define NOT_REACHED UINT32_MAX
 
 enum {
-    STEPS_PER_FORMULA = 2
+    MOST_REMAINDERS = 2 * LONGEST_TABLED_VECTOR * LONGEST_TABLED_VECTOR,
+    STEPS_PER_FORMULA = 2,
+    STEPS_PER_EDGE = 2,
+    STEPS_PER_REMAINDER = 8
 };
 
 /* The first is zero, which is inside the hull of a one-way piece only if it is put there. */
 struct vectors {
     int count;
-    int64_t longest;
     struct point at[1 + 2 * MAX_VECTORS];
 };
 
 static void add_vectors(struct vectors *vectors, const struct rules *rules) {
     for (int i = 0; i < rules->count; i++) {
         vectors->at[vectors->count++] = rules->at[i].vector;
-        vectors->longest = greater(vectors->longest, point_length(rules->at[i].vector));
     }
 }
 
@@ -37,16 +41,74 @@ static struct point changing_parity(const struct vectors *vectors) {
     return (struct point){0, 0};
 }
 
-static void add_limit(struct estimate *estimate, const struct vectors *vectors,
-                      struct point normal) {
-    struct limit limit = {.normal = normal};
-    for (int i = 0; i < vectors->count; i++) {
-        if (point_dot(normal, vectors->at[i]) > limit.most) {
-            limit.most = point_dot(normal, vectors->at[i]);
+/* ---- The group relaxation ---- */
+
+static int32_t modulo(int32_t value, int32_t modulus) {
+    const int32_t rest = value % modulus;
+    return rest < 0 ? rest + modulus : rest;
+}
+
+/* The remainder is the fraction of each corner that is left over, by Cramer's rule. The edge's gain
+ * is the area between the corners, and so the denominator. */
+static uint32_t *shortfall_for(const struct hull_edge *edge, struct point offset) {
+    const int32_t area = (int32_t)edge->gain;
+    const struct point near = {offset.x % area, offset.y % area};
+    const int32_t first = modulo((int32_t)point_cross(near, edge->corners[1]), area);
+    const int32_t second = modulo((int32_t)point_cross(edge->corners[0], near), area);
+    return &edge->shortfalls[first * area + second];
+}
+
+/* An offset for each remainder that has been reached. */
+struct offsets {
+    int count;
+    struct point at[MOST_REMAINDERS];
+};
+
+/* Tries one more move after each offset; true if that lessened any shortfall. */
+static bool try_vector(struct hull_edge *edge, struct offsets *offsets, struct point vector) {
+    const int64_t own = (int64_t)(edge->gain - point_dot(edge->normal, vector));
+    bool lessened = false;
+    for (int i = 0; i < offsets->count; i++) {
+        const struct point sum = point_plus(offsets->at[i], vector);
+        const int64_t shortfall = *shortfall_for(edge, offsets->at[i]) + own;
+        uint32_t *least = shortfall_for(edge, sum);
+        if (shortfall >= *least) {
+            continue;
+        }
+        if (*least == NOT_REACHED) {
+            offsets->at[offsets->count++] = sum;
+        }
+        *least = (uint32_t)shortfall;
+        lessened = true;
+    }
+    return lessened;
+}
+
+/* Bellman and Ford's method. */
+static bool table_shortfalls(struct hull_edge *edge, const struct vectors *vectors,
+                             struct pool *pool) {
+    const size_t size = (size_t)(edge->gain * edge->gain);
+    edge->shortfalls = pool_take(pool, size, sizeof *edge->shortfalls);
+    if (edge->shortfalls == NULL) {
+        return false;
+    }
+    memset(edge->shortfalls, UINT8_MAX, size * sizeof *edge->shortfalls);
+    edge->shortfalls[0] = 0;
+    struct offsets offsets = {.count = 1};
+    for (bool lessened = true; lessened;) {
+        lessened = false;
+        for (int i = 0; i < vectors->count; i++) {
+            lessened |= try_vector(edge, &offsets, vectors->at[i]);
+        }
+        const uint64_t tries = (uint64_t)(vectors->count * offsets.count);
+        if (!work_spend(pool->work, tries * 2 * STEPS_PER_REMAINDER)) {
+            return false;
         }
     }
-    estimate->limits[estimate->limit_count++] = limit;
+    return true;
 }
+
+/* ---- The hull ---- */
 
 /* The hull's next corner counterclockwise: the farthest that has no vector on its right. */
 static struct point next_corner(const struct vectors *vectors, struct point corner) {
@@ -61,19 +123,30 @@ static struct point next_corner(const struct vectors *vectors, struct point corn
     return point_plus(corner, edge);
 }
 
-/* The waste makes the estimate exact on most of an empty plane, which is worth its cost where no
+/* The table makes the estimate exact on most of an empty plane, which is worth its cost where no
  * flood can take over. */
-static bool add_edge(struct estimate *estimate, const struct vectors *vectors, struct point corner,
-                     struct point edge, struct pool *pool) {
-    struct limit *limit = &estimate->limits[estimate->limit_count];
-    add_limit(estimate, vectors, (struct point){edge.y, -edge.x});
-    if (limit->most <= 1 || vectors->longest > WASTE_LONGEST_VECTOR ||
+static bool add_edge(struct estimate *estimate, const struct vectors *vectors, struct point first,
+                     struct point second, struct pool *pool) {
+    struct hull_edge *edge = &estimate->edges[estimate->edge_count++];
+    const struct point along = point_minus(second, first);
+    *edge =
+        (struct hull_edge){{first, second}, {along.y, -along.x}, point_cross(first, second), NULL};
+    if (edge->gain <= 1 || estimate->longest_vector > LONGEST_TABLED_VECTOR ||
         board_is_searchable(graph_board(estimate->graph))) {
         return true;
     }
-    estimate->steps += STEPS_PER_WASTE;
-    return waste_find(&limit->waste, corner, point_plus(corner, edge), vectors->at, vectors->count,
-                      pool);
+    estimate->steps += STEPS_PER_REMAINDER;
+    return table_shortfalls(edge, vectors, pool);
+}
+
+/* A hull that is a line has an edge along each side, and needs its two ends closed. */
+static void close_ends(struct estimate *estimate) {
+    for (int i = 0; i < 2; i++) {
+        const struct point *ends = estimate->edges[i].corners;
+        const struct point normal = point_minus(ends[1], ends[0]);
+        estimate->edges[estimate->edge_count++] =
+            (struct hull_edge){{ends[1]}, normal, point_dot(normal, ends[1]), NULL};
+    }
 }
 
 static bool wrap_hull(struct estimate *estimate, const struct vectors *vectors, struct pool *pool) {
@@ -84,44 +157,49 @@ static bool wrap_hull(struct estimate *estimate, const struct vectors *vectors, 
         }
     }
     struct point corner = first;
-    struct point edge;
     do {
-        edge = point_minus(next_corner(vectors, corner), corner);
-        if (!add_edge(estimate, vectors, corner, edge, pool)) {
+        const struct point next = next_corner(vectors, corner);
+        if (!add_edge(estimate, vectors, corner, next, pool)) {
             return false;
         }
-        corner = point_plus(corner, edge);
+        corner = next;
     } while (!point_equal(corner, first));
-    /* A hull that is a line needs its two ends closed. */
-    if (estimate->limit_count == 2) {
-        add_limit(estimate, vectors, edge);
-        add_limit(estimate, vectors, point_times(edge, -1));
+    if (estimate->edge_count == 2) {
+        close_ends(estimate);
     }
     return true;
 }
 
-bool estimate_build(struct estimate *estimate, const struct graph *graph, const struct rules *last,
-                    struct pool *pool) {
-    *estimate = (struct estimate){.graph = graph, .steps = STEPS_PER_FORMULA};
-    estimate->by_formula = formula_exists(graph) && last->pattern == graph->moves->pattern;
-    if (estimate->by_formula) {
-        return true;
-    }
+static bool study_vectors(struct estimate *estimate, struct pool *pool) {
     struct vectors vectors;
     vectors.at[0] = (struct point){0, 0};
     vectors.count = 1;
-    vectors.longest = 0;
-    add_vectors(&vectors, graph->moves);
-    if (last != graph->moves) {
-        add_vectors(&vectors, last);
+    add_vectors(&vectors, estimate->graph->moves);
+    if (estimate->last != estimate->graph->moves) {
+        add_vectors(&vectors, estimate->last);
     }
-    estimate->limits = pool_take(pool, (size_t)vectors.count + 2, sizeof *estimate->limits);
-    if (estimate->limits == NULL || !wrap_hull(estimate, &vectors, pool)) {
+    for (int i = 0; i < vectors.count; i++) {
+        estimate->longest_vector = greater(estimate->longest_vector, point_length(vectors.at[i]));
+    }
+    estimate->edges = pool_take(pool, (size_t)vectors.count + 2, sizeof *estimate->edges);
+    if (estimate->edges == NULL || !wrap_hull(estimate, &vectors, pool)) {
         return false;
     }
     estimate->parity = changing_parity(&vectors);
-    estimate->steps += (uint64_t)estimate->limit_count;
-    return work_spend(pool->work, 2 * estimate->steps * (uint64_t)vectors.count);
+    estimate->steps += (uint64_t)estimate->edge_count * STEPS_PER_EDGE;
+    return work_spend(pool->work,
+                      (uint64_t)(estimate->edge_count * vectors.count) * STEPS_PER_EDGE);
+}
+
+const struct estimate *estimate_new(const struct graph *graph, const struct rules *last,
+                                    struct pool *pool) {
+    struct estimate *estimate = pool_take(pool, 1, sizeof *estimate);
+    if (estimate == NULL) {
+        return NULL;
+    }
+    *estimate = (struct estimate){.graph = graph, .last = last, .steps = STEPS_PER_FORMULA};
+    estimate->by_formula = formula_exists(graph) && last->pattern == graph->moves->pattern;
+    return estimate->by_formula || study_vectors(estimate, pool) ? estimate : NULL;
 }
 
 int64_t estimate_distance(const struct estimate *estimate, struct point from, struct point to) {
@@ -130,17 +208,17 @@ int64_t estimate_distance(const struct estimate *estimate, struct point from, st
     }
     const struct point offset = point_minus(to, from);
     int64_t moves = 0;
-    for (int i = 0; i < estimate->limit_count; i++) {
-        const struct limit *limit = &estimate->limits[i];
-        wide gain = point_dot(limit->normal, offset);
-        if (limit->waste.least != NULL) {
-            gain += waste_of(&limit->waste, offset);
+    for (int i = 0; i < estimate->edge_count; i++) {
+        const struct hull_edge *edge = &estimate->edges[i];
+        wide gain = point_dot(edge->normal, offset);
+        if (edge->shortfalls != NULL) {
+            gain += *shortfall_for(edge, offset);
         }
-        if (gain > 0 && limit->most == 0) {
+        if (gain > 0 && edge->gain == 0) {
             return KEIMA_UNREACHABLE;
         }
         if (gain > 0) {
-            const wide needed = (gain - 1) / limit->most + 1;
+            const wide needed = (gain - 1) / edge->gain + 1;
             moves =
                 greater(moves, needed < GREATEST_ESTIMATE ? (int64_t)needed : GREATEST_ESTIMATE);
         }

@@ -147,8 +147,8 @@ static int64_t cross(struct point a, struct point b) {
     return a.x * b.y - a.y * b.x;
 }
 
-/* Where the line through `from` along a meets the line through `to` along b, by Cramer's rule. */
-static struct point crossing(struct point from, struct point a, struct point to, struct point b) {
+/* By Cramer's rule. */
+struct point lines_crossing(struct point from, struct point a, struct point to, struct point b) {
     const int64_t determinant = cross(a, b);
     const int64_t numerator = cross(point_minus(to, from), b);
     if (determinant == 0 || numerator % determinant != 0) {
@@ -157,28 +157,26 @@ static struct point crossing(struct point from, struct point a, struct point to,
     return point_plus(from, point_times(a, numerator / determinant));
 }
 
-int formula_turns(const struct graph *graph, struct point from, struct point to, int most,
-                  struct point *turns) {
+static bool lines_cross_on_board(const struct graph *graph, struct point from, struct point to) {
     const struct rule *rules = graph->moves->at;
     const int lines = graph->moves->count / 2;
-    int count = 0;
     for (int i = 0; i < lines; i++) {
-        for (int j = 0; j < lines && count < most; j++) {
-            turns[count] = crossing(from, rules[i].vector, to, rules[j].vector);
-            count += !point_is_nowhere(turns[count]) &&
-                     board_has_point(graph_board(graph), turns[count]);
+        for (int j = 0; j < lines; j++) {
+            const struct point turn = lines_crossing(from, rules[i].vector, to, rules[j].vector);
+            if (!point_is_nowhere(turn) && board_has_point(graph_board(graph), turn)) {
+                return true;
+            }
         }
     }
-    return count;
+    return false;
 }
 
 static int64_t slider_distance(const struct graph *graph, struct point from, struct point to) {
     const struct point offset = point_minus(to, from);
-    struct point turn;
     if (rules_covering(graph->moves, offset) != NULL) {
         return 1;
     }
-    if (formula_turns(graph, from, to, 1, &turn) > 0) {
+    if (lines_cross_on_board(graph, from, to)) {
         return 2;
     }
     struct lattice lattice = {0};
@@ -193,10 +191,10 @@ int64_t formula_try(const struct graph *graph, struct point from, struct point t
     if (point_equal(from, to)) {
         return 0;
     }
-    if (graph->is_bare && graph->moves->pattern == PATTERN_SLIDER) {
+    if (formula_is_for_slider(graph)) {
         return slider_distance(graph, from, to);
     }
-    if (!graph_is_open(graph, to) && !graph_is_prey(graph, to)) {
+    if (!graph_may_land(graph, to)) {
         return KEIMA_UNREACHABLE;
     }
     return FORMULA_UNKNOWN;

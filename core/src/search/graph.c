@@ -6,8 +6,10 @@ enum {
 };
 
 struct graph graph_of(struct position *position) {
+    static const struct rules no_rules;
     const unsigned present = position->cells.present;
     return (struct graph){.position = position,
+                          .captures = &no_rules,
                           .vacated = NOWHERE,
                           .features = board_features(&position->board) |
                                       ((present & CELL_SOLID) != 0 ? FEATURE_OBSTACLES : 0U) |

@@ -22,7 +22,6 @@ struct graph {
     keima_side side;
     struct point vacated;   /* the start, if anything was placed on it; otherwise NOWHERE */
     feature_set features;   /* of the moves, the board and its contents */
-    bool is_bare;           /* every cell is open */
     uint64_t look_steps;    /* what graph_contents() costs */
     struct cell_map unsafe; /* what `safe` rules out, as avoided cells */
 };
@@ -72,10 +71,6 @@ static inline bool graph_is_free(const struct graph *graph, struct point point) 
 /* Whether a move may begin on the point. */
 static inline bool graph_may_leave(const struct graph *graph, struct point point) {
     return graph_is_free(graph, point) || point_equal(point, graph->vacated);
-}
-
-static inline bool graph_is_open(const struct graph *graph, struct point point) {
-    return graph_may_leave(graph, point);
 }
 
 static inline bool graph_is_prey(const struct graph *graph, struct point point) {

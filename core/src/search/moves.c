@@ -6,6 +6,14 @@ enum {
     STEPS_PER_MERGED_CELL = 4
 };
 
+keima_cell *cells_take(struct pool *pool, uint64_t count) {
+    if (count > KEIMA_MAX_LISTED_CELLS) {
+        work_fail(pool->work, KEIMA_LIST_LIMIT);
+        return NULL;
+    }
+    return pool_take(pool, (size_t)count, sizeof(keima_cell));
+}
+
 static bool make_room(struct point_list *list, size_t count) {
     struct point *points = pool_reserve(list->pool, list->at, &list->room, count, sizeof *points);
     if (points == NULL) {

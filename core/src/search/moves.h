@@ -15,6 +15,9 @@ struct point_list {
     size_t count, room;
 };
 
+/* Room for the cells of an answer; fails with KEIMA_LIST_LIMIT before it allocates. */
+keima_cell *cells_take(struct pool *pool, uint64_t count);
+
 bool point_list_add(struct point_list *list, struct point point);
 
 /* Puts the points in cell order, and drops repeats. */

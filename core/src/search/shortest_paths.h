@@ -1,39 +1,56 @@
-/* Knows how far each cell is from one target, by formula or by a flood, and so which moves stay on
- * a shortest path. Listing and counting paths are written once against it. */
+/* Knows how far the cells are from one target, and so which moves stay on a shortest path. Listing
+ * and counting paths are written once against it. */
 #ifndef KEIMA_SHORTEST_PATHS_H
 #define KEIMA_SHORTEST_PATHS_H
 
+#include "search/moves.h"
+#include "search/point_set.h"
 #include "search/solver.h"
 
 struct shortest_paths {
     const struct graph *graph;
     struct point from, to;
     int64_t distance;
-    const struct flood *flood; /* backward from the target; null when formulas serve */
+    enum {
+        KNOWN_BY_FORMULA,
+        KNOWN_BY_FLOOD,
+        KNOWN_BY_SET,  /* where no flood fits */
+        KNOWN_BY_TURNS /* of at most two moves */
+    } source;
+    const struct flood *flood; /* backward from the target */
+    struct point_set set;      /* all the cells of the paths and a few more, with their distances */
+    struct point_list turns;   /* the middle cells, in cell order */
+    struct point_list successors;
 };
 
-/* For the solver's mover, between any open cell and any other. */
+/* In a flood, which may have dead ends. The mover must be able to land on the target. */
+bool shortest_paths_by_flood(struct shortest_paths *paths, struct flood *flood, struct point from,
+                             struct point to, struct pool *pool);
+
+/* For any piece on any board. Fails with KEIMA_SEARCH_LIMIT if the distance is more than two. */
+bool shortest_paths_by_turns(struct shortest_paths *paths, const struct graph *graph,
+                             struct point from, struct point to, struct pool *pool);
+
+/* For the solver's mover, by whichever source suits. */
 bool shortest_paths_find(struct shortest_paths *paths, keima_solver *solver, struct point from,
                          struct point to);
 
-/* The same in a flood of the caller's, which may have dead ends. The target must be open or prey.
- */
-bool shortest_paths_flood(struct shortest_paths *paths, struct flood *flood, struct point from,
-                          struct point to);
-
-/* The moves that are left after landing on any point, or KEIMA_UNREACHABLE; right for every number
- * below the distance. Not for a slider that has no flood. */
-int64_t shortest_paths_remaining(const struct shortest_paths *paths, struct point point);
+/* The moves that are left after landing on a point, or KEIMA_UNREACHABLE. It is right for the
+ * successors of any cell on a shortest path, if they are nearer. Not for KNOWN_BY_TURNS. */
+int64_t shortest_paths_remaining(struct shortest_paths *paths, struct point point);
 
 /* The least cell past `after` that follows `from` on a shortest path and has so many moves
  * remaining; NOWHERE if there is none. */
-bool shortest_paths_onward(const struct shortest_paths *paths, struct point from, int64_t remaining,
+bool shortest_paths_onward(struct shortest_paths *paths, struct point from, int64_t remaining,
                            struct point after, struct point *next);
 
 /* Writes the first shortest path: distance + 1 cells. */
-bool shortest_paths_first(const struct shortest_paths *paths, keima_cell *path);
+bool shortest_paths_first(struct shortest_paths *paths, keima_cell *path);
+
+/* The same in new memory; the list is empty if there is no path. */
+bool shortest_paths_list_first(struct shortest_paths *paths, struct pool *pool, keima_cells *path);
 
 /* Turns a shortest path, other than the last, into the next in cell order. */
-bool shortest_paths_next(const struct shortest_paths *paths, keima_cell *path);
+bool shortest_paths_next(struct shortest_paths *paths, keima_cell *path);
 
 #endif

@@ -158,12 +158,9 @@ static bool avoid_unsafe(keima_solver *solver, struct graph *graph, struct point
 }
 
 static void give_piece(struct graph *graph, const struct piece *piece, bool is_alone) {
-    static const struct rules no_rules = {.only_jumps = true, .is_reversible = true};
     const unsigned present = graph->position->cells.present;
     graph->side = piece->side;
     graph->moves = piece->moves;
-    graph->captures = &no_rules;
-    graph->is_bare = is_alone;
     if (is_alone) {
         graph->features = board_features(graph_board(graph));
     } else if ((present & side_contents(opponent_of(piece->side))) != 0 &&
@@ -215,14 +212,6 @@ bool solver_put_mover(keima_solver *solver, struct point start) {
     return change_mover(solver, start, has_start ? cell_map_at(&solver->position.cells, start) : 0);
 }
 
-keima_cell *solver_list(keima_solver *solver, uint64_t count) {
-    if (count > KEIMA_MAX_LISTED_CELLS) {
-        work_fail(&solver->work, KEIMA_LIST_LIMIT);
-        return NULL;
-    }
-    return pool_take(&solver->scratch, (size_t)count, sizeof(keima_cell));
-}
-
 bool solver_append(keima_solver *solver, struct cell_list *list, struct point point) {
     if (list->count == KEIMA_MAX_LISTED_CELLS) {
         return work_fail(&solver->work, KEIMA_LIST_LIMIT);
@@ -269,4 +258,15 @@ struct flood *solver_flood(keima_solver *solver) {
         return NULL;
     }
     return &searches->flood;
+}
+
+const struct estimate *solver_estimate(keima_solver *solver, struct point to) {
+    const struct graph *graph = &solver->graph;
+    const struct rules *last = graph_rules_into(graph, to);
+    const struct estimate **estimate =
+        &solver->searches.estimates[last == graph->moves ? ROLE_MOVE : ROLE_CAPTURE];
+    if (*estimate == NULL) {
+        *estimate = estimate_new(graph, last, &solver->searches.pool);
+    }
+    return *estimate;
 }

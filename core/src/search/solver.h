@@ -3,6 +3,8 @@
 #define KEIMA_SOLVER_H
 
 #include "search/distance_cache.h"
+#include "search/estimate.h"
+#include "search/moves.h"
 
 /* What the questions about one graph share. Each part is built on first use. */
 struct searches {
@@ -10,9 +12,9 @@ struct searches {
     struct grid grid;
     struct flood flood;
     struct distance_cache cache;
-    struct estimate *estimate;
+    const struct estimate *estimates[ROLE_COUNT]; /* by the role of a path's last move */
     struct point last_from, last_to; /* of the latest distance or path that needed a search */
-    uint64_t best_first_spent;       /* steps, against what search/route.c allows */
+    uint64_t best_first_spent;       /* steps, against what search/shortest.c allows */
 };
 
 /* What `safe` rules out. It depends on nothing but the side and the occupant that was lifted. */
@@ -74,8 +76,9 @@ static inline bool solver_stand(keima_solver *solver, keima_cell cell, struct po
     return solver_put_mover(solver, *point);
 }
 
-/* Room for the cells of an answer; fails with KEIMA_LIST_LIMIT before it allocates. */
-keima_cell *solver_list(keima_solver *solver, uint64_t count);
+static inline keima_cell *solver_list(keima_solver *solver, uint64_t count) {
+    return cells_take(&solver->scratch, count);
+}
 
 /* A list of an answer whose length is not known beforehand. Zeroed, it is empty. */
 struct cell_list {
@@ -92,5 +95,6 @@ bool solver_list_points(keima_solver *solver, const struct point *points, size_t
 /* Of solver->graph, which must have a mover; null on failure. */
 const struct grid *solver_grid(keima_solver *solver);
 struct flood *solver_flood(keima_solver *solver);
+const struct estimate *solver_estimate(keima_solver *solver, struct point to);
 
 #endif

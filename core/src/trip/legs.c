@@ -2,7 +2,7 @@
 
 #include "search/best_first.h"
 #include "search/formula.h"
-#include "search/route.h"
+#include "search/shortest.h"
 #include "search/shortest_paths.h"
 
 #include <string.h>
@@ -11,21 +11,8 @@ enum {
     STEPS_PER_LEG = 3
 };
 
-/* For legs that may each need a flood of the whole board. */
-static bool check_search_size(const struct trip_question *question) {
-    keima_solver *solver = question->solver;
-    if (!board_is_searchable(&solver->position.board)) {
-        return work_fail(&solver->work, KEIMA_SEARCH_LIMIT);
-    }
-    const uint64_t cells = board_cell_count(&solver->position.board);
-    if (cells * (uint64_t)question->stop_count > KEIMA_MAX_STOPS_TIMES_CELLS) {
-        return work_fail(&solver->work, KEIMA_STOP_LIMIT);
-    }
-    return true;
-}
-
 /* The flood is the trip's own: the solver's outlives the question, so must not learn of them. */
-static bool close_stops(struct trip_legs *legs, int count) {
+static bool close_stops_in_flood(struct trip_legs *legs) {
     keima_solver *solver = legs->question->solver;
     const struct grid *grid = solver_grid(solver);
     if (grid == NULL || !flood_build(&legs->flood, grid, &solver->scratch)) {
@@ -35,48 +22,110 @@ static bool close_stops(struct trip_legs *legs, int count) {
     if (is_closed == NULL) {
         return false;
     }
-    for (int stop = 0; stop < count; stop++) {
+    for (int stop = 0; stop < legs->closed_count; stop++) {
         is_closed[grid_index(grid, legs->question->stops[stop])] = true;
     }
     legs->flood.dead_ends = is_closed;
     return true;
 }
 
+/* The copy's unsafe cells are the solver's and the closed stops. */
+static bool close_stops_in_graph(struct trip_legs *legs) {
+    keima_solver *solver = legs->question->solver;
+    const struct cell_map *unsafe = &solver->graph.unsafe;
+    const struct board *board = &solver->position.board;
+    struct cell_map *closed = &legs->graph.unsafe;
+    struct cell_entry entry;
+    if (!cell_map_start(closed, board, unsafe->count + (size_t)legs->closed_count,
+                        &solver->scratch)) {
+        return false;
+    }
+    for (size_t cursor = 0; cell_map_next(unsafe, CELL_AVOIDED, &cursor, &entry);) {
+        cell_map_add(closed, entry.point, CELL_AVOIDED);
+    }
+    for (int stop = 0; stop < legs->closed_count; stop++) {
+        cell_map_add(closed, legs->question->stops[stop], CELL_AVOIDED);
+    }
+    legs->graph.features |= FEATURE_AVOIDED_CELLS;
+    legs->graph.look_steps += cell_map_look_steps(closed);
+    return work_spend(&solver->work, cell_map_pass_steps(unsafe)) &&
+           cell_map_finish(closed, board, &solver->work);
+}
+
 /* Without revisits no leg lands on a third stop, and even with them none lands on an avoided start.
  * A shortest way never comes back to its own ends, so two stops are no restriction. */
 bool trip_legs_start(struct trip_legs *legs, const struct trip_question *question) {
-    const int closed_count = question->revisit ? question->starts_avoided : question->stop_count;
-    *legs = (struct trip_legs){.question = question,
-                               .restricted = closed_count > 0 && question->stop_count > 2};
-    if (!legs->restricted) {
+    const struct board *board = &question->solver->position.board;
+    *legs = (struct trip_legs){.question = question, .graph = question->solver->graph};
+    legs->may_flood =
+        board_is_searchable(board) &&
+        board_cell_count(board) * (uint64_t)question->stop_count <= KEIMA_MAX_STOPS_TIMES_CELLS;
+    if (question->stop_count > 2) {
+        legs->closed_count = question->revisit ? question->starts_avoided : question->stop_count;
+    }
+    if (legs->closed_count == 0) {
         return true;
     }
-    return check_search_size(question) && close_stops(legs, closed_count);
+    return legs->may_flood ? close_stops_in_flood(legs) : close_stops_in_graph(legs);
 }
 
-static bool find_distance(struct trip_legs *legs, struct point from, struct point to,
-                          int64_t *distance) {
-    keima_solver *solver = legs->question->solver;
-    if (legs->restricted) {
-        struct shortest_paths paths = {0};
-        const bool found = shortest_paths_flood(&paths, &legs->flood, from, to);
-        *distance = paths.distance;
-        return found;
+static void set_stop(struct trip_legs *legs, int stop, unsigned contents) {
+    if (stop < legs->closed_count) {
+        cell_map_change(&legs->graph.unsafe, legs->question->stops[stop], contents);
     }
-    if (!best_first_applies(&solver->graph, to) &&
-        formula_try(&solver->graph, from, to) == FORMULA_UNKNOWN &&
-        !check_search_size(legs->question)) {
+}
+
+static bool find_without_flood(struct trip_legs *legs, int from, int to, int64_t *distance,
+                               keima_cells *path) {
+    keima_solver *solver = legs->question->solver;
+    const struct point *stops = legs->question->stops;
+    set_stop(legs, from, 0);
+    set_stop(legs, to, 0);
+    const bool found =
+        shortest_without_grid(solver, &legs->graph, stops[from], stops[to], distance, path);
+    set_stop(legs, from, CELL_AVOIDED);
+    set_stop(legs, to, CELL_AVOIDED);
+    if (!found && solver->work.failure == KEIMA_SEARCH_LIMIT &&
+        board_is_searchable(&solver->position.board)) {
+        return work_fail(&solver->work, KEIMA_STOP_LIMIT);
+    }
+    return found;
+}
+
+static bool find_in_own_flood(struct trip_legs *legs, struct point from, struct point to,
+                              int64_t *distance, keima_cells *path) {
+    keima_solver *solver = legs->question->solver;
+    struct shortest_paths paths;
+    if (!shortest_paths_by_flood(&paths, &legs->flood, from, to, &solver->scratch)) {
         return false;
     }
-    return route_distance(solver, from, to, distance);
+    *distance = paths.distance;
+    return path == NULL || shortest_paths_list_first(&paths, &solver->scratch, path);
+}
+
+/* The path may be null. */
+static bool find_leg(struct trip_legs *legs, int from, int to, int64_t *distance,
+                     keima_cells *path) {
+    keima_solver *solver = legs->question->solver;
+    const struct point start = legs->question->stops[from];
+    const struct point end = legs->question->stops[to];
+    if (legs->closed_count > 0) {
+        return legs->may_flood ? find_in_own_flood(legs, start, end, distance, path)
+                               : find_without_flood(legs, from, to, distance, path);
+    }
+    if (!legs->may_flood && !best_first_applies(&solver->graph, end) &&
+        formula_try(&solver->graph, start, end) == FORMULA_UNKNOWN) {
+        return find_without_flood(legs, from, to, distance, path);
+    }
+    return path == NULL ? shortest_distance(solver, start, end, distance)
+                        : shortest_path(solver, start, end, path);
 }
 
 /* Legs to one stop share a search if they are asked for in a row. */
 static bool measure(struct trip_legs *legs, struct tsp *tsp, int from, int to) {
-    const struct point *stops = legs->question->stops;
     int64_t distance;
     if (!work_spend(&legs->question->solver->work, STEPS_PER_LEG) ||
-        !find_distance(legs, stops[from], stops[to], &distance)) {
+        !find_leg(legs, from, to, &distance, NULL)) {
         return false;
     }
     tsp->legs[tsp_pair(tsp, from, to)] = distance == KEIMA_UNREACHABLE ? TSP_NO_WAY : distance;
@@ -126,16 +175,11 @@ bool trip_legs_measure(struct trip_legs *legs, struct tsp *tsp) {
 }
 
 bool trip_legs_trace(struct trip_legs *legs, int from, int to, keima_cell *path) {
-    const struct point *stops = legs->question->stops;
-    if (legs->restricted) {
-        struct shortest_paths paths;
-        return shortest_paths_flood(&paths, &legs->flood, stops[from], stops[to]) &&
-               shortest_paths_first(&paths, path);
-    }
-    keima_cells route;
-    if (!route_path(legs->question->solver, stops[from], stops[to], &route)) {
+    int64_t distance;
+    keima_cells leg;
+    if (!find_leg(legs, from, to, &distance, &leg)) {
         return false;
     }
-    memcpy(path, route.at, route.count * sizeof *path);
+    memcpy(path, leg.at, leg.count * sizeof *path);
     return true;
 }

@@ -7,11 +7,14 @@
 
 struct trip_legs {
     const struct trip_question *question;
-    bool restricted;    /* some stops may not be landed on; otherwise legs are ordinary routes */
-    struct flood flood; /* then, with those stops as dead ends */
+    /* The first so many stops may not be landed on along the way. They are the dead ends of a
+     * flood, or if floods would cost too much, avoided cells in a copy of the graph. */
+    int closed_count;
+    bool may_flood;
+    struct flood flood;
+    struct graph graph;
 };
 
-/* Fails before it allocates if the search is too large. */
 bool trip_legs_start(struct trip_legs *legs, const struct trip_question *question);
 
 /* Fills in the legs that the trip could use. The others stay 0. */

@@ -45,7 +45,7 @@ static bool reaches_every_stop(const struct tsp *tsp, enum direction direction) 
 /* With revisits, a piece that can undo its moves has a trip through any stops that it can reach. */
 static bool is_surely_too_long(const struct trip_plan *plan) {
     const struct trip_question *question = plan->question;
-    if (question->length_only || plan->legs.restricted || trip_is_one_way(question)) {
+    if (question->length_only || plan->legs.closed_count > 0 || trip_is_one_way(question)) {
         return false;
     }
     for (int stop = 1; stop < question->stop_count; stop++) {

@@ -18,8 +18,7 @@ bool trip_question_read(struct trip_question *question, keima_solver *solver, ke
 
 /* Whether a leg may differ from the leg back. */
 static inline bool trip_is_one_way(const struct trip_question *question) {
-    const struct rules *moves = question->solver->graph.moves;
-    return moves->is_lame || !moves->is_reversible;
+    return !features_within(question->solver->graph.moves->features, FEATURE_RIDES);
 }
 
 #endif

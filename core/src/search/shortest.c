@@ -1,7 +1,8 @@
-#include "search/route.h"
+#include "search/shortest.h"
 
 #include "search/best_first.h"
 #include "search/formula.h"
+#include "search/plane.h"
 #include "search/shortest_paths.h"
 
 enum {
@@ -31,20 +32,47 @@ static uint64_t full_allowance(const struct graph *graph) {
     return board_cell_count(graph_board(graph)) * steps_per_cell / SHARE_OF_A_FLOOD;
 }
 
-/* The path may be null. The working memory is freed, since a trip asks for many routes. */
-static bool run_best_first(keima_solver *solver, struct point from, struct point to,
-                           uint64_t *allowance, int64_t *distance, keima_cells *path) {
+/* The path may be null. */
+static bool run_best_first(keima_solver *solver, struct best_first_question *question,
+                           int64_t *distance, keima_cells *path) {
+    question->estimate = solver_estimate(solver, question->to);
+    question->longest = UNLIMITED;
+    return question->estimate != NULL &&
+           best_first_find(question, distance, path == NULL ? NULL : &solver->scratch, path);
+}
+
+static bool find_turns(keima_solver *solver, const struct graph *graph, struct point from,
+                       struct point to, int64_t *distance, keima_cells *path) {
     struct pool pool = {.work = &solver->work};
-    struct best_first search;
-    bool succeeded = best_first_run(&search, &solver->graph, from, to, allowance, &pool);
-    *distance = search.distance;
-    if (succeeded && path != NULL) {
-        keima_cell *cells = solver_list(solver, (uint64_t)(*distance + 1));
-        *path = (keima_cells){cells, (size_t)(*distance + 1)};
-        succeeded = cells != NULL && (path->count == 0 || best_first_path(&search, cells));
-    }
+    struct shortest_paths paths;
+    const bool found = shortest_paths_by_turns(&paths, graph, from, to, &pool) &&
+                       (path == NULL || shortest_paths_list_first(&paths, &solver->scratch, path));
+    *distance = paths.distance;
     pool_clear(&pool);
-    return succeeded;
+    return found;
+}
+
+bool shortest_without_grid(keima_solver *solver, const struct graph *graph, struct point from,
+                           struct point to, int64_t *distance, keima_cells *path) {
+    if (!best_first_applies(graph, to)) {
+        return find_turns(solver, graph, from, to, distance, path);
+    }
+    const struct estimate *estimate = solver_estimate(solver, to);
+    if (estimate == NULL || !plane_distance(graph, estimate, from, to, distance)) {
+        return false;
+    }
+    if (*distance != FORMULA_UNKNOWN && path == NULL) {
+        return true;
+    }
+    if (*distance == KEIMA_UNREACHABLE) {
+        *path = (keima_cells){0};
+        return true;
+    }
+    if (*distance >= KEIMA_MAX_LISTED_CELLS) {
+        return work_fail(&solver->work, KEIMA_LIST_LIMIT);
+    }
+    struct best_first_question question = {graph, .from = from, .to = to, .allowance = UINT64_MAX};
+    return run_best_first(solver, &question, distance, path);
 }
 
 /* Where a flood is possible, best first is only a bet. It loses in a maze, and to a flood that
@@ -53,12 +81,13 @@ static enum outcome bet_on_best_first(keima_solver *solver, struct point from, s
                                       int64_t *distance, keima_cells *path) {
     struct searches *searches = &solver->searches;
     const uint64_t full = full_allowance(&solver->graph);
-    uint64_t allowance = full - searches->best_first_spent;
-    const bool answered = run_best_first(solver, from, to, &allowance, distance, path);
+    struct best_first_question question = {&solver->graph, .from = from, .to = to,
+                                           .allowance = full - searches->best_first_spent};
+    const bool answered = run_best_first(solver, &question, distance, path);
     if (!answered && solver->work.failure != KEIMA_SEARCH_LIMIT) {
         return FAILED;
     }
-    searches->best_first_spent = full - allowance;
+    searches->best_first_spent = full - question.allowance;
     if (!answered) {
         searches->best_first_spent = full - full / SHARE_AFTER_A_LOSS;
         return LEFT_TO_THE_FLOOD;
@@ -69,19 +98,19 @@ static enum outcome bet_on_best_first(keima_solver *solver, struct point from, s
     return ANSWERED;
 }
 
-static enum outcome try_best_first(keima_solver *solver, struct point from, struct point to,
-                                   int64_t *distance, keima_cells *path) {
+static enum outcome try_without_flood(keima_solver *solver, struct point from, struct point to,
+                                      int64_t *distance, keima_cells *path) {
     const struct board *board = &solver->position.board;
+    if (!board_is_searchable(board)) {
+        return shortest_without_grid(solver, &solver->graph, from, to, distance, path) ? ANSWERED
+                                                                                       : FAILED;
+    }
     if (board_cell_count(board) < FEWEST_CELLS_FOR_BEST_FIRST ||
         !best_first_applies(&solver->graph, to) ||
         flood_is_at_an_end(&solver->searches.flood, from, to)) {
         return LEFT_TO_THE_FLOOD;
     }
-    if (board_is_searchable(board)) {
-        return bet_on_best_first(solver, from, to, distance, path);
-    }
-    uint64_t allowance = UINT64_MAX;
-    return run_best_first(solver, from, to, &allowance, distance, path) ? ANSWERED : FAILED;
+    return bet_on_best_first(solver, from, to, distance, path);
 }
 
 /* From the end that the last question had too, if that helps. Only a backward flood captures. */
@@ -128,7 +157,8 @@ static void remember_ends(keima_solver *solver, struct point from, struct point 
     solver->searches.last_to = to;
 }
 
-bool route_distance(keima_solver *solver, struct point from, struct point to, int64_t *distance) {
+bool shortest_distance(keima_solver *solver, struct point from, struct point to,
+                       int64_t *distance) {
     const struct graph *graph = &solver->graph;
     *distance = formula_try(graph, from, to);
     if (!work_spend(&solver->work, formula_steps(graph))) {
@@ -137,7 +167,7 @@ bool route_distance(keima_solver *solver, struct point from, struct point to, in
     if (*distance != FORMULA_UNKNOWN) {
         return true;
     }
-    const enum outcome outcome = try_best_first(solver, from, to, distance, NULL);
+    const enum outcome outcome = try_without_flood(solver, from, to, distance, NULL);
     if (outcome == FAILED ||
         (outcome == LEFT_TO_THE_FLOOD && !flood_for_distance(solver, from, to, distance))) {
         return false;
@@ -146,28 +176,19 @@ bool route_distance(keima_solver *solver, struct point from, struct point to, in
     return true;
 }
 
-static bool list_first_path(keima_solver *solver, struct point from, struct point to,
-                            keima_cells *path) {
-    struct shortest_paths paths;
-    if (!shortest_paths_find(&paths, solver, from, to)) {
-        return false;
-    }
-    keima_cell *cells = solver_list(solver, (uint64_t)(paths.distance + 1));
-    *path = (keima_cells){cells, (size_t)(paths.distance + 1)};
-    return cells != NULL && (path->count == 0 || shortest_paths_first(&paths, cells));
-}
-
-bool route_path(keima_solver *solver, struct point from, struct point to, keima_cells *path) {
+bool shortest_path(keima_solver *solver, struct point from, struct point to, keima_cells *path) {
     int64_t distance = formula_try(&solver->graph, from, to);
     enum outcome outcome = LEFT_TO_THE_FLOOD;
     if (distance == FORMULA_UNKNOWN) {
         /* A path's flood starts at the target, so a shared start is no help to it. */
         solver->searches.last_from = NOWHERE;
-        outcome = try_best_first(solver, from, to, &distance, path);
+        outcome = try_without_flood(solver, from, to, &distance, path);
         remember_ends(solver, from, to);
     }
     if (outcome == LEFT_TO_THE_FLOOD) {
-        return list_first_path(solver, from, to, path);
+        struct shortest_paths paths;
+        return shortest_paths_find(&paths, solver, from, to) &&
+               shortest_paths_list_first(&paths, &solver->scratch, path);
     }
     return outcome == ANSWERED;
 }
