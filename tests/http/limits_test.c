@@ -25,8 +25,8 @@ Test(limits, numbers) {
 }
 
 Test(limits, searched_cells) {
-    expect_edge("/rook/distance?from=a1&to=b2&blocked=b3&board=2048",
-                "/rook/distance?from=a1&to=b2&blocked=b3&board=2048x2049", "4,194,304");
+    expect_edge("/bishop/distance?from=a3&to=c1&blocked=b2&board=2048",
+                "/bishop/distance?from=a3&to=c1&blocked=b2&board=2048x2049", "4,194,304");
     expect_error(get("/nightrider/distance?from=a1&to=a2&board=infinite"), 422, "over-limit",
                  "infinite");
 }
@@ -77,8 +77,8 @@ static const char *stops(int count) {
 Test(limits, trips) {
     expect_edge(text_of("/knight/trip?board=11%s", stops(100)),
                 text_of("/knight/trip?board=11%s", stops(101)), "100 stops");
-    expect_edge(text_of("/knight/trip?board=2048%s", stops(8)),
-                text_of("/knight/trip?board=2048%s", stops(9)), "2^25");
+    expect_edge(text_of("/nightrider/trip?board=2048%s", stops(8)),
+                text_of("/nightrider/trip?board=2048%s", stops(9)), "2^25");
     cr_expect_eq(get(text_of("/knight/trip?board=infinite&revisit=true%s", stops(9))).status, 200);
 }
 

@@ -32,6 +32,11 @@ const struct route *question_route(size_t index) {
     return NULL;
 }
 
+const char *example_of(enum parameter parameter, const struct route *route) {
+    const struct parameter_row *row = &parameters[parameter];
+    return route->hexagonal && row->hex_example != NULL ? row->hex_example : row->example;
+}
+
 static const char *body_of(struct reply *reply) {
     char piece[100]; /* smaller than some answers, to split them */
     size_t size;
@@ -65,6 +70,17 @@ struct asked ask_with(const char *target, struct span body, const char *accept) 
 
 struct asked ask(const char *target, const char *body) {
     return ask_with(target, body == NULL ? (struct span){0} : span_of(body), "");
+}
+
+struct asked ask_without_tables(const char *target) {
+    const struct request request = service_route(the_service(), "GET", span_of(target), NULL);
+    size_t *entries = the_service()->precomputed.first_entries[request.route->number];
+    const size_t kept[] = {entries[0], entries[1]};
+    entries[0] = entries[1] = NOT_PRECOMPUTED;
+    const struct asked asked = ask(target, NULL);
+    memcpy(entries, kept, sizeof kept);
+    REQUIRE(!asked.from_table, "%s came from a table", target);
+    return asked;
 }
 
 void expect_answer(const char *target, const char *body, const char *answer) {

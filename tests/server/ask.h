@@ -18,9 +18,12 @@ struct service *the_service(void);
  * nothing, since some pieces have no tour, or no moves on hexagons. */
 const struct route *question_route(size_t index);
 
+const char *example_of(enum parameter parameter, const struct route *route);
+
 /* A GET if the body is null. */
 struct asked ask_with(const char *target, struct span body, const char *accept);
 struct asked ask(const char *target, const char *body);
+struct asked ask_without_tables(const char *target);
 
 /* The answer, without its last newline. */
 void expect_answer(const char *target, const char *body, const char *answer);

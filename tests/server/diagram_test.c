@@ -1,5 +1,5 @@
 #include "dispatch/routes.h"
-#include "render/drawing.h"
+#include "render/render.h"
 #include "server/ask.h"
 #include "support/plain.h"
 

@@ -1,11 +1,6 @@
 /* Every parameter, by its row alone, means the same in every kind of body. */
 #include "server/ask.h"
 
-static const char *example_of(enum parameter parameter, const struct route *route) {
-    const struct parameter_row *row = &parameters[parameter];
-    return route->hexagonal && row->hex_example != NULL ? row->hex_example : row->example;
-}
-
 /* A fault must be the same too, but for its place in the batch. */
 static const char *outcome_of(const char *target, const char *body) {
     const struct asked asked = ask(target, body);

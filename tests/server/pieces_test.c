@@ -154,7 +154,7 @@ Test(pieces, a_refusal_names_what_would_work) {
     static const struct problem_case cases[] = {
         {"/piece/tour?fen=N3/4/4", NULL, "bad-parameter", "cell as from"},
         {"/piece/tour?fen=N3/4/4&from=b1", NULL, "bad-parameter", "put one there"},
-        {"/knight/trip?stops=a1,b3,c5&board=100000", NULL, "over-limit", "revisit=true"},
+        {"/nightrider/trip?stops=a1,a2,c5&board=100000", NULL, "over-limit", "revisit=true"},
     };
     expect_problems(cases, COUNT(cases));
     expect_answer("/knight/trip?stops=a1,b3,c5&board=100000&revisit=true&format=value", NULL, "4");

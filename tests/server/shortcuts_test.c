@@ -131,7 +131,7 @@ static int compare_readers(const char *target) {
         make_line(line, (int)columns.count, &seed);
         const bool is_plain = parse_plain_line(&parser, &columns, span_of(line));
         const struct question quick = parser.question;
-        parser.has_pattern &= !is_plain; /* so that nothing of the shortcut's is left */
+        parser.own.is_known &= !is_plain; /* so that nothing of the shortcut's is left */
         const bool is_read = columns_fill(&columns, span_of(line), &row, &problem) &&
                              parse_question(&parser, &row, &problem);
         REQUIRE(!is_plain || (is_read && have_same_cells(&quick, &parser.question)), "%s: \"%s\"",
