@@ -218,6 +218,7 @@ static const char *template_for(enum shape shape) {
         return "truthField";
     case SHAPE_COLOR:
         return "colorField";
+    case SHAPE_BIG_COUNT:
     case SHAPE_TEXT:
     case SHAPE_BOARD:
         return "textField";

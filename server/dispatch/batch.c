@@ -24,7 +24,7 @@ static bool renders_late(const struct batch *batch, const struct answer *answer)
            batch_stream_rendered_size(batch->stream) >= MOST_EARLY_BYTES;
 }
 
-static bool keep(struct batch *batch, struct span text, const struct answer *answer) {
+static bool add_answer(struct batch *batch, struct span text, const struct answer *answer) {
     if (renders_late(batch, answer)) {
         repeats_end(&batch->repeats);
         batch_stream_defer(batch->stream, answer);
@@ -60,7 +60,7 @@ __attribute__((noinline)) static bool answer_anew(struct batch *batch, struct sp
     struct answer answer;
     return reader->parse(reader, text, batch->problem) &&
            solve_parsed(batch->solver, reader->parser, &answer, batch->problem) &&
-           keep(batch, text, &answer);
+           add_answer(batch, text, &answer);
 }
 
 static inline bool answer_next(struct batch *batch, struct span text) {

@@ -4,8 +4,11 @@
 
 #include "render/render.h"
 
+#include <assert.h>
+
 enum {
-    MOST_RECORD_NUMBERS = 12,
+    NOTATION_COUNT = NOTATION_INDEX + 1,
+    MOST_RECORD_NUMBERS = 16,
     RECORD_ROOM = MOST_RECORD_NUMBERS * 10,
     ANSWER_ROOM = 512, /* more than any one-number answer takes in any format */
     LARGEST_BLOCK = 64 << 10
@@ -18,7 +21,7 @@ struct batch_stream {
     /* Reading. */
     size_t block_size, records_read;
     struct span unread;       /* of the latest record's bytes */
-    struct question question; /* what deferred answers share; each record fills in the rest */
+    struct question question; /* the route and the output, which all answers share */
     struct buffer deferred;   /* the latest of them */
 };
 
@@ -103,71 +106,70 @@ void batch_stream_repeat(struct batch_stream *stream, struct stream_piece piece)
     record_bytes(stream, piece.start, piece.size);
 }
 
-static char *put_cell(char *out, keima_cell cell) {
-    return put_packed(put_packed(out, cell.file), cell.rank);
-}
-
-static keima_cell take_cell(const char **in) {
-    const int64_t file = take_packed(in);
-    return (keima_cell){file, take_packed(in)};
-}
-
-/* All that says how a cell is written. */
-static char *put_spelling(char *out, const struct question *question) {
-    const keima_board board = question->position.board;
-    const int64_t notation = question->notation;
-    out = put_packed(out, (notation * 2 + question->base) * 2 + question_is_numeric(question));
-    if (question->route->hexagonal) {
-        return put_packed(out, board.shape);
+/* Only the notations that count from a corner need the board's size. */
+static char *put_spelling(char *out, const struct spelling *spelling) {
+    const keima_board board = spelling->board;
+    const int64_t choices = (int64_t)board.shape * NOTATION_COUNT + spelling->notation;
+    out = put_packed(out, (choices * 2 + spelling->base) * 2 + spelling->is_numeric);
+    if (spelling->notation == NOTATION_XY) {
+        return out;
     }
-    return notation == NOTATION_XY ? out : put_packed(put_packed(out, board.width), board.height);
+    return put_packed(put_packed(out, board.width), board.height);
 }
 
-static void take_spelling(const char **in, struct question *question) {
+static struct spelling take_spelling(const char **in) {
     const int64_t bits = take_packed(in);
-    keima_board *board = &question->position.board;
-    question->numeric = bits % 2 == 0 ? 0 : ONLY(P_FROM);
-    question->base = bits / 2 % 2;
-    question->notation = (enum notation)(bits / 4);
-    *board = route_standard_board(question->route);
-    if (question->route->hexagonal) {
-        board->shape = (keima_shape)take_packed(in);
-    } else if (question->notation != NOTATION_XY) {
-        board->width = take_packed(in);
-        board->height = take_packed(in);
+    struct spelling spelling = {.is_numeric = bits % 2 != 0,
+                                .base = bits / 2 % 2,
+                                .notation = (enum notation)(bits / 4 % NOTATION_COUNT),
+                                .board.shape = (keima_shape)(bits / 4 / NOTATION_COUNT)};
+    if (spelling.notation != NOTATION_XY) {
+        spelling.board.width = take_packed(in);
+        spelling.board.height = take_packed(in);
     }
+    return spelling;
 }
 
+/* The fields of a one-number answer are that number and some cells, and all are present. */
 void batch_stream_defer(struct batch_stream *stream, const struct answer *answer) {
-    const struct question *question = answer->question;
-    const struct question_kind *kind = question->route->kind;
     record_rendered(stream);
     char *out = buffer_room(&stream->records, RECORD_ROOM);
     if (out != NULL) {
-        out = put_spelling(put_packed(out, 0), question);
-        if (question->route->piece != NULL) {
+        out = put_spelling(put_packed(out, 0), &answer->spelling);
+        if (answer->mover != NULL) {
             out = put_packed(out, answer->mover - named_pieces);
         }
-        out = put_cell(out, set_has(kind->needs, P_CELL) ? question->cell : question->from);
-        out = put_cell(out, question->to);
-        buffer_keep(&stream->records, put_packed(out, answer_number(answer, kind->bare)));
+        for (const enum field *field = stream->question.route->kind->fields; *field != NO_FIELD;
+             field++) {
+            const struct value *value = &answer->values[*field];
+            assert(answer_has(answer, *field));
+            if (fields[*field].shape == SHAPE_CELL) {
+                out = put_packed(put_packed(out, value->cell.file), value->cell.rank);
+            } else {
+                out = put_packed(out, value->number);
+            }
+        }
+        buffer_keep(&stream->records, out);
     }
     stream->size = STREAM_SIZE_UNKNOWN;
 }
 
 static struct span render_deferred(struct batch_stream *stream, const char **in) {
-    struct question *question = &stream->question;
-    take_spelling(in, question);
-    const struct named_piece *mover = NULL;
-    if (question->route->piece != NULL) {
-        mover = &named_pieces[take_packed(in)];
-    }
-    question->from = question->cell = take_cell(in);
-    question->to = take_cell(in);
+    const struct route *route = stream->question.route;
     struct answer answer;
-    answer_begin(&answer, question);
-    answer.mover = mover;
-    answer_set_number(&answer, question->route->kind->bare, take_packed(in));
+    answer_begin(&answer, &stream->question);
+    answer.spelling = take_spelling(in);
+    if (route->piece != NULL) {
+        answer.mover = &named_pieces[take_packed(in)];
+    }
+    for (const enum field *field = route->kind->fields; *field != NO_FIELD; field++) {
+        const int64_t number = take_packed(in);
+        if (fields[*field].shape == SHAPE_CELL) {
+            answer_add(&answer, *field)->cell = (keima_cell){number, take_packed(in)};
+        } else {
+            answer_set_number(&answer, *field, number);
+        }
+    }
     stream->deferred.size = 0;
     add_joint(&stream->deferred, batch_joint(&answer, 1));
     render(&stream->deferred, &answer);

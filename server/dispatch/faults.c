@@ -10,9 +10,10 @@
 static struct name name_in(const struct question *question, enum parameter parameter,
                            keima_cell cell) {
     const bool has_index = keima_contains(question->position.board, cell);
-    return cell_name(question, cell,
-                     set_has(question->numeric, parameter) &&
-                         (question->notation != NOTATION_INDEX || has_index));
+    struct spelling spelling = question_spelling(question);
+    spelling.is_numeric = set_has(question->numeric, parameter) &&
+                          (question->notation != NOTATION_INDEX || has_index);
+    return cell_name(&spelling, cell);
 }
 
 static bool fail_off_hexagon(struct problem *problem, const char *parameter, const char *name,

@@ -62,26 +62,30 @@ static bool check_cells(struct request_solver *solver, const struct question *qu
 }
 
 static bool place(struct request_solver *solver, const struct question *question,
-                  struct problem *problem) {
-    if (!check_cells(solver, question, set_on_topic(question->given, TOPIC_PICTURE), problem)) {
+                  enum change change, struct problem *problem) {
+    struct fault fault = {.is_in_position = true};
+    if (change == CHANGED_MOVER) {
+        fault.status = keima_place_mover(solver->core, &question->position);
+    } else if (check_cells(solver, question, set_on_topic(question->given, TOPIC_PICTURE),
+                           problem)) {
+        fault.status = keima_place(solver->core, &question->position);
+    } else {
         return false;
     }
-    const struct fault fault = {keima_place(solver->core, &question->position),
-                                .is_in_position = true};
     return fault.status == KEIMA_OK || refuse(solver, fault, question, problem);
 }
 
 static bool prepare(struct request_solver *solver, struct question_parser *parser,
                     struct problem *problem) {
-    const bool position_changed = parser->position_changed;
+    const enum change change = parser->change;
     keima_status status = solver->core == NULL ? make_core(solver) : KEIMA_OK;
     if (status == KEIMA_OK && parser->steps > 0) {
         status = keima_spend(solver->core, parser->steps);
     }
     parser->steps = 0;
-    parser->position_changed = false;
+    parser->change = CHANGED_NOTHING;
     return check(solver, status, &parser->question, problem) &&
-           (!position_changed || place(solver, &parser->question, problem));
+           (change == CHANGED_NOTHING || place(solver, &parser->question, change, problem));
 }
 
 /* Without moves of its own, /piece is whatever stands on the start. */

@@ -41,7 +41,7 @@ static bool parse(struct batch_reader *reader, struct span line, struct problem 
 static bool is_about_shared_position(const struct question_parser *parser,
                                      const struct problem *problem) {
     const parameter_set position = set_on_topic(parser->question.given, TOPIC_POSITION);
-    return parser->has_pattern && problem->code == OFF_BOARD &&
+    return parser->own.is_known && problem->code == OFF_BOARD &&
            parameter_named(span_of(problem->parameter.text), position) != NO_PARAMETER;
 }
 

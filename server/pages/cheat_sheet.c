@@ -89,6 +89,7 @@ const char *topic_title(enum topic topic) {
     case TOPIC_BOARD:
         return "Board";
     case TOPIC_POSITION:
+    case TOPIC_MOVER:
         return "Moving";
     case TOPIC_NOTATION:
         return "Notation";
@@ -132,12 +133,13 @@ static void write_options(struct buffer *out, const struct routes *routes) {
     }
     for (parameter_set left = taken & ~needed; left != 0;) {
         const enum topic topic = parameters[set_first(left)].topic;
-        const parameter_set members = set_on_topic(left, topic);
         struct paragraph paragraph = begin_paragraph(out, topic_title(topic));
-        FOR_EACH_PARAMETER(each, members) {
-            add_parameter(&paragraph, &parameters[each]);
+        FOR_EACH_PARAMETER(each, left) {
+            if (strcmp(topic_title(parameters[each].topic), topic_title(topic)) == 0) {
+                add_parameter(&paragraph, &parameters[each]);
+                left &= ~ONLY(each);
+            }
         }
-        left &= ~members;
     }
 }
 

@@ -145,7 +145,7 @@ static bool check_countable(enum field field, struct problem *problem) {
                     "count gives the length of a list, but a map is a table. To count the cells "
                     "that a piece can get to, ask for reach.");
     }
-    if (!shape_is_list(shape) && field != FIELD_PATH_COUNT) {
+    if (!shape_is_list(shape) && shape != SHAPE_BIG_COUNT) {
         return fail(problem, BAD_PARAMETER, "format",
                     "count gives the length of a list, and %s is none. Use format=value, or "
                     "choose a list with field.",
@@ -156,7 +156,7 @@ static bool check_countable(enum field field, struct problem *problem) {
 
 static bool check_grid(const struct route *route, struct problem *problem) {
     const enum field field = route->kind->bare;
-    if (route->hexagonal || (fields[field].shape != SHAPE_MAP && field != FIELD_TOUR)) {
+    if (route->hexagonal || (fields[field].role != ROLE_MAP && fields[field].role != ROLE_TOUR)) {
         return fail(problem, BAD_PARAMETER, "format",
                     "format=grid is for a map or a tour on squares. Use format=value.");
     }

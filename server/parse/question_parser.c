@@ -15,7 +15,8 @@ void question_parser_init(struct question_parser *parser, struct memory_quota *q
     parameter_buffers_init(&parser->stores, quota);
     parser->drawn_stops = (struct buffer){.quota = quota};
     parser->output = (struct output){0};
-    parser->position_changed = parser->has_pattern = false;
+    parser->change = CHANGED_NOTHING;
+    parser->own.is_known = false;
     parser->steps = 0;
     parser->max_steps = max_steps;
 }
@@ -75,13 +76,14 @@ static bool read_anew(struct question_parser *parser, const struct arguments *ar
     question->output = parser->output;
     question->given = given;
     question->is_partial = is_partial;
-    parser->position_changed = true;
-    parser->has_pattern = false;
+    parser->change = CHANGED_ALL;
+    parser->own.is_known = false;
     parser->range_cells = 0;
     return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
            check_mover(question, problem) && read_setup(parser, arguments, problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_PICTURE), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_POSITION), problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_MOVER), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem) &&
            (!set_has(given, P_GRID) || add_drawn_stops(parser, problem));
 }
@@ -105,19 +107,29 @@ static bool check_whole(const struct question *question, struct problem *problem
     return false;
 }
 
+/* A drawing's stops are joined to the question's own, so they cannot be read apart. */
+static struct own_part own_part_of(const struct question *question, parameter_set given) {
+    const parameter_set values = with_their_cells(given, question->route);
+    const parameter_set of_mover = set_on_topic(values, TOPIC_MOVER);
+    const bool joins_drawing = set_has(values, P_STOPS) && question_has(question, P_GRID);
+    const bool is_apart =
+        (set_on_topic(values, TOPIC_QUESTION) | of_mover) == values && !joins_drawing;
+    return (struct own_part){is_apart, given, values,
+                             of_mover != 0 ? CHANGED_MOVER : CHANGED_NOTHING};
+}
+
 bool parse_question(struct question_parser *parser, const struct arguments *arguments,
                     struct problem *problem) {
-    if (parser->has_pattern && parser->pattern == arguments->given) {
-        return read_values(parser, arguments, parser->varying, problem) &&
+    if (parser_shares_rest(parser, arguments->given)) {
+        if (parser->own.change > parser->change) {
+            parser->change = parser->own.change;
+        }
+        return read_values(parser, arguments, parser->own.values, problem) &&
                check_whole(&parser->question, problem);
     }
     if (!read_anew(parser, arguments, false, problem)) {
         return false;
     }
-    parser->pattern = arguments->given;
-    parser->varying = with_their_cells(arguments->given, arguments->route);
-    parser->has_pattern =
-        set_on_topic(parser->varying, TOPIC_QUESTION) == parser->varying &&
-        !(set_has(parser->varying, P_STOPS) && question_has(&parser->question, P_GRID));
+    parser->own = own_part_of(&parser->question, arguments->given);
     return check_whole(&parser->question, problem);
 }

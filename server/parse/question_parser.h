@@ -4,21 +4,39 @@
 
 #include "parse/arguments.h"
 
+/* What of its position the solver must be told again. Each includes those before it. */
+enum change {
+    CHANGED_NOTHING,
+    CHANGED_MOVER,
+    CHANGED_ALL
+};
+
+/* What each question of a batch has of its own. All else is shared, and stays as it was read for as
+ * long as the top layer of the arguments gives the same parameters. */
+struct own_part {
+    bool is_known;
+    parameter_set given;  /* by the top layer */
+    parameter_set values; /* the same, with the cells that coordinates stand for */
+    enum change change;   /* that new values bring */
+};
+
 struct question_parser {
     struct question question;
     struct parameter_buffers stores; /* what the question's lists point into */
     struct buffer drawn_stops;
     struct output output; /* for every question; the caller sets it */
     /* These two add up until the caller clears them. */
-    bool position_changed;
+    enum change change;
     uint64_t steps;
     uint64_t max_steps;   /* it fails rather than begin work that would take the steps past this */
     uint64_t range_cells; /* in the question so far */
-    /* If the latest top layer changed nothing but its own question: what it gave, and what that
-     * stands for. A layer like it needs no more than that read again. */
-    bool has_pattern;
-    parameter_set pattern, varying;
+    struct own_part own;
 };
+
+/* Whether a top layer that gives these leaves the shared part as it is. */
+static inline bool parser_shares_rest(const struct question_parser *parser, parameter_set given) {
+    return parser->own.is_known && parser->own.given == given;
+}
 
 void question_parser_init(struct question_parser *parser, struct memory_quota *quota,
                           uint64_t max_steps);

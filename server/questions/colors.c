@@ -12,7 +12,7 @@ static keima_status solve_color(keima_solver *solver, const struct question *que
 }
 
 static void describe_color(struct buffer *out, const struct answer *answer) {
-    say_cell(out, answer->question, answer->question->cell);
+    say_cell(out, &answer->spelling, answer->values[FIELD_CELL].cell);
     buffer_printf(out, " is %s.", color_name((keima_color)answer_number(answer, FIELD_COLOR)));
 }
 
@@ -38,7 +38,7 @@ static keima_status solve_is_white(keima_solver *solver, const struct question *
 }
 
 static void describe_is_white(struct buffer *out, const struct answer *answer) {
-    say_cell(out, answer->question, answer->question->cell);
+    say_cell(out, &answer->spelling, answer->values[FIELD_CELL].cell);
     buffer_add_text(out, answer_number(answer, FIELD_RESULT) ? " is white." : " is not white.");
 }
 
@@ -67,7 +67,7 @@ static keima_status solve_same_color(keima_solver *solver, const struct question
 }
 
 static void describe_same_color(struct buffer *out, const struct answer *answer) {
-    say_ends(out, answer->question, " and ");
+    say_ends(out, answer, " and ");
     buffer_add_text(out, answer_number(answer, FIELD_RESULT) ? " are the same colour."
                                                              : " are different colours.");
 }

@@ -19,10 +19,10 @@ static void describe_distance(struct buffer *out, const struct answer *answer) {
     const int64_t distance = answer_number(answer, FIELD_DISTANCE);
     if (distance == KEIMA_UNREACHABLE) {
         buffer_printf(out, "No %s moves lead from ", answer->mover->name);
-        say_ends(out, answer->question, " to ");
+        say_ends(out, answer, " to ");
     } else {
         buffer_add_text(out, "To get from ");
-        say_ends(out, answer->question, " to ");
+        say_ends(out, answer, " to ");
         buffer_add_text(out, " takes ");
         say_move_count(out, answer, distance);
         if (distance == 1 && answer->mover->has_fixed_sentence) {
@@ -80,7 +80,7 @@ static keima_status solve_paths(keima_solver *solver, const struct question *que
     if (status == KEIMA_OK) {
         const struct cell_rows listed = {paths->cells, (size_t)(paths->distance + 1)};
         answer_set_number(answer, FIELD_DISTANCE, paths->distance);
-        answer_set_text(answer, FIELD_PATH_COUNT, paths->count);
+        answer_set_text(answer, FIELD_WAYS, paths->count);
         answer_set(answer, FIELD_PATHS, (struct value){.rows = listed});
         answer_set_cells(answer, FIELD_PATH_MOVES, paths->moves);
     }
@@ -88,7 +88,7 @@ static keima_status solve_paths(keima_solver *solver, const struct question *que
 }
 
 static void describe_paths(struct buffer *out, const struct answer *answer) {
-    const char *count = answer->values[FIELD_PATH_COUNT].text;
+    const char *count = answer->values[FIELD_WAYS].text;
     describe_distance(out, answer);
     if (strcmp(count, "1") == 0) {
         buffer_add_text(out, " There is 1 shortest path.");
@@ -104,8 +104,8 @@ const struct question_kind paths_question = {
     .hex_path = "/hex/{piece}-paths",
     .needs = ONLY(P_FROM) | ONLY(P_TO),
     .options = ONLY(P_LIMIT),
-    FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_PATH_COUNT, FIELD_PATHS),
-    .bare = FIELD_PATH_COUNT,
+    FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_WAYS, FIELD_PATHS),
+    .bare = FIELD_WAYS,
     .advice = {.less = NEARER ", or ask for the distance alone.",
                .search = FAR_SEARCH,
                .digits = "Ask for path or distance instead."},
@@ -128,11 +128,11 @@ static keima_status solve_map(keima_solver *solver, const struct question *quest
 static void describe_map(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     buffer_add_text(out, "Farthest from ");
-    say_cell(out, question, question->from);
+    say_cell(out, &answer->spelling, question->from);
     buffer_add_text(out, ", at ");
     say_move_count(out, answer, answer_number(answer, FIELD_MAX));
     buffer_add_text(out, ": ");
-    say_few_cells(out, question, answer_cells(answer, FIELD_FARTHEST));
+    say_few_cells(out, &answer->spelling, answer_cells(answer, FIELD_FARTHEST));
     buffer_add_char(out, '.');
 }
 
@@ -166,7 +166,7 @@ static void describe_reach(struct buffer *out, const struct answer *answer) {
     say_count(out, answer_cells(answer, FIELD_REACH).count, "cell is within ", "cells are within ");
     say_move_count(out, answer, question->within);
     buffer_add_text(out, " of ");
-    say_cell(out, question, question->from);
+    say_cell(out, &answer->spelling, question->from);
     buffer_add_text(out, ", itself included.");
 }
 

@@ -19,7 +19,7 @@ static keima_status solve_moves(keima_solver *solver, const struct question *que
 }
 
 static void describe_moves(struct buffer *out, const struct answer *answer) {
-    say_cells(out, answer->question, answer_cells(answer, FIELD_MOVES), ", ");
+    say_cells(out, &answer->spelling, answer_cells(answer, FIELD_MOVES), ", ");
 }
 
 const struct question_kind moves_question = {
@@ -48,7 +48,7 @@ static keima_status solve_is_move(keima_solver *solver, const struct question *q
 
 static void describe_is_move(struct buffer *out, const struct answer *answer) {
     const char *name = answer->mover->name;
-    say_ends(out, answer->question, " to ");
+    say_ends(out, answer, " to ");
     buffer_add_text(out, answer_number(answer, FIELD_RESULT) ? " is " : " is not ");
     buffer_add_text(out, strchr("aeiou", name[0]) != NULL ? "an " : "a ");
     buffer_add_text(out, name);
@@ -80,10 +80,10 @@ static keima_status solve_between(keima_solver *solver, const struct question *q
 static void describe_between(struct buffer *out, const struct answer *answer) {
     const struct value *between = &answer->values[FIELD_BETWEEN];
     buffer_add_text(out, between->is_null ? "No line joins " : "Between ");
-    say_ends(out, answer->question, " and ");
+    say_ends(out, answer, " and ");
     if (!between->is_null) {
         buffer_add_text(out, between->cells.count == 0 ? ": nothing" : ": ");
-        say_cells(out, answer->question, between->cells, " ");
+        say_cells(out, &answer->spelling, between->cells, " ");
     }
     buffer_add_char(out, '.');
 }

@@ -21,12 +21,12 @@ static void say_whose(struct buffer *out, keima_side side) {
 static void describe_attackers(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     const keima_cells attackers = answer_cells(answer, FIELD_ATTACKERS);
-    say_cell(out, question, question->cell);
+    say_cell(out, &answer->spelling, question->cell);
     buffer_add_text(out, attackers.count == 0 ? " is not attacked" : " is attacked");
     say_whose(out, question->by);
     if (attackers.count > 0) {
         buffer_add_text(out, " from ");
-        say_cells(out, question, attackers, " ");
+        say_cells(out, &answer->spelling, attackers, " ");
     }
     buffer_add_char(out, '.');
 }
@@ -106,7 +106,7 @@ static void describe_peaceful(struct buffer *out, const struct answer *answer) {
     buffer_add_text(out, "Some piece attacks another");
     for (size_t i = 0; i < pairs.count; i += 2) {
         buffer_add_text(out, i == 0 ? ": " : ", ");
-        say_cells(out, answer->question, (keima_cells){pairs.at + i, 2}, " attacks ");
+        say_cells(out, &answer->spelling, (keima_cells){pairs.at + i, 2}, " attacks ");
     }
     buffer_add_char(out, '.');
 }

@@ -44,7 +44,7 @@ static void describe_trip(struct buffer *out, const struct answer *answer) {
     const int64_t distance = answer_number(answer, FIELD_DISTANCE);
     buffer_add_text(out, distance == KEIMA_UNREACHABLE ? "There is no " : "The ");
     buffer_add_text(out, is_round_trip(question) ? "round trip through " : "open trip through ");
-    say_cells(out, question, answer_cells(answer, FIELD_STOPS), " ");
+    say_cells(out, &answer->spelling, answer_cells(answer, FIELD_STOPS), " ");
     if (distance == KEIMA_UNREACHABLE) {
         buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
         return;
@@ -107,7 +107,7 @@ static void describe_tour(struct buffer *out, const struct answer *answer) {
     if (count == 0 && question->from_any) {
         buffer_add_text(out, "any cell");
     } else {
-        say_cell(out, question, answer->values[FIELD_FROM].cell);
+        say_cell(out, &answer->spelling, answer->values[FIELD_FROM].cell);
     }
     if (count == 0) {
         buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);

@@ -10,65 +10,65 @@ static void write_word(struct buffer *out, const char *word) {
     buffer_add_char(out, '"');
 }
 
-static void write_cell(struct buffer *out, const struct question *question, keima_cell cell) {
+static void write_cell(struct buffer *out, const struct spelling *spelling, keima_cell cell) {
     buffer_add_char(out, '"');
-    say_cell(out, question, cell);
+    say_cell(out, spelling, cell);
     buffer_add_char(out, '"');
 }
 
-static void write_cells(struct buffer *out, const struct question *question, keima_cells cells) {
+static void write_cells(struct buffer *out, const struct spelling *spelling, keima_cells cells) {
     buffer_add_text(out, cells.count == 0 ? "[" : "[\"");
-    say_cells(out, question, cells, "\",\"");
+    say_cells(out, spelling, cells, "\",\"");
     buffer_add_text(out, cells.count == 0 ? "]" : "\"]");
 }
 
-static void write_pieces(struct buffer *out, const struct question *question,
+static void write_pieces(struct buffer *out, const struct spelling *spelling,
                          keima_occupants pieces) {
     buffer_add_text(out, pieces.count == 0 ? "[" : "[\"");
-    say_pieces(out, question, pieces, "\",\"");
+    say_pieces(out, spelling, pieces, "\",\"");
     buffer_add_text(out, pieces.count == 0 ? "]" : "\"]");
 }
 
-static void write_rows(struct buffer *out, const struct question *question, struct cell_rows rows) {
+static void write_rows(struct buffer *out, const struct spelling *spelling, struct cell_rows rows) {
     buffer_add_char(out, '[');
     for (size_t i = 0; i < row_count(rows); i++) {
         buffer_add_text(out, i == 0 ? "" : ",");
-        write_cells(out, question, row_at(rows, i));
+        write_cells(out, spelling, row_at(rows, i));
     }
     buffer_add_char(out, ']');
 }
 
-static void write_map(struct buffer *out, const struct question *question, const keima_map *map) {
+static void write_map(struct buffer *out, const struct spelling *spelling, const keima_map *map) {
     buffer_add_text(out, "[[");
-    say_map(out, question, map, "],[", ',', "null");
+    say_map(out, spelling, map, "],[", ',', "null");
     buffer_add_text(out, "]]");
 }
 
-static void write_hex_cell(struct buffer *out, const struct question *question, keima_cell cell) {
+static void write_hex_cell(struct buffer *out, const struct spelling *spelling, keima_cell cell) {
     int64_t q;
     int64_t r;
     keima_color color;
-    if (keima_cell_axial(question->position.board, cell, &q, &r) != KEIMA_OK ||
-        keima_cell_color(question->position.board, cell, &color) != KEIMA_OK) {
+    if (keima_cell_axial(spelling->board, cell, &q, &r) != KEIMA_OK ||
+        keima_cell_color(spelling->board, cell, &color) != KEIMA_OK) {
         out->failed = true;
         return;
     }
     buffer_add_text(out, "{\"cell\":");
-    write_cell(out, question, cell);
+    write_cell(out, spelling, cell);
     buffer_printf(out, ",\"q\":%d,\"r\":%d,\"color\":\"%s\"}", (int)q, (int)r, color_name(color));
 }
 
-static void write_hex_cells(struct buffer *out, const struct question *question,
+static void write_hex_cells(struct buffer *out, const struct spelling *spelling,
                             keima_cells cells) {
     buffer_add_char(out, '[');
     for (size_t i = 0; i < cells.count; i++) {
         buffer_add_text(out, i == 0 ? "" : ",");
-        write_hex_cell(out, question, cells.at[i]);
+        write_hex_cell(out, spelling, cells.at[i]);
     }
     buffer_add_char(out, ']');
 }
 
-static void write_value(struct buffer *out, const struct question *question, enum shape shape,
+static void write_value(struct buffer *out, const struct spelling *spelling, enum shape shape,
                         const struct value *value) {
     if (value->is_null) {
         buffer_add_text(out, "null");
@@ -84,29 +84,32 @@ static void write_value(struct buffer *out, const struct question *question, enu
     case SHAPE_COLOR:
         write_word(out, color_name((keima_color)value->number));
         break;
+    case SHAPE_BIG_COUNT:
+        write_word(out, value->text);
+        break;
     case SHAPE_TEXT:
         json_write(out, json_string(value->text), JSON_ENCODE_ANY);
         break;
     case SHAPE_CELL:
-        write_cell(out, question, value->cell);
+        write_cell(out, spelling, value->cell);
         break;
     case SHAPE_BOARD:
         write_word(out, board_value(*value->board).text);
         break;
     case SHAPE_PIECES:
-        write_pieces(out, question, value->occupants);
+        write_pieces(out, spelling, value->occupants);
         break;
     case SHAPE_CELLS:
-        write_cells(out, question, value->cells);
+        write_cells(out, spelling, value->cells);
         break;
     case SHAPE_ROWS:
-        write_rows(out, question, value->rows);
+        write_rows(out, spelling, value->rows);
         break;
     case SHAPE_MAP:
-        write_map(out, question, value->map);
+        write_map(out, spelling, value->map);
         break;
     case SHAPE_HEX_CELLS:
-        write_hex_cells(out, question, value->cells);
+        write_hex_cells(out, spelling, value->cells);
         break;
     }
 }
@@ -119,7 +122,7 @@ void render_json(struct buffer *out, const struct answer *answer) {
             buffer_add_char(out, before);
             write_word(out, fields[*field].name);
             buffer_add_char(out, ':');
-            write_value(out, question, fields[*field].shape, &answer->values[*field]);
+            write_value(out, &answer->spelling, fields[*field].shape, &answer->values[*field]);
             before = ',';
         }
     }

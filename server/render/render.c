@@ -1,6 +1,6 @@
 #include "render/render.h"
 
-#include "render/drawing.h"
+#include "render/render.h"
 
 enum {
     STEPS_PER_VALUE = 10,

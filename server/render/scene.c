@@ -1,18 +1,9 @@
 #include "render/scene.h"
 
-static const struct {
-    enum field field;
-    enum mark mark;
-} field_marks[] = {
-    {FIELD_STOPS, MARK_STOP},         {FIELD_MOVES, MARK_MOVE},    {FIELD_BETWEEN, MARK_BETWEEN},
-    {FIELD_FARTHEST, MARK_FARTHEST},  {FIELD_REACH, MARK_REACHED}, {FIELD_ATTACKED, MARK_ATTACKED},
-    {FIELD_ATTACKERS, MARK_ATTACKER},
-};
-
 /* Null if the cell is not in view. */
 static struct face *face_at(const struct scene *scene, keima_cell cell) {
-    const struct tile *tile = layout_find(&scene->layout, cell);
-    return tile == NULL ? NULL : &scene->faces[tile - scene->layout.tiles];
+    const struct shown_cell *shown = view_find(&scene->view, cell);
+    return shown == NULL ? NULL : &scene->faces[shown - scene->view.cells];
 }
 
 static void mark(struct scene *scene, keima_cells cells, unsigned marks) {
@@ -24,22 +15,17 @@ static void mark(struct scene *scene, keima_cells cells, unsigned marks) {
     }
 }
 
-/* A list of one cell, or of none. */
-static keima_cells cell_of(const struct answer *answer, enum field field) {
-    return (keima_cells){&answer->values[field].cell, answer_has(answer, field)};
-}
-
 static keima_cells start_of(const struct answer *answer) {
     if (answer->mover != NULL && answer->question->stops.count > 0) {
         return (keima_cells){answer->question->stops.at, 1};
     }
-    return cell_of(answer, FIELD_FROM);
+    return answer_cells_with(answer, ROLE_START);
 }
 
 static void set_position(struct scene *scene) {
-    for (size_t i = 0; i < scene->layout.count; i++) {
+    for (size_t i = 0; i < scene->view.count; i++) {
         const keima_contents contents =
-            keima_inspect(scene->answer->solver, scene->layout.tiles[i].cell);
+            keima_inspect(scene->answer->solver, scene->view.cells[i].cell);
         struct face *face = &scene->faces[i];
         if (contents.blocked) {
             face->marks = MARK_BLOCKED;
@@ -71,13 +57,13 @@ static void mark_answer(struct scene *scene) {
     const struct answer *answer = scene->answer;
     mark(scene, answer->question->marks, MARK_CHOSEN);
     mark(scene, start_of(answer), MARK_START);
-    mark(scene, cell_of(answer, FIELD_TO), MARK_TARGET);
-    mark(scene, cell_of(answer, FIELD_CELL), MARK_ASKED);
-    if (answer_has(answer, FIELD_TOUR) && scene->walk.count > 1) {
+    if (scene->is_tour && scene->walk.count > 1) {
         mark(scene, (keima_cells){scene->walk.at + scene->walk.count - 1, 1}, MARK_TARGET);
     }
-    for (size_t i = 0; i < sizeof field_marks / sizeof *field_marks; i++) {
-        mark(scene, answer_cells(answer, field_marks[i].field), field_marks[i].mark);
+    FOR_EACH_FIELD(each, answer) {
+        if (fields[each].mark != 0) {
+            mark(scene, answer_cells(answer, each), fields[each].mark);
+        }
     }
 }
 
@@ -107,58 +93,66 @@ static void number_cells(struct scene *scene) {
     if (scene->web.count > 0) {
         number_web(scene);
     } else if (scene->walk.count > 0) {
-        const int64_t first = answer_has(answer, FIELD_TOUR) ? 1 : 0;
+        const int64_t first = scene->is_tour ? 1 : 0;
         for (size_t i = 0; i < scene->walk.count; i++) {
             add_number(face_at(scene, scene->walk.at[i]), first + (int64_t)i);
         }
-    } else if (answer_has(answer, FIELD_DISTANCES)) {
-        for (size_t i = 0; i < scene->layout.count; i++) {
-            add_number(&scene->faces[i], answer->values[FIELD_DISTANCES].map->distances[i]);
+    } else if (scene->map != NULL) {
+        for (size_t i = 0; i < scene->view.count; i++) {
+            add_number(&scene->faces[i], scene->map->distances[i]);
         }
-    } else if (answer_has(answer, FIELD_DISTANCE) && answer_has(answer, FIELD_TO)) {
-        add_number(face_at(scene, answer->question->to), answer_number(answer, FIELD_DISTANCE));
+    } else if (answer_has_role(answer, ROLE_DISTANCE) && answer_has_role(answer, ROLE_TARGET)) {
+        add_number(face_at(scene, answer->question->to),
+                   answer_number(answer, answer_field_with(answer, ROLE_DISTANCE)));
     }
+}
+
+bool scene_affirms(const struct scene *scene, enum field_role role) {
+    const enum field field = answer_field_with(scene->answer, role);
+    return field != NO_FIELD && answer_number(scene->answer, field) != 0;
 }
 
 /* Each attacker is marked, or else each piece gets a tick. */
 static void mark_peace(struct scene *scene) {
-    const keima_cells pairs = answer_cells(scene->answer, FIELD_PAIRS);
+    const keima_cells pairs = answer_cells_with(scene->answer, ROLE_CONFLICTS);
     for (size_t i = 0; i < pairs.count; i += 2) {
         mark(scene, (keima_cells){pairs.at + i, 1}, MARK_ATTACKER);
     }
-    for (size_t i = 0; i < scene->layout.count; i++) {
-        if (answer_number(scene->answer, FIELD_RESULT) != 0 &&
-            face_has(&scene->faces[i], MARK_PIECE)) {
+    for (size_t i = 0; i < scene->view.count; i++) {
+        if (scene_affirms(scene, ROLE_VERDICT) && face_has(&scene->faces[i], MARK_PIECE)) {
             scene->faces[i].marks |= MARK_YES;
         }
     }
 }
 
-static bool is_null(const struct answer *answer, enum field field) {
-    return answer_has(answer, field) && answer->values[field].is_null;
+static bool says_none(const struct answer *answer) {
+    FOR_EACH_FIELD(each, answer) {
+        if (answer->values[each].is_null) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A yes, a no or "there is none" stands on the cell that the question is most about. */
 static void mark_verdict(struct scene *scene) {
     const struct answer *answer = scene->answer;
-    keima_cells subject = start_of(answer);
-    if (answer_has(answer, FIELD_TO)) {
-        subject = cell_of(answer, FIELD_TO);
-    } else if (answer_has(answer, FIELD_CELL)) {
-        subject = cell_of(answer, FIELD_CELL);
+    keima_cells subject = answer_cells_with(answer, ROLE_TARGET);
+    if (subject.count == 0) {
+        subject =
+            answer->mover != NULL ? start_of(answer) : answer_cells_with(answer, ROLE_SUBJECT);
     }
-    if (answer_has(answer, FIELD_PAIRS)) {
+    if (answer_has_role(answer, ROLE_CONFLICTS)) {
         mark_peace(scene);
-    } else if (answer_has(answer, FIELD_RESULT)) {
-        mark(scene, subject, answer_number(answer, FIELD_RESULT) != 0 ? MARK_YES : MARK_NO);
-    } else if (is_null(answer, FIELD_DISTANCE) || is_null(answer, FIELD_TOUR) ||
-               is_null(answer, FIELD_BETWEEN)) {
+    } else if (answer_has_role(answer, ROLE_VERDICT)) {
+        mark(scene, subject, scene_affirms(scene, ROLE_VERDICT) ? MARK_YES : MARK_NO);
+    } else if (says_none(answer)) {
         mark(scene, subject, MARK_NO);
     }
 }
 
 static void mark_captures(struct scene *scene) {
-    for (size_t i = 0; scene->answer->mover != NULL && i < scene->layout.count; i++) {
+    for (size_t i = 0; scene->answer->mover != NULL && i < scene->view.count; i++) {
         struct face *face = &scene->faces[i];
         if (face_has(face, MARK_PIECE) &&
             (face->number_count > 0 || face_has(face, MARK_MOVE | MARK_REACHED | MARK_YES))) {
@@ -167,29 +161,36 @@ static void mark_captures(struct scene *scene) {
     }
 }
 
-static keima_cells walk_of(const struct answer *answer) {
-    if (answer_cells(answer, FIELD_PATHS).count > 0) {
-        return row_at(answer->values[FIELD_PATHS].rows, 0);
+/* The cells of a list, or of the first of its rows. */
+static keima_cells first_list(const struct answer *answer, enum field_role role) {
+    const enum field field = answer_field_with(answer, role);
+    const keima_cells cells = answer_cells(answer, field);
+    if (fields[field].shape == SHAPE_ROWS && cells.count > 0) {
+        return row_at(answer->values[field].rows, 0);
     }
-    return answer_cells(answer, answer_has(answer, FIELD_TOUR) ? FIELD_TOUR : FIELD_PATH);
+    return cells;
 }
 
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out) {
+    const bool is_tour = answer_has_role(answer, ROLE_TOUR);
+    const enum field map = answer_field_with(answer, ROLE_MAP);
     *scene = (struct scene){
         .answer = answer,
-        .layout = {.question = answer->question, .frame = frame_of(answer)},
-        .walk = walk_of(answer),
-        .web = answer_cells(answer, FIELD_PATH_MOVES),
+        .view = {answer->question, &answer->spelling, .frame = frame_of(answer)},
+        .walk = first_list(answer, is_tour ? ROLE_TOUR : ROLE_PATH),
+        .is_tour = is_tour,
+        .web = answer_cells_with(answer, ROLE_WEB),
+        .map = map == NO_FIELD ? NULL : answer->values[map].map,
         .memory.quota = out->quota,
     };
-    const size_t area = frame_area(scene->layout.frame);
-    if (!buffer_resize(&scene->memory, area * (sizeof(struct tile) + sizeof(struct face)))) {
+    const size_t area = frame_area(scene->view.frame);
+    if (!buffer_resize(&scene->memory, area * (sizeof(struct shown_cell) + sizeof(struct face)))) {
         out->failed = true;
         return false;
     }
-    scene->layout.tiles = (void *)scene->memory.bytes;
-    scene->faces = memset(scene->layout.tiles + area, 0, area * sizeof(struct face));
-    layout_arrange(&scene->layout);
+    scene->view.cells = (void *)scene->memory.bytes;
+    scene->faces = memset(scene->view.cells + area, 0, area * sizeof(struct face));
+    view_arrange(&scene->view);
     set_position(scene);
     set_mover(scene);
     mark_answer(scene);

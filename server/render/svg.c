@@ -1,6 +1,6 @@
 /* A diagram, from the bottom up: the board, marked cells, lines, pieces, then numbers and signs. */
-#include "render/drawing.h"
-#include "render/svg_layers.h"
+#include "render/svg.h"
+#include "render/render.h"
 
 #include <sys/param.h>
 
@@ -44,9 +44,10 @@ static void write_title(const struct picture *picture) {
     const struct question *question = answer->question;
     const struct question_kind *kind = question->route->kind;
     svg_put(picture, "<title>Diagram of %s", board_name(question->position.board).text);
-    if (answer->mover != NULL && answer_has(answer, FIELD_FROM)) {
+    const keima_cells start = answer_cells_with(answer, ROLE_START);
+    if (answer->mover != NULL && start.count > 0) {
         svg_put(picture, " with the %s on ", answer->mover->name);
-        say_cell(picture->out, question, answer->values[FIELD_FROM].cell);
+        say_cell(picture->out, &answer->spelling, *start.at);
     }
     svg_put(picture, ", showing the %s answer. ", kind->name);
     kind->describe(picture->out, answer);
@@ -66,13 +67,12 @@ static bool is_shaded_tour(const struct picture *picture) {
     const struct scene *scene = picture->scene;
     const struct name last = number_name((int64_t)scene->walk.count);
     const int size = badge_font_size(last, badge_radius(last));
-    return answer_has(scene->answer, FIELD_TOUR) &&
-           size * picture->pixels_per_unit < LEAST_FONT_PIXELS;
+    return scene->is_tour && size * picture->pixels_per_unit < LEAST_FONT_PIXELS;
 }
 
 /* From pale yellow through orange to violet, all light enough for dark numbers. */
-static void draw_shade(const struct picture *picture, const struct tile *tile, int64_t number,
-                       int64_t most) {
+static void draw_shade(const struct picture *picture, const struct shown_cell *shown,
+                       int64_t number, int64_t most) {
     static const int stops[][3] = {
         {255, 248, 196}, {253, 184, 99}, {240, 128, 128}, {166, 142, 226}};
     const int share = (int)(number * 299 / MAX(most, 1));
@@ -83,29 +83,29 @@ static void draw_shade(const struct picture *picture, const struct tile *tile, i
         color[2 * channel] = "0123456789abcdef"[level / 16];
         color[2 * channel + 1] = "0123456789abcdef"[level % 16];
     }
-    svg_open_shape(picture, tile, "shade", 1);
+    svg_open_shape(picture, shown, "shade", 1);
     svg_put(picture, " fill=\"#%s\"/>\n", color);
 }
 
 static void draw_shades(const struct picture *picture, int64_t most) {
     const struct scene *scene = picture->scene;
-    for (size_t i = 0; i < scene->layout.count; i++) {
+    for (size_t i = 0; i < scene->view.count; i++) {
         if (scene->faces[i].number_count > 0) {
-            draw_shade(picture, &scene->layout.tiles[i], scene->faces[i].numbers[0], most);
+            draw_shade(picture, &scene->view.cells[i], scene->faces[i].numbers[0], most);
         }
     }
 }
 
-static void draw_marks(const struct picture *picture, const struct tile *tile,
+static void draw_marks(const struct picture *picture, const struct shown_cell *shown,
                        const struct face *face) {
     for (size_t i = 0; i < sizeof cell_looks / sizeof *cell_looks; i++) {
         if (face_has(face, cell_looks[i].mark)) {
-            svg_open_shape(picture, tile, cell_looks[i].class, cell_looks[i].inset);
+            svg_open_shape(picture, shown, cell_looks[i].class, cell_looks[i].inset);
             svg_put(picture, " %s/>\n", cell_looks[i].attributes);
         }
     }
     if (face_has(face, MARK_MOVE | MARK_BETWEEN) && !face_has(face, MARK_CAPTURE)) {
-        svg_open_circle(picture, svg_centre(picture, tile), DOT_RADIUS);
+        svg_open_circle(picture, svg_centre(picture, shown), DOT_RADIUS);
         svg_put(picture, " class=\"%s\" fill=\"" BLUE "\"/>\n",
                 face_has(face, MARK_MOVE) ? "move" : "between");
     }
@@ -148,20 +148,20 @@ static void draw_label(const struct picture *picture, struct spot at, const char
     buffer_add_text(picture->out, "</g>\n");
 }
 
-static void draw_writing(const struct picture *picture, const struct tile *tile,
+static void draw_writing(const struct picture *picture, const struct shown_cell *shown,
                          const struct face *face) {
     const struct answer *answer = picture->scene->answer;
-    const struct spot at = svg_centre(picture, tile);
+    const struct spot at = svg_centre(picture, shown);
     if (face->number_count > 0) {
         if (picture->scene->walk.count > 0 || face_has(face, MARK_MOVER | MARK_PIECE)) {
             draw_badge(picture, at, face);
         } else {
             draw_label(picture, at, number_name(face->numbers[0]).text, 20);
         }
-    } else if (answer_has(answer, FIELD_HEX_CELLS)) {
-        draw_label(picture, at, cell_name(answer->question, tile->cell, false).text, 13);
-    } else if (answer_has(answer, FIELD_COLOR) && face_has(face, MARK_ASKED)) {
-        draw_label(picture, at, color_name(tile->color), 10);
+    } else if (answer_has_role(answer, ROLE_CELL_NAMES)) {
+        draw_label(picture, at, cell_name(&answer->spelling, shown->cell).text, 13);
+    } else if (face_has(face, MARK_ASKED) && answer_has_role(answer, ROLE_COLOR)) {
+        draw_label(picture, at, color_name(shown->color), 10);
     }
 }
 
@@ -183,27 +183,27 @@ static void draw_verdict(const struct picture *picture, struct spot at, const st
 
 static void draw_overlay(const struct picture *picture) {
     const struct scene *scene = picture->scene;
-    const struct tile *tiles = scene->layout.tiles;
+    const struct shown_cell *cells = scene->view.cells;
     const bool shaded = is_shaded_tour(picture);
     if (shaded) {
         draw_shades(picture, (int64_t)scene->walk.count);
-    } else if (answer_has(scene->answer, FIELD_DISTANCES)) {
-        draw_shades(picture, answer_number(scene->answer, FIELD_MAX));
+    } else if (scene->map != NULL) {
+        draw_shades(picture, scene->map->max);
     }
-    for (size_t i = 0; i < scene->layout.count; i++) {
+    for (size_t i = 0; i < scene->view.count; i++) {
         if (scene->faces[i].marks != 0) {
-            draw_marks(picture, &tiles[i], &scene->faces[i]);
+            draw_marks(picture, &cells[i], &scene->faces[i]);
         }
     }
     svg_draw_lines(picture, shaded);
     svg_draw_pieces(picture);
     svg_draw_chosen_arrows(picture);
-    for (size_t i = 0; i < scene->layout.count; i++) {
+    for (size_t i = 0; i < scene->view.count; i++) {
         if (!shaded) {
-            draw_writing(picture, &tiles[i], &scene->faces[i]);
+            draw_writing(picture, &cells[i], &scene->faces[i]);
         }
         if (face_has(&scene->faces[i], MARK_YES | MARK_NO)) {
-            draw_verdict(picture, svg_centre(picture, &tiles[i]), &scene->faces[i]);
+            draw_verdict(picture, svg_centre(picture, &cells[i]), &scene->faces[i]);
         }
     }
 }
@@ -236,10 +236,11 @@ bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *
     if (question->arrows.count / 2 > MAX_CHOSEN_ARROWS) {
         return fail(problem, OVER_LIMIT, "arrows", "A picture holds at most 16,384 arrows.");
     }
-    const size_t arrows = answer_cells(answer, FIELD_PATH).count +
-                          answer_cells(answer, FIELD_ATTACKERS).count +
-                          (answer_cells(answer, FIELD_PAIRS).count + question->arrows.count) / 2;
-    const size_t points = answer_cells(answer, FIELD_PATH_MOVES).count + question->marks.count;
+    const size_t arrows =
+        answer_cells_with(answer, ROLE_PATH).count +
+        answer_cells_with(answer, ROLE_ATTACKERS).count +
+        (answer_cells_with(answer, ROLE_CONFLICTS).count + question->arrows.count) / 2;
+    const size_t points = answer_cells_with(answer, ROLE_WEB).count + question->marks.count;
     *steps = area * STEPS_PER_CELL + arrows * STEPS_PER_ARROW + points * STEPS_PER_POINT;
     return true;
 }

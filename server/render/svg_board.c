@@ -1,4 +1,4 @@
-#include "render/svg_board.h"
+#include "render/svg.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -20,9 +20,9 @@ static const struct {
     struct spot pitch; /* from one column or row to the next */
     struct spot reach; /* from a cell's centre to its farthest point */
 } lattices[] = {
-    [LATTICE_SQUARES] = {{CELL_SIZE, CELL_SIZE}, {CELL_SIZE / 2, CELL_SIZE / 2}},
-    [LATTICE_UPRIGHT_FILES] = {{HEX_RADIUS * 3 / 2, HEX_APOTHEM}, {HEX_RADIUS, HEX_APOTHEM}},
-    [LATTICE_LEVEL_RANKS] = {{HEX_APOTHEM, HEX_RADIUS * 3 / 2}, {HEX_APOTHEM, HEX_RADIUS}},
+    [MESH_SQUARES] = {{CELL_SIZE, CELL_SIZE}, {CELL_SIZE / 2, CELL_SIZE / 2}},
+    [MESH_UPRIGHT_FILES] = {{HEX_RADIUS * 3 / 2, HEX_APOTHEM}, {HEX_RADIUS, HEX_APOTHEM}},
+    [MESH_LEVEL_RANKS] = {{HEX_APOTHEM, HEX_RADIUS * 3 / 2}, {HEX_APOTHEM, HEX_RADIUS}},
 };
 
 static void put_tenths(struct buffer *out, double number) {
@@ -70,17 +70,17 @@ static inline __attribute__((always_inline)) void add_attribute(struct buffer *o
     }
 }
 
-static struct spot spot_at(const struct layout *layout, struct place place) {
-    const struct spot pitch = lattices[layout->lattice].pitch;
+static struct spot spot_at(const struct view *view, struct place place) {
+    const struct spot pitch = lattices[view->mesh].pitch;
     return (struct spot){place.column * pitch.x, place.row * pitch.y};
 }
 
-struct spot svg_centre(const struct picture *picture, const struct tile *tile) {
-    return spot_at(&picture->scene->layout, tile->place);
+struct spot svg_centre(const struct picture *picture, const struct shown_cell *shown) {
+    return spot_at(&picture->scene->view, shown->place);
 }
 
 struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell) {
-    return svg_centre(picture, layout_find(&picture->scene->layout, cell));
+    return svg_centre(picture, view_find(&picture->scene->view, cell));
 }
 
 /* Enough for the bold digits of the broadest common fonts. */
@@ -108,14 +108,14 @@ struct box {
     int left, top, width, height;
 };
 
-static struct box box_of(const struct layout *layout) {
-    const struct spot last = spot_at(layout, (struct place){layout->columns - 1, layout->rows - 1});
-    struct spot edge = lattices[layout->lattice].reach;
+static struct box box_of(const struct view *view) {
+    const struct spot last = spot_at(view, (struct place){view->columns - 1, view->rows - 1});
+    struct spot edge = lattices[view->mesh].reach;
     int overhang = 0;
-    if (layout->question->coordinates) {
-        const int rank_width = text_width(layout_rank_label_length(layout), LABEL_SIZE);
+    if (view->question->coordinates) {
+        const int rank_width = text_width(view_rank_label_length(view), LABEL_SIZE);
         edge = (struct spot){edge.x + BORDER, edge.y + BORDER};
-        if (layout->lattice == LATTICE_SQUARES) {
+        if (view->mesh == MESH_SQUARES) {
             overhang = MAX(0, rank_width + 2 * LABEL_GAP - BORDER);
         }
     }
@@ -123,18 +123,18 @@ static struct box box_of(const struct layout *layout) {
                         last.y + 2 * edge.y};
 }
 
-static double scale_of(const struct layout *layout, struct box box) {
-    if (layout->question->pixels > 0) {
-        return (double)layout->question->pixels / box.width;
+static double scale_of(const struct view *view, struct box box) {
+    if (view->question->pixels > 0) {
+        return (double)view->question->pixels / box.width;
     }
     return fmax((double)USUAL_PIXELS / MAX(box.width, box.height),
                 (double)LEAST_PIXELS_PER_CELL / CELL_SIZE);
 }
 
 struct picture svg_open(struct buffer *out, const struct scene *scene) {
-    const struct box box = box_of(&scene->layout);
-    const struct picture picture = {out, scene, scale_of(&scene->layout, box)};
-    buffer_room(out, scene->layout.count * USUAL_BYTES_PER_CELL);
+    const struct box box = box_of(&scene->view);
+    const struct picture picture = {out, scene, scale_of(&scene->view, box)};
+    buffer_room(out, scene->view.count * USUAL_BYTES_PER_CELL);
     svg_put(&picture,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"keima\" viewBox=\"%d %d %d %d\" "
             "width=\"%d\" height=\"%d\" role=\"img\" font-family=\"sans-serif\" "
@@ -157,24 +157,24 @@ static void open_square(struct buffer *out, struct spot at, const char *class, i
     buffer_add_text(out, sizes[inset]);
 }
 
-void svg_open_shape(const struct picture *picture, const struct tile *tile, const char *class,
-                    int inset) {
+void svg_open_shape(const struct picture *picture, const struct shown_cell *shown,
+                    const char *class, int inset) {
     /* From the centre. */
     static const char *const hexagons[][MOST_INSET + 1] = {
-        [LATTICE_UPRIGHT_FILES] = {"m-24 0 12-21h24l12 21-12 21h-24z",
-                                   "m-23 0 11.5-20h23l11.5 20-11.5 20h-23z",
-                                   "m-22 0 11-19h22l11 19-11 19h-22z"},
-        [LATTICE_LEVEL_RANKS] = {"m0-24 21 12v24l-21 12-21-12v-24z",
-                                 "m0-23 20 11.5v23l-20 11.5-20-11.5v-23z",
-                                 "m0-22 19 11v22l-19 11-19-11v-22z"},
+        [MESH_UPRIGHT_FILES] = {"m-24 0 12-21h24l12 21-12 21h-24z",
+                                "m-23 0 11.5-20h23l11.5 20-11.5 20h-23z",
+                                "m-22 0 11-19h22l11 19-11 19h-22z"},
+        [MESH_LEVEL_RANKS] = {"m0-24 21 12v24l-21 12-21-12v-24z",
+                              "m0-23 20 11.5v23l-20 11.5-20-11.5v-23z",
+                              "m0-22 19 11v22l-19 11-19-11v-22z"},
     };
-    const enum lattice lattice = picture->scene->layout.lattice;
-    const struct spot at = svg_centre(picture, tile);
-    if (lattice == LATTICE_SQUARES) {
+    const enum mesh mesh = picture->scene->view.mesh;
+    const struct spot at = svg_centre(picture, shown);
+    if (mesh == MESH_SQUARES) {
         open_square(picture->out, at, class, inset);
     } else {
         svg_put(picture, "<path class=\"%s\" d=\"M%d %d%s\"", class, at.x, at.y,
-                hexagons[lattice][inset]);
+                hexagons[mesh][inset]);
     }
 }
 
@@ -189,31 +189,31 @@ static void draw_cells(const struct picture *picture) {
     static const char *const looks[][2] = {[KEIMA_DARK] = {"cell dark", " fill=\"#b98d63\""},
                                            [KEIMA_MID] = {"cell mid", " fill=\"#d6b78f\""},
                                            [KEIMA_LIGHT] = {"cell light", " fill=\"#f1e0c0\""}};
-    const struct layout *layout = &picture->scene->layout;
+    const struct view *view = &picture->scene->view;
     /* Either hides the hairlines that smoothing leaves between neighbours. */
-    if (layout->lattice == LATTICE_SQUARES) {
+    if (view->mesh == MESH_SQUARES) {
         buffer_add_text(picture->out, "<g shape-rendering=\"crispEdges\">\n");
     } else {
         buffer_add_text(picture->out, "<g stroke=\"#9c7650\" stroke-width=\".6\">\n");
     }
-    for (size_t i = 0; i < layout->count; i++) {
-        const struct tile *tile = &layout->tiles[i];
-        svg_open_shape(picture, tile, looks[tile->color][0], 0);
-        buffer_add_text(picture->out, looks[tile->color][1]);
+    for (size_t i = 0; i < view->count; i++) {
+        const struct shown_cell *shown = &view->cells[i];
+        svg_open_shape(picture, shown, looks[shown->color][0], 0);
+        buffer_add_text(picture->out, looks[shown->color][1]);
         buffer_add_text(picture->out, " data-cell=\"");
-        say_cell(picture->out, layout->question, tile->cell);
+        say_cell(picture->out, view->spelling, shown->cell);
         buffer_add_text(picture->out, "\"/>\n");
     }
     buffer_add_text(picture->out, "</g>\n");
 }
 
 /* Three quarters of the way to where the next cell would be; long numbers move farther out. */
-static struct spot label_spot(const struct picture *picture, const struct tile *tile,
+static struct spot label_spot(const struct picture *picture, const struct shown_cell *shown,
                               const struct axis_label *label) {
-    const struct layout *layout = &picture->scene->layout;
-    const struct spot at = svg_centre(picture, tile);
-    const struct spot step = spot_at(layout, label->step);
-    if (layout->lattice == LATTICE_SQUARES && !label->is_file) {
+    const struct view *view = &picture->scene->view;
+    const struct spot at = svg_centre(picture, shown);
+    const struct spot step = spot_at(view, label->step);
+    if (view->mesh == MESH_SQUARES && !label->is_file) {
         const int width = text_width((int)strlen(label->name.text), LABEL_SIZE);
         return (struct spot){at.x - (CELL_SIZE + width) / 2 - LABEL_GAP, at.y};
     }
@@ -221,17 +221,17 @@ static struct spot label_spot(const struct picture *picture, const struct tile *
 }
 
 static void draw_coordinates(const struct picture *picture) {
-    const struct layout *layout = &picture->scene->layout;
+    const struct view *view = &picture->scene->view;
     const int files_per_label =
-        text_width(layout_file_label_length(layout), LABEL_SIZE) / CELL_SIZE + 1;
+        text_width(view_file_label_length(view), LABEL_SIZE) / CELL_SIZE + 1;
     buffer_add_text(picture->out, "<g class=\"coordinates\" fill=\"#5b5148\">\n");
-    for (size_t i = 0; i < layout->count; i++) {
-        const struct tile *tile = &layout->tiles[i];
+    for (size_t i = 0; i < view->count; i++) {
+        const struct shown_cell *shown = &view->cells[i];
         struct axis_label labels[MOST_AXIS_LABELS];
-        const size_t count = layout_axis_labels(layout, tile, labels);
+        const size_t count = view_axis_labels(view, shown, labels);
         for (const struct axis_label *label = labels; label < labels + count; label++) {
-            if (!label->is_file || tile->place.column % files_per_label == files_per_label / 2) {
-                svg_write(picture, label_spot(picture, tile, label), label->name.text, LABEL_SIZE);
+            if (!label->is_file || shown->place.column % files_per_label == files_per_label / 2) {
+                svg_write(picture, label_spot(picture, shown, label), label->name.text, LABEL_SIZE);
                 buffer_add_char(picture->out, '\n');
             }
         }
@@ -240,9 +240,9 @@ static void draw_coordinates(const struct picture *picture) {
 }
 
 void svg_draw_board(const struct picture *picture) {
-    const struct layout *layout = &picture->scene->layout;
-    if (layout->question->coordinates) {
-        const struct box box = box_of(layout);
+    const struct view *view = &picture->scene->view;
+    if (view->question->coordinates) {
+        const struct box box = box_of(view);
         svg_put(picture,
                 "<rect class=\"background\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" "
                 "fill=\"#fbf8f2\"/>\n",

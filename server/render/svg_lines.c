@@ -1,4 +1,4 @@
-#include "render/svg_layers.h"
+#include "render/svg.h"
 
 #include <math.h>
 #include <sys/param.h>
@@ -73,7 +73,7 @@ static void draw_line(const struct picture *picture, keima_cells cells, size_t r
 static void draw_tour(const struct picture *picture, bool shaded) {
     const keima_cells tour = picture->scene->walk;
     draw_line(picture, tour, tour.count, line_pen, shaded ? "opacity=\".35\"" : "opacity=\".7\"");
-    if (answer_number(picture->scene->answer, FIELD_CLOSED) != 0) {
+    if (scene_affirms(picture->scene, ROLE_CLOSURE)) {
         const keima_cell ends[] = {tour.at[tour.count - 1], tour.at[0]};
         draw_line(picture, (keima_cells){ends, 2}, 2, closing_pen, "stroke-dasharray=\"2 6\"");
     }
@@ -95,19 +95,19 @@ static void draw_walk(const struct picture *picture) {
  * rings at its ends and stops, grow with the board. */
 static void draw_halos(const struct picture *picture) {
     const struct scene *scene = picture->scene;
-    const struct frame frame = scene->layout.frame;
+    const struct frame frame = scene->view.frame;
     const int side = (int)MIN(MAX(frame.files, frame.ranks), BROADEST_BAND);
     if (side < LARGE_SIDE || scene->walk.count < 2) {
         return;
     }
-    if (scene->web.count == 0 && !answer_has(scene->answer, FIELD_TOUR)) {
+    if (scene->web.count == 0 && !scene->is_tour) {
         draw_line(picture, scene->walk, scene->walk.count,
                   (struct pen){"halo", "#4da3ff", side * 2.0 / 3, 0}, "opacity=\".7\"");
     }
-    for (size_t i = 0; i < scene->layout.count; i++) {
+    for (size_t i = 0; i < scene->view.count; i++) {
         const struct face *face = &scene->faces[i];
         if (face_has(face, MARK_START | MARK_TARGET | MARK_STOP)) {
-            const struct spot at = svg_centre(picture, &scene->layout.tiles[i]);
+            const struct spot at = svg_centre(picture, &scene->view.cells[i]);
             svg_put(picture,
                     "<circle class=\"halo\" cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" "
                     "stroke=\"%s\" stroke-width=\"%d\"/>\n",
@@ -120,7 +120,7 @@ static void draw_halos(const struct picture *picture) {
 static void draw_asked_move(const struct picture *picture) {
     const struct answer *answer = picture->scene->answer;
     const keima_cell ends[] = {answer->question->from, answer->question->to};
-    if (answer_number(answer, FIELD_RESULT) != 0) {
+    if (scene_affirms(picture->scene, ROLE_VERDICT)) {
         draw_arrow(picture, ends[0], ends[1], route_pen);
     } else {
         draw_line(picture, (keima_cells){ends, 2}, 2, refused_pen, "stroke-dasharray=\"2 6\"");
@@ -129,11 +129,11 @@ static void draw_asked_move(const struct picture *picture) {
 
 static void draw_attacks(const struct picture *picture) {
     const struct answer *answer = picture->scene->answer;
-    const keima_cells attackers = answer_cells(answer, FIELD_ATTACKERS);
+    const keima_cells attackers = answer_cells_with(answer, ROLE_ATTACKERS);
     for (size_t i = 0; i < attackers.count; i++) {
         draw_arrow(picture, attackers.at[i], answer->question->cell, attack_pen);
     }
-    draw_arrow_pairs(picture, answer_cells(answer, FIELD_PAIRS), attack_pen);
+    draw_arrow_pairs(picture, answer_cells_with(answer, ROLE_CONFLICTS), attack_pen);
 }
 
 void svg_draw_lines(const struct picture *picture, bool shaded) {
@@ -142,9 +142,9 @@ void svg_draw_lines(const struct picture *picture, bool shaded) {
     draw_halos(picture);
     if (scene->web.count > 0) {
         draw_line(picture, scene->web, 2, line_pen, "opacity=\".75\"");
-    } else if (answer_has(answer, FIELD_TOUR) && scene->walk.count > 1) {
+    } else if (scene->is_tour && scene->walk.count > 1) {
         draw_tour(picture, shaded);
-    } else if (answer_has(answer, FIELD_RESULT) && answer->mover != NULL) {
+    } else if (answer_has_role(answer, ROLE_VERDICT) && answer->mover != NULL) {
         draw_asked_move(picture);
     } else {
         draw_walk(picture);

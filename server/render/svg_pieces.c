@@ -1,4 +1,4 @@
-#include "render/svg_layers.h"
+#include "render/svg.h"
 
 /* Each is centred in a square of CELL_SIZE: a closed outline, then the lines inside it. */
 static const struct {
@@ -52,20 +52,20 @@ static void draw_disc(const struct picture *picture, char letter, const struct s
     buffer_add_text(picture->out, "</g>");
 }
 
-static void draw_piece(const struct picture *picture, const struct tile *tile,
+static void draw_piece(const struct picture *picture, const struct shown_cell *shown,
                        const struct face *face) {
     const struct scene *scene = picture->scene;
     const bool moves = face_has(face, MARK_MOVER);
     const struct named_piece *piece = moves ? scene->answer->mover : chess_piece(face->piece);
     const struct side_look *look = face->side == KEIMA_BLACK ? &black : &white;
-    const struct spot at = svg_centre(picture, tile);
+    const struct spot at = svg_centre(picture, shown);
     svg_put(picture, "<g class=\"piece %s %s%s\" data-on=\"", look->name, piece->name,
             moves ? " mover" : "");
-    say_cell(picture->out, scene->answer->question, tile->cell);
+    say_cell(picture->out, &scene->answer->spelling, shown->cell);
     svg_put(picture,
             "\" transform=\"translate(%d %d)%s\" fill=\"%s\" stroke=\"" INK
             "\" stroke-width=\"1.4\">",
-            at.x, at.y, scene->layout.lattice == LATTICE_SQUARES ? "" : " scale(.9)", look->body);
+            at.x, at.y, scene->view.mesh == MESH_SQUARES ? "" : " scale(.9)", look->body);
     if (piece == chess_piece(piece->piece) && piece->piece != KEIMA_OCCUPANT) {
         draw_figure(picture, piece->piece, look);
     } else {
@@ -76,9 +76,9 @@ static void draw_piece(const struct picture *picture, const struct tile *tile,
 
 void svg_draw_pieces(const struct picture *picture) {
     const struct scene *scene = picture->scene;
-    for (size_t i = 0; i < scene->layout.count; i++) {
+    for (size_t i = 0; i < scene->view.count; i++) {
         if (face_has(&scene->faces[i], MARK_MOVER | MARK_PIECE)) {
-            draw_piece(picture, &scene->layout.tiles[i], &scene->faces[i]);
+            draw_piece(picture, &scene->view.cells[i], &scene->faces[i]);
         }
     }
 }

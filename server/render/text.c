@@ -1,5 +1,4 @@
 /* A sentence, then any paths, then a board where one helps and fits. */
-#include "render/drawing.h"
 #include "render/render.h"
 #include "render/scene.h"
 
@@ -11,48 +10,26 @@ enum {
     MOST_RANKS = 64
 };
 
-enum listing {
-    LISTED_ALWAYS,
-    LISTED_WITHOUT_BOARD,
-    LISTED_NEVER /* the sentence has it */
-};
-
-/* The fields that are shown on a board. An answer has at most one. */
-static const struct spread {
-    enum field field;
-    enum listing listing;
-} spreads[] = {
-    {FIELD_PATH, LISTED_ALWAYS},
-    {FIELD_PATHS, LISTED_ALWAYS},
-    {FIELD_TOUR, LISTED_WITHOUT_BOARD},
-    {FIELD_DISTANCES, LISTED_WITHOUT_BOARD},
-    {FIELD_HEX_CELLS, LISTED_WITHOUT_BOARD},
-    {FIELD_REACH, LISTED_WITHOUT_BOARD},
-    {FIELD_ATTACKED, LISTED_WITHOUT_BOARD},
-    {FIELD_PIECES, LISTED_WITHOUT_BOARD},
-    {FIELD_ATTACKERS, LISTED_NEVER},
-    {FIELD_PAIRS, LISTED_NEVER},
-};
-
-static const struct spread *spread_of(const struct answer *answer) {
-    for (size_t i = 0; i < sizeof spreads / sizeof *spreads; i++) {
-        if (answer_has(answer, spreads[i].field)) {
-            return &spreads[i];
+/* The field that the text shows under its sentence, or NO_FIELD. */
+static enum field shown_field(const struct answer *answer) {
+    FOR_EACH_FIELD(each, answer) {
+        if (fields[each].text != TEXT_NOTHING) {
+            return each;
         }
     }
-    return NULL;
+    return NO_FIELD;
 }
 
 bool text_spans_lines(const struct answer *answer) {
-    return spread_of(answer) != NULL;
+    return shown_field(answer) != NO_FIELD;
 }
 
 static bool says_more(const struct answer *answer) {
-    const struct spread *spread = spread_of(answer);
-    if (spread == NULL || answer->values[spread->field].is_null) {
+    const enum field field = shown_field(answer);
+    if (field == NO_FIELD || answer->values[field].is_null) {
         return false;
     }
-    return spread->field != FIELD_PATHS || answer_cells(answer, FIELD_PATHS).count > 0;
+    return fields[field].text != TEXT_LIST_AND_BOARD || answer_cells(answer, field).count > 0;
 }
 
 static bool fits(struct frame frame) {
@@ -95,9 +72,9 @@ static char *put_piece(char *at, const struct face *face) {
     return at;
 }
 
-static struct name text_of_tile(const struct scene *scene, size_t index) {
-    if (answer_has(scene->answer, FIELD_HEX_CELLS)) {
-        return cell_name(scene->answer->question, scene->layout.tiles[index].cell, false);
+static struct name text_of_cell(const struct scene *scene, size_t index) {
+    if (answer_has_role(scene->answer, ROLE_CELL_NAMES)) {
+        return cell_name(scene->view.spelling, scene->view.cells[index].cell);
     }
     const struct face *face = &scene->faces[index];
     struct name name;
@@ -126,26 +103,26 @@ struct canvas {
 };
 
 static struct canvas measure(const struct scene *scene) {
-    const struct layout *layout = &scene->layout;
-    int widest = layout_file_label_length(layout);
-    for (size_t i = 0; i < layout->count; i++) {
-        widest = MAX(widest, (int)strlen(text_of_tile(scene, i).text));
+    const struct view *view = &scene->view;
+    int widest = view_file_label_length(view);
+    for (size_t i = 0; i < view->count; i++) {
+        widest = MAX(widest, (int)strlen(text_of_cell(scene, i).text));
     }
-    struct canvas canvas = {.gutter = layout_rank_label_length(layout) + (int)strlen(" |")};
-    switch (layout->lattice) {
-    case LATTICE_SQUARES:
+    struct canvas canvas = {.gutter = view_rank_label_length(view) + (int)strlen(" |")};
+    switch (view->mesh) {
+    case MESH_SQUARES:
         canvas.slot = canvas.pitch = MAX(widest + 1, 3);
         break;
-    case LATTICE_UPRIGHT_FILES:
+    case MESH_UPRIGHT_FILES:
         canvas.slot = canvas.pitch = widest + 2;
         canvas.gutter = 0;
         break;
-    case LATTICE_LEVEL_RANKS:
+    case MESH_LEVEL_RANKS:
         canvas.pitch = MAX(widest / 2 + 1, 2);
         canvas.slot = 2 * canvas.pitch;
         break;
     }
-    canvas.line_length = canvas.gutter + canvas.slot + layout->columns * canvas.pitch;
+    canvas.line_length = canvas.gutter + canvas.slot + view->columns * canvas.pitch;
     return canvas;
 }
 
@@ -161,42 +138,42 @@ static int end_of_column(struct canvas canvas, int column) {
 
 /* Upright files have no room for rank numbers, which would read as distances; so a file that does
  * not begin at rank 1 is named by its lowest cell. */
-static void paint_label(struct canvas canvas, const struct layout *layout, const struct tile *tile,
-                        struct axis_label label) {
+static void paint_label(struct canvas canvas, const struct view *view,
+                        const struct shown_cell *shown, struct axis_label label) {
     if (label.is_file) {
-        const int rule = layout->lattice == LATTICE_SQUARES;
-        if (layout->lattice == LATTICE_UPRIGHT_FILES && tile->cell.rank != 1) {
-            label.name = cell_name(layout->question, tile->cell, false);
+        const int rule = view->mesh == MESH_SQUARES;
+        if (view->mesh == MESH_UPRIGHT_FILES && shown->cell.rank != 1) {
+            label.name = cell_name(view->spelling, shown->cell);
         }
-        stamp(canvas, tile->place.row + label.step.row + rule,
-              end_of_column(canvas, tile->place.column + label.step.column), label.name.text);
+        stamp(canvas, shown->place.row + label.step.row + rule,
+              end_of_column(canvas, shown->place.column + label.step.column), label.name.text);
     } else if (canvas.gutter > 0) {
-        stamp(canvas, tile->place.row, canvas.gutter - 2, label.name.text);
-        stamp(canvas, tile->place.row, canvas.gutter, "|");
+        stamp(canvas, shown->place.row, canvas.gutter - 2, label.name.text);
+        stamp(canvas, shown->place.row, canvas.gutter, "|");
     }
 }
 
 static void paint(struct canvas canvas, const struct scene *scene) {
-    const struct layout *layout = &scene->layout;
-    for (size_t i = 0; i < layout->count; i++) {
-        const struct tile *tile = &layout->tiles[i];
+    const struct view *view = &scene->view;
+    for (size_t i = 0; i < view->count; i++) {
+        const struct shown_cell *shown = &view->cells[i];
         struct axis_label labels[MOST_AXIS_LABELS];
-        for (size_t label = layout_axis_labels(layout, tile, labels); label-- > 0;) {
-            paint_label(canvas, layout, tile, labels[label]);
+        for (size_t label = view_axis_labels(view, shown, labels); label-- > 0;) {
+            paint_label(canvas, view, shown, labels[label]);
         }
-        stamp(canvas, tile->place.row, end_of_column(canvas, tile->place.column),
-              text_of_tile(scene, i).text);
+        stamp(canvas, shown->place.row, end_of_column(canvas, shown->place.column),
+              text_of_cell(scene, i).text);
     }
-    if (layout->lattice == LATTICE_SQUARES) {
-        memset(canvas.characters + layout->rows * canvas.line_length + canvas.gutter, '-',
-               (size_t)layout->columns * (size_t)canvas.pitch);
-        stamp(canvas, layout->rows, canvas.gutter, "+");
+    if (view->mesh == MESH_SQUARES) {
+        memset(canvas.characters + view->rows * canvas.line_length + canvas.gutter, '-',
+               (size_t)view->columns * (size_t)canvas.pitch);
+        stamp(canvas, view->rows, canvas.gutter, "+");
     }
 }
 
 static void draw(struct buffer *out, const struct scene *scene) {
     struct canvas canvas = measure(scene);
-    const size_t lines = (size_t)scene->layout.rows + 2;
+    const size_t lines = (size_t)scene->view.rows + 2;
     const size_t length = (size_t)canvas.line_length;
     struct buffer memory = {.quota = out->quota};
     if (!buffer_resize(&memory, lines * length)) {
@@ -222,11 +199,12 @@ void render_text(struct buffer *out, const struct answer *answer) {
     if (!says_more(answer)) {
         return;
     }
-    const struct spread *spread = spread_of(answer);
+    const enum field field = shown_field(answer);
     const bool drawn = fits(frame_of(answer));
-    if (spread->listing == LISTED_ALWAYS || (spread->listing == LISTED_WITHOUT_BOARD && !drawn)) {
+    if (fields[field].text == TEXT_LIST_AND_BOARD ||
+        (fields[field].text == TEXT_BOARD_OR_LIST && !drawn)) {
         buffer_add_char(out, '\n');
-        render_value(out, answer, spread->field);
+        render_value(out, answer, field);
     }
     struct scene scene;
     if (drawn && scene_build(&scene, answer, out)) {

@@ -2,10 +2,10 @@
 #include "render/render.h"
 #include "render/words.h"
 
-static void write_rows(struct buffer *out, const struct question *question, struct cell_rows rows) {
+static void write_rows(struct buffer *out, const struct spelling *spelling, struct cell_rows rows) {
     for (size_t i = 0; i < row_count(rows); i++) {
         buffer_add_text(out, i == 0 ? "" : "\n");
-        say_cells(out, question, row_at(rows, i), " ");
+        say_cells(out, spelling, row_at(rows, i), " ");
     }
 }
 
@@ -25,27 +25,28 @@ void render_value(struct buffer *out, const struct answer *answer, enum field fi
     case SHAPE_COLOR:
         buffer_add_text(out, color_name((keima_color)value->number));
         break;
+    case SHAPE_BIG_COUNT:
     case SHAPE_TEXT:
         buffer_add_text(out, value->text);
         break;
     case SHAPE_CELL:
-        say_cell(out, answer->question, value->cell);
+        say_cell(out, &answer->spelling, value->cell);
         break;
     case SHAPE_BOARD:
         buffer_add_text(out, board_value(*value->board).text);
         break;
     case SHAPE_PIECES:
-        say_pieces(out, answer->question, value->occupants, " ");
+        say_pieces(out, &answer->spelling, value->occupants, " ");
         break;
     case SHAPE_CELLS:
     case SHAPE_HEX_CELLS:
-        say_cells(out, answer->question, value->cells, " ");
+        say_cells(out, &answer->spelling, value->cells, " ");
         break;
     case SHAPE_ROWS:
-        write_rows(out, answer->question, value->rows);
+        write_rows(out, &answer->spelling, value->rows);
         break;
     case SHAPE_MAP:
-        say_map(out, answer->question, value->map, "\n", ' ', "-1");
+        say_map(out, &answer->spelling, value->map, "\n", ' ', "-1");
         break;
     }
 }
@@ -53,7 +54,7 @@ void render_value(struct buffer *out, const struct answer *answer, enum field fi
 void render_count(struct buffer *out, const struct answer *answer) {
     const enum field field = answer->question->output.field;
     const struct value *value = &answer->values[field];
-    if (field == FIELD_PATH_COUNT || !answer_has(answer, field) || value->is_null) {
+    if (fields[field].shape == SHAPE_BIG_COUNT || !answer_has(answer, field) || value->is_null) {
         render_value(out, answer, field);
     } else if (fields[field].shape == SHAPE_ROWS) {
         buffer_add_number(out, (int64_t)row_count(value->rows));
@@ -98,10 +99,10 @@ static void write_tour_grid(struct buffer *out, const struct question *question,
 
 void render_grid(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
-    if (question->output.field == FIELD_TOUR) {
-        write_tour_grid(out, question, answer_cells(answer, FIELD_TOUR));
+    const enum field field = question->output.field;
+    if (fields[field].role == ROLE_TOUR) {
+        write_tour_grid(out, question, answer_cells(answer, field));
     } else {
-        write_grid(out, question->position.board,
-                   answer->values[question->output.field].map->distances);
+        write_grid(out, question->position.board, answer->values[field].map->distances);
     }
 }

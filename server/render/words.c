@@ -8,7 +8,7 @@ enum {
     FEW_CELLS = 12,
     CELL_ROOM = 2 * NUMBER_ROOM + 1,
     DISTANCE_ROOM = sizeof "1048575", /* the farthest in a map, and a separator */
-    MOST_SPELLINGS = 4096
+    MOST_NUMERALS = 4096
 };
 
 const char *color_name(keima_color color) {
@@ -57,11 +57,11 @@ static char *put_pair(char *out, int64_t first, int64_t second) {
     return put_number(out, second);
 }
 
-static char *put_numbers(char *out, const struct question *question, keima_cell cell) {
-    const keima_board *board = &question->position.board;
-    const int64_t column = cell.file - 1 + question->base;
-    const int64_t row = board->height - cell.rank + question->base;
-    switch (question->notation) {
+static char *put_numbers(char *out, const struct spelling *spelling, keima_cell cell) {
+    const keima_board *board = &spelling->board;
+    const int64_t column = cell.file - 1 + spelling->base;
+    const int64_t row = board->height - cell.rank + spelling->base;
+    switch (spelling->notation) {
     case NOTATION_ROWCOL:
         return put_pair(out, row, column);
     case NOTATION_COLROW:
@@ -69,37 +69,36 @@ static char *put_numbers(char *out, const struct question *question, keima_cell 
     case NOTATION_INDEX:
         return put_number(out, (cell.rank - 1) * board->width + cell.file - 1);
     default:
-        return put_pair(out, column, cell.rank - 1 + question->base);
+        return put_pair(out, column, cell.rank - 1 + spelling->base);
     }
 }
 
-static char *put_cell(char *out, const struct question *question, keima_cell cell, bool numeric) {
-    if (!numeric) {
-        *out = keima_file_letter(question->position.board.shape, cell.file);
+static char *put_cell(char *out, const struct spelling *spelling, keima_cell cell) {
+    if (!spelling->is_numeric) {
+        *out = keima_file_letter(spelling->board.shape, cell.file);
         if (*out != '\0') {
             return put_number(out + 1, cell.rank);
         }
     }
-    return put_numbers(out, question, cell);
+    return put_numbers(out, spelling, cell);
 }
 
-struct name cell_name(const struct question *question, keima_cell cell, bool numeric) {
+struct name cell_name(const struct spelling *spelling, keima_cell cell) {
     struct name name;
-    *put_cell(name.text, question, cell, numeric) = '\0';
+    *put_cell(name.text, spelling, cell) = '\0';
     return name;
 }
 
-void say_cell(struct buffer *out, const struct question *question, keima_cell cell) {
+void say_cell(struct buffer *out, const struct spelling *spelling, keima_cell cell) {
     char *room = buffer_room(out, CELL_ROOM);
     if (room != NULL) {
-        buffer_keep(out, put_cell(room, question, cell, question_is_numeric(question)));
+        buffer_keep(out, put_cell(room, spelling, cell));
     }
 }
 
-void say_cells(struct buffer *out, const struct question *question, keima_cells cells,
+void say_cells(struct buffer *out, const struct spelling *spelling, keima_cells cells,
                const char *separator) {
     const struct span between = span_of(separator);
-    const bool numeric = question_is_numeric(question);
     for (size_t i = 0; i < cells.count; i++) {
         char *at = buffer_room(out, between.size + CELL_ROOM);
         if (at == NULL) {
@@ -108,24 +107,24 @@ void say_cells(struct buffer *out, const struct question *question, keima_cells 
         for (size_t j = 0; i > 0 && j < between.size; j++) {
             *at++ = between.at[j];
         }
-        buffer_keep(out, put_cell(at, question, cells.at[i], numeric));
+        buffer_keep(out, put_cell(at, spelling, cells.at[i]));
     }
 }
 
-void say_few_cells(struct buffer *out, const struct question *question, keima_cells cells) {
+void say_few_cells(struct buffer *out, const struct spelling *spelling, keima_cells cells) {
     if (cells.count > FEW_CELLS) {
         buffer_printf(out, "%zu cells", cells.count);
     } else {
-        say_cells(out, question, cells, " ");
+        say_cells(out, spelling, cells, " ");
     }
 }
 
-void say_pieces(struct buffer *out, const struct question *question, keima_occupants pieces,
+void say_pieces(struct buffer *out, const struct spelling *spelling, keima_occupants pieces,
                 const char *separator) {
     for (size_t i = 0; i < pieces.count; i++) {
         buffer_add_text(out, i == 0 ? "" : separator);
         buffer_add_char(out, occupant_letter(pieces.at[i]));
-        say_cell(out, question, pieces.at[i].cell);
+        say_cell(out, spelling, pieces.at[i].cell);
     }
 }
 
@@ -135,10 +134,10 @@ void say_count(struct buffer *out, size_t count, const char *one, const char *ma
     buffer_add_text(out, count == 1 ? one : many);
 }
 
-void say_ends(struct buffer *out, const struct question *question, const char *between) {
-    say_cell(out, question, question->from);
+void say_ends(struct buffer *out, const struct answer *answer, const char *between) {
+    say_cell(out, &answer->spelling, answer->values[FIELD_FROM].cell);
     buffer_add_text(out, between);
-    say_cell(out, question, question->to);
+    say_cell(out, &answer->spelling, answer->values[FIELD_TO].cell);
 }
 
 void say_move_count(struct buffer *out, const struct answer *answer, int64_t count) {
@@ -149,53 +148,53 @@ void say_move_count(struct buffer *out, const struct answer *answer, int64_t cou
 }
 
 /* A map has many cells but few distances, so each of the nearer ones is spelled only once. */
-struct spellings {
+struct numerals {
     char separator;
-    struct spelling {
+    struct numeral {
         char text[DISTANCE_ROOM - 1]; /* with the separator after it */
         uint8_t size;
-    } of[MOST_SPELLINGS]; /* from KEIMA_UNREACHABLE up */
+    } of[MOST_NUMERALS]; /* from KEIMA_UNREACHABLE up */
 };
 
-static void spell_distances(struct spellings *spellings, int64_t max, char separator,
+static void spell_distances(struct numerals *numerals, int64_t max, char separator,
                             const char *unreachable) {
-    spellings->separator = separator;
-    for (int32_t i = 0; i < MOST_SPELLINGS && i + KEIMA_UNREACHABLE <= max; i++) {
-        struct spelling *spelling = &spellings->of[i];
-        char *end = i == 0 ? stpcpy(spelling->text, unreachable)
-                           : put_number(spelling->text, i + KEIMA_UNREACHABLE);
+    numerals->separator = separator;
+    for (int32_t i = 0; i < MOST_NUMERALS && i + KEIMA_UNREACHABLE <= max; i++) {
+        struct numeral *numeral = &numerals->of[i];
+        char *end = i == 0 ? stpcpy(numeral->text, unreachable)
+                           : put_number(numeral->text, i + KEIMA_UNREACHABLE);
         *end++ = separator;
-        spelling->size = (uint8_t)(end - spelling->text);
+        numeral->size = (uint8_t)(end - numeral->text);
     }
 }
 
 /* Each is followed by the separator, and may write DISTANCE_ROOM bytes whatever its size. */
 static char *put_distances(char *out, const int32_t *distances, size_t count,
-                           const struct spellings *spellings) {
+                           const struct numerals *numerals) {
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
         const ptrdiff_t place = (ptrdiff_t)distances[i] - KEIMA_UNREACHABLE;
-        if (place < MOST_SPELLINGS) {
-            const size_t size = spellings->of[place].size;
-            memcpy(out, &spellings->of[place], DISTANCE_ROOM);
+        if (place < MOST_NUMERALS) {
+            const size_t size = numerals->of[place].size;
+            memcpy(out, &numerals->of[place], DISTANCE_ROOM);
             out += size;
         } else {
             out = put_number(out, distances[i]);
-            *out++ = spellings->separator;
+            *out++ = numerals->separator;
         }
     }
     return out;
 }
 
-void say_map(struct buffer *out, const struct question *question, const keima_map *map,
+void say_map(struct buffer *out, const struct spelling *spelling, const keima_map *map,
              const char *between_files, char between_ranks, const char *unreachable) {
-    const keima_board board = question->position.board;
+    const keima_board board = spelling->board;
     const int64_t files = keima_file_count(board);
     const int32_t *distances = map->distances;
-    struct spellings spellings;
-    spell_distances(&spellings, map->max, between_ranks, unreachable);
+    struct numerals numerals;
+    spell_distances(&numerals, map->max, between_ranks, unreachable);
     /* Room for most maps at once, so that a large one is not moved as it grows. */
-    buffer_room(out, map->count * spellings.of[MIN(map->max + 1, MOST_SPELLINGS - 1)].size);
+    buffer_room(out, map->count * numerals.of[MIN(map->max + 1, MOST_NUMERALS - 1)].size);
     for (int64_t file = 1; file <= files; file++) {
         const size_t ranks = (size_t)keima_rank_count(board, file);
         buffer_add_text(out, file == 1 ? "" : between_files);
@@ -203,7 +202,7 @@ void say_map(struct buffer *out, const struct question *question, const keima_ma
         if (at == NULL) {
             return;
         }
-        buffer_keep(out, put_distances(at, distances, ranks, &spellings) - 1);
+        buffer_keep(out, put_distances(at, distances, ranks, &numerals) - 1);
         distances += ranks;
     }
 }

@@ -3,6 +3,7 @@
 void answer_begin(struct answer *answer, const struct question *question) {
     const parameter_set needs = question->route->kind->needs;
     answer->question = question;
+    answer->spelling = question_spelling(question);
     answer->mover = question->route->piece;
     answer->solver = NULL;
     answer->present = 0;
@@ -39,7 +40,26 @@ keima_cells answer_cells(const struct answer *answer, enum field field) {
     if (!answer_has(answer, field) || value->is_null) {
         return (keima_cells){0};
     }
-    return fields[field].shape == SHAPE_ROWS ? value->rows.cells : value->cells;
+    switch (fields[field].shape) {
+    case SHAPE_CELL:
+        return (keima_cells){&value->cell, 1};
+    case SHAPE_CELLS:
+    case SHAPE_HEX_CELLS:
+        return value->cells;
+    case SHAPE_ROWS:
+        return value->rows.cells;
+    default:
+        return (keima_cells){0};
+    }
+}
+
+enum field answer_field_with(const struct answer *answer, enum field_role role) {
+    FOR_EACH_FIELD(each, answer) {
+        if (fields[each].role == role) {
+            return each;
+        }
+    }
+    return NO_FIELD;
 }
 
 static size_t listed_in(const struct answer *answer, enum field field) {

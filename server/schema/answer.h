@@ -26,12 +26,17 @@ struct value {
 
 struct answer {
     const struct question *question;
+    struct spelling spelling;
     const struct named_piece *mover; /* null if the question has none */
     const keima_solver *solver;      /* holds the position; null where a batch renders late */
     struct buffer *own_list;
     field_set present;
     struct value values[FIELD_COUNT]; /* only those that are present are set */
 };
+
+#define FOR_EACH_FIELD(each, answer)                                                               \
+    for (enum field each = field_first((answer)->present); (each) != FIELD_COUNT;                  \
+         (each) = field_first((answer)->present & (~UINT64_C(1) << (each))))
 
 /* Leaves just the cells that the question needs. */
 void answer_begin(struct answer *answer, const struct question *question);
@@ -78,8 +83,19 @@ static inline int64_t answer_number(const struct answer *answer, enum field fiel
     return answer->values[field].number;
 }
 
-/* The cells of a list or of its rows; none if the field is absent or null. */
+/* A field's cell, or those of its list or its rows; none if it is absent, null or has no cells. */
 keima_cells answer_cells(const struct answer *answer, enum field field);
+
+/* The field that is present and has the role; else NO_FIELD, which is never present. */
+enum field answer_field_with(const struct answer *answer, enum field_role role);
+
+static inline bool answer_has_role(const struct answer *answer, enum field_role role) {
+    return answer_field_with(answer, role) != NO_FIELD;
+}
+
+static inline keima_cells answer_cells_with(const struct answer *answer, enum field_role role) {
+    return answer_cells(answer, answer_field_with(answer, role));
+}
 
 static inline size_t row_count(struct cell_rows rows) {
     return rows.cells.count == 0 ? 0 : rows.cells.count / rows.length;

@@ -12,7 +12,7 @@ enum field {
     FIELD_CELL,
     FIELD_DISTANCE,
     FIELD_PATH,
-    FIELD_PATH_COUNT,
+    FIELD_WAYS,
     FIELD_PATHS,
     FIELD_MOVES,
     FIELD_MAX,
@@ -44,13 +44,19 @@ enum field {
 };
 
 typedef uint64_t field_set;
-_Static_assert(FIELD_COUNT <= 64, "a field_set has a bit for each field");
+_Static_assert(FIELD_COUNT < 64, "a field_set has a bit for each field");
 
 #define FIELD_BIT(field) (UINT64_C(1) << (field))
 
-/* Each renderer knows every shape, and no field. */
+/* FIELD_COUNT if the set is empty. */
+static inline enum field field_first(field_set set) {
+    return (enum field)__builtin_ctzll(set | FIELD_BIT(FIELD_COUNT));
+}
+
+/* The renderers know shapes and roles, and no field. A shape says how a value is written. */
 enum shape {
     SHAPE_NUMBER,
+    SHAPE_BIG_COUNT, /* in decimal text */
     SHAPE_TRUTH,
     SHAPE_COLOR,
     SHAPE_TEXT,
@@ -68,10 +74,63 @@ static inline bool shape_is_list(enum shape shape) {
            shape == SHAPE_HEX_CELLS;
 }
 
+/* How a value is drawn, besides any mark on its cells. An answer has each role once at most. */
+enum field_role {
+    NO_ROLE,
+    ROLE_START,
+    ROLE_TARGET,
+    ROLE_SUBJECT,    /* the cell that a question without a mover is about */
+    ROLE_DISTANCE,   /* a number on the target */
+    ROLE_PATH,       /* arrows, with the moves numbered; of rows, the first */
+    ROLE_TOUR,       /* a line, with the cells numbered */
+    ROLE_CLOSURE,    /* whether that line is closed */
+    ROLE_WEB,        /* moves in pairs, level by level; drawn in place of a path */
+    ROLE_MAP,        /* a number and a shade on each cell */
+    ROLE_VERDICT,    /* a tick or a cross */
+    ROLE_ATTACKERS,  /* arrows to the subject */
+    ROLE_CONFLICTS,  /* pairs, each an arrow from an attacker to its target */
+    ROLE_PIECES,     /* all that stand on the board are in view */
+    ROLE_CELL_NAMES, /* each cell is labelled */
+    ROLE_COLOR       /* a word on the subject */
+};
+
+/* What a drawing puts on a cell. */
+enum mark {
+    MARK_BLOCKED = 1 << 0,
+    MARK_AVOIDED = 1 << 1,
+    MARK_START = 1 << 2,
+    MARK_TARGET = 1 << 3,
+    MARK_STOP = 1 << 4,
+    MARK_ASKED = 1 << 5,  /* the question's `cell` */
+    MARK_CHOSEN = 1 << 6, /* one of the picture's `marks` */
+    MARK_MOVE = 1 << 7,
+    MARK_BETWEEN = 1 << 8,
+    MARK_REACHED = 1 << 9,
+    MARK_FARTHEST = 1 << 10,
+    MARK_ATTACKED = 1 << 11,
+    MARK_ATTACKER = 1 << 12,
+    MARK_CAPTURE = 1 << 13,
+    MARK_YES = 1 << 14,
+    MARK_NO = 1 << 15,
+    MARK_MOVER = 1 << 16,
+    MARK_PIECE = 1 << 17 /* one that stands still */
+};
+
+/* What format=text shows of a field under its sentence. An answer has one such field at most. */
+enum text_form {
+    TEXT_NOTHING,
+    TEXT_LIST_AND_BOARD,
+    TEXT_BOARD_OR_LIST, /* the list only if the board is too large */
+    TEXT_BOARD
+};
+
 struct field_row {
     const char *name;
     enum shape shape;
-    bool may_be_null;
+    enum field_role role;
+    enum mark mark; /* on each of its cells; may be 0 */
+    enum text_form text;
+    bool may_be_null; /* for "there is none", which is drawn as a cross */
     const char *help;
 };
 

@@ -77,6 +77,7 @@ enum topic {
     TOPIC_QUESTION, /* changes nothing but the one question */
     TOPIC_BOARD,
     TOPIC_POSITION,
+    TOPIC_MOVER,    /* changes nothing on the board */
     TOPIC_NOTATION, /* how other values are written */
     TOPIC_PICTURE,
     TOPIC_OUTPUT, /* holds for a whole request */

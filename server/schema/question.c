@@ -28,8 +28,7 @@ static parameter_set named_parameters(const struct route *route) {
 
 static bool answers_one_number(const struct question_kind *kind) {
     for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
-        if (*field != kind->bare && *field != FIELD_FROM && *field != FIELD_TO &&
-            *field != FIELD_CELL) {
+        if (*field != kind->bare && fields[*field].shape != SHAPE_CELL) {
             return false;
         }
     }

@@ -37,7 +37,7 @@ struct question_kind {
     keima_status (*solve)(keima_solver *solver, const struct question *question,
                           struct answer *answer);
     /* The answer as one line of English, without the newline. If the answer is one number, truth
-     * or colour, this may use only that, the mover and the cells: a batch keeps no more. */
+     * or colour, this may use only the answer's fields and its mover: a batch keeps no more. */
     void (*describe)(struct buffer *out, const struct answer *answer);
 };
 
@@ -75,6 +75,14 @@ enum notation {
 enum orientation {
     ORIENTATION_WHITE,
     ORIENTATION_BLACK
+};
+
+/* All that says how cells are written. */
+struct spelling {
+    bool is_numeric; /* rather than by name */
+    enum notation notation;
+    int64_t base;
+    keima_board board;
 };
 
 struct question {
@@ -128,5 +136,10 @@ const keima_cell *question_start(const struct question *question);
 
 /* Whether its answer writes cells in numbers rather than by name. */
 bool question_is_numeric(const struct question *question);
+
+static inline struct spelling question_spelling(const struct question *question) {
+    return (struct spelling){question_is_numeric(question), question->notation, question->base,
+                             question->position.board};
+}
 
 #endif

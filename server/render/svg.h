@@ -1,7 +1,7 @@
-/* The board of a diagram, and the means to draw on it. Only attributes style a diagram and it has
+/* The layers of a diagram, and the means to draw them. Only attributes style a diagram and it has
  * no ids, so any number can be pasted into one page, whose CSS then wins. */
-#ifndef SVG_BOARD_H
-#define SVG_BOARD_H
+#ifndef SVG_H
+#define SVG_H
 
 #include "render/scene.h"
 
@@ -36,12 +36,12 @@ struct picture svg_open(struct buffer *out, const struct scene *scene);
 void svg_draw_board(const struct picture *picture);
 
 /* The top left place is at 0,0. A cell must be in view. */
-struct spot svg_centre(const struct picture *picture, const struct tile *tile);
+struct spot svg_centre(const struct picture *picture, const struct shown_cell *shown);
 struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell);
 
 /* The cell's shape less an inset, and a circle. Their tags stay open for more attributes. */
-void svg_open_shape(const struct picture *picture, const struct tile *tile, const char *class,
-                    int inset);
+void svg_open_shape(const struct picture *picture, const struct shown_cell *shown,
+                    const char *class, int inset);
 
 void svg_open_circle(const struct picture *picture, struct spot at, int radius);
 
@@ -50,5 +50,13 @@ int svg_fitting_size(size_t characters, int size, int width);
 
 /* Text centred on a spot. It needs no escaping. */
 void svg_write(const struct picture *picture, struct spot at, const char *text, int size);
+
+/* The moves and attacks of the answer. A tour's line is fainter where its cells are shaded. */
+void svg_draw_lines(const struct picture *picture, bool shaded);
+
+/* The arrows that the request asks for. */
+void svg_draw_chosen_arrows(const struct picture *picture);
+
+void svg_draw_pieces(const struct picture *picture);
 
 #endif

@@ -1,6 +1,6 @@
 /* Where the cells of a drawing lie, and the coordinates around them. */
-#ifndef LAYOUT_H
-#define LAYOUT_H
+#ifndef VIEW_H
+#define VIEW_H
 
 #include "render/words.h"
 
@@ -21,10 +21,10 @@ uint64_t frame_area(struct frame frame);
  *                    a1      c1                      a1  b1
  *                        b1
  */
-enum lattice {
-    LATTICE_SQUARES,
-    LATTICE_UPRIGHT_FILES,
-    LATTICE_LEVEL_RANKS
+enum mesh {
+    MESH_SQUARES,
+    MESH_UPRIGHT_FILES,
+    MESH_LEVEL_RANKS
 };
 
 /* From the top left. */
@@ -32,27 +32,29 @@ struct place {
     int column, row;
 };
 
-struct tile {
-    keima_cell cell; /* first, so that tiles compare as cells do */
+struct shown_cell {
+    keima_cell cell; /* first, so that these compare as cells do */
     struct place place;
     keima_color color;
 };
 
-struct layout {
+struct view {
     const struct question *question;
+    const struct spelling *spelling;
     struct frame frame;
-    enum lattice lattice;
+    enum mesh mesh;
     int columns, rows;
     struct place to_left, to_right, to_foot; /* steps off a rank's two ends and a file's foot */
-    struct tile *tiles;                      /* in cell order */
+    struct shown_cell *cells;                /* in cell order */
     size_t count;
 };
 
-/* The question, the frame and room for a tile for each cell of its area must be set. */
-void layout_arrange(struct layout *layout);
+/* The question, the spelling, the frame and room for a cell for each cell of its area must be set.
+ */
+void view_arrange(struct view *view);
 
 /* Null if the cell is not in view. */
-const struct tile *layout_find(const struct layout *layout, keima_cell cell);
+const struct shown_cell *view_find(const struct view *view, keima_cell cell);
 
 static inline struct name number_name(int64_t number) {
     struct name name;
@@ -60,7 +62,7 @@ static inline struct name number_name(int64_t number) {
     return name;
 }
 
-/* A file's or rank's name, which stands one step outside a tile. */
+/* A file's or rank's name, which stands one step outside a cell. */
 struct axis_label {
     struct name name;
     bool is_file;
@@ -71,12 +73,12 @@ enum {
     MOST_AXIS_LABELS = 3
 };
 
-/* Lists those of one tile, and returns their number. */
-size_t layout_axis_labels(const struct layout *layout, const struct tile *tile,
-                          struct axis_label labels[MOST_AXIS_LABELS]);
+/* Lists those of one cell, and returns their number. */
+size_t view_axis_labels(const struct view *view, const struct shown_cell *shown,
+                        struct axis_label labels[MOST_AXIS_LABELS]);
 
 /* The characters in the longest name of a file, and of a rank. */
-int layout_file_label_length(const struct layout *layout);
-int layout_rank_label_length(const struct layout *layout);
+int view_file_label_length(const struct view *view);
+int view_rank_label_length(const struct view *view);
 
 #endif
