@@ -57,6 +57,11 @@ static inline bool is_line_end(char byte) {
 /* Equal but for letter case. */
 bool span_is_word(struct span span, const char *word);
 
+static inline bool starts_ignoring_case(struct span text, const char *prefix) {
+    return text.size >= strlen(prefix) &&
+           span_is_word((struct span){text.at, strlen(prefix)}, prefix);
+}
+
 /* How many letters must be added, dropped, changed or swapped to make the text the lower-case word.
  * Of a long text, only the start is looked at. */
 size_t span_edits(struct span text, const char *word);

@@ -2,7 +2,7 @@
 
 #include "dispatch/dispatch.h"
 #include "http/head.h"
-#include "http/loop.h"
+#include "http/quirks.h"
 #include "http/upload.h"
 
 #include <stdlib.h>
@@ -59,7 +59,9 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *co
         .target_size = size,
     };
     memcpy(exchange->target, target, size + 1);
-    head_spare_the_library(connection, target);
+    if (client->loop->spares_library) {
+        hide_query_and_cookies(connection, target);
+    }
     exchange_end(client);
     client->exchange = exchange;
     client->loop->exchanges++;
@@ -176,8 +178,13 @@ static bool run_job(struct job *job, bool is_trial) {
     return decide((struct exchange *)job, (struct allowance){steps, job_must_stop, job});
 }
 
+/* On the worker's thread. */
 static void hand_back(struct job *job) {
-    loop_hand_back(((struct exchange *)job)->client->loop, job);
+    struct loop *loop = ((struct exchange *)job)->client->loop;
+    pthread_mutex_lock(&loop->lock);
+    TAILQ_INSERT_TAIL(&loop->finished, job, siblings);
+    loop_wake(loop); /* under the lock, or the loop could stop and close the eventfd first */
+    pthread_mutex_unlock(&loop->lock);
 }
 
 static const char queue_is_full[] = "The queue of heavy requests is full.";

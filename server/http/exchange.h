@@ -2,8 +2,7 @@
 #ifndef EXCHANGE_H
 #define EXCHANGE_H
 
-#include "http/client.h"
-#include "http/workers.h"
+#include "http/loop_state.h"
 
 /* The library's callbacks: at the request line, as the request arrives, and when it is over. */
 void *exchange_begin(void *unused, const char *target, struct MHD_Connection *connection);

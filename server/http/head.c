@@ -1,39 +1,9 @@
 #include "http/head.h"
 
 #include "files/body.h"
+#include "http/quirks.h"
 
 #include <inttypes.h>
-#include <sys/param.h>
-
-enum {
-    INDEX_ENTRY = 64, /* the library's, for each header and each cookie */
-    PROMISED_HEADERS = 100,
-    PROMISED_COOKIES = 50,
-    RESPONSE_HEAD = 768,
-    READ_AHEAD = 1024 /* how far the library may read past a head that fills its buffer */
-};
-
-/* The library reads into half of it, or more for a long head; the rest must hold its indexes and
- * the response's head. It clears all of it for every request, so more costs time. */
-size_t connection_memory(size_t max_head) {
-    size_t rest = PROMISED_HEADERS * INDEX_ENTRY + RESPONSE_HEAD;
-    if (strverscmp(MHD_get_version(), "1.0.1") > 0) { /* cookies cannot be hidden from these */
-        rest += max_head + PROMISED_COOKIES * INDEX_ENTRY;
-    }
-    return rest + MAX(rest, max_head + READ_AHEAD);
-}
-
-/* The target is the library's own copy, and writable. Up to version 1.0.1 it reads only the first
- * Cookie header, which is made an empty one. That value must lie in the library's buffer:
- * version 1.0 reuses the room that follows the last header's value. */
-void head_spare_the_library(struct MHD_Connection *connection, const char *target) {
-    MHD_set_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE,
-                             target + strlen(target));
-    char *query = strchr(target, '?');
-    if (query != NULL) {
-        query[1] = '\0';
-    }
-}
 
 static void add_line(struct header_list *list, struct span line) {
     if (list->text.size == 0) {
@@ -54,12 +24,9 @@ struct reading {
     const char *fault;
 };
 
-/* For a header that goes on in a second line, version 0.9.75 of the library joins that line to the
- * name, not to the value, in a copy that lies further on in its memory. */
 static bool is_folded_framing(struct span name, struct span value) {
-    return (uintptr_t)name.at > (uintptr_t)value.at &&
-           (starts_ignoring_case(name, "Content-Length") ||
-            starts_ignoring_case(name, "Transfer-Encoding"));
+    return header_was_folded(name, value) && (starts_ignoring_case(name, "Content-Length") ||
+                                              starts_ignoring_case(name, "Transfer-Encoding"));
 }
 
 static void read_framing(struct reading *reading, struct span name, struct span value) {

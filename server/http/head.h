@@ -22,13 +22,6 @@ struct head {
     bool ends_connection; /* a proxy might disagree about where the next request begins */
 };
 
-/* What the library needs for each connection, if heads may be that long. */
-size_t connection_memory(size_t max_head);
-
-/* To be called at the request line. The library would index the query's arguments, and copy and
- * index the cookies, all in the connection's small memory; this hides both from it. */
-void head_spare_the_library(struct MHD_Connection *connection, const char *target);
-
 /* Fills in a head that is all zero. Fails for a head that is too long, a body that is declared too
  * large, and framing that a proxy might read differently. The connection must then close. */
 bool head_read(struct head *head, struct MHD_Connection *connection, const char *version,
@@ -37,10 +30,5 @@ bool head_read(struct head *head, struct MHD_Connection *connection, const char 
 void head_free(struct head *head);
 
 bool fail_for_body_size(struct problem *problem);
-
-static inline bool starts_ignoring_case(struct span text, const char *prefix) {
-    return text.size >= strlen(prefix) &&
-           span_is_word((struct span){text.at, strlen(prefix)}, prefix);
-}
 
 #endif

@@ -2,14 +2,16 @@
 
 #include "base/complain.h"
 #include "http/exchange.h"
-#include "http/head.h"
+#include "http/quirks.h"
 #include "http/thread.h"
 
 #include <errno.h>
 #include <limits.h>
+#include <linux/sockios.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <sys/epoll.h>
-#include <sys/eventfd.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum {
@@ -17,16 +19,112 @@ enum {
     SWEEP_INTERVAL = SWEEP_MILLISECONDS * MILLISECOND
 };
 
-static void wake(struct loop *loop) {
-    eventfd_write(loop->wake_up, 1);
+/* ---- Connections ---- */
+
+#include "http/exchange.h"
+#include "http/loop.h"
+
+#include <linux/sockios.h>
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <sys/ioctl.h>
+
+static int socket_of(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
-void loop_hand_back(struct loop *loop, struct job *job) {
-    pthread_mutex_lock(&loop->lock);
-    TAILQ_INSERT_TAIL(&loop->finished, job, siblings);
-    wake(loop); /* under the lock, or the loop could stop and close the eventfd first */
-    pthread_mutex_unlock(&loop->lock);
+/* With no memory for a client, the connection is ended. */
+static struct client *client_new(struct loop *loop, struct MHD_Connection *connection) {
+    struct client *client = malloc(sizeof *client);
+    if (client == NULL) {
+        shutdown(socket_of(connection), SHUT_RDWR);
+        return NULL;
+    }
+    *client = (struct client){.loop = loop, .connection = connection};
+    client_set_deadline(client, loop->now);
+    LIST_INSERT_HEAD(&loop->clients, client, siblings);
+    loop->client_count++;
+    counters_add_connections(loop->counters, 1);
+    return client;
 }
+
+/* Its socket is closed next, which also ends the watch for a hang-up. */
+static void client_free(struct client *client) {
+    exchange_end(client);
+    LIST_REMOVE(client, siblings);
+    client->loop->client_count--;
+    counters_add_connections(client->loop->counters, -1);
+    free(client);
+}
+
+/* The library's callback for a connection that opens or closes. */
+static void client_notify(void *loop, struct MHD_Connection *connection, void **context,
+                          enum MHD_ConnectionNotificationCode event) {
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *context = client_new(loop, connection);
+    } else if (*context != NULL) {
+        client_free(*context);
+    }
+}
+
+/* A client is watched only from its first sweep, which most short connections never see. */
+static void note_hang_ups(const struct loop *loop) {
+    struct epoll_event event;
+    for (struct client *client = LIST_FIRST(&loop->clients); client != NULL;
+         client = LIST_NEXT(client, siblings)) {
+        if (!client->is_watched) {
+            event = (struct epoll_event){.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = client};
+            client->is_watched = epoll_ctl(loop->hang_ups, EPOLL_CTL_ADD,
+                                           socket_of(client->connection), &event) == 0;
+        }
+    }
+    while (epoll_wait(loop->hang_ups, &event, 1, 0) == 1) {
+        struct client *client = event.data.ptr;
+        client->has_hung_up = true;
+    }
+}
+
+/* The library notices and closes the socket, by its own timeout at the latest; that is set only
+ * now, since it costs time on every request. A reset makes the kernel drop what is still unsent,
+ * which may be the end of an answer that the library counts as delivered. */
+static void cut_off(const struct client *client) {
+    const int socket = socket_of(client->connection);
+    int unsent = 0;
+    ioctl(socket, SIOCOUTQ, &unsent);
+    if (client->exchange != NULL || unsent > 0) {
+        const struct linger reset = {.l_onoff = 1};
+        setsockopt(socket, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+    }
+    shutdown(socket, SHUT_RDWR);
+    MHD_set_connection_option(client->connection, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
+}
+
+/* The library misses a close that comes together with the last bytes. This makes it read again,
+ * and loses nothing that has arrived. */
+static void point_out_hang_up(const struct client *client) {
+    shutdown(socket_of(client->connection), SHUT_RD);
+}
+
+/* Deals with the clients that are late or gone. The library's timeout would measure only silence,
+ * which a dripping client never keeps. */
+static void clients_sweep(struct loop *loop) {
+    note_hang_ups(loop);
+    for (struct client *client = LIST_FIRST(&loop->clients); client != NULL;
+         client = LIST_NEXT(client, siblings)) {
+        const bool is_late = loop->now >= client->deadline;
+        if (is_late && !exchange_is_at_work(client->exchange)) {
+            cut_off(client);
+        } else if (is_late) {
+            exchange_cancel(client->exchange, "The request reached the server's time limit.");
+        } else if (client->has_hung_up && exchange_is_at_work(client->exchange)) {
+            exchange_cancel(client->exchange, "The client closed its side of the connection.");
+        } else if (client->has_hung_up) {
+            point_out_hang_up(client);
+        }
+    }
+}
+
+/* ---- The loop ---- */
 
 static void resume_finished(struct loop *loop) {
     eventfd_t ignored;
@@ -58,7 +156,7 @@ static void run_library(struct loop *loop) {
 
 static void wake_all(const struct server *server) {
     for (size_t i = 0; i < server->loop_count; i++) {
-        wake(&server->loops[i]);
+        loop_wake(&server->loops[i]);
     }
 }
 
@@ -151,6 +249,7 @@ bool loop_init(struct loop *loop, struct server *server, struct counters *counte
         .server = server,
         .counters = counters,
         .listener = {.socket = socket, .slots = &server->slots},
+        .spares_library = quirks_are_known(),
         .hang_ups = epoll_create1(EPOLL_CLOEXEC),
         .wake_up = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC),
         .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -171,7 +270,7 @@ bool loop_start(struct loop *loop) {
 
 void loop_begin_stopping(struct loop *loop) {
     atomic_store(&loop->stopping, true);
-    wake(loop);
+    loop_wake(loop);
 }
 
 void loop_free(struct loop *loop) {
