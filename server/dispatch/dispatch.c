@@ -2,12 +2,11 @@
 
 #include "dispatch/batch.h"
 #include "files/body.h"
-#include "files/json_batch.h"
-#include "files/json_question.h"
+#include "files/json.h"
 #include "files/layout_batch.h"
 #include "files/line_batch.h"
+#include "parse/arguments.h"
 #include "parse/output.h"
-#include "parse/query.h"
 #include "render/render.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include "files/lines.h"
 
 enum {
-    LINES_JUDGED = 8
+    LINES_SAMPLED = 8
 };
 
 #define SCENERY ".#*XSE"
@@ -55,7 +55,7 @@ static bool is_matrix_row(struct span line, struct span next) {
 
 static bool looks_drawn(struct span body) {
     struct span line = span_cut_line(&body);
-    for (int i = 0; i < LINES_JUDGED; i++) {
+    for (int i = 0; i < LINES_SAMPLED; i++) {
         const struct span next = span_cut_line(&body);
         if (is_drawing_row(line, next) || is_matrix_row(line, next)) {
             return true;
@@ -87,18 +87,18 @@ static size_t halves_wanted(const struct columns *columns) {
 }
 
 /* Whether two of the first lines each hold less than a question. */
-static bool looks_spread(struct span body, const struct columns *columns) {
+static bool questions_span_lines(struct span body, const struct columns *columns) {
     struct lines lines = {.rest = body};
     struct span line;
     int short_lines = 0;
-    for (int i = 0; i < LINES_JUDGED && lines_next(&lines, &line); i++) {
+    for (int i = 0; i < LINES_SAMPLED && lines_next(&lines, &line); i++) {
         short_lines += halves_in(line) > 0 && halves_in(line) < halves_wanted(columns);
     }
     return short_lines >= 2;
 }
 
 static bool has_json_below(struct span body) {
-    for (int i = 0; i < LINES_JUDGED; i++) {
+    for (int i = 0; i < LINES_SAMPLED; i++) {
         const struct span line = span_trim(span_cut_line(&body));
         if (span_starts_with(line, "{\"") || span_starts_with(line, "[{") || span_is(line, "{")) {
             return true;
@@ -140,7 +140,7 @@ void advise_on_lines(struct problem *problem, struct span body, const struct col
         return;
     } else if (count_line_ends(body) == 0) {
         advise_on_one_line(problem, body, columns);
-    } else if (looks_spread(body, columns)) {
+    } else if (questions_span_lines(body, columns)) {
         problem_add_hint(problem, "If a question spans lines, say what the body holds in order, "
                                   "as in read=from,to or read=cases,board,from,to.");
     }

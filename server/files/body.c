@@ -1,6 +1,6 @@
 #include "files/body.h"
 
-#include "files/json_question.h"
+#include "files/json.h"
 
 bool body_decode(struct span body, struct buffer *spare, struct span *text,
                  struct problem *problem) {

@@ -1,4 +1,4 @@
-/* What a body is, judged by its first bytes, because clients label bodies wrongly. */
+/* What a body is, going by its first bytes, because clients label bodies wrongly. */
 #ifndef BODY_H
 #define BODY_H
 

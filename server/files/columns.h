@@ -2,7 +2,7 @@
 #ifndef COLUMNS_H
 #define COLUMNS_H
 
-#include "parse/arguments.h"
+#include "parse/question_parser.h"
 
 struct columns {
     parameter_set set;
@@ -31,5 +31,16 @@ enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
 
 /* Passes one entry of a list. */
 enum scan scan_entry(struct scanner *scanner, enum parameter list);
+
+/* Plain lines are those that programs write: cells such as e4, 5,4 or 5 4, with one space, tab or
+ * comma after each but the last. They have a shortcut. */
+
+/* Whether each column is a cell, and numbers are file and rank. */
+bool columns_allow_plain_lines(const struct columns *columns, const struct question *partial);
+
+/* For such columns, does what columns_fill() and parse_question() would. False if the line is not
+ * plain, or the parser has not read one like it just before: those two must read it then. */
+bool parse_plain_line(struct question_parser *parser, const struct columns *columns,
+                      struct span line);
 
 #endif

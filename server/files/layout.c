@@ -1,4 +1,4 @@
-#include "files/layout.h"
+#include "files/layout_batch.h"
 
 #include "files/columns.h"
 

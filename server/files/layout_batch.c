@@ -3,7 +3,7 @@
 #include "files/columns.h"
 #include "files/lines.h"
 #include "parse/cells.h"
-#include "parse/grid_rows.h"
+#include "parse/grid.h"
 #include "parse/setup.h"
 #include "parse/values.h"
 

@@ -1,9 +1,9 @@
 #include "files/line_batch.h"
 
 #include "files/advice.h"
+#include "files/columns.h"
 #include "files/header_search.h"
 #include "files/heading.h"
-#include "files/plain_line.h"
 
 static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {

@@ -1,4 +1,4 @@
-#include "files/plain_line.h"
+#include "files/columns.h"
 
 #include "parse/values.h"
 

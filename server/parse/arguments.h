@@ -55,6 +55,12 @@ struct buffer *arguments_open(struct arguments *arguments, enum parameter parame
 bool arguments_close(struct arguments *arguments, enum parameter parameter,
                      struct problem *problem);
 
+/* Gives those of a query or a form. */
+bool query_read(struct span query, struct arguments *arguments, struct problem *problem);
+
+/* Undoes %XX and +, writing at most text.size bytes. Returns their end; null for a bad escape. */
+char *query_decode(char *out, struct span text);
+
 /* What this layer and all beneath it give. */
 parameter_set arguments_given(const struct arguments *arguments);
 

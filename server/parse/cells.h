@@ -1,19 +1,20 @@
-/* The reader of one cell. It applies the question's board and notation, and leaves it to the core
- * to say whether the cell is on the board. */
+/* The readers of a cell and of lists of cells or pieces. They apply the question's board and
+ * notation, and leave it to the core to say whether a cell is on the board. */
 #ifndef CELLS_H
 #define CELLS_H
 
-#include "parse/arguments.h"
+#include "parse/question_parser.h"
 
 /* The parameter's cell comes by its own name, or as an x and a y. */
 bool read_cell(const struct arguments *arguments, enum parameter parameter,
                struct question *question, struct problem *problem);
 
-/* The steps of that, which lists share. */
-struct scanner scanner_for(struct span text, const struct question *question);
-void note_spelling(struct question *question, enum parameter parameter, struct written_cell first);
-bool locate_cell(struct written_cell written, enum notation notation, enum parameter parameter,
-                 const struct question *question, keima_cell *cell, struct problem *problem);
+bool read_cells(struct question_parser *parser, struct span text, enum parameter parameter,
+                struct problem *problem);
+
+/* Adds to a buffer of keima_occupant. */
+bool read_pieces(struct question *question, struct span text, struct buffer *occupants,
+                 struct problem *problem);
 
 /* Fails if the notation cannot name the cells of the board. */
 bool check_notation(const struct question *question, struct problem *problem);

@@ -1,6 +1,5 @@
 #include "parse/grid.h"
 
-#include "parse/grid_rows.h"
 #include "schema/piece.h"
 
 #include <inttypes.h>

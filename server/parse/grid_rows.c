@@ -1,4 +1,4 @@
-#include "parse/grid_rows.h"
+#include "parse/grid.h"
 
 #include <inttypes.h>
 #include <sys/param.h>

@@ -1,4 +1,4 @@
-#include "parse/legend.h"
+#include "parse/grid.h"
 
 #include "schema/piece.h"
 

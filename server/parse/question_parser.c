@@ -1,8 +1,6 @@
 #include "parse/question_parser.h"
 
-#include "parse/cell_lists.h"
 #include "parse/cells.h"
-#include "parse/mover.h"
 #include "parse/setup.h"
 #include "parse/values.h"
 

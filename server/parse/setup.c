@@ -1,6 +1,5 @@
 #include "parse/setup.h"
 
-#include "parse/cell_lists.h"
 #include "parse/cells.h"
 #include "parse/grid.h"
 #include "parse/values.h"

@@ -2,7 +2,7 @@
 #ifndef SETUP_H
 #define SETUP_H
 
-#include "parse/legend.h"
+#include "parse/grid.h"
 #include "parse/question_parser.h"
 
 /* Sets the question's board and occupants, and any cells that a drawing marks. */

@@ -1,6 +1,6 @@
 /* Each fast way of reading or writing text, against the plain way. */
-#include "files/plain_line.h"
-#include "parse/query.h"
+#include "files/columns.h"
+#include "parse/arguments.h"
 #include "server/ask.h"
 #include "support/random.h"
 
