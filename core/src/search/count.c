@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    MAX_LIMBS = (KEIMA_MAX_COUNT_DIGITS + DIGITS_PER_LIMB - 1) / DIGITS_PER_LIMB,
     STEPS_PER_LEVEL = 20,
     STEPS_PER_RIDDEN_CELL = 4
 };
