@@ -120,11 +120,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -166,11 +168,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -217,11 +221,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -266,11 +272,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -307,11 +315,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -344,11 +354,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -395,11 +407,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -444,11 +458,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -485,11 +501,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -526,11 +544,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -578,11 +598,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -634,11 +656,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -676,11 +700,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -728,11 +754,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -772,11 +800,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -818,11 +848,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -851,11 +883,13 @@ paths:
       - {$ref: '#/components/parameters/avoid'}
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -885,11 +919,13 @@ paths:
       - {$ref: '#/components/parameters/avoid'}
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -920,11 +956,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -956,11 +994,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1000,11 +1040,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1058,11 +1100,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1093,11 +1137,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1144,11 +1190,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1195,11 +1243,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1246,11 +1296,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1288,11 +1340,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1330,11 +1384,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1373,11 +1429,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1420,11 +1478,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1466,11 +1526,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1516,11 +1578,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1555,11 +1619,13 @@ paths:
       - {$ref: '#/components/parameters/avoid'}
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1597,11 +1663,13 @@ paths:
       - {$ref: '#/components/parameters/avoid'}
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1638,11 +1706,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1682,11 +1752,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1723,11 +1795,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1773,11 +1847,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1817,11 +1893,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1870,11 +1948,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1902,11 +1982,13 @@ paths:
       - {$ref: '#/components/parameters/avoid'}
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -1945,11 +2027,13 @@ paths:
       - {$ref: '#/components/parameters/avoid'}
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -1979,11 +2063,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2024,11 +2110,13 @@ paths:
       - {$ref: '#/components/parameters/side'}
       - {$ref: '#/components/parameters/safe'}
       - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2070,11 +2158,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2111,11 +2201,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2150,11 +2242,13 @@ paths:
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2183,11 +2277,13 @@ paths:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2218,11 +2314,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2258,11 +2356,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2289,11 +2389,13 @@ paths:
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2327,11 +2429,13 @@ paths:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2362,11 +2466,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2398,11 +2504,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2429,11 +2537,13 @@ paths:
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2461,11 +2571,13 @@ paths:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2495,11 +2607,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2530,11 +2644,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2560,11 +2676,13 @@ paths:
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2595,11 +2713,13 @@ paths:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/blocked'}
       - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2632,6 +2752,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2666,6 +2787,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2693,6 +2815,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2721,6 +2844,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2753,6 +2877,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2787,6 +2912,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2826,6 +2952,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2863,6 +2990,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -2910,11 +3038,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -2959,11 +3089,13 @@ paths:
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
       - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
       - {$ref: '#/components/parameters/orientation'}
       - {$ref: '#/components/parameters/pixels'}
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -3003,6 +3135,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -3040,6 +3173,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -3061,6 +3195,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       responses:
@@ -3180,6 +3315,7 @@ paths:
       - {$ref: '#/components/parameters/coordinates'}
       - {$ref: '#/components/parameters/marks'}
       - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
@@ -3426,6 +3562,14 @@ components:
       schema: {type: string}
       x-topic: Notation
       x-sample: '02:wall,1:free'
+    letters:
+      name: letters
+      in: query
+      description: 'Letters for more pieces in fen, pieces and grid: each is a capital, and
+        a piece''s name or Betza string. The small letter is Black''s.'
+      schema: {type: string}
+      x-topic: Notation
+      x-sample: A:archbishop,C:RN
     limit:
       name: limit
       in: query
@@ -3507,6 +3651,14 @@ components:
       schema: {$ref: '#/components/schemas/Safe'}
       x-topic: Moving
       x-sample: 'true'
+    shapes:
+      name: shapes
+      in: query
+      description: 'Arrows and circles for a picture: G, R, Y or B for green, red, yellow or
+        blue, then two cells or one.'
+      schema: {type: string}
+      x-topic: Picture
+      x-sample: Ge2e4
     side:
       name: side
       in: query
@@ -4936,6 +5088,7 @@ components:
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
+          letters: {type: string}
     Attackers:
       type: object
       required: [cell, attackers]
@@ -4964,6 +5117,7 @@ components:
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
+          letters: {type: string}
     Base: {type: integer, minimum: 0, maximum: 1, default: 1}
     Between:
       type: object
@@ -5003,6 +5157,7 @@ components:
         coordinates: {$ref: '#/components/schemas/Coordinates'}
         marks: {$ref: '#/components/schemas/Squares'}
         arrows: {$ref: '#/components/schemas/Squares'}
+        shapes: {type: string}
         format: {$ref: '#/components/schemas/Format'}
         field: {type: string}
     By: {type: string, enum: [white, black]}
@@ -5069,6 +5224,7 @@ components:
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
+          letters: {type: string}
     HexAttackersQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
@@ -5080,6 +5236,7 @@ components:
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
+          letters: {type: string}
     HexBoard:
       description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
       anyOf:
@@ -5095,6 +5252,7 @@ components:
         coordinates: {$ref: '#/components/schemas/Coordinates'}
         marks: {$ref: '#/components/schemas/Hexagons'}
         arrows: {$ref: '#/components/schemas/Hexagons'}
+        shapes: {type: string}
         format: {$ref: '#/components/schemas/Format'}
         field: {type: string}
     HexCellQuestion:
@@ -5155,6 +5313,7 @@ components:
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
+          letters: {type: string}
     HexPieceQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
@@ -5167,6 +5326,7 @@ components:
           side: {$ref: '#/components/schemas/Side'}
           safe: {$ref: '#/components/schemas/Safe'}
           betza: {type: string}
+          letters: {type: string}
     HexPositionQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
@@ -5176,6 +5336,7 @@ components:
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
+          letters: {type: string}
     HexReachQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -5361,7 +5522,8 @@ components:
           type: [integer, 'null']
           format: int64
         count:
-          description: The exact number of shortest paths, in a string since it can pass 2^64.
+          description: The exact count, or its remainder by mod; a string, since it can pass
+            2^64.
           type: string
         paths:
           description: The first shortest paths in cell order, as many as fit up to limit.
@@ -5402,6 +5564,7 @@ components:
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
+          letters: {type: string}
     Piece:
       type: string
       enum: [knight, king, rook, bishop, queen, pawn, wazir, ferz, camel, zebra, nightrider,
@@ -5422,6 +5585,7 @@ components:
           leap: {$ref: '#/components/schemas/Leap'}
           jumps: {$ref: '#/components/schemas/Leap'}
           legend: {type: string}
+          letters: {type: string}
     Pixels: {type: integer, minimum: 1, maximum: 100000}
     Position:
       type: object
@@ -5458,6 +5622,7 @@ components:
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           legend: {type: string}
+          letters: {type: string}
     Problem:
       description: An error, as RFC 9457 lays it out.
       type: object
@@ -5484,7 +5649,7 @@ components:
       properties:
         from: {description: The start., $ref: '#/components/schemas/Cell'}
         within:
-          description: The most moves, as asked.
+          description: As asked, or else the greatest distance.
           type: integer
           format: int64
         cells:
@@ -5557,9 +5722,7 @@ components:
           description: Every free cell once. Null when it is proved that there is no such tour.
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Cell'}
-        reason:
-          description: Why there is none. Absent if there is one.
-          type: string
+        reason: {description: Why not. Otherwise absent., type: string}
     TourQuestion:
       allOf:
       - {$ref: '#/components/schemas/PieceQuestion'}
@@ -5592,9 +5755,7 @@ components:
           description: No trip is shorter than this. Null when it is proved that there is none.
           type: [integer, 'null']
           format: int64
-        reason:
-          description: Why there is none. Absent if there is one.
-          type: string
+        reason: {description: Why not. Otherwise absent., type: string}
     TripQuestion:
       allOf:
       - {$ref: '#/components/schemas/PieceQuestion'}

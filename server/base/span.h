@@ -100,7 +100,7 @@ static inline struct span span_cut_line(struct span *rest) {
 struct span span_cut_word(struct span *rest);
 
 /* Larger numbers read as this one, which is past every limit and far from overflow. */
-#define NUMBER_CEILING INT64_C(100000000000000000)
+#define NUMBER_CEILING (INT64_C(1) << 60)
 
 /* Reads as many digits as stand there, perhaps none, and returns their end. */
 static inline const char *read_digits(const char *at, const char *end, int64_t *number) {

@@ -72,16 +72,14 @@ static bool answer_one(struct task *task) {
 
 /* An empty body is fine if the query is a whole question. Otherwise it was meant to hold some. */
 static bool answer_without_body(struct task *task) {
-    if (!parse_partial_question(&task->parser, &task->body, &task->problem)) {
-        return false;
+    if (answer_one(task)) {
+        return true;
     }
-    const char *name = parameter_name(set_first(question_lacks(&task->parser.question)));
-    if (name != NULL) {
-        return fail(&task->problem, BAD_BODY, name,
-                    "%s is missing. Try %s or send a body: this one is empty.", name,
-                    route_example(task->request->route).text);
+    if (task->parser.is_lacking) {
+        task->problem.code = BAD_BODY;
+        problem_add_hint(&task->problem, "or send a body: this one is empty.");
     }
-    return answer_one(task);
+    return false;
 }
 
 /* The query is read alone first, so that its faults are not laid at a line or an index. */

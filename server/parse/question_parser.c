@@ -15,6 +15,7 @@ void question_parser_init(struct question_parser *parser, struct memory_quota *q
     parser->output = (struct output){0};
     parser->change = CHANGED_NOTHING;
     parser->own.is_known = false;
+    parser->is_lacking = false;
     parser->steps = 0;
     parser->max_steps = max_steps;
 }
@@ -91,11 +92,13 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
     return read_anew(parser, arguments, true, problem);
 }
 
-static bool check_whole(const struct question *question, struct problem *problem) {
+static bool check_whole(struct question_parser *parser, struct problem *problem) {
+    const struct question *question = &parser->question;
     const char *name = parameter_name(set_first(question_lacks(question)));
     if (name == NULL) {
         return true;
     }
+    parser->is_lacking = true;
     fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
          route_example(question->route).text);
     if (question_has(question, P_GRID)) {
@@ -123,11 +126,11 @@ bool parse_question(struct question_parser *parser, const struct arguments *argu
             parser->change = parser->own.change;
         }
         return read_values(parser, arguments, parser->own.values, problem) &&
-               check_whole(&parser->question, problem);
+               check_whole(parser, problem);
     }
     if (!read_anew(parser, arguments, false, problem)) {
         return false;
     }
     parser->own = own_part_of(&parser->question, arguments->given);
-    return check_whole(&parser->question, problem);
+    return check_whole(parser, problem);
 }

@@ -31,6 +31,7 @@ struct question_parser {
     uint64_t max_steps;   /* it fails rather than begin work that would take the steps past this */
     uint64_t range_cells; /* in the question so far */
     struct own_part own;
+    bool is_lacking; /* a question failed for want of what it needs */
 };
 
 /* Whether a top layer that gives these leaves the shared part as it is. */

@@ -23,6 +23,13 @@ bool read_number(struct span text, enum parameter parameter, int64_t *number,
     if (span_to_number(span_trim(text), number) && *number >= row->least && *number <= row->most) {
         return true;
     }
+    if (row->word != NULL) {
+        *number = NUMBER_AS_WORD;
+        return span_is_word(span_trim(text), row->word) ||
+               fail(problem, BAD_PARAMETER, row->name,
+                    "%s is %s or a whole number from %" PRId64 " to %" PRId64 ", not \"%s\".",
+                    row->name, row->word, row->least, row->most, excerpt_of(text).text);
+    }
     if (row->most == NUMBER_CEILING) {
         return fail(problem, BAD_PARAMETER, row->name,
                     "%s is a whole number from %" PRId64 " up, not \"%s\".", row->name, row->least,

@@ -16,11 +16,26 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .help = "The cell that the question is about."},
     [P_STOPS] = {"stops", TYPE_CELLS, TOPIC_QUESTION, AT(stops), .example = "a1,d4,g6",
         .help = "The cells to visit. The trip starts on the first."},
+    [P_CELLS] = {"cells", TYPE_CELLS, TOPIC_QUESTION, AT(cells), .example = "b1,c3,e4",
+        .help = "The walk to check, from its first cell to its last."},
+    [P_PLAY] = {"play", TYPE_TEXT, TOPIC_QUESTION, .example = "e2e4,e7e5",
+        .hex_example = "f5f6,e7e6",
+        .help = "Moves to make first. Castling is e1g1, and a promotion e7e8q."},
+    [P_NUMBER] = {"number", TYPE_NUMBER, TOPIC_QUESTION, AT(number), .most = KEIMA_MAX_SIDE,
+        .word = "width", .example = "2",
+        .help = "How many pieces; width is as many as the board has files."},
+    [P_LENGTH] = {"length", TYPE_NUMBER, TOPIC_QUESTION, AT(length), .most = KEIMA_MAX_SIDE,
+        .example = "3", .help = "The number of moves."},
     [P_WITHIN] = {"within", TYPE_NUMBER, TOPIC_QUESTION, AT(within), .most = KEIMA_MAX_SIDE,
         .example = "2", .help = "The most moves."},
+    [P_MOD] = {"mod", TYPE_NUMBER, TOPIC_QUESTION, AT(mod), .least = 2,
+        .most = INT64_C(1000000000000000000), .example = "1000000007",
+        .help = "Gives the count's remainder by this number, however long the count is."},
     [P_LIMIT] = {"limit", TYPE_NUMBER, TOPIC_QUESTION, AT(limit), .usual = 100,
         .most = NUMBER_CEILING, .example = "5",
         .help = "The most to list. With 0, nothing is listed."},
+    [P_TOUR] = {"tour", TYPE_FLAG, TOPIC_QUESTION, AT(tour), .example = "true",
+        .help = "Demands that the walk lands on each free cell exactly once."},
     [P_CLOSED] = {"closed", TYPE_FLAG, TOPIC_QUESTION, AT(closed), .example = "true",
         .help = "Whether to come back to the start. A trip does by default; a tour need not."},
     [P_REVISIT] = {"revisit", TYPE_FLAG, TOPIC_QUESTION, AT(revisit), .example = "true",
@@ -29,6 +44,8 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .help = "Makes a trip visit its stops in the order given."},
     [P_BY] = {"by", TYPE_CHOICE, TOPIC_QUESTION, AT(by), SIDES, .example = "black",
         .help = "The side whose attacks count; by default both."},
+    [P_XRAY] = {"xray", TYPE_FLAG, TOPIC_QUESTION, AT(xray), .example = "true",
+        .help = "Lets a line pass through other attackers, and through the opposing king."},
 
     [P_X] = {"x", TYPE_COORDINATE, TOPIC_QUESTION, .squares_only = true, .example = "5",
         .help = "With y, in place of the first cell: its file, counted from base."},
@@ -58,6 +75,10 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .example = "..X../..X../...../.....",
         .help = "A drawn board, top row first, with rows parted by / or line ends. . and 0 are "
                 "free, # X * and 1 are walls, S is from, E is to, and FEN's letters are pieces."},
+    [P_NUMBERS] = {"numbers", TYPE_TEXT, TOPIC_BOARD, .squares_only = true,
+        .example = "1,4,7/6,-1,2/3,8,5",
+        .help = "In place of cells, a matrix with the top row first, which also gives the board. "
+                "Negative entries are walls, and the others in rising order are the walk."},
     [P_PIECES] = {"pieces", TYPE_PIECES, TOPIC_BOARD, SCOPE_POSITIONS, .example = "Ke1,qd5",
         .help = "Pieces that stand still: each is one of KQRBNP, in lower case for Black, and a "
                 "cell. They add to fen or grid."},
@@ -96,6 +117,10 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .example = "02:wall,1:free",
         .help = "What a grid's characters mean: free, wall, avoid, from, to, stop or a piece's "
                 "letter."},
+    [P_LETTERS] = {"letters", TYPE_TEXT, TOPIC_NOTATION, SCOPE_POSITIONS,
+        .example = "A:archbishop,C:RN",
+        .help = "Letters for more pieces in fen, pieces and grid: each is a capital, and a "
+                "piece's name or Betza string. The small letter is Black's."},
 
     [P_ORIENTATION] = {"orientation", TYPE_CHOICE, TOPIC_PICTURE, SCOPE_ALL, AT(orientation),
         CHOICES([ORIENTATION_WHITE] = "white", [ORIENTATION_BLACK] = "black"), .example = "black",
@@ -109,6 +134,9 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .help = "Cells for a picture to highlight."},
     [P_ARROWS] = {"arrows", TYPE_CELLS, TOPIC_PICTURE, SCOPE_ALL, AT(arrows), .in_pairs = true,
         .example = "e2,e4", .help = "Pairs of cells for a picture to join by arrows."},
+    [P_SHAPES] = {"shapes", TYPE_TEXT, TOPIC_PICTURE, SCOPE_ALL, .example = "Ge2e4",
+        .help = "Arrows and circles for a picture: G, R, Y or B for green, red, yellow or blue, "
+                "then two cells or one."},
 
     [P_FORMAT] = {"format", TYPE_CHOICE, TOPIC_OUTPUT, SCOPE_ALL, .example = "text",
         CHOICES([FORMAT_JSON] = "json", [FORMAT_TEXT] = "text", [FORMAT_VALUE] = "value",

@@ -10,12 +10,19 @@ enum parameter {
     P_TO,
     P_CELL,
     P_STOPS,
+    P_CELLS,
+    P_PLAY,
+    P_NUMBER,
+    P_LENGTH,
     P_WITHIN,
+    P_MOD,
     P_LIMIT,
+    P_TOUR,
     P_CLOSED,
     P_REVISIT,
     P_ORDERED,
     P_BY,
+    P_XRAY,
     P_X,
     P_Y,
     P_X1,
@@ -27,6 +34,7 @@ enum parameter {
     P_HEIGHT,
     P_FEN,
     P_GRID,
+    P_NUMBERS,
     P_PIECES,
     P_BLOCKED,
     P_AVOID,
@@ -38,11 +46,13 @@ enum parameter {
     P_BASE,
     P_NOTATION,
     P_LEGEND,
+    P_LETTERS,
     P_ORIENTATION,
     P_PIXELS,
     P_COORDINATES,
     P_MARKS,
     P_ARROWS,
+    P_SHAPES,
     P_FORMAT,
     P_FIELD,
     P_COLUMNS,
@@ -58,7 +68,7 @@ _Static_assert(NO_PARAMETER < 64, "a parameter_set has a bit for each parameter"
 /* How a value is written, and the type of its place in the question. */
 enum value_type {
     TYPE_FLAG,       /* bool */
-    TYPE_NUMBER,     /* int64_t, from least to most */
+    TYPE_NUMBER,     /* int64_t, from least to most; NUMBER_AS_WORD for its row's word */
     TYPE_CHOICE,     /* an enum, whose values are the places of the choices; 0 by default */
     TYPE_CELL,       /* keima_cell */
     TYPE_CELLS,      /* keima_cells; may be repeated */
@@ -70,6 +80,10 @@ enum value_type {
     TYPE_BETZA,
     TYPE_VECTORS, /* keima_vectors; may be repeated */
     TYPE_TEXT     /* the code that uses it reads it */
+};
+
+enum {
+    NUMBER_AS_WORD = -1
 };
 
 /* What a parameter is about. */
@@ -102,6 +116,7 @@ struct parameter_row {
     bool takes_ranges, in_pairs; /* of a list of cells */
     size_t offset;               /* of its place in a struct question */
     int64_t usual, least, most;  /* a flag's or number's default, and a number's range */
+    const char *word;            /* that may stand for the number; may be null */
     const char *const *choices;  /* ends with null; an empty one cannot be chosen */
     const char *example;         /* works on both standard boards, if both take the parameter */
     const char *hex_example;     /* where one value cannot */

@@ -42,7 +42,7 @@ void route_complete(struct route *route) {
     for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
         const struct parameter_row *row = &parameters[each];
         const bool is_taken = set_has(named, each) || is_in_scope(route, row->scope);
-        if (row->squares_only && route->hexagonal) {
+        if ((row->squares_only && route->hexagonal) || set_has(route->kind->refuses, each)) {
             continue;
         }
         if (is_taken) {
@@ -119,7 +119,7 @@ keima_cells question_cells(const struct question *question, enum parameter param
 }
 
 const keima_cell *question_start(const struct question *question) {
-    FOR_EACH_PARAMETER(each, ONLY(P_FROM) | ONLY(P_STOPS)) {
+    FOR_EACH_PARAMETER(each, ONLY(P_FROM) | ONLY(P_STOPS) | ONLY(P_CELLS)) {
         const keima_cells cells = question_cells(question, each);
         if (cells.count > 0) {
             return cells.at;
@@ -130,7 +130,7 @@ const keima_cell *question_start(const struct question *question) {
 
 bool question_is_numeric(const struct question *question) {
     const keima_board *board = &question->position.board;
-    parameter_set first_cells = ONLY(P_FROM) | ONLY(P_CELL) | ONLY(P_STOPS);
+    parameter_set first_cells = ONLY(P_FROM) | ONLY(P_CELL) | ONLY(P_STOPS) | ONLY(P_CELLS);
     if ((question->route->parameters & first_cells) == 0) {
         first_cells = ONLY(P_PIECES);
     }

@@ -25,6 +25,8 @@ struct question_kind {
     const char *name, *summary;
     const char *square_path, *hex_path; /* either may be null; {piece} is any named piece */
     parameter_set needs, options;
+    parameter_set refuses;    /* of those that it would take by their scope */
+    parameter_set line_holds; /* the options that a line of a batch holds by default */
     const char *example;      /* what its example needs besides; may be null */
     bool takes_position;      /* true anyway if the path names a piece */
     bool needs_pieces;        /* so a drawing with walls and none must lack its legend */
@@ -92,9 +94,11 @@ struct question {
     parameter_set numeric; /* the cells and lists that began in numbers rather than by name */
     keima_position position;
     keima_cell from, to, cell;
-    keima_cells stops;
-    int64_t base, limit, within;
-    bool closed, revisit, ordered;
+    keima_cells stops, cells;
+    int64_t base, limit, within, length;
+    int64_t number; /* read it with question_number() */
+    int64_t mod;    /* 0 for an exact count */
+    bool closed, revisit, ordered, tour, xray;
     bool from_any;   /* in place of a cell */
     bool is_partial; /* a body may yet change its board or add pieces */
     keima_side by;
@@ -115,6 +119,13 @@ static inline bool question_has(const struct question *question, enum parameter 
 
 static inline bool question_has_occupants(const struct question *question) {
     return (question->given & (ONLY(P_FEN) | ONLY(P_GRID) | ONLY(P_PIECES))) != 0;
+}
+
+static inline int64_t question_number(const struct question *question) {
+    if (question->number == NUMBER_AS_WORD) {
+        return keima_file_count(question->position.board);
+    }
+    return question->number;
 }
 
 /* What it needs and does not have. An empty list of stops is none. */
