@@ -64,6 +64,27 @@ bool accept_names_html(struct span accept) {
     return html.match == BY_NAME && html.quality > 0;
 }
 
+/* A coding that the header does not name has the quality of its star, or else none. */
+static int quality_of_coding(struct span header, const char *coding) {
+    int of_others = 0;
+    while (header.size > 0) {
+        struct span options = span_cut(&header, ',');
+        const struct span name = span_trim(span_cut(&options, ';'));
+        if (span_is_word(name, coding)) {
+            return quality_in(options);
+        }
+        if (span_is(name, "*")) {
+            of_others = quality_in(options);
+        }
+    }
+    return of_others;
+}
+
+bool accept_encoding_takes_gzip(struct span header) {
+    const int quality = quality_of_coding(header, "gzip");
+    return quality > 0 && quality >= quality_of_coding(header, "identity");
+}
+
 static bool prefers(struct liking a, struct liking b) {
     return a.quality > b.quality || (a.quality == b.quality && a.match > b.match);
 }

@@ -17,4 +17,7 @@ bool output_choose(const struct arguments *arguments, struct span accept, struct
 /* Whether the header asks for HTML by name, as a browser's address bar does. */
 bool accept_names_html(struct span accept);
 
+/* Whether an Accept-Encoding header likes gzip, and no less than the plain bytes. */
+bool accept_encoding_takes_gzip(struct span header);
+
 #endif
