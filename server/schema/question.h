@@ -30,6 +30,7 @@ struct question_kind {
     const char *example;      /* what its example needs besides; may be null */
     bool takes_position;      /* true anyway if the path names a piece */
     bool needs_pieces;        /* so a drawing with walls and none must lack its legend */
+    bool is_game;             /* the core reads its FEN and moves, so they stay text */
     bool shows_marks;         /* it answers with whatever cells a drawing marks */
     const enum field *fields; /* in the order of the JSON answer */
     field_set optional;       /* the fields that an answer may lack */
@@ -102,6 +103,7 @@ struct question {
     bool from_any;   /* in place of a cell */
     bool is_partial; /* a body may yet change its board or add pieces */
     keima_side by;
+    struct span fen, fen_moves, play; /* of a game: the FEN's fields, what follows them, and play */
     enum notation notation;
     /* For a picture. */
     enum orientation orientation;
