@@ -13,9 +13,18 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 # Loops over a whole board gain from vector instructions, also once they are inlined into the server.
 # Pairing a cell's two coordinates in one does not: it stalls on a cell that was just written.
 VECTORS := -ftree-vectorize -fno-tree-slp-vectorize
-COMPILE = $(CC) -std=c17 -fstack-protector-strong $(VECTORS) $(ASSERTIONS) -MMD -MP \
-	$(CPPFLAGS) $(CFLAGS) $(LTO)
-LINK = $(CC) $(CFLAGS) $(LTO) $(LDFLAGS)
+# A fused multiply-add rounds differently, and answers must be the same bytes on every machine.
+EXACT := -ffp-contract=off
+
+# One short line a step. V=1 prints the commands instead, and make -s nothing.
+ifneq ($(V),1)
+.SILENT:
+step = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo "$(1) $(or $(2),$@)";)
+endif
+
+COMPILE = $(call step,compile,$<) $(CC) -std=c17 -fstack-protector-strong $(VECTORS) $(EXACT) \
+	$(ASSERTIONS) -MMD -MP $(CPPFLAGS) $(CFLAGS) $(LTO)
+LINK = $(call step,link) $(CC) $(EXACT) $(CFLAGS) $(LTO) $(LDFLAGS)
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))

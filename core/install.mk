@@ -14,7 +14,7 @@ REBUILD_CACHE = if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then $(LDCONFIG);
 .PHONY: install uninstall dist
 
 install: $(BUILD)/keima library ## install keima and libkeima under PREFIX (/usr/local)
-	install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $(BUILD)/keima
+	$(call step,install,$(DESTDIR)$(PREFIX)) install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $(BUILD)/keima
 	install -D -m 644 -t "$(DESTDIR)$(INCLUDEDIR)" core/include/keima.h
 	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)" $(BUILD)/libkeima.a $(BUILD)/$(SHARED_LIBRARY)
 	ln -sf $(SHARED_LIBRARY) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
@@ -39,5 +39,6 @@ LIST_SOURCES = { test -e .git && git ls-files -z; } || find . -mindepth 1 \
 		-o -name 'keima-*.tar.gz' \) -prune -o ! -type d -printf '%P\0'
 
 dist: ## write the sources to keima-VERSION.tar.gz
-	($(LIST_SOURCES)) | LC_ALL=C sort -z | tar --create --gzip --file "$(DIST)" \
+	$(call step,write,$(DIST)) ($(LIST_SOURCES)) | LC_ALL=C sort -z | \
+		tar --create --gzip --file "$(DIST)" \
 		--owner=0 --group=0 --numeric-owner --transform 's|^|keima-$(VERSION)/|S' --null --files-from -

@@ -26,7 +26,7 @@ $(LIBRARY_BUILD)/keima.o: $(LIBRARY_OBJECTS)
 	$(OBJCOPY) --localize-hidden $@
 
 $(BUILD)/libkeima.a: $(LIBRARY_BUILD)/keima.o
-	$(AR) rcs $@ $<
+	$(call step,archive) $(AR) rcs $@ $<
 
 # Tests of the core's own methods include its headers as its sources do.
 $(BUILD)/tests/core/%.o tidy/tests/core/%: TEST_FLAGS += -Icore/src
