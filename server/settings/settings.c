@@ -124,6 +124,16 @@ static bool is_origin(const char *text) {
     return *host != '\0' && host[strspn(host, allowed)] == '\0';
 }
 
+/* A browser leaves it out of Origin. */
+static void drop_default_port(char *origin) {
+    char *port = strrchr(origin, ':');
+    const struct span text = span_of(origin);
+    if ((span_starts_with(text, "http://") && strcmp(port, ":80") == 0) ||
+        (span_starts_with(text, "https://") && strcmp(port, ":443") == 0)) {
+        *port = '\0';
+    }
+}
+
 static bool add_origin(struct origins *origins, struct span text, const char *source) {
     if (origins->count == MAX_ORIGINS) {
         return complain("%s takes at most %d origins", source, MAX_ORIGINS);
@@ -135,6 +145,7 @@ static bool add_origin(struct origins *origins, struct span text, const char *so
                         "no path, not \"%s\"",
                         source, excerpt_of(text).text);
     }
+    drop_default_port(name);
     return true;
 }
 

@@ -68,6 +68,15 @@ static const char *origin_allowed(const char *target, const char *origin) {
     return header_of(response, "Access-Control-Allow-Origin");
 }
 
+Test(operation, a_default_port_in_an_origin_is_dropped_as_browsers_do) {
+    service_start_with("--cors-origin https://a:443,http://[::1]:80,http://b:443,https://c:4430");
+    const char *origins[] = {"https://a", "http://[::1]", "http://b:443", "https://c:4430"};
+    for (size_t i = 0; i < COUNT(origins); i++) {
+        cr_expect_str_eq(origin_allowed("/hex/cells", origins[i]), origins[i]);
+    }
+    cr_expect_str_empty(origin_allowed("/hex/cells", "http://b"));
+}
+
 Test(operation, out_of_several_origins_each_caller_gets_its_own) {
     const char *allowed[] = {"https://a.example", "https://b.example", "http://localhost:5173"};
     const char *others[] = {"https://from.variable", "https://a.example.org", "null", ""};
