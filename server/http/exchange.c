@@ -108,6 +108,7 @@ static bool respond(struct exchange *exchange) {
                         delivery)) {
         return false;
     }
+    exchange->client->was_cut_short = exchange->stage == READING_HEAD;
     exchange->stage = RESPONDING;
     exchange->responded = clock_now();
     client_set_deadline(exchange->client, exchange->responded);
@@ -118,8 +119,8 @@ static bool wants_body(const struct exchange *exchange) {
     return !is_decided(exchange) && exchange->request.method == METHOD_POST;
 }
 
-/* A response from here closes the connection, and a client that is still sending may then lose it.
- * So unless the head is at fault or the client awaits our word, an unwanted body is read first. */
+/* A response from here closes the connection. So unless the head is at fault or the client awaits
+ * our word, an unwanted body is read first. */
 static bool read_head(struct exchange *exchange, const char *method, const char *version) {
     const struct server *server = server_of(exchange);
     const struct span target = {exchange->target, exchange->target_size};

@@ -21,14 +21,6 @@ enum {
 
 /* ---- Connections ---- */
 
-#include "http/exchange.h"
-#include "http/loop.h"
-
-#include <linux/sockios.h>
-#include <stdlib.h>
-#include <sys/epoll.h>
-#include <sys/ioctl.h>
-
 static int socket_of(struct MHD_Connection *connection) {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
@@ -48,8 +40,13 @@ static struct client *client_new(struct loop *loop, struct MHD_Connection *conne
     return client;
 }
 
-/* Its socket is closed next, which also ends the watch for a hang-up. */
+/* Its socket is closed next. That ends the watch for a hang-up, unless a copy lingers. */
 static void client_free(struct client *client) {
+    if (client->was_cut_short) {
+        const int socket = socket_of(client->connection);
+        epoll_ctl(client->loop->hang_ups, EPOLL_CTL_DEL, socket, NULL);
+        lingerers_add(&client->loop->lingerers, socket, client->deadline);
+    }
     exchange_end(client);
     LIST_REMOVE(client, siblings);
     client->loop->client_count--;
@@ -166,6 +163,7 @@ static void turn(struct loop *loop) {
     struct pollfd sources[] = {
         {.fd = loop->wake_up, .events = POLLIN},
         {.fd = listener_socket_to_poll(&loop->listener), .events = POLLIN},
+        {.fd = loop->lingerers.readable, .events = POLLIN},
         {.fd = library, .events = POLLIN},
     };
     poll(sources, sizeof sources / sizeof *sources, milliseconds_to_wait(loop));
@@ -176,13 +174,17 @@ static void turn(struct loop *loop) {
     if (sources[1].revents != 0) {
         listener_accept(&loop->listener, loop->daemon);
     }
+    if (sources[2].revents != 0) {
+        lingerers_read(&loop->lingerers);
+    }
     if (loop->now >= loop->next_sweep) {
         clients_sweep(loop);
+        lingerers_close_late(&loop->lingerers, loop->now);
         loop->listener.lacks_resources = false;
         loop->next_sweep = loop->now + SWEEP_INTERVAL;
     }
     run_library(loop);
-    if (listener_free_slots(&loop->listener, loop->client_count)) {
+    if (listener_free_slots(&loop->listener, loop->client_count + loop->lingerers.count)) {
         wake_all(loop->server);
     }
 }
@@ -250,12 +252,13 @@ bool loop_init(struct loop *loop, struct server *server, struct counters *counte
         .counters = counters,
         .listener = {.socket = socket, .slots = &server->slots},
         .spares_library = quirks_are_known(),
+        .lingerers.readable = epoll_create1(EPOLL_CLOEXEC),
         .hang_ups = epoll_create1(EPOLL_CLOEXEC),
         .wake_up = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .finished = TAILQ_HEAD_INITIALIZER(loop->finished),
     };
-    if (loop->hang_ups >= 0 && loop->wake_up >= 0) {
+    if (loop->lingerers.readable >= 0 && loop->hang_ups >= 0 && loop->wake_up >= 0) {
         loop->daemon = start_daemon(loop);
     }
     if (loop->daemon == NULL) {
@@ -277,7 +280,9 @@ void loop_free(struct loop *loop) {
     if (loop->daemon != NULL) {
         MHD_stop_daemon(loop->daemon);
     }
-    const int descriptors[] = {loop->listener.socket, loop->hang_ups, loop->wake_up};
+    lingerers_close_late(&loop->lingerers, UINT64_MAX);
+    const int descriptors[] = {loop->listener.socket, loop->lingerers.readable, loop->hang_ups,
+                               loop->wake_up};
     for (size_t i = 0; i < sizeof descriptors / sizeof *descriptors; i++) {
         if (descriptors[i] >= 0) {
             close(descriptors[i]);

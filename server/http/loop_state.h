@@ -3,6 +3,7 @@
 #define LOOP_STATE_H
 
 #include "http/clock.h"
+#include "http/linger.h"
 #include "http/server.h"
 
 #include <sys/eventfd.h>
@@ -13,8 +14,9 @@ struct client {
     struct MHD_Connection *connection;
     struct exchange *exchange; /* null between requests */
     uint64_t deadline;
-    bool is_watched;  /* for a hang-up */
-    bool has_hung_up; /* or has closed its sending side, which looks the same */
+    bool is_watched;    /* for a hang-up */
+    bool has_hung_up;   /* or has closed its sending side, which looks the same */
+    bool was_cut_short; /* it was answered before its body, which it may still be sending */
     LIST_ENTRY(client) siblings;
 };
 
@@ -26,6 +28,7 @@ struct loop {
     pthread_t thread;
     LIST_HEAD(, client) clients;
     size_t client_count, exchanges, exchanges_at_work;
+    struct lingerers lingerers;
     bool spares_library;
     int hang_ups; /* an epoll set of the clients that are watched */
     uint64_t now, next_sweep;

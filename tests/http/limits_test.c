@@ -108,6 +108,14 @@ Test(limits, body_size_declared_or_chunked) {
     }
 }
 
+/* As Python's urllib does: it sends the whole body before it reads. */
+Test(limits, a_client_that_goes_on_sending_gets_its_refusal) {
+    const size_t size = 40 << 20;
+    const int wire = wire_begin_upload(size);
+    cr_assert(wire_send(wire, repeated("x", size)));
+    expect_error(wire_finish(wire), 413, "body-too-large", "32 MiB");
+}
+
 static struct response head_of_size(size_t size) {
     const char *form = "GET /square/color?cell=a1&_=%s HTTP/1.0\r\n\r\n";
     int wire = wire_open();
