@@ -2,6 +2,8 @@ services:
   keima:
     build: .
     image: keima
+    # Or an image left by an older release would be run as it is.
+    pull_policy: build
     ports:
       - "8080:8080"
     environment:

@@ -1,6 +1,6 @@
 #!/bin/bash
 # usage: nginx_test.sh KEIMA
-# Runs docs/deployment/nginx.conf, with only its ports changed.
+# Runs docs/deployment/nginx.conf, with only its ports changed, beside a default site like Debian's.
 source tests/package/common.sh
 
 PATH=$PATH:/usr/sbin
@@ -17,6 +17,7 @@ http {
     $(printf '%s_temp_path temp;' client_body proxy fastcgi uwsgi scgi)
     $(sed "s/127.0.0.1:8080/${keima#http://}/; s/listen 80;/listen 127.0.0.1:$port;/" \
         docs/deployment/nginx.conf)
+    server { listen 127.0.0.1:$port default_server; server_name _; return 404; }
 }
 END
 nginx -e stderr -p "$scratch" -c nginx.conf &
@@ -28,6 +29,7 @@ about() {
 }
 
 expect_answer nginx "$site"
+expect "localhost is this site too" 200 "$(about '%{http_code}' -H 'Host: localhost' "$site/readyz")"
 expect "the prefix alone leads to the home page" "$site/" "$(about '%{redirect_url}' "$site")"
 for path in metrics metrics/ %6detrics; do
     expect "/$path is hidden" 404 "$(about '%{http_code}' "$site/$path")"
