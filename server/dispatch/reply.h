@@ -45,7 +45,8 @@ struct reply {
     enum caching caching;
     struct batch_stream *stream;
     struct span constant;
-    size_t precomputed; /* the entry that the constant comes from */
+    struct span gzipped; /* the constant again, for a client that takes it so; may be empty */
+    size_t precomputed;  /* the entry that the constant comes from */
     struct buffer buffer;
     uint64_t hash; /* of a buffer to be cached; made with it, so a large one is a worker's job */
 };

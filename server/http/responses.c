@@ -2,6 +2,7 @@
 
 #include "dispatch/batch_stream.h"
 #include "dispatch/service.h"
+#include "parse/output.h"
 #include "render/render.h"
 
 #include <stdlib.h>
@@ -51,6 +52,9 @@ static void add_cache_headers(struct draft *draft, const struct reply *reply, bo
     if (reply->caching != CACHE_NEVER) {
         add(draft, "ETag", reply_etag(reply).text);
         add(draft, "Vary", by_origin ? "Accept, Origin" : "Accept");
+        if (reply->gzipped.size > 0) {
+            add(draft, "Vary", "Accept-Encoding");
+        }
     } else if (by_origin) {
         add(draft, "Vary", "Origin");
     }
@@ -136,8 +140,19 @@ static bool client_has_it(const struct reply *reply, struct span if_none_match) 
     return etag_is_listed(&etag, if_none_match);
 }
 
+/* Few replies have a gzipped form, so the header is not read with the rest of the head. */
+static bool client_takes_gzip(struct MHD_Connection *connection) {
+    const char *header =
+        MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Accept-Encoding");
+    return header != NULL && accept_encoding_takes_gzip(span_of(header));
+}
+
 bool responses_send(const struct responses *responses, struct MHD_Connection *connection,
                     struct reply *reply, struct delivery delivery) {
+    const bool is_gzipped = reply->gzipped.size > 0 && client_takes_gzip(connection);
+    if (is_gzipped) {
+        reply->constant = reply->gzipped;
+    }
     if (client_has_it(reply, delivery.head->if_none_match.text)) {
         reply->status = MHD_HTTP_NOT_MODIFIED; /* the library leaves the body out */
     }
@@ -148,6 +163,9 @@ bool responses_send(const struct responses *responses, struct MHD_Connection *co
     }
     struct draft draft = draft_of(reply, responses->cors_origins, delivery.head->origin);
     add_status_headers(&draft, reply->status, delivery.request);
+    if (is_gzipped) {
+        add(&draft, "Content-Encoding", "gzip");
+    }
     if (delivery.closes) {
         add(&draft, "Connection", "close");
     }
