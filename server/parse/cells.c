@@ -207,10 +207,6 @@ bool read_cell(const struct arguments *arguments, enum parameter parameter,
 
 /* ---- Lists ---- */
 
-#include "parse/cells.h"
-
-#include <sys/param.h>
-
 enum {
     STEPS_PER_RANGE_CELL = 2
 };
@@ -222,6 +218,7 @@ struct list {
     struct buffer *store;
     struct scanner scanner;
     struct problem *problem;
+    bool is_first; /* the next cell is the parameter's first */
 };
 
 static enum scan next_cell(struct list *list, keima_cell *cell) {
@@ -235,8 +232,9 @@ static enum scan next_cell(struct list *list, keima_cell *cell) {
     if (result != SCAN_FOUND) {
         return result;
     }
-    if (list->store->size == 0) {
+    if (list->is_first) {
         note_spelling(question, list->parameter, written);
+        list->is_first = false;
     }
     const bool located =
         locate_cell(written, question->notation, list->parameter, question, cell, list->problem);
@@ -279,9 +277,12 @@ static bool add_rectangle(struct list *list, keima_cell a, keima_cell b) {
 static bool add_range(struct list *list, keima_cell corner) {
     const struct question *question = &list->parser->question;
     const char *name = parameter_name(list->parameter);
-    if (!parameters[list->parameter].takes_ranges || question->route->hexagonal) {
+    const bool takes_ranges =
+        parameters[list->parameter].takes_ranges || list->parameter == P_PIECES;
+    if (!takes_ranges || question->route->hexagonal) {
         return fail(list->problem, BAD_CELL, name,
-                    "A range such as c1:c8 is only for blocked and avoid, on squares.");
+                    "A range such as c1:c8 is only for blocked, avoid and the cells of one "
+                    "letter in pieces, on squares.");
     }
     keima_cell corners[2] = {corner};
     const enum scan result = next_cell(list, &corners[1]);
@@ -319,7 +320,7 @@ static bool add_cells(struct list *list) {
 bool read_cells(struct question_parser *parser, struct span text, enum parameter parameter,
                 struct problem *problem) {
     struct list list = {parser, parameter, parameter_buffer(&parser->stores, parameter),
-                        .problem = problem};
+                        .problem = problem, .is_first = true};
     list.store->size = 0;
     while (text.size > 0) {
         list.scanner = scanner_for(span_cut(&text, LIST_BREAK), &parser->question);
@@ -337,22 +338,30 @@ bool read_cells(struct question_parser *parser, struct span text, enum parameter
     return true;
 }
 
-static bool add_pieces(struct question *question, struct scanner *scanner, struct buffer *occupants,
+/* ---- Pieces ---- */
+
+static bool fail_for_piece(enum problem_code code, struct span text, struct problem *problem) {
+    return fail(problem, code, "pieces",
+                "Cannot read \"%s\" in pieces. Write each as one of KQRBNP, in lower case for "
+                "Black, and then a cell: Ke1,qd5. Or give one letter to a list: Q:a1,b5.",
+                excerpt_of(text).text);
+}
+
+/* Ke1,qd5 */
+static bool add_pieces(struct question *question, struct span text, struct buffer *occupants,
                        struct problem *problem) {
+    struct scanner scanner = scanner_for(text, question);
     for (;;) {
-        const struct span rest = span_between(scanner_item_start(scanner), scanner->end);
+        const struct span rest = span_between(scanner_item_start(&scanner), scanner.end);
         struct written_cell written;
         keima_cell cell = {0};
         char letter;
-        const enum scan result = scan_piece(scanner, &letter, &written);
+        const enum scan result = scan_piece(&scanner, &letter, &written);
         if (result == SCAN_END) {
             return true;
         }
         if (result == SCAN_BAD || strchr(OCCUPANT_LETTERS, letter) == NULL) {
-            return fail(problem, result == SCAN_BAD ? BAD_CELL : BAD_PARAMETER, "pieces",
-                        "Cannot read \"%s\" in pieces. Write each as one of KQRBNP, in lower case "
-                        "for Black, and then a cell: Ke1,qd5.",
-                        excerpt_of(rest).text);
+            return fail_for_piece(result == SCAN_BAD ? BAD_CELL : BAD_PARAMETER, rest, problem);
         }
         if (occupants->size == 0) {
             note_spelling(question, P_PIECES, written);
@@ -364,11 +373,38 @@ static bool add_pieces(struct question *question, struct scanner *scanner, struc
     }
 }
 
-bool read_pieces(struct question *question, struct span text, struct buffer *occupants,
+/* Q:a1,b5, once the list's scanner has passed the letter and the colon. */
+static bool add_like_pieces(struct list list, char letter, struct buffer *occupants) {
+    struct buffer store = {.quota = occupants->quota};
+    list.store = &store;
+    list.is_first = occupants->size == 0;
+    bool going = add_cells(&list);
+    const keima_cell *cells = (const void *)store.bytes;
+    for (size_t i = 0; going && i < store.size / sizeof *cells; i++) {
+        going = add_occupant(occupants, letter, cells[i], list.problem);
+    }
+    buffer_free(&store);
+    return going;
+}
+
+static bool add_value_of_pieces(struct question_parser *parser, struct span text,
+                                struct buffer *occupants, struct problem *problem) {
+    struct list list = {parser, P_PIECES, .scanner = scanner_for(text, &parser->question),
+                        .problem = problem};
+    char letter;
+    if (!scan_letter_and_colon(&list.scanner, &letter)) {
+        return add_pieces(&parser->question, text, occupants, problem);
+    }
+    if (strchr(OCCUPANT_LETTERS, letter) == NULL) {
+        return fail_for_piece(BAD_PARAMETER, text, problem);
+    }
+    return add_like_pieces(list, letter, occupants);
+}
+
+bool read_pieces(struct question_parser *parser, struct span text, struct buffer *occupants,
                  struct problem *problem) {
     while (text.size > 0) {
-        struct scanner scanner = scanner_for(span_cut(&text, LIST_BREAK), question);
-        if (!add_pieces(question, &scanner, occupants, problem)) {
+        if (!add_value_of_pieces(parser, span_cut(&text, LIST_BREAK), occupants, problem)) {
             return false;
         }
     }

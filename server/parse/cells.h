@@ -13,7 +13,7 @@ bool read_cells(struct question_parser *parser, struct span text, enum parameter
                 struct problem *problem);
 
 /* Adds to a buffer of keima_occupant. */
-bool read_pieces(struct question *question, struct span text, struct buffer *occupants,
+bool read_pieces(struct question_parser *parser, struct span text, struct buffer *occupants,
                  struct problem *problem);
 
 /* Fails if the notation cannot name the cells of the board. */

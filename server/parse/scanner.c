@@ -210,6 +210,19 @@ bool scan_colon(struct scanner *scanner) {
     return true;
 }
 
+bool scan_letter_and_colon(struct scanner *scanner, char *letter) {
+    struct scanner ahead = *scanner;
+    if ((skip_gap(&ahead) & (MARK | CLOSE)) != 0 || ahead.at == ahead.end) {
+        return false;
+    }
+    *letter = *ahead.at++;
+    if (!is_letter(*letter) || !scan_colon(&ahead)) {
+        return false;
+    }
+    *scanner = ahead;
+    return true;
+}
+
 enum scan scan_word(struct scanner *scanner, struct span *word) {
     unsigned gap;
     enum scan result = begin_item(scanner, false, &gap);

@@ -44,6 +44,9 @@ enum scan scan_piece(struct scanner *scanner, char *letter, struct written_cell 
 /* After a cell: passes a colon if one follows, so that the other corner of a range is next. */
 bool scan_colon(struct scanner *scanner);
 
+/* Passes the Q: of Q:a1,b5, if that is next. */
+bool scan_letter_and_colon(struct scanner *scanner, char *letter);
+
 /* Everything up to the next separator, such as 8x8 or 12. */
 enum scan scan_word(struct scanner *scanner, struct span *word);
 

@@ -190,7 +190,7 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
     arguments_get(arguments, P_PIECES, &pieces);
     parser->steps += pieces.size;
     if (!read_whole_board(parser, arguments, problem) || !check_notation(question, problem) ||
-        !read_pieces(question, pieces, occupants, problem)) {
+        !read_pieces(parser, pieces, occupants, problem)) {
         return false;
     }
     question->position.occupants =

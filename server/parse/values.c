@@ -171,8 +171,6 @@ bool read_board(const struct arguments *arguments, keima_board *board, struct pr
 
 /* ---- How the piece moves ---- */
 
-#include "parse/values.h"
-
 bool read_betza(struct question_parser *parser, struct span text, struct problem *problem) {
     keima_position *position = &parser->question.position;
     struct buffer *store = parameter_buffer(&parser->stores, P_BETZA);

@@ -131,9 +131,12 @@ keima_color board_color(const struct board *board, struct point point) {
     return upward[(point.x + point.y + board->color_shift) % 3];
 }
 
+bool board_is_glinski(const struct board *board) {
+    return board->shape == KEIMA_HEXAGON && board->centre == GLINSKI_SIDE - 1;
+}
+
 bool board_has_pawns(const struct board *board) {
-    return board->shape == KEIMA_RECTANGLE ||
-           (board->shape == KEIMA_HEXAGON && board->centre == GLINSKI_SIDE - 1);
+    return board->shape == KEIMA_RECTANGLE || board_is_glinski(board);
 }
 
 bool board_is_pawn_home(const struct board *board, keima_side side, struct point point) {

@@ -98,6 +98,8 @@ static inline bool board_is_searchable(const struct board *board) {
 
 keima_color board_color(const struct board *board, struct point point);
 
+bool board_is_glinski(const struct board *board);
+
 bool board_has_pawns(const struct board *board);
 
 /* Whether a pawn of this side may step two from the point. */

@@ -1,6 +1,8 @@
 /* The first field of a FEN: ranks from the top, parted by '/', each a row of letters for pieces and
  * numbers for runs of empty cells. */
-#include "model/board.h"
+#include "model/fen.h"
+
+/* ---- Reading ---- */
 
 struct reader {
     const char *text;
@@ -59,6 +61,8 @@ static bool read_piece(struct reader *reader, int64_t file) {
     }
     reader->count++;
     reader->at++;
+    /* Crazyhouse marks a piece that was promoted. */
+    reader->at += reader->at < reader->end && reader->text[reader->at] == '~';
     return true;
 }
 
@@ -153,4 +157,58 @@ keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
     }
     fen->count = reader.count;
     return KEIMA_OK;
+}
+
+/* ---- Writing ---- */
+
+bool board_has_fen(const struct board *board) {
+    return board->shape == KEIMA_RECTANGLE || board_is_glinski(board);
+}
+
+static char letter_of_side(char capital, keima_side side) {
+    return (char)(side == KEIMA_BLACK ? capital - 'A' + 'a' : capital);
+}
+
+/* A run of no cells is written as nothing. */
+static char *put_run(char *out, int64_t run) {
+    size_t digits = 0;
+    for (int64_t rest = run; rest > 0; rest /= 10) {
+        digits++;
+    }
+    for (size_t place = digits; place-- > 0; run /= 10) {
+        out[place] = (char)('0' + run % 10);
+    }
+    return out + digits;
+}
+
+static char *put_rank(const struct board *board, const struct cell_map *cells, const char *letters,
+                      int64_t rank, char *out) {
+    int64_t run = 0;
+    for (keima_cell cell = {1, rank}; cell.file <= board->width; cell.file++) {
+        if (!board_has_cell(board, cell)) {
+            continue;
+        }
+        const unsigned contents = cell_map_at(cells, board_point(board, cell));
+        if ((contents & CELL_SOLID) == 0) {
+            run++;
+            continue;
+        }
+        out = put_run(out, run);
+        run = 0;
+        if ((contents & CELL_WALL) != 0) {
+            *out++ = '*';
+        } else {
+            *out++ = letter_of_side(letters[contents_piece(contents)], contents_side(contents));
+        }
+    }
+    return put_run(out, run);
+}
+
+char *fen_write(const struct board *board, const struct cell_map *cells, const char *letters,
+                char *out) {
+    for (int64_t rank = board->height; rank > 1; rank--) {
+        out = put_rank(board, cells, letters, rank, out);
+        *out++ = '/';
+    }
+    return put_rank(board, cells, letters, 1, out);
 }

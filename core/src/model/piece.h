@@ -10,6 +10,8 @@ enum {
     CHESS_PIECE_COUNT = KEIMA_PAWN + 1
 };
 
+#define CHESS_LETTERS "NKRBQP" /* by keima_piece */
+
 struct piece {
     keima_side side;
     const struct rules *moves; /* to an empty cell */

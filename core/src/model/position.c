@@ -130,6 +130,11 @@ const struct piece *position_occupant(struct position *position, unsigned conten
     return piece;
 }
 
+const char *position_letters(const struct position *position) {
+    (void)position;
+    return CHESS_LETTERS;
+}
+
 const struct piece *position_mover(struct position *position, unsigned start) {
     struct mover *mover = &position->mover;
     const keima_side side = mover->side == KEIMA_EITHER_SIDE ? contents_side(start) : mover->side;

@@ -37,6 +37,9 @@ bool mover_equal(const struct mover *a, const struct mover *b);
 /* The piece that stands on a cell with these contents; null on failure. */
 const struct piece *position_occupant(struct position *position, unsigned contents);
 
+/* The capital of each kind of occupant, by contents_piece(). */
+const char *position_letters(const struct position *position);
+
 /* The mover, if it starts on a cell with these contents; null on failure. */
 const struct piece *position_mover(struct position *position, unsigned start);
 
