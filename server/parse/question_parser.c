@@ -49,6 +49,9 @@ static bool read_value(struct question_parser *parser, const struct arguments *a
     case TYPE_BETZA:
         return read_betza(parser, text, problem);
     default:
+        if (parameter == P_PLAY) {
+            question->play = text;
+        }
         return true; /* it is read with the value that it is a part of */
     }
 }

@@ -1,6 +1,7 @@
 #include "parse/setup.h"
 
 #include "parse/cells.h"
+#include "parse/fen_text.h"
 #include "parse/grid.h"
 #include "parse/values.h"
 
@@ -175,11 +176,36 @@ static bool read_whole_board(struct question_parser *parser, const struct argume
     return true;
 }
 
+/* The core reads a game's FEN itself. It has no use for EPD's operations, which end in ';', but
+ * must see anything else that follows the fields, to refuse it. */
+static bool read_game(struct question_parser *parser, const struct arguments *arguments,
+                      struct problem *problem) {
+    struct question *question = &parser->question;
+    struct span text;
+    struct fen_text fen;
+    if (!arguments_get(arguments, P_FEN, &text)) {
+        return true;
+    }
+    parser->steps += text.size;
+    if (!fen_unwrap(text, parameter_buffer(&parser->stores, P_FEN), &fen, problem)) {
+        return false;
+    }
+    question->fen = fen.fields;
+    question->fen_moves = fen.moves;
+    if (fen.rest.size > 0 && !span_has(fen.rest, ';')) {
+        question->fen = span_between(fen.fields.at, span_end(fen.rest));
+    }
+    return true;
+}
+
 bool read_setup(struct question_parser *parser, const struct arguments *arguments,
                 struct problem *problem) {
     struct question *question = &parser->question;
     if (!read_board(arguments, &question->position.board, problem)) {
         return false;
+    }
+    if (question->route->kind->is_game) {
+        return read_game(parser, arguments, problem);
     }
     if (!question_has_occupants(question)) {
         return check_notation(question, problem);
