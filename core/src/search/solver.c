@@ -57,6 +57,7 @@ keima_status keima_solver_new(const keima_options *options, keima_solver **solve
     }
     *made = (keima_solver){.work = work_start(chosen),
                            .scratch.work = &made->work,
+                           .game_pool.work = &made->work,
                            .position = {.pool.work = &made->work, .mover.kind.name = KEIMA_KNIGHT}};
     board_from((keima_board){KEIMA_RECTANGLE, 8, 8}, &made->position.board);
     made->graph = graph_of(&made->position);
@@ -69,6 +70,7 @@ void keima_solver_free(keima_solver *solver) {
         return;
     }
     pool_clear(&solver->scratch);
+    pool_clear(&solver->game_pool);
     pool_clear(&solver->searches.pool);
     position_free(&solver->position);
     solver->work.options.reallocate(solver->work.options.user, solver, sizeof *solver, 0);

@@ -31,6 +31,8 @@ struct keima_solver {
     struct graph graph; /* of the mover on the latest start */
     struct unsafe_cells unsafe;
     struct searches searches;
+    struct game *game; /* null until one is started; placing leaves it alone */
+    struct pool game_pool;
 };
 
 /* Drops the previous answer. */
