@@ -56,8 +56,12 @@ json_t *document_end(void) {
     lay_prose_over("paths", paths);
     lay_prose_over("components", components);
     sort_components();
-    json_decref(templates);
     return prose;
+}
+
+void document_free(void) {
+    json_decref(templates);
+    json_decref(prose);
 }
 
 void document_add_path(const char *path, json_t *item) {

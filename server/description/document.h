@@ -8,8 +8,10 @@
 
 void document_begin(void);
 
-/* The whole of it, with the prose laid over what was made. */
+/* The whole of it, with the prose laid over what was made. It lasts until it is freed. */
 json_t *document_end(void);
+
+void document_free(void);
 
 void document_add_path(const char *path, json_t *item);
 

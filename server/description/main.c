@@ -1,6 +1,8 @@
-/* A tool for development, and no part of the service: it writes the OpenAPI description that
- * follows from the tables. Run it from the top of the project, as `make openapi` does. */
+/* A tool for development, and no part of the service: it writes the OpenAPI description and
+ * the plain reference that follow from the tables. Run it from the top of the project, as `make
+ * openapi` does. */
 #include "description/paths.h"
+#include "description/plain_text.h"
 #include "description/schemas.h"
 #include "description/yaml_tree.h"
 #include "pages/pages.h"
@@ -8,24 +10,45 @@
 #include <err.h>
 #include <stdlib.h>
 
-static void save(json_t *document, const char *yaml_path, const char *json_path) {
-    FILE *file = fopen(yaml_path, "w");
+static FILE *create(const char *path) {
+    FILE *file = fopen(path, "w");
     if (file == NULL) {
-        err(EXIT_FAILURE, "%s", yaml_path);
+        err(EXIT_FAILURE, "%s", path);
     }
+    return file;
+}
+
+static void finish(FILE *file, const char *path) {
+    if (ferror(file) || fclose(file) != 0) {
+        err(EXIT_FAILURE, "%s", path);
+    }
+}
+
+static void save_description(json_t *document, const char *yaml_path, const char *json_path) {
+    FILE *file = create(yaml_path);
     yaml_tree_write(document, file);
-    if (fclose(file) != 0) {
-        err(EXIT_FAILURE, "%s", yaml_path);
-    }
+    finish(file, yaml_path);
     if (json_dump_file(document, json_path, JSON_COMPACT) != 0) {
         err(EXIT_FAILURE, "%s", json_path);
     }
 }
 
+static void save_reference(const json_t *document, const struct routes *routes, const char *path) {
+    struct buffer text = {0};
+    write_plain_text(&text, routes, document);
+    if (text.failed) {
+        errx(EXIT_FAILURE, "no memory");
+    }
+    FILE *file = create(path);
+    fwrite(text.bytes, 1, text.size, file);
+    finish(file, path);
+    buffer_free(&text);
+}
+
 int main(int count, char **words) {
     static struct service service;
-    if (count != 3) {
-        errx(EXIT_FAILURE, "usage: describe YAML-FILE JSON-FILE");
+    if (count != 4) {
+        errx(EXIT_FAILURE, "usage: describe YAML-FILE JSON-FILE TEXT-FILE");
     }
     if (!service_init(&service, pages, 1, SIZE_MAX)) {
         errx(EXIT_FAILURE, "no memory");
@@ -34,8 +57,9 @@ int main(int count, char **words) {
     describe_paths(&service);
     define_problem_schema();
     json_t *document = document_end();
-    save(document, words[1], words[2]);
-    json_decref(document);
+    save_description(document, words[1], words[2]);
+    save_reference(document, &service.routes, words[3]);
+    document_free();
     service_free(&service);
     return EXIT_SUCCESS;
 }

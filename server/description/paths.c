@@ -11,6 +11,7 @@ struct endpoint {
     const struct service *service;
     const struct route *route; /* the first */
     const char *path, *name;
+    bool is_general; /* rather than one piece's own path beside the template */
     parameter_set parameters;
     const char *target;   /* a request that works */
     struct sample sample; /* its query */
@@ -103,9 +104,18 @@ static json_t *answer_to(const struct service *service, const char *target) {
     return answer;
 }
 
-static json_t *add_optional(json_t *list, parameter_set set, bool hexagonal) {
-    FOR_EACH_PARAMETER(each, set) {
-        json_array_append_new(list, optional_parameter(each, hexagonal));
+/* The question's own come first. */
+static json_t *add_optional(json_t *list, parameter_set set, const struct route *route) {
+    const parameter_set own = set & (route->kind->needs | route->kind->options);
+    FOR_EACH_PARAMETER(each, own) {
+        json_array_append_new(list, optional_parameter(each, route->hexagonal));
+    }
+    const parameter_set coordinates = set_on_topic(set & ~own, TOPIC_QUESTION);
+    FOR_EACH_PARAMETER(each, set & ~own & ~coordinates) {
+        json_array_append_new(list, optional_parameter(each, route->hexagonal));
+    }
+    FOR_EACH_PARAMETER(each, coordinates) {
+        json_array_append_new(list, optional_parameter(each, route->hexagonal));
     }
     return list;
 }
@@ -125,12 +135,11 @@ static json_t *get_parameters(const struct endpoint *endpoint) {
         json_array_append_new(list, example_parameter(each, endpoint->route, sample->values[each]));
     }
     return add_optional(list, without_files(endpoint->parameters) & ~sample->given,
-                        endpoint->route->hexagonal);
+                        endpoint->route);
 }
 
 static json_t *post_parameters(const struct endpoint *endpoint) {
-    return add_optional(path_parameters(endpoint), endpoint->parameters,
-                        endpoint->route->hexagonal);
+    return add_optional(path_parameters(endpoint), endpoint->parameters, endpoint->route);
 }
 
 static json_t *post_response(const struct question_kind *kind) {
@@ -145,10 +154,41 @@ static const char *tag_of(const struct route *route) {
     return span_starts_with(span_of(route->path), "/square/") ? "squares" : "pieces";
 }
 
+static json_t *names_of(parameter_set set) {
+    json_t *names = json_array();
+    FOR_EACH_PARAMETER(each, set) {
+        json_array_append_new(names, json_string(parameters[each].name));
+    }
+    return names;
+}
+
+static const char *template_of(const struct route *route) {
+    return route->hexagonal ? route->kind->hex_path : route->kind->square_path;
+}
+
+static struct name general_name(const struct route *route) {
+    return name_of(lattice_prefix(route->hexagonal), route->kind->name, "");
+}
+
+/* Such a path's operations may have the plainer name, so they say which are the general ones. */
+static json_t *own_path_marks(const struct route *route) {
+    const struct name name = general_name(route);
+    return FILL("ownPath", {"summary", json_string(route->kind->summary)},
+                {"piece", json_string(route->piece->name)},
+                {"template", json_string(template_of(route))},
+                {"general", json_string(published_name("operations", name.text))});
+}
+
+static json_t *general_marks(const struct endpoint *endpoint) {
+    const struct question_kind *kind = endpoint->route->kind;
+    return FILL("generalPath", {"question", json_string(kind->name)},
+                {"needs", names_of(kind->needs)},
+                {"options", names_of(kind->options & endpoint->parameters)});
+}
+
 static void add_endpoint(const struct endpoint *endpoint) {
     const struct route *route = endpoint->route;
-    document_add_path(
-        endpoint->path,
+    json_t *item =
         FILL("question", {"name", json_string(endpoint->name)},
              {"summary", json_string(route->kind->summary)}, {"tag", json_string(tag_of(route))},
              {"description", json_string(look_up("questionNotes", route->kind->name))},
@@ -157,7 +197,11 @@ static void add_endpoint(const struct endpoint *endpoint) {
              {"bare", json_string(fields[route->kind->bare].name)},
              {"target", json_string(endpoint->target)},
              {"answer", answer_to(endpoint->service, endpoint->target)},
-             {"requestBody", request_body(endpoint)}, {"response", post_response(route->kind)}));
+             {"requestBody", request_body(endpoint)}, {"response", post_response(route->kind)});
+    json_t *marks = endpoint->is_general ? general_marks(endpoint) : own_path_marks(route);
+    json_object_update_recursive(item, marks);
+    json_decref(marks);
+    document_add_path(endpoint->path, item);
 }
 
 static struct sample sample_in(struct span target, const struct route *route) {
@@ -175,7 +219,6 @@ static struct sample sample_in(struct span target, const struct route *route) {
 }
 
 static void describe_question(const struct service *service, const struct route *route) {
-    const struct question_kind *kind = route->kind;
     const struct example example = route_example(route);
     struct endpoint endpoint = {service,
                                 route,
@@ -188,8 +231,9 @@ static void describe_question(const struct service *service, const struct route 
         add_endpoint(&endpoint);
     }
     if (route->piece == NULL || route->piece == named_pieces) {
-        endpoint.path = route->hexagonal ? kind->hex_path : kind->square_path;
-        const struct name name = name_of(lattice_prefix(route->hexagonal), kind->name, "");
+        const struct name name = general_name(route);
+        endpoint.is_general = true;
+        endpoint.path = template_of(route);
         endpoint.name = published_name("operations", name.text);
         endpoint.parameters = parameters_of_kind(&service->routes, route);
         add_endpoint(&endpoint);

@@ -15,8 +15,8 @@ info:
     A square is `e4`, or `5,4` with the file first. Answers use names, unless `from`, `cell` or the
     first stop was numeric, `notation` is given, or the board has over 26 files. On Gliński's board
     of hexagons, files run from `a` and skip `j`, and each file's ranks count from 1 at its lower
-    end. On `shafran`, `brusky` and `devasa`, ranks run straight and there is a file `j`. Letter
-    case is free. Cells sort by file, then by rank.
+    end. On `shafran`, `brusky` and `devasa`, ranks run straight and no letter is skipped, so
+    Brusky's has a file `j`; the other two end at `i`. Letter case is free. Cells sort by file, then by rank.
 
     ## Pieces and positions
     `{piece}` in a path is a chess piece, a fairy piece such as `camel`, or the word `piece`. That
@@ -93,6 +93,13 @@ paths:
       responses:
         '200':
           description: The playground if `Accept` names `text/html`, and else one screen of help.
+          content:
+            text/html: {schema: {type: string}}
+  /docs:
+    get:
+      responses:
+        '200':
+          description: A page if `Accept` names `text/html`, and else the same as plain text.
           content:
             text/html: {schema: {type: string}}
   /healthz:

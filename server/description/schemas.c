@@ -214,6 +214,8 @@ static const char *template_for(enum shape shape) {
     switch (shape) {
     case SHAPE_NUMBER:
         return "numberField";
+    case SHAPE_REAL:
+        return "realField";
     case SHAPE_TRUTH:
         return "truthField";
     case SHAPE_COLOR:
@@ -230,6 +232,8 @@ static const char *template_for(enum shape shape) {
         return "piecesField";
     case SHAPE_ROWS:
         return "rowsField";
+    case SHAPE_GAME_MOVES:
+        return "gameMovesField";
     case SHAPE_MAP:
         return "mapField";
     case SHAPE_HEX_CELLS:

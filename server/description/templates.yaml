@@ -28,6 +28,17 @@ question:
     requestBody: <requestBody>
     responses: {'200': <response>, default: *failed}
 
+# One of these two is laid over each question. The playground reads the first.
+generalPath:
+  get: {x-question: <question>, x-needs: <needs>, x-options: <options>}
+ownPath:
+  get:
+    summary: <summary>, for the <piece> only
+    description: For any piece, use `get<general>` at `<template>`.
+  post:
+    summary: <summary>, for the <piece> only, singly or in a batch
+    description: For any piece, use `post<general>` at `<template>`.
+
 page:
   get:
     operationId: get<name>
@@ -115,6 +126,7 @@ extension: {allOf: [<base>, <more>]}
 # The fields of answers, by shape. One that may be null needs a `type`.
 
 numberField: {type: integer, format: int64}
+realField: {type: number, format: double}
 truthField: {type: boolean}
 textField: {type: string}
 colorField: &shade {$ref: '#/components/schemas/Shade'}
@@ -122,6 +134,7 @@ cellField: &cell {$ref: '#/components/schemas/Cell'}
 cellsField: {type: array, items: *cell}
 piecesField: {$ref: '#/components/schemas/Occupants'}
 rowsField: {type: array, items: {$ref: '#/components/schemas/Cells'}}
+gameMovesField: {type: array, items: {type: string}}
 mapField:
   type: array
   items: {type: array, items: {$ref: '#/components/schemas/MoveCount'}}

@@ -1,24 +1,19 @@
 #include "pages/cheat_sheet.h"
 
+#include "pages/paragraph.h"
 #include "questions/questions.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
 enum {
-    WIDTH = 80,
-    LABEL_WIDTH = 9
-};
-
-/* Words that wrap, beside a label. */
-struct paragraph {
-    struct buffer *out;
-    size_t column;
+    WIDTH = TERMINAL_WIDTH,
+    INDENT = 10,
+    LONGEST_EXAMPLE = 10 /* longer ones are left to /docs */
 };
 
 static struct paragraph begin_paragraph(struct buffer *out, const char *label) {
-    buffer_printf(out, "\n%-*s", LABEL_WIDTH, label);
-    return (struct paragraph){out, LABEL_WIDTH};
+    return paragraph_begin(out, span_of(label), INDENT);
 }
 
 __attribute__((format(printf, 2, 3))) static void add_word(struct paragraph *paragraph,
@@ -28,11 +23,7 @@ __attribute__((format(printf, 2, 3))) static void add_word(struct paragraph *par
     va_start(arguments, format);
     vsnprintf(word, sizeof word, format, arguments);
     va_end(arguments);
-    if (paragraph->column + 1 + strlen(word) > WIDTH) {
-        *paragraph = begin_paragraph(paragraph->out, "");
-    }
-    buffer_printf(paragraph->out, " %s", word);
-    paragraph->column += 1 + strlen(word);
+    paragraph_add_word(paragraph, span_of(word));
 }
 
 static void append(char word[WIDTH], const char *joint, const char *text) {
@@ -103,6 +94,16 @@ const char *topic_title(enum topic topic) {
     return "";
 }
 
+parameter_set set_under_title_of(parameter_set set, enum topic topic) {
+    parameter_set members = 0;
+    FOR_EACH_PARAMETER(each, set) {
+        if (strcmp(topic_title(parameters[each].topic), topic_title(topic)) == 0) {
+            members |= ONLY(each);
+        }
+    }
+    return members;
+}
+
 static void add_choices(struct paragraph *paragraph, const struct parameter_row *row) {
     char word[WIDTH] = "";
     for (const char *const *choice = row->choices; *choice != NULL; choice++) {
@@ -113,7 +114,7 @@ static void add_choices(struct paragraph *paragraph, const struct parameter_row 
 
 /* Of two choices, the example shows one and so implies the other. */
 static void add_parameter(struct paragraph *paragraph, const struct parameter_row *row) {
-    if (row->type == TYPE_COORDINATE) {
+    if (row->type == TYPE_COORDINATE || strlen(row->example) > LONGEST_EXAMPLE) {
         add_word(paragraph, "%s", row->name);
     } else if (row->type == TYPE_BOARD) {
         add_word(paragraph, "%s=%s|12x5|infinite", row->name, row->example);
@@ -134,12 +135,11 @@ static void write_options(struct buffer *out, const struct routes *routes) {
     for (parameter_set left = taken & ~needed; left != 0;) {
         const enum topic topic = parameters[set_first(left)].topic;
         struct paragraph paragraph = begin_paragraph(out, topic_title(topic));
-        FOR_EACH_PARAMETER(each, left) {
-            if (strcmp(topic_title(parameters[each].topic), topic_title(topic)) == 0) {
-                add_parameter(&paragraph, &parameters[each]);
-                left &= ~ONLY(each);
-            }
+        const parameter_set members = set_under_title_of(left, topic);
+        FOR_EACH_PARAMETER(each, members) {
+            add_parameter(&paragraph, &parameters[each]);
         }
+        left &= ~members;
     }
 }
 

@@ -11,25 +11,35 @@
 #define TEXT "text/plain; charset=utf-8"
 #define HTML "text/html; charset=utf-8"
 
+static struct reply reply_of_asset(const char *path, const char *media_type) {
+    const struct asset asset = asset_at(path);
+    struct reply reply = reply_of_constant(asset.plain, media_type, CACHE_IF_UNCHANGED);
+    reply.gzipped = asset.gzipped;
+    return reply;
+}
+
 static struct reply serve_home(const struct service *service, const struct request *request) {
     if (accept_names_html(request->accept)) {
-        return reply_of_constant(asset_at("server/web/playground.html"), HTML, CACHE_IF_UNCHANGED);
+        return reply_of_asset("server/web/playground.html", HTML);
     }
     struct buffer out = {.quota = request->quota};
     cheat_sheet_write(&out, &service->routes);
     return reply_of_buffer(out, TEXT, CACHE_IF_UNCHANGED);
 }
 
-/* The page's links are relative, so from /docs/ they would lead one folder too deep. */
 static struct reply serve_reference(const struct service *service, const struct request *request) {
     (void)service;
-    struct span page = asset_at("server/web/reference.html");
-    if (request->path.at[request->path.size - 1] == '/') {
-        page =
-            span_of("<!doctype html><html lang=en><title>keima reference</title>"
-                    "<link rel=icon href=data:,><meta http-equiv=refresh content='0;../docs'>\n");
+    if (!accept_names_html(request->accept)) {
+        return reply_of_asset("server/pages/reference.txt", TEXT);
     }
-    return reply_of_constant(page, HTML, CACHE_IF_UNCHANGED);
+    /* The page's links are relative, so from /docs/ they would lead one folder too deep. */
+    if (request->path.at[request->path.size - 1] == '/') {
+        return reply_of_constant(
+            span_of("<!doctype html><html lang=en><title>keima reference</title>"
+                    "<link rel=icon href=data:,><meta http-equiv=refresh content='0;../docs'>\n"),
+            HTML, CACHE_IF_UNCHANGED);
+    }
+    return reply_of_asset("server/web/reference.html", HTML);
 }
 
 static const char *media_type_of(const char *path) {
@@ -49,19 +59,17 @@ static struct reply serve_web_file(const struct service *service, const struct r
     (void)service;
     char path[PATH_MAX];
     snprintf(path, sizeof path, "server%s", request->route->path);
-    return reply_of_constant(asset_at(path), media_type_of(path), CACHE_IF_UNCHANGED);
+    return reply_of_asset(path, media_type_of(path));
 }
 
 static struct reply serve_yaml(const struct service *service, const struct request *request) {
     (void)service;
-    return reply_of_constant(asset_at("openapi.yaml"), request->route->page->media_type,
-                             CACHE_IF_UNCHANGED);
+    return reply_of_asset("openapi.yaml", request->route->page->media_type);
 }
 
 static struct reply serve_json(const struct service *service, const struct request *request) {
     (void)service;
-    return reply_of_constant(asset_at("server/pages/openapi.json"),
-                             request->route->page->media_type, CACHE_IF_UNCHANGED);
+    return reply_of_asset("server/pages/openapi.json", request->route->page->media_type);
 }
 
 static struct reply serve_health(const struct service *service, const struct request *request) {
@@ -90,7 +98,7 @@ static struct reply serve_metrics(const struct service *service, const struct re
 /* clang-format off */
 const struct page pages[] = {
     {"/", serve_home, "Home", "The playground, or a cheat sheet", "text/plain"},
-    {"/docs", serve_reference, "Docs", "This description as a page to read", "text/html"},
+    {"/docs", serve_reference, "Docs", "The reference, as a page or as text", "text/plain"},
     {"/openapi.yaml", serve_yaml, "OpenApi", "This description", "application/yaml"},
     {"/openapi.json", serve_json, "OpenApiJson", "This description as JSON", "application/json"},
     {"/healthz", serve_health, "Health", "Whether the process lives", "text/plain"},

@@ -184,6 +184,19 @@ static bool check_grid(const struct route *route, struct problem *problem) {
     return true;
 }
 
+static bool choose_walk(const struct route *route, enum field *walk, struct problem *problem) {
+    for (const enum field *each = route->kind->fields; *each != NO_FIELD; each++) {
+        const struct field_row *row = &fields[*each];
+        if (!route->hexagonal && row->shape == SHAPE_CELLS &&
+            (row->role == ROLE_PATH || row->role == ROLE_TOUR)) {
+            *walk = *each;
+            return true;
+        }
+    }
+    return fail(problem, BAD_PARAMETER, "format",
+                "format=directions is for a path, a trip or a tour on squares. Use format=value.");
+}
+
 static bool choose_field(const struct arguments *arguments, struct output *output,
                          struct problem *problem) {
     const struct route *route = arguments->route;
@@ -210,6 +223,9 @@ bool output_choose(const struct arguments *arguments, struct span accept, struct
     }
     if (output->format == FORMAT_COUNT) {
         return check_countable(output->field, problem);
+    }
+    if (output->format == FORMAT_DIRECTIONS) {
+        return choose_walk(arguments->route, &output->field, problem);
     }
     return output->format != FORMAT_GRID || check_grid(arguments->route, problem);
 }

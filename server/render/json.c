@@ -29,6 +29,25 @@ static void write_pieces(struct buffer *out, const struct spelling *spelling,
     buffer_add_text(out, pieces.count == 0 ? "]" : "\"]");
 }
 
+static void write_game_moves(struct buffer *out, keima_moves moves) {
+    buffer_add_text(out, moves.count == 0 ? "[" : "[\"");
+    say_game_moves(out, moves, "\",\"");
+    buffer_add_text(out, moves.count == 0 ? "]" : "\"]");
+}
+
+/* keima's own texts, such as a FEN, seldom hold anything to escape. */
+static void write_text(struct buffer *out, const char *text) {
+    const char *at = text;
+    while (*at >= ' ' && *at <= '~' && *at != '"' && *at != '\\') {
+        at++;
+    }
+    if (*at == '\0') {
+        write_word(out, text);
+    } else {
+        json_write(out, json_string(text), JSON_ENCODE_ANY);
+    }
+}
+
 static void write_rows(struct buffer *out, const struct spelling *spelling, struct cell_rows rows) {
     buffer_add_char(out, '[');
     for (size_t i = 0; i < row_count(rows); i++) {
@@ -78,6 +97,9 @@ static void write_value(struct buffer *out, const struct spelling *spelling, enu
     case SHAPE_NUMBER:
         buffer_add_number(out, value->number);
         break;
+    case SHAPE_REAL:
+        say_real(out, value->real);
+        break;
     case SHAPE_TRUTH:
         buffer_add_text(out, value->number ? "true" : "false");
         break;
@@ -88,7 +110,7 @@ static void write_value(struct buffer *out, const struct spelling *spelling, enu
         write_word(out, value->text);
         break;
     case SHAPE_TEXT:
-        json_write(out, json_string(value->text), JSON_ENCODE_ANY);
+        write_text(out, value->text);
         break;
     case SHAPE_CELL:
         write_cell(out, spelling, value->cell);
@@ -104,6 +126,9 @@ static void write_value(struct buffer *out, const struct spelling *spelling, enu
         break;
     case SHAPE_ROWS:
         write_rows(out, spelling, value->rows);
+        break;
+    case SHAPE_GAME_MOVES:
+        write_game_moves(out, value->moves);
         break;
     case SHAPE_MAP:
         write_map(out, spelling, value->map);

@@ -1,7 +1,5 @@
 #include "render/render.h"
 
-#include "render/render.h"
-
 enum {
     STEPS_PER_VALUE = 10,
     STEPS_PER_ANSWER = 300,
@@ -22,6 +20,7 @@ static const struct {
     [FORMAT_SVG] = {"image/svg+xml", render_svg},
     [FORMAT_COUNT] = {"text/plain; charset=utf-8", render_count},
     [FORMAT_GRID] = {"text/plain; charset=utf-8", render_grid},
+    [FORMAT_DIRECTIONS] = {"text/plain; charset=utf-8", render_directions},
     [FORMAT_JSON_LINES] = {"application/x-ndjson", render_json},
 };
 
@@ -36,6 +35,9 @@ bool render_estimate(const struct answer *answer, uint64_t *steps, struct proble
         drawing = text_estimate(answer);
     }
     if (output.format == FORMAT_SVG && !svg_estimate(answer, &drawing, problem)) {
+        return false;
+    }
+    if (output.format == FORMAT_DIRECTIONS && !directions_estimate(answer, &drawing, problem)) {
         return false;
     }
     *steps = output.field == NO_FIELD ? STEPS_PER_ANSWER : STEPS_PER_VALUE;

@@ -144,7 +144,8 @@ void svg_draw_lines(const struct picture *picture, bool shaded) {
         draw_line(picture, scene->web, 2, line_pen, "opacity=\".75\"");
     } else if (scene->is_tour && scene->walk.count > 1) {
         draw_tour(picture, shaded);
-    } else if (answer_has_role(answer, ROLE_VERDICT) && answer->mover != NULL) {
+    } else if (answer_has_role(answer, ROLE_VERDICT) && answer_has_role(answer, ROLE_TARGET) &&
+               answer->mover != NULL) {
         draw_asked_move(picture);
     } else {
         draw_walk(picture);

@@ -1,6 +1,12 @@
-/* One field of an answer, bare, for scripts: as it is, counted, or as a grid of numbers. */
+/* One field of an answer, bare, for scripts: as it is, counted, as a grid or as directions. */
 #include "render/render.h"
 #include "render/words.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_DIRECTIONS = 1 << 24
+};
 
 static void write_rows(struct buffer *out, const struct spelling *spelling, struct cell_rows rows) {
     for (size_t i = 0; i < row_count(rows); i++) {
@@ -18,6 +24,9 @@ void render_value(struct buffer *out, const struct answer *answer, enum field fi
     switch (fields[field].shape) {
     case SHAPE_NUMBER:
         buffer_add_number(out, value->number);
+        break;
+    case SHAPE_REAL:
+        say_real(out, value->real);
         break;
     case SHAPE_TRUTH:
         buffer_add_text(out, value->number ? "true" : "false");
@@ -45,6 +54,9 @@ void render_value(struct buffer *out, const struct answer *answer, enum field fi
     case SHAPE_ROWS:
         write_rows(out, &answer->spelling, value->rows);
         break;
+    case SHAPE_GAME_MOVES:
+        say_game_moves(out, value->moves, " ");
+        break;
     case SHAPE_MAP:
         say_map(out, &answer->spelling, value->map, "\n", ' ', "-1");
         break;
@@ -52,7 +64,8 @@ void render_value(struct buffer *out, const struct answer *answer, enum field fi
 }
 
 void render_count(struct buffer *out, const struct answer *answer) {
-    const enum field field = answer->question->output.field;
+    const enum field length = answer_field_with(answer, ROLE_LIST_LENGTH);
+    const enum field field = length != NO_FIELD ? length : answer->question->output.field;
     const struct value *value = &answer->values[field];
     if (fields[field].shape == SHAPE_BIG_COUNT || !answer_has(answer, field) || value->is_null) {
         render_value(out, answer, field);
@@ -60,6 +73,8 @@ void render_count(struct buffer *out, const struct answer *answer) {
         buffer_add_number(out, (int64_t)row_count(value->rows));
     } else if (fields[field].shape == SHAPE_PIECES) {
         buffer_add_number(out, (int64_t)value->occupants.count);
+    } else if (fields[field].shape == SHAPE_GAME_MOVES) {
+        buffer_add_number(out, (int64_t)value->moves.count);
     } else {
         buffer_add_number(out, (int64_t)value->cells.count);
     }
@@ -104,5 +119,42 @@ void render_grid(struct buffer *out, const struct answer *answer) {
         write_tour_grid(out, question, answer_cells(answer, field));
     } else {
         write_grid(out, question->position.board, answer->values[field].map->distances);
+    }
+}
+
+bool directions_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem) {
+    const keima_cells walk = answer_cells(answer, answer->question->output.field);
+    uint64_t letters = 0;
+    for (size_t i = 1; i < walk.count && letters <= MAX_DIRECTIONS; i++) {
+        letters += (uint64_t)(llabs(walk.at[i].file - walk.at[i - 1].file) +
+                              llabs(walk.at[i].rank - walk.at[i - 1].rank));
+    }
+    if (letters > MAX_DIRECTIONS) {
+        return fail(problem, OVER_LIMIT, "format",
+                    "Directions hold at most 16,777,216 letters, one for each file or rank that "
+                    "is crossed. Use format=value.");
+    }
+    *steps = letters;
+    return true;
+}
+
+static void write_run(struct buffer *out, int64_t change, char if_more, char if_less) {
+    const size_t length = (size_t)llabs(change);
+    char *at = buffer_room(out, length + 1);
+    if (at != NULL) {
+        memset(at, change > 0 ? if_more : if_less, length);
+        buffer_keep(out, at + length);
+    }
+}
+
+void render_directions(struct buffer *out, const struct answer *answer) {
+    const keima_cells walk = answer_cells(answer, answer->question->output.field);
+    if (walk.count == 0) {
+        buffer_add_text(out, "-1");
+    }
+    for (size_t i = 1; i < walk.count; i++) {
+        buffer_add_text(out, i == 1 ? "" : " ");
+        write_run(out, walk.at[i].file - walk.at[i - 1].file, 'R', 'L');
+        write_run(out, walk.at[i].rank - walk.at[i - 1].rank, 'U', 'D');
     }
 }

@@ -1,7 +1,9 @@
 #include "render/words.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/param.h>
 
 enum {
@@ -126,6 +128,32 @@ void say_pieces(struct buffer *out, const struct spelling *spelling, keima_occup
         buffer_add_char(out, occupant_letter(pieces.at[i]));
         say_cell(out, spelling, pieces.at[i].cell);
     }
+}
+
+void say_game_moves(struct buffer *out, keima_moves moves, const char *separator) {
+    const struct span between = span_of(separator);
+    char *at = buffer_room(out, moves.count * (between.size + sizeof moves.at->name));
+    if (at == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < moves.count; i++) {
+        for (size_t j = 0; i > 0 && j < between.size; j++) {
+            *at++ = between.at[j];
+        }
+        at = stpcpy(at, moves.at[i].name);
+    }
+    buffer_keep(out, at);
+}
+
+void say_real(struct buffer *out, double real) {
+    struct name name;
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(name.text, sizeof name.text, "%.*g", digits, real);
+        if (strtod(name.text, NULL) == real) {
+            break;
+        }
+    }
+    buffer_add_text(out, name.text);
 }
 
 void say_count(struct buffer *out, size_t count, const char *one, const char *many) {

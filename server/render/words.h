@@ -30,6 +30,11 @@ void say_few_cells(struct buffer *out, const struct spelling *spelling, keima_ce
 void say_pieces(struct buffer *out, const struct spelling *spelling, keima_occupants pieces,
                 const char *separator);
 
+void say_game_moves(struct buffer *out, keima_moves moves, const char *separator);
+
+/* With the fewest digits that read back as the same double, in a form that JSON allows. */
+void say_real(struct buffer *out, double real);
+
 /* The number, and the words that fit it. */
 void say_count(struct buffer *out, size_t count, const char *one, const char *many);
 

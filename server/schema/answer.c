@@ -63,6 +63,12 @@ enum field answer_field_with(const struct answer *answer, enum field_role role) 
 }
 
 static size_t listed_in(const struct answer *answer, enum field field) {
+    if (!answer_has(answer, field)) {
+        return 0;
+    }
+    if (fields[field].shape == SHAPE_GAME_MOVES) {
+        return answer->values[field].moves.count;
+    }
     if (fields[field].shape == SHAPE_MAP) {
         return answer->values[field].map->count;
     }

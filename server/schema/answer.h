@@ -2,6 +2,7 @@
 #ifndef ANSWER_H
 #define ANSWER_H
 
+#include "keima_games.h"
 #include "schema/question.h"
 
 struct cell_rows {
@@ -14,10 +15,12 @@ struct value {
     bool is_null;
     union {
         int64_t number; /* also a truth or a colour */
+        double real;    /* finite */
         const char *text;
         keima_cell cell;
         keima_cells cells;
         struct cell_rows rows;
+        keima_moves moves;
         const keima_map *map;
         const keima_board *board;
         keima_occupants occupants;
@@ -72,6 +75,13 @@ static inline void answer_set_walk(struct answer *answer, enum field field, keim
     answer_set(answer, field, (struct value){.is_null = cells.count == 0, .cells = cells});
 }
 
+/* The cells are that many rows, all of one length, which may be 0. */
+static inline void answer_set_rows(struct answer *answer, enum field field, keima_cells cells,
+                                   size_t count) {
+    answer_add(answer, field)->rows =
+        (struct cell_rows){cells, count == 0 ? 0 : cells.count / count};
+}
+
 /* A null text leaves the field out. */
 void answer_set_text(struct answer *answer, enum field field, const char *text);
 
@@ -102,6 +112,9 @@ static inline size_t row_count(struct cell_rows rows) {
 }
 
 static inline keima_cells row_at(struct cell_rows rows, size_t index) {
+    if (rows.length == 0) {
+        return (keima_cells){0};
+    }
     return (keima_cells){rows.cells.at + index * rows.length, rows.length};
 }
 

@@ -56,6 +56,10 @@ enum field {
     FIELD_CHECKS,
     FIELD_HANGING,
     FIELD_PINNED,
+    FIELD_PROBABILITY,
+    FIELD_GAME_MOVES,
+    FIELD_FAULT,
+    FIELD_LIST_LENGTH,
     FIELD_COUNT
 };
 
@@ -73,12 +77,14 @@ static inline enum field field_first(field_set set) {
 enum shape {
     SHAPE_NUMBER,
     SHAPE_BIG_COUNT, /* in decimal text */
+    SHAPE_REAL,
     SHAPE_TRUTH,
     SHAPE_COLOR,
     SHAPE_TEXT,
     SHAPE_CELL,
     SHAPE_CELLS,
     SHAPE_ROWS, /* lists of cells, all of one length */
+    SHAPE_GAME_MOVES,
     SHAPE_MAP,
     SHAPE_BOARD,
     SHAPE_PIECES,
@@ -87,7 +93,7 @@ enum shape {
 
 static inline bool shape_is_list(enum shape shape) {
     return shape == SHAPE_CELLS || shape == SHAPE_ROWS || shape == SHAPE_PIECES ||
-           shape == SHAPE_HEX_CELLS;
+           shape == SHAPE_HEX_CELLS || shape == SHAPE_GAME_MOVES;
 }
 
 /* How a value is drawn, besides any mark on its cells. An answer has each role once at most. */
@@ -107,7 +113,11 @@ enum field_role {
     ROLE_CONFLICTS,  /* pairs, each an arrow from an attacker to its target */
     ROLE_PIECES,     /* all that stand on the board are in view */
     ROLE_CELL_NAMES, /* each cell is labelled */
-    ROLE_COLOR       /* a word on the subject */
+    ROLE_COLOR,      /* a word on the subject */
+    ROLE_ADDED,      /* pieces of the route's kind; of rows, the first */
+    ROLE_GAME_MOVES, /* dots if one piece makes them all, and else arrows */
+    ROLE_FAULT,      /* a cross on its last cell, and a refused move if it has two */
+    ROLE_LIST_LENGTH /* not drawn: what format=count gives, where no list was made */
 };
 
 /* What a drawing puts on a cell. */
@@ -129,7 +139,13 @@ enum mark {
     MARK_YES = 1 << 14,
     MARK_NO = 1 << 15,
     MARK_MOVER = 1 << 16,
-    MARK_PIECE = 1 << 17 /* one that stands still */
+    MARK_PIECE = 1 << 17, /* one that stands still */
+    MARK_ADDED = 1 << 18, /* a piece of the route's kind */
+    MARK_NEXT = 1 << 19,
+    MARK_THREATENED = 1 << 20,
+    MARK_HANGING = 1 << 21,
+    MARK_CHECKED = 1 << 22,
+    MARK_PINNED = 1 << 23
 };
 
 /* What format=text shows of a field under its sentence. An answer has one such field at most. */
@@ -146,7 +162,7 @@ struct field_row {
     enum field_role role;
     enum mark mark; /* on each of its cells; may be 0 */
     enum text_form text;
-    bool may_be_null; /* for "there is none", which is drawn as a cross */
+    bool may_be_null; /* with a role or a mark, that is "there is none", and is drawn as a cross */
     const char *help;
 };
 
@@ -159,6 +175,7 @@ enum format {
     FORMAT_SVG,
     FORMAT_COUNT,
     FORMAT_GRID,
+    FORMAT_DIRECTIONS,
     FORMAT_JSON_LINES /* no parameter names it: it is JSON for a batch that came that way */
 };
 
