@@ -140,9 +140,11 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
 
     [P_FORMAT] = {"format", TYPE_CHOICE, TOPIC_OUTPUT, SCOPE_ALL, .example = "text",
         CHOICES([FORMAT_JSON] = "json", [FORMAT_TEXT] = "text", [FORMAT_VALUE] = "value",
-                [FORMAT_SVG] = "svg", [FORMAT_COUNT] = "count", [FORMAT_GRID] = "grid"),
+                [FORMAT_SVG] = "svg", [FORMAT_COUNT] = "count", [FORMAT_GRID] = "grid",
+                [FORMAT_DIRECTIONS] = "directions"),
         .help = "The form of the answer; it wins over the Accept header. value is one bare "
-                "field, count the length of that list, and grid a map or tour as bare numbers."},
+                "field, count the length of that list, grid a map or tour as bare numbers, and "
+                "directions a path, trip or tour as words such as RUU RRD."},
     [P_FIELD] = {"field", TYPE_TEXT, TOPIC_OUTPUT, SCOPE_ALL, .example = "distance",
         .help = "With format=value or count, the field of the JSON answer to give."},
 

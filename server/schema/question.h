@@ -103,6 +103,7 @@ struct question {
     bool from_any;   /* in place of a cell */
     bool is_partial; /* a body may yet change its board or add pieces */
     keima_side by;
+    const char *misnumbering;         /* a sentence on a repeat or a gap in numbers; else null */
     struct span fen, fen_moves, play; /* of a game: the FEN's fields, what follows them, and play */
     enum notation notation;
     /* For a picture. */
