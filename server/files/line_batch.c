@@ -1,19 +1,17 @@
 #include "files/line_batch.h"
 
 #include "files/advice.h"
-#include "files/columns.h"
-#include "files/header_search.h"
-#include "files/heading.h"
+#include "files/headings.h"
 
 static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {
     (void)problem;
     struct line_batch *batch = (struct line_batch *)reader;
-    if (!batch->is_sheet) {
+    if (!batch->preamble.is_sheet) {
         *text = batch->latest = lines_take(&batch->lines);
         return text->size > 0 ? NEXT_QUESTION : NEXT_END;
     }
-    if (!sheet_next_row(&batch->sheet, &batch->lines, text)) {
+    if (!sheet_next_row(&batch->preamble.sheet, &batch->lines, text)) {
         return NEXT_END;
     }
     batch->latest = *text;
@@ -22,16 +20,15 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
 
 static bool fill(const struct line_batch *batch, struct span line, struct problem *problem) {
     const struct batch_reader *reader = &batch->reader;
-    if (batch->is_sheet) {
-        return sheet_fill(&batch->sheet, line, reader->arguments, problem);
+    if (batch->preamble.is_sheet) {
+        return sheet_fill(&batch->preamble.sheet, line, reader->arguments, problem);
     }
     return columns_fill(&batch->columns, line, reader->arguments, problem);
 }
 
 static bool parse(struct batch_reader *reader, struct span line, struct problem *problem) {
     const struct line_batch *batch = (struct line_batch *)reader;
-    if (batch->may_be_plain && !batch->is_sheet &&
-        parse_plain_line(reader->parser, &batch->columns, line)) {
+    if (batch->may_be_plain && parse_plain_line(reader->parser, &batch->columns, line)) {
         return true;
     }
     return fill(batch, line, problem) && parse_question(reader->parser, reader->arguments, problem);
@@ -53,13 +50,13 @@ static void locate(const struct batch_reader *reader, struct problem *problem) {
     problem->line = batch->lines.number - count_line_ends(batch->latest);
     const bool is_misread =
         problem->code == BAD_BODY || problem->code == BAD_CELL || problem->code == OFF_BOARD;
-    if (!is_misread || batch->is_sheet) {
+    if (!is_misread || batch->preamble.is_sheet) {
         return;
     }
-    if (is_heading(batch->latest)) {
+    if (is_all_words(batch->latest)) {
         problem_add_hint(problem, "A title or header must stand above the first question, and a "
                                   "last line such as END needs until.");
-    } else if (batch->has_unfit_header) {
+    } else if (batch->preamble.has_unfit_header) {
         problem_add_hint(problem,
                          "The header would decide the columns if the first row had one field "
                          "for each name. Put quotes around a field that holds a comma.");
@@ -75,11 +72,17 @@ bool line_batch_open(struct line_batch *batch, struct span body, struct problem 
     reader->locate = locate;
     batch->body = body;
     batch->lines = (struct lines){.rest = body};
-    batch->is_sheet = batch->has_unfit_header = false;
     arguments_get(reader->arguments, P_UNTIL, &batch->lines.until);
     if (!columns_choose(&batch->columns, reader->arguments, &reader->parser->question, problem)) {
         return false;
     }
-    batch->may_be_plain = columns_allow_plain_lines(&batch->columns, &reader->parser->question);
-    return find_first_question(batch, problem);
+    if (!preamble_read(&batch->preamble, &batch->lines, reader, &batch->columns, problem)) {
+        if (!batch->preamble.is_sheet) {
+            advise_on_lines(problem, body, &batch->columns);
+        }
+        return false;
+    }
+    batch->may_be_plain = !batch->preamble.is_sheet &&
+                          columns_allow_plain_lines(&batch->columns, &reader->parser->question);
+    return true;
 }

@@ -2,8 +2,7 @@
 #ifndef LINE_BATCH_H
 #define LINE_BATCH_H
 
-#include "files/batch_reader.h"
-#include "files/sheet.h"
+#include "files/preamble.h"
 
 struct line_batch {
     struct batch_reader reader;
@@ -11,10 +10,8 @@ struct line_batch {
     struct lines lines;
     struct span latest; /* the latest question's text */
     struct columns columns;
-    bool may_be_plain;     /* its lines, going by the columns */
-    bool is_sheet;         /* its header decides the columns */
-    bool has_unfit_header; /* it would, but for the number of fields under it */
-    struct sheet sheet;
+    bool may_be_plain; /* its lines, going by the columns */
+    struct preamble preamble;
 };
 
 /* Passes what stands above the first question, and makes sure that one follows. */

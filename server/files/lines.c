@@ -9,28 +9,32 @@ bool line_is_empty(struct span line) {
     return scan_rest(&scanner) == SCAN_END;
 }
 
-static bool is_skipped(struct span line) {
-    if (line.size == 0) {
-        return true;
-    }
+bool is_comment(struct span line) {
     line = span_trim(line);
-    if (span_starts_with(line, "#")) {
-        return line.size == 1 || is_blank(line.at[1]);
-    }
-    return line_is_empty(line);
+    return span_starts_with(line, "#") && (line.size == 1 || is_blank(line.at[1]));
 }
 
-struct span lines_take(struct lines *lines) {
+static inline struct span take(struct lines *lines, bool takes_comments) {
     while (lines->rest.size > 0) {
         const struct span line = span_cut_line(&lines->rest);
         lines->number++;
         if (lines->until.size > 0 && line_matches(line, lines->until)) {
             lines->rest.size = 0;
-        } else if (is_letter(*line.at) || is_digit(*line.at) || !is_skipped(line)) {
+        } else if (is_letter(*line.at) || is_digit(*line.at) ||
+                   (is_comment(line) ? takes_comments : !line_is_empty(line))) {
             return line;
         }
     }
     return lines->rest;
+}
+
+struct span lines_take(struct lines *lines) {
+    return take(lines, false);
+}
+
+bool lines_next_or_comment(struct lines *lines, struct span *line) {
+    *line = take(lines, true);
+    return line->size > 0;
 }
 
 static bool is_separator(char byte) {

@@ -22,6 +22,9 @@ static inline bool lines_next(struct lines *lines, struct span *line) {
     return next.size > 0;
 }
 
+bool lines_next_or_comment(struct lines *lines, struct span *line);
+bool is_comment(struct span line);
+
 /* Whether it has nothing but blanks and separators, as a spreadsheet's empty row has. */
 bool line_is_empty(struct span line);
 

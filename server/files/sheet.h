@@ -17,19 +17,22 @@ struct sheet_column {
 
 struct sheet {
     char separator;
-    size_t field_count,
-        named_count;  /* of the header; the second leaves out empty ones at its end */
-    size_t row_width; /* the fields of the first row */
+    size_t field_count; /* of the header */
+    size_t named_count; /* the same, without the empty ones at its end */
+    size_t row_width;   /* the fields of the first row */
     size_t count;
     struct sheet_column columns[MAX_SHEET_COLUMNS];
+    parameter_set named;
+    bool has_others;   /* columns that are ignored */
     bool may_be_title; /* it is parted like prose, names no cell, or spans columns */
     bool is_plain;     /* it has just the expected columns, in order */
-    bool is_doubtful;  /* then the problem that was given to sheet_read_header() says why */
+    bool is_doubtful;  /* it is to be refused, if it is the header */
+    struct problem doubt;
 };
 
 /* False unless the line names the cells that the partial question lacks. */
 bool sheet_read_header(struct sheet *sheet, struct span line, const struct question *partial,
-                       const struct columns *expected, struct problem *doubt);
+                       const struct columns *expected);
 
 /* Like lines_next(), but a quoted field may hold line ends. */
 bool sheet_next_row(const struct sheet *sheet, struct lines *lines, struct span *row);

@@ -1,0 +1,320 @@
+/* A title can name parameters by chance, and a header need not name any. So a line is told by the
+ * rows under it, which are parsed on trial. The first header that decides the columns ends the
+ * preamble. Without one, lines are read by position, and all above them must be harmless. */
+#include "files/preamble.h"
+
+#include "files/advice.h"
+#include "files/headings.h"
+#include "parse/values.h"
+
+#include <inttypes.h>
+
+enum {
+    MOST_LINES_ABOVE_HEADER = 100,
+    LONGEST_HEADER = 16 << 10,
+    LONGEST_MISREAD_LINE = 256,
+    ROWS_TRIED = 3
+};
+
+/* What lines are tried against, and scratch space in which to parse them. */
+struct trial {
+    const struct question *partial; /* what the query gives */
+    const struct columns *columns;
+    struct arguments arguments;
+    struct question_parser parser;
+    bool lacked_memory; /* so its findings are worthless */
+};
+
+/* Parses a sheet's row, or with no sheet a line by position. */
+static bool parses(struct trial *trial, const struct sheet *sheet, struct span line) {
+    struct arguments *arguments = &trial->arguments;
+    struct problem problem;
+    const bool filled = sheet != NULL ? sheet_fill(sheet, line, arguments, &problem)
+                                      : columns_fill(trial->columns, line, arguments, &problem);
+    if (filled && parse_question(&trial->parser, arguments, &problem)) {
+        return true;
+    }
+    trial->lacked_memory |= problem.code == BUSY || arguments->copies.quota->outgrew_budget;
+    return false;
+}
+
+static bool is_question(struct trial *trial, struct span line) {
+    const struct question *question = &trial->parser.question;
+    if (!parses(trial, NULL, line)) {
+        return false;
+    }
+    FOR_EACH_PARAMETER(each, trial->columns->set) {
+        const keima_cells cells = question_cells(question, each);
+        if (cells.count > 0 && !keima_contains(question->position.board, cells.at[0])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool are_rows(struct trial *trial, const struct sheet *sheet, struct lines rows) {
+    struct span row;
+    for (int i = 0; i < ROWS_TRIED && sheet_next_row(sheet, &rows, &row); i++) {
+        if (!parses(trial, sheet, row)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- What a line is ---- */
+
+enum line_kind {
+    LINE_HEADER,          /* it decides the columns */
+    LINE_PLAIN_HEADER,    /* it names them as they would be read anyway */
+    LINE_HEADER_OR_TITLE, /* its rows are no good, so it is a title if the file reads without it */
+    LINE_UNFIT_HEADER,    /* the row under it has too few or too many fields */
+    LINE_QUESTION,
+    LINE_OTHER
+};
+
+static bool is_number(struct span line) {
+    int64_t number;
+    return span_to_number(lone_word(line), &number);
+}
+
+static bool is_title_or_count(struct span line) {
+    return is_all_words(line) || is_number(line);
+}
+
+/* Changes nothing but the scratch space, and the sheet that the line would head. */
+static enum line_kind classify(struct trial *trial, struct span line, struct lines below,
+                               struct sheet *sheet) {
+    enum line_kind kind = LINE_OTHER;
+    if (line.size <= LONGEST_HEADER &&
+        sheet_read_header(sheet, line, trial->partial, trial->columns)) {
+        struct lines ahead = below;
+        struct span row;
+        const bool fits = sheet_next_row(sheet, &ahead, &row) && sheet_take_first_row(sheet, row);
+        if (sheet->is_plain) {
+            /* It decides only what cannot be read without it, such as 5.0. */
+            const bool is_needed = fits && !sheet->is_doubtful && !is_question(trial, row);
+            return is_needed && are_rows(trial, sheet, below) ? LINE_HEADER : LINE_PLAIN_HEADER;
+        }
+        if (fits) {
+            const bool may_be_title = sheet->may_be_title || is_title_or_count(row);
+            if (!may_be_title || are_rows(trial, sheet, below)) {
+                return LINE_HEADER;
+            }
+            kind = LINE_HEADER_OR_TITLE;
+        } else if (!sheet->may_be_title) {
+            kind = LINE_UNFIT_HEADER;
+        }
+    }
+    return !is_number(line) && is_question(trial, line) ? LINE_QUESTION : kind;
+}
+
+/* ---- Titles and a count ---- */
+
+/* Whether one word can be a whole question, as a board's size or name can. */
+static bool takes_one_word(const struct columns *columns) {
+    return columns->count == 1 && parameters[columns->order[0]].type != TYPE_CELL &&
+           !parameter_is_list(columns->order[0]);
+}
+
+/* Text from a scan has l or I for 1, O for 0, and B for 8. But a cell's file may be such a letter.
+ */
+static bool is_misread_question(struct trial *trial, struct span line, bool keeps_initials) {
+    static const char letters[] = "lIOB";
+    static const char digits[] = "1108";
+    char mended[LONGEST_MISREAD_LINE];
+    bool has_changed = false;
+    if (line.size > sizeof mended) {
+        return false;
+    }
+    for (size_t i = 0; i < line.size; i++) {
+        const char *letter = memchr(letters, line.at[i], sizeof letters - 1);
+        const bool is_initial = i == 0 || !is_letter(line.at[i - 1]);
+        mended[i] = line.at[i];
+        if (letter != NULL && !(keeps_initials && is_initial)) {
+            mended[i] = digits[letter - letters];
+            has_changed = true;
+        }
+    }
+    return has_changed && is_question(trial, (struct span){mended, line.size});
+}
+
+/* Comments are checked too, since a drawing's spaced row may begin with a wall. */
+static bool check_title(struct trial *trial, struct span line, struct span below,
+                        struct problem *problem) {
+    if (is_drawing_row(line, span_cut_line(&below))) {
+        return fail(problem, BAD_BODY, NULL, "\"%s\" is neither a question nor a title.",
+                    excerpt_of(line).text);
+    }
+    if (is_comment(line)) {
+        return true;
+    }
+    if (is_misread_question(trial, line, false) || is_misread_question(trial, line, true)) {
+        return fail(problem, BAD_BODY, NULL,
+                    "\"%s\" would be a question with digits in place of l, I, O or B. Correct it, "
+                    "or put \"# \" before it if it is a title.",
+                    excerpt_of(line).text);
+    }
+    if (!header_agrees(line, trial->columns)) {
+        return fail(problem, BAD_BODY, NULL,
+                    "The header \"%s\" has another order than the one expected, %s with each x "
+                    "before its y. It can decide the order only without columns, and if each row "
+                    "has one field for each name.",
+                    excerpt_of(line).text, columns_list(trial->columns).text);
+    }
+    return true;
+}
+
+static bool pass_titles(struct trial *trial, struct lines *lines, struct problem *problem) {
+    struct span line;
+    for (struct lines ahead = *lines; lines_next_or_comment(&ahead, &line); *lines = ahead) {
+        const bool is_board = takes_one_word(trial->columns) && is_board_name(lone_word(line));
+        if (!is_comment(line) && (is_board || !is_all_words(line))) {
+            break;
+        }
+        if (!check_title(trial, line, ahead.rest, problem)) {
+            problem->line = ahead.number;
+            return false;
+        }
+    }
+    return true;
+}
+
+/* If the next line is one number, passes it and the titles under it, unless it is a question. */
+static bool pass_count(struct trial *trial, struct lines *lines, struct problem *problem) {
+    const struct columns *columns = trial->columns;
+    struct lines below = *lines;
+    const struct span line = lines_take(&below);
+    const size_t place = below.number;
+    int64_t announced;
+    if (!span_to_number(lone_word(line), &announced)) {
+        return true;
+    }
+    if (!pass_titles(trial, &below, problem)) {
+        return false;
+    }
+    int64_t count = 0;
+    for (struct lines rest = below; lines_take(&rest).size > 0;) {
+        count++;
+    }
+    const bool takes_one_index = columns->single_numbers && columns->count == 1;
+    if (count != announced && (takes_one_index || takes_one_word(columns))) {
+        return true;
+    }
+    if (columns->single_numbers && !takes_one_word(columns) && is_question(trial, line)) {
+        fail(problem, BAD_BODY, NULL,
+             "The first line, %" PRId64 ", could be a cell or the count of the questions. Say "
+             "which with read, as in read=%s or read=cases,%s.",
+             count, columns_list(columns).text, columns_list(columns).text);
+    } else if (count != announced) {
+        fail(problem, BAD_BODY, NULL,
+             "The lone number %s is not a question, and not their count either: %" PRId64
+             " follow.",
+             excerpt_of(lone_word(line)).text, count);
+    } else {
+        *lines = below;
+        return true;
+    }
+    problem->line = place;
+    return false;
+}
+
+static struct span first_of(struct lines lines) {
+    return lines_take(&lines);
+}
+
+static bool pass_to_question(struct trial *trial, struct lines *lines, struct problem *problem) {
+    const struct columns *columns = trial->columns;
+    if (!pass_titles(trial, lines, problem) || !pass_count(trial, lines, problem)) {
+        return false;
+    }
+    if (first_of(*lines).size == 0) {
+        return fail(problem, BAD_BODY, NULL,
+                    "The body holds no question. Each line must hold: %s. Lines without a digit "
+                    "above the first question are taken for titles.",
+                    columns->count == 0 ? "what columns names" : columns_list(columns).text);
+    }
+    return true;
+}
+
+/* ---- The header ---- */
+
+/* A Markdown table has a line such as |---|--:| under its header. */
+static struct lines past_table_rule(struct lines lines) {
+    struct lines after = lines;
+    const struct span line = lines_take(&after);
+    for (size_t i = 0; i < line.size; i++) {
+        if (strchr("|-: ", line.at[i]) == NULL) {
+            return lines;
+        }
+    }
+    return span_has(line, '|') && span_has(line, '-') ? after : lines;
+}
+
+/* Returns the kind of the likeliest header, and gives its sheet and the lines under it. Under a
+ * plain one, the lines move past any titles that have digits. */
+static enum line_kind find_header(struct trial *trial, struct preamble *preamble,
+                                  struct lines *lines, struct lines *below) {
+    enum line_kind found = LINE_OTHER;
+    bool all_are_titles = true; /* even without a header below them */
+    struct lines ahead = *lines;
+    struct span line;
+    for (int i = 0; i < MOST_LINES_ABOVE_HEADER && lines_next(&ahead, &line); i++) {
+        struct sheet sheet;
+        const enum line_kind kind = classify(trial, line, past_table_rule(ahead), &sheet);
+        all_are_titles &= is_title_or_count(line);
+        preamble->has_unfit_header |= kind == LINE_UNFIT_HEADER;
+        if (kind == LINE_PLAIN_HEADER) {
+            *lines = all_are_titles ? *lines : ahead;
+            return kind;
+        }
+        if (kind == LINE_HEADER || kind == LINE_HEADER_OR_TITLE) {
+            found = kind;
+            preamble->sheet = sheet;
+            *below = ahead;
+        }
+        if (kind == LINE_HEADER || kind == LINE_QUESTION) {
+            break;
+        }
+    }
+    return found;
+}
+
+static bool read_lines(struct trial *trial, struct preamble *preamble, struct lines *lines,
+                       struct problem *problem) {
+    struct lines below = *lines;
+    const enum line_kind header = question_has(trial->partial, P_COLUMNS)
+                                      ? LINE_OTHER
+                                      : find_header(trial, preamble, lines, &below);
+    if (header != LINE_HEADER) {
+        const bool passed = pass_to_question(trial, lines, problem);
+        if (header != LINE_HEADER_OR_TITLE || (passed && is_question(trial, first_of(*lines)))) {
+            return passed;
+        }
+    }
+    preamble->is_sheet = true;
+    *lines = past_table_rule(below);
+    if (preamble->sheet.is_doubtful) {
+        *problem = preamble->sheet.doubt;
+        problem->line = below.number;
+    }
+    return !preamble->sheet.is_doubtful;
+}
+
+bool preamble_read(struct preamble *preamble, struct lines *lines,
+                   const struct batch_reader *reader, const struct columns *columns,
+                   struct problem *problem) {
+    struct question_parser *parser = reader->parser;
+    struct memory_quota *quota = reader->arguments->copies.quota;
+    struct trial trial = {&parser->question, columns, .lacked_memory = false};
+    arguments_init(&trial.arguments, parser->question.route, reader->arguments->beneath, quota);
+    question_parser_init(&trial.parser, quota, parser->max_steps);
+    trial.parser.output = parser->output;
+    trial.parser.steps = parser->steps;
+    preamble->is_sheet = preamble->has_unfit_header = false;
+    const bool was_read = read_lines(&trial, preamble, lines, problem);
+    parser->steps = trial.parser.steps;
+    question_parser_free(&trial.parser);
+    arguments_free(&trial.arguments);
+    return trial.lacked_memory ? fail_for_memory(problem, quota) : was_read;
+}

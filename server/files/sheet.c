@@ -1,0 +1,209 @@
+#include "files/sheet.h"
+
+#include "files/csv.h"
+#include "files/headings.h"
+
+/* Marks the sheet, and returns where to say why. */
+static struct problem *doubt_about(struct sheet *sheet) {
+    sheet->is_doubtful = true;
+    return &sheet->doubt;
+}
+
+static bool counts_from_top(const struct question *partial) {
+    return partial->notation == NOTATION_ROWCOL || partial->notation == NOTATION_COLROW;
+}
+
+/* Halves that do not say whose they are go to the cells that the question lacks, in turn. */
+static enum parameter coordinate_for(const struct sheet *sheet, struct heading half,
+                                     const struct question *partial) {
+    const enum parameter first = half.meaning == P_X ? P_X1 : P_Y1;
+    const enum parameter second = half.meaning == P_X ? P_X2 : P_Y2;
+    if (half.owner != NO_PARAMETER) {
+        return half.owner == P_TO ? second : first;
+    }
+    const bool has_first = question_has(partial, P_FROM) || set_has(sheet->named, first);
+    return has_first && set_has(partial->route->columns, second) ? second : first;
+}
+
+static void add_column(struct sheet *sheet, struct span name, struct heading heading,
+                       const struct question *partial) {
+    const bool is_half = heading.meaning == P_X || heading.meaning == P_Y;
+    const enum parameter parameter =
+        is_half ? coordinate_for(sheet, heading, partial) : heading.meaning;
+    const bool follows_col = set_has(sheet->named, parameter == P_Y1 ? P_X1 : P_X2);
+    if (heading.is_row && (partial->notation == NOTATION_INDEX ||
+                           (!follows_col && !question_has(partial, P_NOTATION)))) {
+        fail(doubt_about(sheet), BAD_BODY, "notation",
+             "The header has another order than x before y, and rows may count from either "
+             "edge. Add notation=rowcol for the top, or notation=xy for the bottom.");
+    }
+    if (heading.is_doubtful) {
+        fail(doubt_about(sheet), BAD_BODY, NULL,
+             "The column \"%s\" looks like %s, but would be ignored. Call it that, or "
+             "something quite different.",
+             excerpt_of(name).text, parameter_name(parameter));
+    }
+    if (!set_has(partial->route->columns, parameter)) {
+        sheet->has_others = true;
+    } else if (sheet->count == MAX_SHEET_COLUMNS ||
+               (set_has(sheet->named, parameter) && !parameter_is_list(parameter))) {
+        sheet->has_others = true;
+        fail(doubt_about(sheet), BAD_BODY, NULL, "The header names %s too often. Rename \"%s\".",
+             parameter_name(parameter), excerpt_of(name).text);
+    } else {
+        sheet->columns[sheet->count++] = (struct sheet_column){
+            sheet->field_count, parameter, heading.is_row && counts_from_top(partial)};
+        sheet->named |= ONLY(parameter);
+    }
+}
+
+static bool is_as_expected(const struct sheet *sheet, const struct columns *expected) {
+    const struct sheet_column *column = sheet->columns;
+    const struct sheet_column *end = column + sheet->count;
+    for (size_t i = 0; i < expected->count; i++) {
+        const bool is_target = expected->order[i] == P_TO;
+        if (column < end && column->parameter == expected->order[i]) {
+            column++;
+        } else if (end - column >= 2 && column[0].parameter == (is_target ? P_X2 : P_X1) &&
+                   column[1].parameter == (is_target ? P_Y2 : P_Y1) && !column[1].is_row) {
+            column += 2;
+        } else {
+            return false;
+        }
+    }
+    return column == end && !sheet->has_others;
+}
+
+/* Half a cell is none. */
+static parameter_set cells_among(parameter_set named) {
+    parameter_set cells = named & (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL) | ONLY(P_STOPS));
+    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
+        const struct coordinate_pair *pair = &coordinate_pairs[i];
+        if (set_has(named, pair->x) && set_has(named, pair->y)) {
+            cells |= pair->cells;
+        }
+    }
+    return cells;
+}
+
+bool sheet_read_header(struct sheet *sheet, struct span line, const struct question *partial,
+                       const struct columns *expected) {
+    *sheet = (struct sheet){.separator = csv_separator(line)};
+    const bool counts_from_zero = header_counts_from_zero(line);
+    bool has_xy = false;
+    struct csv_row names = {.rest = line, .separator = sheet->separator};
+    for (struct span name; csv_next_field(&names, &name); sheet->field_count++) {
+        if (name.size == 0) {
+            sheet->may_be_title |= sheet->named_count > 0;
+            continue;
+        }
+        name = span_trim(name);
+        const struct heading heading = heading_read(name, partial->route, counts_from_zero);
+        add_column(sheet, name, heading, partial);
+        has_xy |= heading.is_xy;
+        sheet->may_be_title |= heading.is_phrase;
+        sheet->named_count = sheet->field_count + 1;
+    }
+    const parameter_set cells = cells_among(sheet->named);
+    sheet->may_be_title |= sheet->separator == ' ' || cells == 0;
+    if (is_as_expected(sheet, expected)) {
+        sheet->is_plain = sheet->count == expected->count || partial->notation == NOTATION_XY;
+        if (has_xy && counts_from_top(partial)) {
+            fail(doubt_about(sheet), BAD_BODY, "notation",
+                 "The header's x and y are file and rank, but notation says that cells are rows "
+                 "and columns. Drop notation, or call them row and col.");
+        }
+    }
+    /* A grid may mark the cells itself. */
+    const parameter_set missing = question_lacks(partial) & ~(sheet->named | cells);
+    return sheet->named != 0 && (missing == 0 || set_has(sheet->named, P_GRID));
+}
+
+/* ---- Rows ---- */
+
+bool sheet_next_row(const struct sheet *sheet, struct lines *lines, struct span *row) {
+    const char *end = span_end(lines->rest);
+    if (!lines_next(lines, row)) {
+        return false;
+    }
+    if (span_has(*row, '"')) {
+        struct csv_row whole = {.rest = span_between(row->at, end), .separator = sheet->separator};
+        for (struct span field; csv_next_field(&whole, &field);) {
+        }
+        *row = span_between(row->at, whole.rest.at);
+        lines->number += count_line_ends(*row);
+        lines->rest = whole.rest;
+        span_cut_line(&lines->rest);
+    }
+    return true;
+}
+
+bool sheet_take_first_row(struct sheet *sheet, struct span row) {
+    struct csv_row values = {.rest = row, .separator = sheet->separator};
+    sheet->row_width = 0;
+    for (struct span field; csv_next_field(&values, &field); sheet->row_width++) {
+        if (sheet->row_width >= sheet->field_count && field.size > 0) {
+            return false;
+        }
+    }
+    return sheet->row_width >= sheet->named_count;
+}
+
+/* 5.0 is 5, and so is 5,0 where it cannot be a cell. But 5.000 is five thousand in some places. */
+static struct span without_zero_decimals(struct span field, enum value_type type) {
+    size_t point = field.size;
+    while (point > 0 && field.at[point - 1] == '0') {
+        point--;
+    }
+    const size_t zeros = field.size - point;
+    if (point < 2 || zeros == 0 || zeros == 3) {
+        return field;
+    }
+    const char mark = field.at[point - 1];
+    const bool is_number = type == TYPE_NUMBER || type == TYPE_COORDINATE || type == TYPE_BOARD;
+    const struct span whole = {field.at, point - 1};
+    int64_t number;
+    if ((mark == '.' || (mark == ',' && is_number)) && type != TYPE_GRID &&
+        span_to_number(span_after(whole, whole.at[0] == '-'), &number)) {
+        return whole;
+    }
+    return field;
+}
+
+static bool give_field(const struct sheet_column *column, struct span field,
+                       struct arguments *arguments, struct problem *problem) {
+    if (span_trim(field).size == 0) {
+        return true;
+    }
+    field = without_zero_decimals(field, parameters[column->parameter].type);
+    if (!arguments_give(arguments, column->parameter, field, problem)) {
+        return false;
+    }
+    arguments->of[column->parameter].is_row = column->is_row;
+    return true;
+}
+
+bool sheet_fill(const struct sheet *sheet, struct span row, struct arguments *arguments,
+                struct problem *problem) {
+    struct csv_row values = {.rest = row, .separator = sheet->separator};
+    const struct sheet_column *column = sheet->columns;
+    size_t place = 0;
+    arguments->given = 0;
+    for (struct span field; csv_next_field(&values, &field); place++) {
+        if (column < sheet->columns + sheet->count && column->place == place &&
+            !give_field(column++, field, arguments, problem)) {
+            return false;
+        }
+    }
+    if (values.is_torn) {
+        return fail(problem, BAD_BODY, NULL, "A quote in \"%s\" is never closed.",
+                    excerpt_of(row).text);
+    }
+    if (place != sheet->row_width) {
+        return fail(problem, BAD_BODY, NULL,
+                    "\"%s\" has %zu fields, but the first row has %zu. Put quotes around a field "
+                    "that holds the separator.",
+                    excerpt_of(row).text, place, sheet->row_width);
+    }
+    return true;
+}
