@@ -3,6 +3,7 @@
 #define QUESTION_H
 
 #include "base/buffer.h"
+#include "schema/annotation.h"
 #include "schema/field.h"
 #include "schema/piece.h"
 
@@ -111,6 +112,7 @@ struct question {
     int64_t pixels; /* 0 for its natural width */
     bool coordinates;
     keima_cells marks, arrows;
+    struct annotations shapes;
 };
 
 /* On the standard board, with nothing given. */
