@@ -93,7 +93,7 @@ static keima_status solve_peaceful(keima_solver *solver, const struct question *
     bool peaceful = false;
     keima_status status = keima_find_conflicts(solver, (uint64_t)limit, &peaceful, &pairs);
     answer_set_number(answer, FIELD_RESULT, peaceful);
-    answer_set(answer, FIELD_PAIRS, (struct value){.rows = {pairs, 2}});
+    answer_set_rows(answer, FIELD_PAIRS, pairs, pairs.count / 2);
     return status;
 }
 
