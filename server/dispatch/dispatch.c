@@ -24,6 +24,7 @@ struct task {
     struct request_solver solver;
     struct problem problem;
     struct reply reply;
+    struct arena arena;
 };
 
 static bool choose_output(struct task *task, enum format usual, bool is_batch) {
@@ -160,7 +161,7 @@ static void task_init(struct task *task, const struct service *service,
     arguments_init(&task->body, request->route, &task->form, request->quota);
     task->converted_body = (struct buffer){.quota = request->quota};
     question_parser_init(&task->parser, request->quota, allowance.steps);
-    task->solver = request_solver_of(allowance, request->quota);
+    task->solver = request_solver_of(allowance, request->quota, &task->arena);
 }
 
 static void task_free(struct task *task) {

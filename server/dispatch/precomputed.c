@@ -68,7 +68,9 @@ static bool add_entry(struct precomputed *precomputed, struct request_solver *so
 }
 
 static bool add_table(struct precomputed *precomputed, const struct route *route, bool numeric) {
-    struct request_solver solver = request_solver_of((struct allowance){.steps = FULL_STEPS}, NULL);
+    struct arena arena;
+    struct request_solver solver =
+        request_solver_of((struct allowance){.steps = FULL_STEPS}, NULL, &arena);
     struct question_parser parser = {.change = CHANGED_ALL};
     struct question *question = &parser.question;
     question_set_defaults(question, route);

@@ -7,7 +7,7 @@
 
 static void *reallocate(void *user, void *block, size_t old_size, size_t new_size) {
     const struct request_solver *solver = user;
-    return quota_reallocate(solver->quota, block, old_size, new_size);
+    return arena_reallocate(solver->arena, solver->quota, block, old_size, new_size);
 }
 
 static bool is_interrupted(void *user) {

@@ -2,6 +2,7 @@
 #ifndef REQUEST_SOLVER_H
 #define REQUEST_SOLVER_H
 
+#include "base/arena.h"
 #include "parse/question_parser.h"
 #include "schema/answer.h"
 
@@ -21,14 +22,16 @@ struct request_solver {
     struct allowance allowance;
     struct memory_quota *quota;
     keima_solver *core;     /* made on first use: precomputed answers need none */
+    struct arena *arena;    /* for the core */
     struct buffer own_list; /* lent to each answer */
     size_t questions, listed_cells;
     bool out_of_steps;
 };
 
-static inline struct request_solver request_solver_of(struct allowance allowance,
-                                                      struct memory_quota *quota) {
-    return (struct request_solver){allowance, quota, .own_list.quota = quota};
+static inline struct request_solver
+request_solver_of(struct allowance allowance, struct memory_quota *quota, struct arena *arena) {
+    arena->used = 0;
+    return (struct request_solver){allowance, quota, .arena = arena, .own_list.quota = quota};
 }
 
 void request_solver_free(struct request_solver *solver);

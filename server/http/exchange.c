@@ -29,6 +29,7 @@ struct exchange {
     struct upload upload;
     struct request request;
     struct reply reply;
+    struct spare *spare;
     size_t target_size;
     char target[];
 };
@@ -59,7 +60,7 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *co
         .target_size = size,
     };
     memcpy(exchange->target, target, size + 1);
-    if (client->loop->spares_library) {
+    if (client->loop->knows_quirks) {
         hide_query_and_cookies(connection, target);
     }
     exchange_end(client);
@@ -71,6 +72,7 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *co
 void exchange_end(struct client *client) {
     struct exchange *exchange = client->exchange;
     if (exchange != NULL) {
+        spare_release(exchange->spare);
         reply_free(&exchange->reply);
         upload_free(&exchange->upload);
         head_free(&exchange->head);
@@ -98,11 +100,14 @@ static void refuse_as_busy(struct exchange *exchange, const char *reason) {
 
 static bool respond(struct exchange *exchange) {
     const struct server *server = server_of(exchange);
+    struct loop *loop = exchange->client->loop;
     const struct delivery delivery = {
         .head = &exchange->head,
         .request = &exchange->request,
         .closes = exchange->stage == READING_HEAD || exchange->head.ends_connection ||
                   atomic_load(&server->service->draining),
+        .spares = loop->knows_quirks ? &loop->spares : NULL,
+        .taken = &exchange->spare,
     };
     if (!responses_send(&server->responses, exchange->client->connection, &exchange->reply,
                         delivery)) {

@@ -251,7 +251,7 @@ bool loop_init(struct loop *loop, struct server *server, struct counters *counte
         .server = server,
         .counters = counters,
         .listener = {.socket = socket, .slots = &server->slots},
-        .spares_library = quirks_are_known(),
+        .knows_quirks = quirks_are_known(),
         .lingerers.readable = epoll_create1(EPOLL_CLOEXEC),
         .hang_ups = epoll_create1(EPOLL_CLOEXEC),
         .wake_up = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC),
@@ -280,6 +280,7 @@ void loop_free(struct loop *loop) {
     if (loop->daemon != NULL) {
         MHD_stop_daemon(loop->daemon);
     }
+    spares_free(&loop->spares);
     lingerers_close_late(&loop->lingerers, UINT64_MAX);
     const int descriptors[] = {loop->listener.socket, loop->lingerers.readable, loop->hang_ups,
                                loop->wake_up};

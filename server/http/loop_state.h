@@ -29,7 +29,8 @@ struct loop {
     LIST_HEAD(, client) clients;
     size_t client_count, exchanges, exchanges_at_work;
     struct lingerers lingerers;
-    bool spares_library;
+    struct spares spares;
+    bool knows_quirks;
     int hang_ups; /* an epoll set of the clients that are watched */
     uint64_t now, next_sweep;
 

@@ -37,3 +37,12 @@ void hide_query_and_cookies(struct MHD_Connection *connection, const char *targe
         query[1] = '\0';
     }
 }
+
+/* The library's copy of the value is on the heap, and writable. */
+void overwrite_header(struct MHD_Response *response, const char *name, const char *value) {
+    const union {
+        const char *given;
+        char *taken;
+    } copy = {MHD_get_response_header(response, name)};
+    memcpy(copy.taken, value, strlen(copy.given));
+}

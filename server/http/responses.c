@@ -2,6 +2,7 @@
 
 #include "dispatch/batch_stream.h"
 #include "dispatch/service.h"
+#include "http/quirks.h"
 #include "parse/output.h"
 #include "render/render.h"
 
@@ -132,6 +133,78 @@ void responses_free(struct responses *responses) {
     free(responses->prepared);
 }
 
+struct spare {
+    struct MHD_Response *response;
+    bool is_taken;
+    char body[];
+};
+
+static struct spare *spare_new(size_t size, const struct origins *cors_origins) {
+    struct spare *spare = calloc(1, sizeof *spare + size);
+    if (spare == NULL) {
+        return NULL;
+    }
+    const struct reply reply = reply_of_constant((struct span){spare->body, size},
+                                                 format_media_type(FORMAT_JSON), CACHE_FOR_A_DAY);
+    const struct draft draft = draft_of(&reply, cors_origins, span_of(""));
+    if (draft.failed) {
+        MHD_destroy_response(draft.response);
+        free(spare);
+        return NULL;
+    }
+    spare->response = draft.response;
+    return spare;
+}
+
+/* Null unless the reply has just the usual headers, and the spare of its size is free. */
+static struct spare *spare_take(struct spares *spares, const struct reply *reply,
+                                const struct origins *cors_origins) {
+    const size_t size = reply->buffer.size;
+    if (spares == NULL || size == 0 || size >= SPARE_SIZES || cors_origins->count > 1 ||
+        reply->caching != CACHE_FOR_A_DAY || reply->media_type != format_media_type(FORMAT_JSON)) {
+        return NULL;
+    }
+    if (spares->of_size[size] == NULL) {
+        spares->of_size[size] = spare_new(size, cors_origins);
+    }
+    struct spare *spare = spares->of_size[size];
+    if (spare == NULL || spare->is_taken) {
+        return NULL;
+    }
+    spare->is_taken = true;
+    memcpy(spare->body, reply->buffer.bytes, size);
+    overwrite_header(spare->response, "ETag", reply_etag(reply).text);
+    return spare;
+}
+
+void spare_release(struct spare *spare) {
+    if (spare != NULL) {
+        spare->is_taken = false;
+    }
+}
+
+void spares_free(struct spares *spares) {
+    for (size_t size = 0; size < SPARE_SIZES; size++) {
+        if (spares->of_size[size] != NULL) {
+            MHD_destroy_response(spares->of_size[size]->response);
+            free(spares->of_size[size]);
+        }
+    }
+}
+
+/* A response that need not be built; null if there is none. */
+static struct MHD_Response *ready_response(const struct responses *responses,
+                                           const struct reply *reply, struct delivery delivery) {
+    if (delivery.closes) {
+        return NULL;
+    }
+    if (reply->precomputed < responses->prepared_count && reply->caching == CACHE_FOR_A_DAY) {
+        return responses->prepared[reply->precomputed];
+    }
+    *delivery.taken = spare_take(delivery.spares, reply, responses->cors_origins);
+    return *delivery.taken == NULL ? NULL : (*delivery.taken)->response;
+}
+
 static bool client_has_it(const struct reply *reply, struct span if_none_match) {
     if (reply->caching == CACHE_NEVER || if_none_match.size == 0) {
         return false;
@@ -156,10 +229,9 @@ bool responses_send(const struct responses *responses, struct MHD_Connection *co
     if (client_has_it(reply, delivery.head->if_none_match.text)) {
         reply->status = MHD_HTTP_NOT_MODIFIED; /* the library leaves the body out */
     }
-    if (reply->precomputed < responses->prepared_count && reply->caching == CACHE_FOR_A_DAY &&
-        !delivery.closes) {
-        struct MHD_Response *prepared = responses->prepared[reply->precomputed];
-        return MHD_queue_response(connection, reply->status, prepared) == MHD_YES;
+    struct MHD_Response *ready = ready_response(responses, reply, delivery);
+    if (ready != NULL) {
+        return MHD_queue_response(connection, reply->status, ready) == MHD_YES;
     }
     struct draft draft = draft_of(reply, responses->cors_origins, delivery.head->origin);
     add_status_headers(&draft, reply->status, delivery.request);
