@@ -78,10 +78,11 @@ static keima_status solve_paths(keima_solver *solver, const struct question *que
             ? keima_find_path_moves(solver, question->from, question->to, &paths)
             : keima_find_paths(solver, question->from, question->to, (uint64_t)limit, &paths);
     if (status == KEIMA_OK) {
-        const struct cell_rows listed = {paths->cells, (size_t)(paths->distance + 1)};
+        const size_t listed =
+            paths->cells.count == 0 ? 0 : paths->cells.count / (size_t)(paths->distance + 1);
         answer_set_number(answer, FIELD_DISTANCE, paths->distance);
         answer_set_text(answer, FIELD_WAYS, paths->count);
-        answer_set(answer, FIELD_PATHS, (struct value){.rows = listed});
+        answer_set_rows(answer, FIELD_PATHS, paths->cells, listed);
         answer_set_cells(answer, FIELD_PATH_MOVES, paths->moves);
     }
     return status;
