@@ -306,7 +306,8 @@ typedef struct keima_paths {
     int64_t distance;
     const char *count; /* of all shortest paths, exact, in decimal */
     keima_cells cells; /* the listed paths end to end, each of distance + 1 cells */
-    keima_cells moves; /* empty, but for keima_find_path_moves() */
+    keima_cells moves; /* empty, but for keima_find_path_moves() and KEIMA_PATHS_MOVES */
+    keima_cells next;  /* empty, but for KEIMA_PATHS_NEXT */
 } keima_paths;
 
 /* Counts the shortest paths, and lists the first ones in cell order: up to limit, as many as fit
