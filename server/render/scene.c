@@ -1,25 +1,49 @@
 #include "render/scene.h"
 
-/* Null if the cell is not in view. */
-static struct face *face_at(const struct scene *scene, keima_cell cell) {
+struct face *scene_face_at(const struct scene *scene, keima_cell cell) {
     const struct shown_cell *shown = view_find(&scene->view, cell);
     return shown == NULL ? NULL : &scene->faces[shown - scene->view.cells];
 }
 
 static void mark(struct scene *scene, keima_cells cells, unsigned marks) {
     for (size_t i = 0; i < cells.count; i++) {
-        struct face *face = face_at(scene, cells.at[i]);
+        struct face *face = scene_face_at(scene, cells.at[i]);
         if (face != NULL) {
             face->marks |= marks;
         }
     }
 }
 
-static keima_cells start_of(const struct answer *answer) {
-    if (answer->mover != NULL && answer->question->stops.count > 0) {
-        return (keima_cells){answer->question->stops.at, 1};
+static keima_cells last_of(keima_cells cells) {
+    return cells.count == 0 ? cells : (keima_cells){&cells.at[cells.count - 1], 1};
+}
+
+/* An answer need not repeat its question's two ends. */
+static keima_cells start_of(const struct scene *scene) {
+    const struct answer *answer = scene->answer;
+    if (answer_has_role(answer, ROLE_START)) {
+        return answer_cells_with(answer, ROLE_START);
     }
-    return answer_cells_with(answer, ROLE_START);
+    if (answer->mover == NULL) {
+        return question_cells(answer->question, P_FROM);
+    }
+    const keima_cell *start =
+        scene->walk.count > 0 ? scene->walk.at : question_start(answer->question);
+    return (keima_cells){start, start != NULL};
+}
+
+static keima_cells target_of(const struct scene *scene) {
+    return question_cells(scene->answer->question, P_TO);
+}
+
+/* The cells of a list, or of the first of its rows. */
+static keima_cells first_list(const struct answer *answer, enum field_role role) {
+    const enum field field = answer_field_with(answer, role);
+    const keima_cells cells = answer_cells(answer, field);
+    if (fields[field].shape == SHAPE_ROWS && cells.count > 0) {
+        return row_at(answer->values[field].rows, 0);
+    }
+    return cells;
 }
 
 static void set_position(struct scene *scene) {
@@ -39,31 +63,51 @@ static void set_position(struct scene *scene) {
     }
 }
 
-static void set_mover(struct scene *scene) {
-    const struct answer *answer = scene->answer;
-    const keima_cells start = start_of(answer);
-    if (answer->mover == NULL || start.count == 0) {
-        return;
+/* They take the place of what stands there. */
+static void set_route_pieces(struct scene *scene, keima_cells cells, enum mark as) {
+    const keima_side side = scene->answer->question->position.side;
+    for (size_t i = 0; scene->answer->mover != NULL && i < cells.count; i++) {
+        struct face *face = scene_face_at(scene, cells.at[i]);
+        if (side != KEIMA_EITHER_SIDE) {
+            face->side = side;
+        }
+        face->marks = (face->marks & ~(unsigned)MARK_PIECE) | as;
     }
-    const keima_side side = answer->question->position.side;
-    struct face *face = face_at(scene, *start.at);
-    if (side != KEIMA_EITHER_SIDE) {
-        face->side = side;
-    }
-    face->marks = (face->marks & ~(unsigned)MARK_PIECE) | MARK_MOVER;
 }
 
 static void mark_answer(struct scene *scene) {
     const struct answer *answer = scene->answer;
     mark(scene, answer->question->marks, MARK_CHOSEN);
-    mark(scene, start_of(answer), MARK_START);
+    mark(scene, start_of(scene), MARK_START);
+    mark(scene, target_of(scene), MARK_TARGET);
     if (scene->is_tour && scene->walk.count > 1) {
-        mark(scene, (keima_cells){scene->walk.at + scene->walk.count - 1, 1}, MARK_TARGET);
+        mark(scene, last_of(scene->walk), MARK_TARGET);
     }
     FOR_EACH_FIELD(each, answer) {
         if (fields[each].mark != 0) {
             mark(scene, answer_cells(answer, each), fields[each].mark);
         }
+    }
+}
+
+/* The moves of one piece are dots. Those of several need arrows, to say whose they are. */
+static void mark_game_moves(struct scene *scene) {
+    const enum field field = answer_field_with(scene->answer, ROLE_GAME_MOVES);
+    if (field == NO_FIELD) {
+        return;
+    }
+    const keima_moves moves = scene->answer->values[field].moves;
+    const bool is_one_piece = start_of(scene).count > 0;
+    for (size_t i = 0; i < moves.count; i++) {
+        struct face *face = scene_face_at(scene, moves.at[i].to);
+        if (face_has(face, MARK_PIECE)) {
+            face->marks |= MARK_CAPTURE;
+        } else if (is_one_piece) {
+            face->marks |= MARK_MOVE;
+        }
+    }
+    if (!is_one_piece) {
+        scene->game_moves = moves;
     }
 }
 
@@ -79,11 +123,11 @@ static void add_number(struct face *face, int64_t number) {
 
 /* The moves come level by level, so the start of each has its number already. */
 static void number_web(struct scene *scene) {
-    add_number(face_at(scene, scene->web.at[0]), 0);
+    add_number(scene_face_at(scene, scene->web.at[0]), 0);
     for (size_t i = 0; i < scene->web.count; i += 2) {
-        struct face *end = face_at(scene, scene->web.at[i + 1]);
+        struct face *end = scene_face_at(scene, scene->web.at[i + 1]);
         if (end->number_count == 0) {
-            add_number(end, face_at(scene, scene->web.at[i])->numbers[0] + 1);
+            add_number(end, scene_face_at(scene, scene->web.at[i])->numbers[0] + 1);
         }
     }
 }
@@ -95,14 +139,14 @@ static void number_cells(struct scene *scene) {
     } else if (scene->walk.count > 0) {
         const int64_t first = scene->is_tour ? 1 : 0;
         for (size_t i = 0; i < scene->walk.count; i++) {
-            add_number(face_at(scene, scene->walk.at[i]), first + (int64_t)i);
+            add_number(scene_face_at(scene, scene->walk.at[i]), first + (int64_t)i);
         }
     } else if (scene->map != NULL) {
         for (size_t i = 0; i < scene->view.count; i++) {
             add_number(&scene->faces[i], scene->map->distances[i]);
         }
     } else if (answer_has_role(answer, ROLE_DISTANCE) && answer_has_role(answer, ROLE_TARGET)) {
-        add_number(face_at(scene, answer->question->to),
+        add_number(scene_face_at(scene, answer->question->to),
                    answer_number(answer, answer_field_with(answer, ROLE_DISTANCE)));
     }
 }
@@ -112,42 +156,69 @@ bool scene_affirms(const struct scene *scene, enum field_role role) {
     return field != NO_FIELD && answer_number(scene->answer, field) != 0;
 }
 
+struct named_piece scene_piece_on(const struct scene *scene, const struct face *face) {
+    return face_has(face, MARK_PIECE) ? *chess_piece(face->piece) : *scene->answer->mover;
+}
+
 /* Each attacker is marked, or else each piece gets a tick. */
 static void mark_peace(struct scene *scene) {
     const keima_cells pairs = answer_cells_with(scene->answer, ROLE_CONFLICTS);
+    const bool is_peaceful = scene_affirms(scene, ROLE_VERDICT);
     for (size_t i = 0; i < pairs.count; i += 2) {
         mark(scene, (keima_cells){pairs.at + i, 1}, MARK_ATTACKER);
     }
-    for (size_t i = 0; i < scene->view.count; i++) {
-        if (scene_affirms(scene, ROLE_VERDICT) && face_has(&scene->faces[i], MARK_PIECE)) {
+    for (size_t i = 0; is_peaceful && i < scene->view.count; i++) {
+        if (face_has(&scene->faces[i], MARK_PIECE)) {
             scene->faces[i].marks |= MARK_YES;
         }
     }
+    scene->is_crossed_out = !is_peaceful && pairs.count == 0;
 }
 
 static bool says_none(const struct answer *answer) {
     FOR_EACH_FIELD(each, answer) {
-        if (answer->values[each].is_null) {
+        const struct field_row *row = &fields[each];
+        const struct value *value = &answer->values[each];
+        if (value->is_null && (row->role != NO_ROLE || row->mark != 0)) {
+            return true;
+        }
+        /* A remainder of 0 says nothing of the kind. */
+        if (row->shape == SHAPE_BIG_COUNT && answer->question->mod == 0 && !value->is_null &&
+            strcmp(value->text, "0") == 0) {
             return true;
         }
     }
     return false;
 }
 
-/* A yes, a no or "there is none" stands on the cell that the question is most about. */
+/* The cell that the question is most about, if there is one. */
+static keima_cells subject_of(const struct scene *scene) {
+    const keima_cells candidates[] = {
+        last_of(answer_cells_with(scene->answer, ROLE_FAULT)),
+        last_of(scene->walk),
+        target_of(scene),
+        answer_cells_with(scene->answer, ROLE_SUBJECT),
+        start_of(scene),
+    };
+    for (size_t i = 0; i < sizeof candidates / sizeof *candidates; i++) {
+        if (candidates[i].count > 0) {
+            return candidates[i];
+        }
+    }
+    return (keima_cells){0};
+}
+
+/* A yes, a no or "there is none". */
 static void mark_verdict(struct scene *scene) {
     const struct answer *answer = scene->answer;
-    keima_cells subject = answer_cells_with(answer, ROLE_TARGET);
-    if (subject.count == 0) {
-        subject =
-            answer->mover != NULL ? start_of(answer) : answer_cells_with(answer, ROLE_SUBJECT);
-    }
+    const keima_cells subject = subject_of(scene);
     if (answer_has_role(answer, ROLE_CONFLICTS)) {
         mark_peace(scene);
-    } else if (answer_has_role(answer, ROLE_VERDICT)) {
-        mark(scene, subject, scene_affirms(scene, ROLE_VERDICT) ? MARK_YES : MARK_NO);
-    } else if (says_none(answer)) {
+    } else if (scene_affirms(scene, ROLE_VERDICT)) {
+        mark(scene, subject, MARK_YES);
+    } else if (answer_has_role(answer, ROLE_VERDICT) || says_none(answer)) {
         mark(scene, subject, MARK_NO);
+        scene->is_crossed_out = subject.count == 0;
     }
 }
 
@@ -159,16 +230,6 @@ static void mark_captures(struct scene *scene) {
             face->marks |= MARK_CAPTURE;
         }
     }
-}
-
-/* The cells of a list, or of the first of its rows. */
-static keima_cells first_list(const struct answer *answer, enum field_role role) {
-    const enum field field = answer_field_with(answer, role);
-    const keima_cells cells = answer_cells(answer, field);
-    if (fields[field].shape == SHAPE_ROWS && cells.count > 0) {
-        return row_at(answer->values[field].rows, 0);
-    }
-    return cells;
 }
 
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out) {
@@ -192,8 +253,10 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
     scene->faces = memset(scene->view.cells + area, 0, area * sizeof(struct face));
     view_arrange(&scene->view);
     set_position(scene);
-    set_mover(scene);
+    set_route_pieces(scene, start_of(scene), MARK_MOVER);
+    set_route_pieces(scene, first_list(answer, ROLE_ADDED), MARK_ADDED);
     mark_answer(scene);
+    mark_game_moves(scene);
     number_cells(scene);
     mark_verdict(scene);
     mark_captures(scene);

@@ -4,10 +4,13 @@
 
 #include "render/view.h"
 
+/* Any of these puts a figure or a disc on a cell. */
+#define ANY_PIECE (MARK_PIECE | MARK_MOVER | MARK_ADDED)
+
 struct face {
     unsigned marks;
     keima_piece piece;  /* with MARK_PIECE */
-    keima_side side;    /* also of the mover, which is White's by default */
+    keima_side side;    /* also of the route's piece, which is White's by default */
     int number_count;   /* a trip may land on a cell many times */
     int64_t numbers[2]; /* the first of them: a distance, or places in a walk or tour */
 };
@@ -19,7 +22,9 @@ struct scene {
     keima_cells walk;   /* the path or the tour */
     bool is_tour;
     keima_cells web;
-    const keima_map *map; /* or null */
+    keima_moves game_moves; /* those that are drawn as arrows */
+    const keima_map *map;   /* or null */
+    bool is_crossed_out;    /* the answer is no, and is about no one cell */
     struct buffer memory;
 };
 
@@ -27,8 +32,14 @@ struct scene {
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out);
 void scene_free(struct scene *scene);
 
+/* Null if the cell is not in view. */
+struct face *scene_face_at(const struct scene *scene, keima_cell cell);
+
 /* Whether the field with that role is present and true. */
 bool scene_affirms(const struct scene *scene, enum field_role role);
+
+/* What stands on a cell that has ANY_PIECE. */
+struct named_piece scene_piece_on(const struct scene *scene, const struct face *face);
 
 static inline bool face_has(const struct face *face, unsigned any_of_marks) {
     return (face->marks & any_of_marks) != 0;

@@ -15,7 +15,10 @@ enum {
     BADGE_RADIUS = 12,
     WIDE_BADGE_RADIUS = 15,
     CORNER_RADIUS = 7,
-    CORNER_OFFSET = 12
+    CORNER_OFFSET = 12,
+    TURN_RADIUS = 3,
+    TOUR_FONT_SIZE = 13,
+    TOUR_NUMBER_RISE = 10
 };
 
 /* From the bottom up. */
@@ -28,9 +31,12 @@ static const struct {
     {MARK_REACHED, 2, "reach", "fill=\"#62b0ff\" fill-opacity=\".75\""},
     {MARK_ATTACKED, 2, "attacked", "fill=\"#e0352b\" fill-opacity=\".5\""},
     {MARK_ATTACKER, 2, "attacker", "fill=\"#e0352b\" fill-opacity=\".5\""},
-    {MARK_AVOIDED, 2, "avoided",
-     "fill=\"#44403c\" fill-opacity=\".25\" stroke=\"#44403c\" stroke-dasharray=\"3 3\""},
-    {MARK_BLOCKED, 0, "blocked", "fill=\"#44403c\""},
+    {MARK_NEXT, 2, "next", "fill=\"#62b0ff\" fill-opacity=\".75\""},
+    {MARK_ADDED, 2, "placed", "fill=\"#62b0ff\" fill-opacity=\".75\""},
+    {MARK_THREATENED, 2, "threatened", "fill=\"#ffc21f\" fill-opacity=\".85\""},
+    {MARK_HANGING, 2, "hanging", "fill=\"#ee5140\""},
+    {MARK_CHECKED, 2, "check", "fill=\"#ee5140\" stroke=\"#7a120c\" stroke-width=\"3\""},
+    {MARK_BLOCKED, 0, "blocked", "fill=\"" WALL "\""},
     {MARK_CAPTURE, 2, "capture", "fill=\"#e0352b\" fill-opacity=\".6\""},
     {MARK_FARTHEST, 2, "farthest", "fill=\"none\" stroke=\"" INK "\" stroke-width=\"2\""},
     {MARK_ASKED, 2, "asked", "fill=\"none\" stroke=\"" BLUE "\" stroke-width=\"3\""},
@@ -62,11 +68,14 @@ static int badge_font_size(struct name number, int radius) {
     return svg_fitting_size(strlen(number.text), radius + 3, 2 * radius - 2);
 }
 
+static int tour_font_size(struct name number) {
+    return svg_fitting_size(strlen(number.text), TOUR_FONT_SIZE, 2 * WIDE_BADGE_RADIUS - 2);
+}
+
 /* A tour whose numbers would be too small to read is shaded instead. */
 static bool is_shaded_tour(const struct picture *picture) {
     const struct scene *scene = picture->scene;
-    const struct name last = number_name((int64_t)scene->walk.count);
-    const int size = badge_font_size(last, badge_radius(last));
+    const int size = tour_font_size(number_name((int64_t)scene->walk.count));
     return scene->is_tour && size * picture->pixels_per_unit < LEAST_FONT_PIXELS;
 }
 
@@ -104,6 +113,9 @@ static void draw_marks(const struct picture *picture, const struct shown_cell *s
             svg_put(picture, " %s/>\n", cell_looks[i].attributes);
         }
     }
+    if (face_has(face, MARK_AVOIDED)) {
+        svg_draw_hatching(picture, shown, "avoided");
+    }
     if (face_has(face, MARK_MOVE | MARK_BETWEEN) && !face_has(face, MARK_CAPTURE)) {
         svg_open_circle(picture, svg_centre(picture, shown), DOT_RADIUS);
         svg_put(picture, " class=\"%s\" fill=\"" BLUE "\"/>\n",
@@ -124,7 +136,7 @@ static void draw_badge(const struct picture *picture, struct spot at, const stru
     if (face->number_count > 2) {
         memcpy(strchr(last.text, '\0'), "+", 2);
     }
-    if (face_has(face, MARK_MOVER | MARK_PIECE)) {
+    if (face_has(face, ANY_PIECE)) {
         at = (struct spot){at.x + CORNER_OFFSET, at.y - CORNER_OFFSET};
         radius = CORNER_RADIUS + (last.text[1] != '\0');
     }
@@ -142,6 +154,19 @@ static void draw_badge(const struct picture *picture, struct spot at, const stru
     buffer_add_text(picture->out, "</g>\n");
 }
 
+/* The line must be seen to turn, so it gets a dot, and the number stands above that. A white
+ * outline keeps the number legible where other moves cross it. */
+static void draw_tour_step(const struct picture *picture, struct spot at, int64_t place) {
+    const struct name number = number_name(place);
+    buffer_add_text(picture->out, "<g class=\"step\">");
+    svg_open_circle(picture, at, TURN_RADIUS);
+    buffer_add_text(picture->out, " fill=\"" BLUE "\"/><g stroke=\"#fff\" stroke-width=\"2.5\" "
+                                  "paint-order=\"stroke\">");
+    svg_write(picture, (struct spot){at.x, at.y - TOUR_NUMBER_RISE}, number.text,
+              tour_font_size(number));
+    buffer_add_text(picture->out, "</g></g>\n");
+}
+
 static void draw_label(const struct picture *picture, struct spot at, const char *text, int size) {
     buffer_add_text(picture->out, "<g class=\"label\">");
     svg_write(picture, at, text, svg_fitting_size(strlen(text), size, CELL_SIZE - 8));
@@ -153,7 +178,9 @@ static void draw_writing(const struct picture *picture, const struct shown_cell 
     const struct answer *answer = picture->scene->answer;
     const struct spot at = svg_centre(picture, shown);
     if (face->number_count > 0) {
-        if (picture->scene->walk.count > 0 || face_has(face, MARK_MOVER | MARK_PIECE)) {
+        if (picture->scene->is_tour && !face_has(face, ANY_PIECE)) {
+            draw_tour_step(picture, at, face->numbers[0]);
+        } else if (picture->scene->walk.count > 0 || face_has(face, ANY_PIECE)) {
             draw_badge(picture, at, face);
         } else {
             draw_label(picture, at, number_name(face->numbers[0]).text, 20);
@@ -165,20 +192,44 @@ static void draw_writing(const struct picture *picture, const struct shown_cell 
     }
 }
 
-/* A tick or a cross, small enough to leave the cell's colour in sight. */
-static void draw_verdict(const struct picture *picture, struct spot at, const struct face *face) {
-    static const char *const looks[][3] = {{"no", RED, "M-4-4l8 8m0-8-8 8"},
-                                           {"yes", GREEN, "M-5 0l3.5 4L5-4"}};
-    const char *const *look = looks[face_has(face, MARK_YES)];
-    const char *scale = "";
-    if (face_has(face, MARK_MOVER | MARK_PIECE)) {
-        at = (struct spot){at.x + CORNER_OFFSET, at.y - CORNER_OFFSET};
-        scale = " scale(.7)";
-    }
+/* A white glyph on a coloured disc, small enough to leave the cell's colour in sight. */
+struct sign {
+    const char *class, *color, *glyph;
+};
+
+static const struct sign yes_sign = {"yes", GREEN, "M-5 0l3.5 4L5-4"};
+static const struct sign no_sign = {"no", RED, "M-4-4l8 8m0-8-8 8"};
+static const struct sign pin_sign = {"pinned", BLUE, "M-3-6h6M-1.3-6v6M1.3-6v6M-4.5 1h9M0 1v6"};
+
+static void draw_sign(const struct picture *picture, struct sign sign, struct spot at,
+                      double scale) {
     svg_put(picture,
-            "<g class=\"%s\" transform=\"translate(%d %d)%s\" fill=\"%s\" stroke=\"#fff\">"
-            "<circle r=\"10.5\"/><path d=\"%s\" fill=\"none\" stroke-width=\"2.6\"/></g>\n",
-            look[0], at.x, at.y, scale, look[1], look[2]);
+            "<g class=\"%s\" transform=\"translate(%d %d) scale(%.1f)\" fill=\"%s\" "
+            "stroke=\"#fff\"><circle r=\"10.5\"/><path d=\"%s\" fill=\"none\" "
+            "stroke-width=\"2.6\"/></g>\n",
+            sign.class, at.x, at.y, scale, sign.color, sign.glyph);
+}
+
+/* Beside a piece or a number a sign takes a corner, and the upper right one is a number's. */
+static void draw_signs(const struct picture *picture, struct spot at, const struct face *face) {
+    const int down = face->number_count > 0 ? CORNER_OFFSET : -CORNER_OFFSET;
+    const struct spot corner = {at.x + CORNER_OFFSET, at.y + down};
+    if (face_has(face, MARK_PINNED)) {
+        draw_sign(picture, pin_sign, corner, .7);
+    }
+    if (face_has(face, MARK_YES | MARK_NO)) {
+        const bool is_taken = face_has(face, ANY_PIECE) || face->number_count > 0;
+        draw_sign(picture, face_has(face, MARK_YES) ? yes_sign : no_sign, is_taken ? corner : at,
+                  is_taken ? .7 : 1);
+    }
+}
+
+/* In the middle of the board, and in proportion to it. */
+static void cross_out(const struct picture *picture) {
+    const struct view *view = &picture->scene->view;
+    const struct spot last = svg_far_corner(picture);
+    const int64_t side = MIN(view->frame.files, view->frame.ranks);
+    draw_sign(picture, no_sign, (struct spot){last.x / 2, last.y / 2}, 1 + (double)side / 8);
 }
 
 static void draw_overlay(const struct picture *picture) {
@@ -202,9 +253,12 @@ static void draw_overlay(const struct picture *picture) {
         if (!shaded) {
             draw_writing(picture, &cells[i], &scene->faces[i]);
         }
-        if (face_has(&scene->faces[i], MARK_YES | MARK_NO)) {
-            draw_verdict(picture, svg_centre(picture, &cells[i]), &scene->faces[i]);
+        if (scene->faces[i].marks != 0) {
+            draw_signs(picture, svg_centre(picture, &cells[i]), &scene->faces[i]);
         }
+    }
+    if (scene->is_crossed_out) {
+        cross_out(picture);
     }
 }
 
@@ -233,13 +287,16 @@ bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *
                     "board; on the infinite board, choose nearer cells.");
     }
     const struct question *question = answer->question;
-    if (question->arrows.count / 2 > MAX_CHOSEN_ARROWS) {
-        return fail(problem, OVER_LIMIT, "arrows", "A picture holds at most 16,384 arrows.");
+    const size_t chosen = question->arrows.count / 2 + question->shapes.count;
+    if (chosen > MAX_CHOSEN_ARROWS) {
+        return fail(problem, OVER_LIMIT, question->shapes.count > 0 ? "shapes" : "arrows",
+                    "A picture holds at most 16,384 arrows and circles.");
     }
-    const size_t arrows =
-        answer_cells_with(answer, ROLE_PATH).count +
-        answer_cells_with(answer, ROLE_ATTACKERS).count +
-        (answer_cells_with(answer, ROLE_CONFLICTS).count + question->arrows.count) / 2;
+    const size_t arrows = answer_cells_with(answer, ROLE_PATH).count +
+                          answer_cells_with(answer, ROLE_ATTACKERS).count +
+                          answer_cells_with(answer, ROLE_CONFLICTS).count / 2 +
+                          answer_list_length(answer, answer_field_with(answer, ROLE_GAME_MOVES)) +
+                          chosen;
     const size_t points = answer_cells_with(answer, ROLE_WEB).count + question->marks.count;
     *steps = area * STEPS_PER_CELL + arrows * STEPS_PER_ARROW + points * STEPS_PER_POINT;
     return true;

@@ -10,6 +10,7 @@
 #define GREEN "#1f7a3d"
 #define PURPLE "#86219b"
 #define RED "#c0281e"
+#define WALL "#44403c"
 
 enum {
     CELL_SIZE = 40, /* in the picture's own units */
@@ -39,11 +40,17 @@ void svg_draw_board(const struct picture *picture);
 struct spot svg_centre(const struct picture *picture, const struct shown_cell *shown);
 struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell);
 
+/* Where the bottom right place lies. */
+struct spot svg_far_corner(const struct picture *picture);
+
 /* The cell's shape less an inset, and a circle. Their tags stay open for more attributes. */
 void svg_open_shape(const struct picture *picture, const struct shown_cell *shown,
                     const char *class, int inset);
 
 void svg_open_circle(const struct picture *picture, struct spot at, int radius);
+
+void svg_draw_hatching(const struct picture *picture, const struct shown_cell *shown,
+                       const char *class);
 
 /* The font size, up to the given one, at which so many characters fit a width. */
 int svg_fitting_size(size_t characters, int size, int width);
@@ -54,7 +61,7 @@ void svg_write(const struct picture *picture, struct spot at, const char *text, 
 /* The moves and attacks of the answer. A tour's line is fainter where its cells are shaded. */
 void svg_draw_lines(const struct picture *picture, bool shaded);
 
-/* The arrows that the request asks for. */
+/* The arrows and circles that the request asks for. */
 void svg_draw_chosen_arrows(const struct picture *picture);
 
 void svg_draw_pieces(const struct picture *picture);

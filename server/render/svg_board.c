@@ -13,7 +13,8 @@ enum {
     LABEL_GAP = 6,
     /* A picture's natural size keeps the numbers in its cells legible. */
     USUAL_PIXELS = 480,
-    LEAST_PIXELS_PER_CELL = 20
+    LEAST_PIXELS_PER_CELL = 20,
+    MOST_NATURAL_PIXELS = 32767 /* librsvg, and all else that draws with cairo, refuses more */
 };
 
 static const struct {
@@ -83,6 +84,14 @@ struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell) {
     return svg_centre(picture, view_find(&picture->scene->view, cell));
 }
 
+static struct spot far_corner(const struct view *view) {
+    return spot_at(view, (struct place){view->columns - 1, view->rows - 1});
+}
+
+struct spot svg_far_corner(const struct picture *picture) {
+    return far_corner(&picture->scene->view);
+}
+
 /* Enough for the bold digits of the broadest common fonts. */
 static int text_width(int characters, int size) {
     return characters * size * 7 / 10;
@@ -109,7 +118,7 @@ struct box {
 };
 
 static struct box box_of(const struct view *view) {
-    const struct spot last = spot_at(view, (struct place){view->columns - 1, view->rows - 1});
+    const struct spot last = far_corner(view);
     struct spot edge = lattices[view->mesh].reach;
     int overhang = 0;
     if (view->question->coordinates) {
@@ -127,8 +136,9 @@ static double scale_of(const struct view *view, struct box box) {
     if (view->question->pixels > 0) {
         return (double)view->question->pixels / box.width;
     }
-    return fmax((double)USUAL_PIXELS / MAX(box.width, box.height),
-                (double)LEAST_PIXELS_PER_CELL / CELL_SIZE);
+    const double side = MAX(box.width, box.height);
+    const double legible = side * LEAST_PIXELS_PER_CELL / CELL_SIZE;
+    return fmin(fmax(USUAL_PIXELS, legible), MOST_NATURAL_PIXELS) / side;
 }
 
 struct picture svg_open(struct buffer *out, const struct scene *scene) {
@@ -140,7 +150,7 @@ struct picture svg_open(struct buffer *out, const struct scene *scene) {
             "width=\"%d\" height=\"%d\" role=\"img\" font-family=\"sans-serif\" "
             "text-anchor=\"middle\">\n",
             box.left, box.top, box.width, box.height,
-            (int)lrint(box.width * picture.pixels_per_unit),
+            (int)lrint(fmax(1, box.width * picture.pixels_per_unit)),
             (int)lrint(fmax(1, box.height * picture.pixels_per_unit)));
     return picture;
 }
@@ -176,6 +186,22 @@ void svg_open_shape(const struct picture *picture, const struct shown_cell *show
         svg_put(picture, "<path class=\"%s\" d=\"M%d %d%s\"", class, at.x, at.y,
                 hexagons[mesh][inset]);
     }
+}
+
+/* Stripes, since any plain tint passes for one more colour of the board. */
+void svg_draw_hatching(const struct picture *picture, const struct shown_cell *shown,
+                       const char *class) {
+    static const char *const stripes[] = {
+        [MESH_SQUARES] = "m-8-20h3l-15 15v-3zm13 0h3l-28 28v-3zm13 0h2v2l-38 38h-2v-2z"
+                         "m2 12v3l-25 25h-3zm0 13v3l-12 12h-3z",
+        [MESH_UPRIGHT_FILES] = "m-7-21h3l-18 25-1-2zm12 0h3l-25 34-1-2zm9 4 1 2-26 36h-1l-1-1z"
+                               "m5 9 1 2-20 27h-3zm3 11-10 18h-2z",
+        [MESH_LEVEL_RANKS] = "m-21-7v3l25-18-2-1zm0 12v3l34-25-2-1zm4 9 2 1 36-26v-1l-1-1z"
+                             "m9 5 2 1 27-20v-3zm11 3 18-10v-2z",
+    };
+    const struct spot at = svg_centre(picture, shown);
+    svg_put(picture, "<path class=\"%s\" fill=\"" WALL "\" opacity=\".6\" d=\"M%d %d%s\"/>\n",
+            class, at.x, at.y, stripes[picture->scene->view.mesh]);
 }
 
 void svg_open_circle(const struct picture *picture, struct spot at, int radius) {

@@ -1,4 +1,4 @@
-#include "render/svg.h"
+#include "render/lanes.h"
 
 #include <math.h>
 #include <sys/param.h>
@@ -23,19 +23,37 @@ static const struct pen line_pen = {"line", BLUE, 2, 0};
 static const struct pen closing_pen = {"line closing", PURPLE, 3, 0};
 static const struct pen refused_pen = {"line refused", RED, 3, 0};
 static const struct pen attack_pen = {"attack", RED, 3.5, CLEARANCE + 4};
+static const struct pen game_pen = {"route", BLUE, 1.8, 0};
+static const struct pen game_capture_pen = {"route", RED, 1.8, CLEARANCE + 2};
 static const struct pen chosen_pen = {"arrow", "#e07b00", 6, 2};
+static const struct pen brush_pens[BRUSH_COUNT] = {
+    [BRUSH_GREEN] = {"arrow green", GREEN, 6, 2},
+    [BRUSH_RED] = {"arrow red", RED, 6, 2},
+    [BRUSH_YELLOW] = {"arrow yellow", "#f0b400", 6, 2},
+    [BRUSH_BLUE] = {"arrow blue", BLUE, 6, 2},
+};
 
-/* One outline, so that `fill` alone colours it. */
-static void draw_arrow(const struct picture *picture, keima_cell from, keima_cell to,
-                       struct pen pen) {
-    const struct spot start = svg_centre_of_cell(picture, from);
-    const struct spot end = svg_centre_of_cell(picture, to);
-    const double length = hypot(end.x - start.x, end.y - start.y);
+static struct leg leg_between(const struct picture *picture, keima_cell from, keima_cell to) {
+    return (struct leg){svg_centre_of_cell(picture, from), svg_centre_of_cell(picture, to), 0};
+}
+
+/* Like an arrow, it is one outline, so that `fill` alone colours it. */
+static void draw_ring(const struct picture *picture, struct spot at, struct pen pen) {
+    svg_put(
+        picture,
+        "<path class=\"%s circle\" fill=\"%s\" opacity=\".85\" d=\"M%d %dm-19 0"
+        "a19 19 0 0 1 38 0 19 19 0 0 1-38 0m3.5 0a15.5 15.5 0 0 0 31 0 15.5 15.5 0 0 0-31 0\"/>\n",
+        pen.class, pen.color, at.x, at.y);
+}
+
+static void draw_leg(const struct picture *picture, struct leg leg, struct pen pen) {
+    const double length = hypot(leg.end.x - leg.start.x, leg.end.y - leg.start.y);
     if (length == 0) {
+        draw_ring(picture, leg.start, pen);
         return;
     }
-    const double x = (end.x - start.x) / length;
-    const double y = (end.y - start.y) / length;
+    const double x = (leg.end.x - leg.start.x) / length;
+    const double y = (leg.end.y - leg.start.y) / length;
     const double shaft = pen.width / 2;
     const double barb = pen.width + 2;
     const double neck = length - pen.gap - 1.7 * barb;
@@ -45,17 +63,36 @@ static void draw_arrow(const struct picture *picture, keima_cell from, keima_cel
     svg_put(picture, "<path class=\"%s\" fill=\"%s\" opacity=\".85\" d=\"M", pen.class, pen.color);
     for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
         const double ahead = corners[i][0];
-        const double aside = corners[i][1];
-        svg_put(picture, "%.1f,%.1f ", start.x + x * ahead - y * aside,
-                start.y + y * ahead + x * aside);
+        const double aside = corners[i][1] + leg.shift;
+        svg_put(picture, "%.1f,%.1f ", leg.start.x + x * ahead - y * aside,
+                leg.start.y + y * ahead + x * aside);
     }
     buffer_add_text(picture->out, "z\"/>\n");
 }
 
-static void draw_arrow_pairs(const struct picture *picture, keima_cells pairs, struct pen pen) {
-    for (size_t i = 0; i + 1 < pairs.count; i += 2) {
-        draw_arrow(picture, pairs.at[i], pairs.at[i + 1], pen);
+static void draw_arrow(const struct picture *picture, keima_cell from, keima_cell to,
+                       struct pen pen) {
+    draw_leg(picture, leg_between(picture, from, to), pen);
+}
+
+static void add_leg(const struct picture *picture, struct buffer *legs, keima_cell from,
+                    keima_cell to) {
+    const struct leg leg = leg_between(picture, from, to);
+    buffer_add(legs, &leg, sizeof leg);
+}
+
+/* Draws them so that none hides another, and frees them. */
+static void draw_legs(const struct picture *picture, struct buffer *legs, struct pen pen) {
+    struct leg *all = (void *)legs->bytes;
+    const size_t count = legs->size / sizeof *all;
+    if (legs->failed || !part_legs(all, count, legs->quota)) {
+        picture->out->failed = true;
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            draw_leg(picture, all[i], pen);
+        }
     }
+    buffer_free(legs);
 }
 
 /* The pen lifts after each run of so many cells. */
@@ -72,7 +109,7 @@ static void draw_line(const struct picture *picture, keima_cells cells, size_t r
 
 static void draw_tour(const struct picture *picture, bool shaded) {
     const keima_cells tour = picture->scene->walk;
-    draw_line(picture, tour, tour.count, line_pen, shaded ? "opacity=\".35\"" : "opacity=\".7\"");
+    draw_line(picture, tour, tour.count, line_pen, shaded ? "opacity=\".35\"" : "opacity=\".8\"");
     if (scene_affirms(picture->scene, ROLE_CLOSURE)) {
         const keima_cell ends[] = {tour.at[tour.count - 1], tour.at[0]};
         draw_line(picture, (keima_cells){ends, 2}, 2, closing_pen, "stroke-dasharray=\"2 6\"");
@@ -85,10 +122,11 @@ static void draw_walk(const struct picture *picture) {
         draw_line(picture, walk, walk.count, line_pen, "opacity=\".7\"");
         return;
     }
-    const struct pen pen = walk.count > FEW_ARROWS ? thin_route_pen : route_pen;
+    struct buffer legs = {.quota = picture->out->quota};
     for (size_t i = 1; i < walk.count; i++) {
-        draw_arrow(picture, walk.at[i - 1], walk.at[i], pen);
+        add_leg(picture, &legs, walk.at[i - 1], walk.at[i]);
     }
+    draw_legs(picture, &legs, walk.count > FEW_ARROWS ? thin_route_pen : route_pen);
 }
 
 /* Arrows and outlines vanish when a large board is shrunk to fit. This band under a walk, and the
@@ -117,28 +155,52 @@ static void draw_halos(const struct picture *picture) {
     }
 }
 
+static void draw_refused_move(const struct picture *picture, keima_cells ends) {
+    draw_line(picture, ends, 2, refused_pen, "stroke-dasharray=\"2 6\"");
+}
+
 static void draw_asked_move(const struct picture *picture) {
     const struct answer *answer = picture->scene->answer;
     const keima_cell ends[] = {answer->question->from, answer->question->to};
     if (scene_affirms(picture->scene, ROLE_VERDICT)) {
         draw_arrow(picture, ends[0], ends[1], route_pen);
     } else {
-        draw_line(picture, (keima_cells){ends, 2}, 2, refused_pen, "stroke-dasharray=\"2 6\"");
+        draw_refused_move(picture, (keima_cells){ends, 2});
     }
 }
 
 static void draw_attacks(const struct picture *picture) {
     const struct answer *answer = picture->scene->answer;
     const keima_cells attackers = answer_cells_with(answer, ROLE_ATTACKERS);
+    const keima_cells pairs = answer_cells_with(answer, ROLE_CONFLICTS);
+    struct buffer legs = {.quota = picture->out->quota};
     for (size_t i = 0; i < attackers.count; i++) {
-        draw_arrow(picture, attackers.at[i], answer->question->cell, attack_pen);
+        add_leg(picture, &legs, attackers.at[i], answer->question->cell);
     }
-    draw_arrow_pairs(picture, answer_cells_with(answer, ROLE_CONFLICTS), attack_pen);
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        add_leg(picture, &legs, pairs.at[i], pairs.at[i + 1]);
+    }
+    draw_legs(picture, &legs, attack_pen);
+}
+
+/* These are not parted: a slider's moves along one line read best as one arrow with many heads. */
+static void draw_game_moves(const struct picture *picture) {
+    const keima_moves moves = picture->scene->game_moves;
+    for (const keima_move *move = moves.at; move != NULL && move < moves.at + moves.count; move++) {
+        const bool is_another_promotion = move > moves.at &&
+                                          compare_cells(&move->from, &move[-1].from) == 0 &&
+                                          compare_cells(&move->to, &move[-1].to) == 0;
+        const bool captures = face_has(scene_face_at(picture->scene, move->to), MARK_CAPTURE);
+        if (!is_another_promotion) {
+            draw_arrow(picture, move->from, move->to, captures ? game_capture_pen : game_pen);
+        }
+    }
 }
 
 void svg_draw_lines(const struct picture *picture, bool shaded) {
     const struct scene *scene = picture->scene;
     const struct answer *answer = scene->answer;
+    const keima_cells fault = answer_cells_with(answer, ROLE_FAULT);
     draw_halos(picture);
     if (scene->web.count > 0) {
         draw_line(picture, scene->web, 2, line_pen, "opacity=\".75\"");
@@ -150,9 +212,20 @@ void svg_draw_lines(const struct picture *picture, bool shaded) {
     } else {
         draw_walk(picture);
     }
+    if (fault.count == 2) {
+        draw_refused_move(picture, fault);
+    }
     draw_attacks(picture);
+    draw_game_moves(picture);
 }
 
 void svg_draw_chosen_arrows(const struct picture *picture) {
-    draw_arrow_pairs(picture, picture->scene->answer->question->arrows, chosen_pen);
+    const struct question *question = picture->scene->answer->question;
+    for (size_t i = 0; i + 1 < question->arrows.count; i += 2) {
+        draw_arrow(picture, question->arrows.at[i], question->arrows.at[i + 1], chosen_pen);
+    }
+    for (size_t i = 0; i < question->shapes.count; i++) {
+        const struct annotation *shape = &question->shapes.at[i];
+        draw_arrow(picture, shape->from, shape->to, brush_pens[shape->brush]);
+    }
 }

@@ -55,21 +55,20 @@ static void draw_disc(const struct picture *picture, char letter, const struct s
 static void draw_piece(const struct picture *picture, const struct shown_cell *shown,
                        const struct face *face) {
     const struct scene *scene = picture->scene;
-    const bool moves = face_has(face, MARK_MOVER);
-    const struct named_piece *piece = moves ? scene->answer->mover : chess_piece(face->piece);
+    const struct named_piece piece = scene_piece_on(scene, face);
     const struct side_look *look = face->side == KEIMA_BLACK ? &black : &white;
     const struct spot at = svg_centre(picture, shown);
-    svg_put(picture, "<g class=\"piece %s %s%s\" data-on=\"", look->name, piece->name,
-            moves ? " mover" : "");
+    svg_put(picture, "<g class=\"piece %s %s%s%s\" data-on=\"", look->name, piece.name,
+            face_has(face, MARK_MOVER) ? " mover" : "", face_has(face, MARK_ADDED) ? " added" : "");
     say_cell(picture->out, &scene->answer->spelling, shown->cell);
     svg_put(picture,
             "\" transform=\"translate(%d %d)%s\" fill=\"%s\" stroke=\"" INK
             "\" stroke-width=\"1.4\">",
             at.x, at.y, scene->view.mesh == MESH_SQUARES ? "" : " scale(.9)", look->body);
-    if (piece == chess_piece(piece->piece) && piece->piece != KEIMA_OCCUPANT) {
-        draw_figure(picture, piece->piece, look);
+    if (piece.betza == NULL && piece.piece != KEIMA_OCCUPANT) {
+        draw_figure(picture, piece.piece, look);
     } else {
-        draw_disc(picture, piece->letter, look);
+        draw_disc(picture, piece.letter, look);
     }
     buffer_add_text(picture->out, "</g>\n");
 }
@@ -77,7 +76,7 @@ static void draw_piece(const struct picture *picture, const struct shown_cell *s
 void svg_draw_pieces(const struct picture *picture) {
     const struct scene *scene = picture->scene;
     for (size_t i = 0; i < scene->view.count; i++) {
-        if (face_has(&scene->faces[i], MARK_MOVER | MARK_PIECE)) {
+        if (face_has(&scene->faces[i], ANY_PIECE)) {
             draw_piece(picture, &scene->view.cells[i], &scene->faces[i]);
         }
     }

@@ -2,6 +2,7 @@
 #include "render/render.h"
 #include "render/scene.h"
 
+#include <ctype.h>
 #include <sys/param.h>
 
 enum {
@@ -29,7 +30,8 @@ static bool says_more(const struct answer *answer) {
     if (field == NO_FIELD || answer->values[field].is_null) {
         return false;
     }
-    return fields[field].text != TEXT_LIST_AND_BOARD || answer_cells(answer, field).count > 0;
+    return fields[field].text != TEXT_LIST_AND_BOARD || fields[field].shape == SHAPE_GAME_MOVES ||
+           answer_cells(answer, field).count > 0;
 }
 
 static bool fits(struct frame frame) {
@@ -44,31 +46,39 @@ uint64_t text_estimate(const struct answer *answer) {
     return fits(frame) ? frame_area(frame) * STEPS_PER_CELL : 0;
 }
 
-/* For a cell with neither a number nor a piece; the first that applies. */
-static char symbol_of(const struct face *face) {
-    static const struct {
-        enum mark mark;
-        char symbol;
-    } symbols[] = {{MARK_BLOCKED, '#'},  {MARK_START, 'S'},  {MARK_TARGET, 'E'},
-                   {MARK_STOP, '*'},     {MARK_ASKED, '?'},  {MARK_REACHED, 'o'},
-                   {MARK_ATTACKED, '!'}, {MARK_AVOIDED, '-'}};
-    for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++) {
-        if (face_has(face, symbols[i].mark)) {
-            return symbols[i].symbol;
-        }
+struct sign {
+    unsigned marks;
+    const char *text;
+};
+
+/* Each table ends with no marks, and the first row that applies wins. These are for a cell with
+ * neither a number nor a piece. */
+static const struct sign symbols[] = {
+    {MARK_BLOCKED, "#"},  {MARK_START, "S"},   {MARK_TARGET, "E"},
+    {MARK_STOP, "*"},     {MARK_ASKED, "?"},   {MARK_REACHED | MARK_MOVE | MARK_NEXT, "o"},
+    {MARK_ATTACKED, "!"}, {MARK_AVOIDED, "-"}, {0, "."},
+};
+
+/* Before a piece's letter. */
+static const struct sign prefixes[] = {
+    {MARK_CAPTURE, "x"}, {MARK_ATTACKER, "!"}, {MARK_ASKED, "?"},      {MARK_ADDED, "*"},
+    {MARK_CHECKED, "+"}, {MARK_HANGING, "@"},  {MARK_THREATENED, ">"}, {0, ""},
+};
+
+static const char *sign_of(const struct face *face, const struct sign *signs) {
+    while (signs->marks != 0 && !face_has(face, signs->marks)) {
+        signs++;
     }
-    return '.';
+    return signs->text;
 }
 
-static char *put_piece(char *at, const struct face *face) {
-    if (face_has(face, MARK_CAPTURE)) {
-        *at++ = 'x';
-    } else if (face_has(face, MARK_ATTACKER)) {
-        *at++ = '!';
-    } else if (face_has(face, MARK_ASKED)) {
-        *at++ = '?';
+static char *put_piece(char *at, const struct scene *scene, const struct face *face) {
+    if (face_has(face, MARK_PINNED)) {
+        *at++ = '=';
     }
-    *at++ = occupant_letter((keima_occupant){.piece = face->piece, .side = face->side});
+    at = stpcpy(at, sign_of(face, prefixes));
+    const char letter = scene_piece_on(scene, face).letter;
+    *at++ = (char)(face->side == KEIMA_BLACK ? tolower(letter) : letter);
     return at;
 }
 
@@ -85,11 +95,14 @@ static struct name text_of_cell(const struct scene *scene, size_t index) {
         }
         at = put_number(at, face->numbers[0]);
     }
-    if (face_has(face, MARK_PIECE)) {
-        at = put_piece(at, face);
+    if (face_has(face, MARK_PIECE | MARK_ADDED)) {
+        at = put_piece(at, scene, face);
     }
     if (at == name.text) {
-        *at++ = symbol_of(face);
+        at = stpcpy(at, sign_of(face, symbols));
+    }
+    if (face_has(face, MARK_NO) && answer_has_role(scene->answer, ROLE_FAULT)) {
+        *at++ = '?';
     }
     *at = '\0';
     return name;
@@ -201,8 +214,9 @@ void render_text(struct buffer *out, const struct answer *answer) {
     }
     const enum field field = shown_field(answer);
     const bool drawn = fits(frame_of(answer));
-    if (fields[field].text == TEXT_LIST_AND_BOARD ||
-        (fields[field].text == TEXT_BOARD_OR_LIST && !drawn)) {
+    const bool is_listed = fields[field].text == TEXT_LIST_AND_BOARD ||
+                           (fields[field].text == TEXT_BOARD_OR_LIST && !drawn);
+    if (is_listed && answer_list_length(answer, field) > 0) {
         buffer_add_char(out, '\n');
         render_value(out, answer, field);
     }

@@ -28,15 +28,23 @@ static bool is_picture(const struct question *question) {
 
 static struct frame frame_around(const struct answer *answer) {
     struct bounds bounds = {{INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN}};
-    if (is_picture(answer->question)) {
-        include(&bounds, answer->question->marks);
-        include(&bounds, answer->question->arrows);
+    const struct question *question = answer->question;
+    const keima_cell *start = question_start(question);
+    include(&bounds, (keima_cells){start, start != NULL});
+    include(&bounds, question_cells(question, P_TO));
+    if (is_picture(question)) {
+        include(&bounds, question->marks);
+        include(&bounds, question->arrows);
+        for (size_t i = 0; i < question->shapes.count; i++) {
+            include(&bounds, (keima_cells){&question->shapes.at[i].from, 1});
+            include(&bounds, (keima_cells){&question->shapes.at[i].to, 1});
+        }
     }
     FOR_EACH_FIELD(each, answer) {
         include(&bounds, answer_cells(answer, each));
     }
     if (answer_has_role(answer, ROLE_PIECES) || answer_has_role(answer, ROLE_CONFLICTS)) {
-        const keima_occupants pieces = answer->question->position.occupants;
+        const keima_occupants pieces = question->position.occupants;
         for (size_t i = 0; i < pieces.count; i++) {
             include(&bounds, (keima_cells){&pieces.at[i].cell, 1});
         }

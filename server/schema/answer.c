@@ -62,7 +62,7 @@ enum field answer_field_with(const struct answer *answer, enum field_role role) 
     return NO_FIELD;
 }
 
-static size_t listed_in(const struct answer *answer, enum field field) {
+size_t answer_list_length(const struct answer *answer, enum field field) {
     if (!answer_has(answer, field)) {
         return 0;
     }
@@ -88,11 +88,11 @@ size_t answer_longest_list(const struct answer *answer) {
         return (size_t)(question->position.board.width * question->position.board.height);
     }
     if (question->output.field != NO_FIELD) {
-        return listed_in(answer, question->output.field);
+        return answer_list_length(answer, question->output.field);
     }
     size_t most = 0;
     for (const enum field *field = question->route->kind->fields; *field != NO_FIELD; field++) {
-        const size_t count = listed_in(answer, *field);
+        const size_t count = answer_list_length(answer, *field);
         most = count > most ? count : most;
     }
     return most;

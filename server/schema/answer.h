@@ -5,6 +5,8 @@
 #include "keima_games.h"
 #include "schema/question.h"
 
+struct problem;
+
 struct cell_rows {
     keima_cells cells; /* the rows end to end */
     size_t length;     /* of each */
@@ -33,6 +35,7 @@ struct answer {
     const struct named_piece *mover; /* null if the question has none */
     const keima_solver *solver;      /* holds the position; null where a batch renders late */
     struct buffer *own_list;
+    struct problem *problem; /* where a game's handler words its KEIMA_BAD_ARGUMENT */
     field_set present;
     struct value values[FIELD_COUNT]; /* only those that are present are set */
 };
@@ -117,6 +120,9 @@ static inline keima_cells row_at(struct cell_rows rows, size_t index) {
     }
     return (keima_cells){rows.cells.at + index * rows.length, rows.length};
 }
+
+/* The cells, pieces or moves in a field; 0 if it is absent, null or holds none. */
+size_t answer_list_length(const struct answer *answer, enum field field);
 
 /* What the answer counts toward KEIMA_MAX_LISTED_CELLS. */
 size_t answer_longest_list(const struct answer *answer);
