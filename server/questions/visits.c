@@ -122,6 +122,7 @@ const struct question_kind tour_question = {
     .square_path = "/{piece}/tour",
     .hex_path = "/hex/{piece}-tour",
     .options = ONLY(P_FROM) | ONLY(P_CLOSED),
+    .line_holds = ONLY(P_FROM),
     FIELDS(FIELD_FROM, FIELD_CLOSED, FIELD_TOUR, FIELD_REASON),
     .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_TOUR,
