@@ -1,4 +1,6 @@
 /* How far it is: to one cell, by which ways, to every cell, and to the near ones. */
+#include "keima_walks.h"
+#include "questions/drawn_wall.h"
 #include "questions/questions.h"
 #include "render/words.h"
 
@@ -12,7 +14,7 @@ static keima_status solve_distance(keima_solver *solver, const struct question *
     int64_t distance = KEIMA_UNREACHABLE;
     keima_status status = keima_find_distance(solver, question->from, question->to, &distance);
     answer_set_number(answer, FIELD_DISTANCE, distance);
-    return status;
+    return status == KEIMA_BLOCKED_START ? excuse_drawn_wall(solver, question) : status;
 }
 
 static void describe_distance(struct buffer *out, const struct answer *answer) {
@@ -49,6 +51,10 @@ static keima_status solve_path(keima_solver *solver, const struct question *ques
                                struct answer *answer) {
     keima_cells path;
     keima_status status = keima_find_path(solver, question->from, question->to, &path);
+    if (status == KEIMA_BLOCKED_START) {
+        status = excuse_drawn_wall(solver, question);
+        path = (keima_cells){0};
+    }
     if (status == KEIMA_OK) {
         answer_set_number(answer, FIELD_DISTANCE, (int64_t)path.count - 1);
         answer_set_walk(answer, FIELD_PATH, path);
@@ -69,20 +75,42 @@ const struct question_kind path_question = {
     .describe = describe_distance,
 };
 
+static unsigned paths_flags(struct output output) {
+    unsigned flags = output_shows(output, FIELD_WAYS) ? KEIMA_PATHS_COUNT : 0;
+    if (output.format == FORMAT_SVG) {
+        flags |= KEIMA_PATHS_MOVES;
+    } else if (output_shows(output, FIELD_NEXT)) {
+        flags |= KEIMA_PATHS_NEXT;
+    }
+    return flags;
+}
+
+/* A picture draws the moves of all paths, and needs just one of them whole. */
+static uint64_t paths_limit(const struct question *question) {
+    if (question->output.format == FORMAT_SVG) {
+        return 1;
+    }
+    return output_shows(question->output, FIELD_PATHS) ? (uint64_t)question->limit : 0;
+}
+
 static keima_status solve_paths(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
-    const int64_t limit = output_shows(question->output, FIELD_PATHS) ? question->limit : 0;
+    static const keima_paths no_paths = {.distance = KEIMA_UNREACHABLE, .count = "0"};
     const keima_paths *paths;
     keima_status status =
-        question->output.format == FORMAT_SVG
-            ? keima_find_path_moves(solver, question->from, question->to, &paths)
-            : keima_find_paths(solver, question->from, question->to, (uint64_t)limit, &paths);
+        keima_find_paths_with(solver, question->from, question->to, paths_limit(question),
+                              (uint64_t)question->mod, paths_flags(question->output), &paths);
+    if (status == KEIMA_BLOCKED_START) {
+        status = excuse_drawn_wall(solver, question);
+        paths = &no_paths;
+    }
     if (status == KEIMA_OK) {
         const size_t listed =
             paths->cells.count == 0 ? 0 : paths->cells.count / (size_t)(paths->distance + 1);
         answer_set_number(answer, FIELD_DISTANCE, paths->distance);
         answer_set_text(answer, FIELD_WAYS, paths->count);
         answer_set_rows(answer, FIELD_PATHS, paths->cells, listed);
+        answer_set_cells(answer, FIELD_NEXT, paths->next);
         answer_set_cells(answer, FIELD_PATH_MOVES, paths->moves);
     }
     return status;
@@ -91,9 +119,16 @@ static keima_status solve_paths(keima_solver *solver, const struct question *que
 static void describe_paths(struct buffer *out, const struct answer *answer) {
     const char *count = answer->values[FIELD_WAYS].text;
     describe_distance(out, answer);
-    if (strcmp(count, "1") == 0) {
+    if (answer_number(answer, FIELD_DISTANCE) == KEIMA_UNREACHABLE) {
+        return;
+    }
+    if (answer->question->mod != 0) {
+        buffer_printf(out, " The number of shortest paths is %s modulo ", count);
+        buffer_add_number(out, answer->question->mod);
+        buffer_add_char(out, '.');
+    } else if (strcmp(count, "1") == 0) {
         buffer_add_text(out, " There is 1 shortest path.");
-    } else if (strcmp(count, "0") != 0) {
+    } else {
         buffer_printf(out, " There are %s shortest paths.", count);
     }
 }
@@ -104,12 +139,12 @@ const struct question_kind paths_question = {
     .square_path = "/{piece}/paths",
     .hex_path = "/hex/{piece}-paths",
     .needs = ONLY(P_FROM) | ONLY(P_TO),
-    .options = ONLY(P_LIMIT),
-    FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_WAYS, FIELD_PATHS),
+    .options = ONLY(P_LIMIT) | ONLY(P_MOD),
+    FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_WAYS, FIELD_PATHS, FIELD_NEXT),
     .bare = FIELD_WAYS,
     .advice = {.less = NEARER ", or ask for the distance alone.",
                .search = FAR_SEARCH,
-               .digits = "Ask for path or distance instead."},
+               .digits = "Add mod for its remainder, or ask for path or distance instead."},
     .solve = solve_paths,
     .describe = describe_paths,
 };
@@ -156,8 +191,11 @@ const struct question_kind map_question = {
 static keima_status solve_reach(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
     keima_cells cells = {0};
-    keima_status status = keima_find_reach(solver, question->from, question->within, &cells);
-    answer_set_number(answer, FIELD_WITHIN, question->within);
+    int64_t within = question->within;
+    keima_status status = question_has(question, P_WITHIN)
+                              ? keima_find_reach(solver, question->from, within, &cells)
+                              : keima_find_reachable(solver, question->from, &cells, &within);
+    answer_set_number(answer, FIELD_WITHIN, within);
     answer_set_cells(answer, FIELD_REACH, cells);
     return status;
 }
@@ -165,7 +203,7 @@ static keima_status solve_reach(keima_solver *solver, const struct question *que
 static void describe_reach(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     say_count(out, answer_cells(answer, FIELD_REACH).count, "cell is within ", "cells are within ");
-    say_move_count(out, answer, question->within);
+    say_move_count(out, answer, answer_number(answer, FIELD_WITHIN));
     buffer_add_text(out, " of ");
     say_cell(out, &answer->spelling, question->from);
     buffer_add_text(out, ", itself included.");
@@ -173,15 +211,18 @@ static void describe_reach(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind reach_question = {
     .name = "reach",
-    .summary = "The cells within a number of moves",
+    .summary = "The cells within a number of moves, or all that can be reached",
     .square_path = "/{piece}/reach",
     .hex_path = "/hex/{piece}-reach",
-    .needs = ONLY(P_FROM) | ONLY(P_WITHIN),
+    .needs = ONLY(P_FROM),
+    .options = ONLY(P_WITHIN),
+    .line_holds = ONLY(P_WITHIN),
+    .example = "within=2",
     FIELDS(FIELD_FROM, FIELD_WITHIN, FIELD_REACH),
     .bare = FIELD_REACH,
-    .advice = {.less = "Lower within, or use a smaller board.",
-               .endless = "The infinite board has no end, and nor has a ride across it. Lower "
-                          "within, or give a board."},
+    .advice = {.less = "Give a lower within, or use a smaller board.",
+               .endless = "The infinite board has no end, and nor has a ride across it. Give a "
+                          "lower within, or a board."},
     .solve = solve_reach,
     .describe = describe_reach,
 };

@@ -7,7 +7,9 @@ static keima_status solve_moves(keima_solver *solver, const struct question *que
     keima_cells moves = {0};
     keima_status status = keima_find_moves(solver, question->from, &moves);
     answer_set_cells(answer, FIELD_MOVES, moves);
-    if (status != KEIMA_OK || !question_has_occupants(question)) {
+    const bool shows_captures =
+        question_has_occupants(question) || question->output.format == FORMAT_COUNT;
+    if (status != KEIMA_OK || !shows_captures) {
         return status;
     }
     for (size_t i = 0; i < moves.count; i++) {

@@ -1,8 +1,10 @@
 /* Questions about the ways between two cells. */
+#include "keima_walks.h"
 #include "search/count.h"
 #include "search/formula.h"
 #include "search/point_set.h"
 #include "search/shortest.h"
+#include "support/bignum.h"
 
 #include <string.h>
 
@@ -49,62 +51,36 @@ keima_status keima_find_path(keima_solver *solver, keima_cell from, keima_cell t
     return solver_end(solver, shortest_path(solver, start, end, path));
 }
 
-/* The least of the limit, the count and the number of paths that fit in a list. */
-static uint64_t paths_to_list(const keima_paths *answer, uint64_t limit) {
-    const int64_t fitting = KEIMA_MAX_LISTED_CELLS / greater(answer->distance + 1, 1);
-    const int64_t most = limit < (uint64_t)fitting ? (int64_t)limit : fitting;
-    int64_t count = 0;
-    for (const char *digit = answer->count; *digit != '\0' && count < most; digit++) {
-        count = count * 10 + (*digit - '0');
-    }
-    return (uint64_t)lesser(count, most);
-}
-
-/* Lists the first paths, of which there must be that many. */
-static bool list_paths(keima_solver *solver, struct shortest_paths *paths, uint64_t wanted,
+/* Lists the first paths: up to the limit, as many as fit. A remainder does not tell how many there
+ * are, so the list grows as they are found. */
+static bool list_paths(keima_solver *solver, struct shortest_paths *paths, uint64_t limit,
                        keima_cells *list) {
     const uint64_t length = (uint64_t)(paths->distance + 1);
-    keima_cell *cells = solver_list(solver, wanted * length);
-    if (cells == NULL) {
-        return false;
+    keima_cell *cells = NULL;
+    size_t room = 0;
+    bool found = length > 0;
+    for (; found && limit > 0 && list->count + length <= KEIMA_MAX_LISTED_CELLS; limit--) {
+        cells = pool_reserve(&solver->scratch, cells, &room, list->count + length, sizeof *cells);
+        if (cells == NULL) {
+            return false;
+        }
+        keima_cell *path = cells + list->count;
+        if (list->count > 0) {
+            memcpy(path, path - length, length * sizeof *path);
+        }
+        if (list->count > 0 ? !shortest_paths_next(paths, path, &found)
+                            : !shortest_paths_first(paths, path)) {
+            return false;
+        }
+        *list = (keima_cells){cells, list->count + (found ? length : 0)};
     }
-    *list = (keima_cells){cells, (size_t)(wanted * length)};
-    if (list->count == 0) {
-        return true;
-    }
-    bool going = shortest_paths_first(paths, cells);
-    for (keima_cell *path = cells + length; going && path < cells + list->count; path += length) {
-        memcpy(path, path - length, (size_t)length * sizeof *path);
-        going = shortest_paths_next(paths, path);
-    }
-    return going;
+    return true;
 }
 
-/* Null on failure. */
-static keima_paths *find_paths(keima_solver *solver, keima_cell from, keima_cell to, uint64_t limit,
-                               struct shortest_paths *paths) {
-    struct point start;
-    struct point end;
-    solver_begin(solver);
-    keima_paths *answer = pool_take(&solver->scratch, 1, sizeof *answer);
-    if (answer == NULL || !solver_stand(solver, from, &start) || !solver_locate(solver, to, &end) ||
-        !shortest_paths_find(paths, solver, start, end)) {
-        return NULL;
-    }
-    *answer =
-        (keima_paths){.distance = paths->distance, .count = count_paths(paths, &solver->scratch)};
-    if (answer->count == NULL ||
-        !list_paths(solver, paths, paths_to_list(answer, limit), &answer->cells)) {
-        return NULL;
-    }
-    return answer;
-}
-
-keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to, uint64_t limit,
-                              const keima_paths **paths) {
-    struct shortest_paths found;
-    *paths = find_paths(solver, from, to, limit, &found);
-    return solver_end(solver, *paths != NULL);
+static bool list_next(keima_solver *solver, struct shortest_paths *paths, keima_cells *next) {
+    struct point_list list = {.pool = &solver->scratch};
+    return shortest_paths_first_moves(paths, &list) &&
+           solver_list_points(solver, list.at, list.count, next);
 }
 
 /* Lists the moves on from one cell of the set, and adds the cells that they lead to. A cell's value
@@ -141,10 +117,50 @@ static bool list_moves(keima_solver *solver, struct shortest_paths *paths, keima
     return going;
 }
 
+static bool fill_paths(keima_solver *solver, struct shortest_paths *paths, uint64_t limit,
+                       uint64_t modulus, unsigned flags, keima_paths *answer) {
+    *answer = (keima_paths){.distance = paths->distance};
+    if ((flags & KEIMA_PATHS_COUNT) != 0) {
+        answer->count = count_paths(paths, modulus, &solver->scratch);
+        if (answer->count == NULL) {
+            return false;
+        }
+    }
+    if ((flags & KEIMA_PATHS_NEXT) != 0 && !list_next(solver, paths, &answer->next)) {
+        return false;
+    }
+    if ((flags & KEIMA_PATHS_MOVES) != 0 && !list_moves(solver, paths, &answer->moves)) {
+        return false;
+    }
+    return list_paths(solver, paths, limit, &answer->cells);
+}
+
+keima_status keima_find_paths_with(keima_solver *solver, keima_cell from, keima_cell to,
+                                   uint64_t limit, uint64_t modulus, unsigned flags,
+                                   const keima_paths **paths) {
+    struct point start;
+    struct point end;
+    struct shortest_paths found;
+    solver_begin(solver);
+    if (flags > (KEIMA_PATHS_COUNT | KEIMA_PATHS_NEXT | KEIMA_PATHS_MOVES)) {
+        return KEIMA_BAD_ARGUMENT;
+    }
+    keima_paths *answer = pool_take(&solver->scratch, 1, sizeof *answer);
+    *paths = answer;
+    return solver_end(solver, answer != NULL && count_check_modulus(modulus, &solver->work) &&
+                                  solver_stand(solver, from, &start) &&
+                                  solver_locate(solver, to, &end) &&
+                                  shortest_paths_find(&found, solver, start, end) &&
+                                  fill_paths(solver, &found, limit, modulus, flags, answer));
+}
+
+keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to, uint64_t limit,
+                              const keima_paths **paths) {
+    return keima_find_paths_with(solver, from, to, limit, 0, KEIMA_PATHS_COUNT, paths);
+}
+
 keima_status keima_find_path_moves(keima_solver *solver, keima_cell from, keima_cell to,
                                    const keima_paths **paths) {
-    struct shortest_paths found;
-    keima_paths *answer = find_paths(solver, from, to, 1, &found);
-    *paths = answer;
-    return solver_end(solver, answer != NULL && list_moves(solver, &found, &answer->moves));
+    return keima_find_paths_with(solver, from, to, 1, 0, KEIMA_PATHS_COUNT | KEIMA_PATHS_MOVES,
+                                 paths);
 }

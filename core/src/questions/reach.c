@@ -1,22 +1,20 @@
 /* The cells within some moves of a start. */
+#include "keima_walks.h"
 #include "search/point_set.h"
 #include "search/solver.h"
 
-static bool is_reached(const struct flood *flood, uint32_t index, int64_t within, bool *reached) {
+static bool find_distance(const struct flood *flood, uint32_t index, int32_t *distance) {
     const struct graph *graph = flood->grid->graph;
-    int32_t distance = flood_distance(flood, index);
-    if (graph->captures->count > 0 && !flood->grid->clear[index]) {
-        const struct point point = grid_point(flood->grid, index);
-        if (graph_is_prey(graph, point) && !flood_capture_distance(flood, point, &distance)) {
-            return false;
-        }
+    *distance = flood_distance(flood, index);
+    if (graph->captures->count == 0 || flood->grid->clear[index]) {
+        return true;
     }
-    *reached = is_within(distance, 0, within);
-    return true;
+    const struct point point = grid_point(flood->grid, index);
+    return !graph_is_prey(graph, point) || flood_capture_distance(flood, point, distance);
 }
 
 static bool reach_by_flood(keima_solver *solver, struct point from, int64_t within,
-                           keima_cells *cells) {
+                           keima_cells *cells, int64_t *max) {
     struct cell_list list = {0};
     struct flood *flood = solver_flood(solver);
     if (flood == NULL) {
@@ -26,12 +24,19 @@ static bool reach_by_flood(keima_solver *solver, struct point from, int64_t with
     if (!flood_cover(flood, within) || !work_spend(&solver->work, flood->grid->size)) {
         return false;
     }
+    *max = 0;
     for (uint32_t index = 0; index < flood->grid->size; index++) {
-        bool reached;
-        if (!is_reached(flood, index, within, &reached) ||
-            (reached && !solver_append(solver, &list, grid_point(flood->grid, index)))) {
+        int32_t distance;
+        if (!find_distance(flood, index, &distance)) {
             return false;
         }
+        if (!is_within(distance, 0, within)) {
+            continue;
+        }
+        if (!solver_append(solver, &list, grid_point(flood->grid, index))) {
+            return false;
+        }
+        *max = greater(*max, distance);
     }
     *cells = (keima_cells){list.at, list.count};
     return true;
@@ -59,16 +64,19 @@ static bool add_successors(const struct graph *graph, struct point_set *cells, u
 }
 
 /* Breadth first, with the set's own order as the queue. */
-static bool reach_by_set(keima_solver *solver, struct point from, int64_t within,
-                         keima_cells *list) {
+static bool reach_by_set(keima_solver *solver, struct point from, int64_t within, keima_cells *list,
+                         int64_t *max) {
     struct point_set cells = {.pool = &solver->scratch};
     struct point_list successors = {.pool = &solver->scratch};
     bool going = point_set_add(&cells, from, 0);
     for (uint32_t i = 0; going && i < cells.count && cells.values[i] < within; i++) {
         going = add_successors(&solver->graph, &cells, i, &successors);
     }
-    return going &&
-           work_sort(&solver->work, cells.points, cells.count, sizeof *cells.points,
+    if (!going) {
+        return false;
+    }
+    *max = cells.values[cells.count - 1];
+    return work_sort(&solver->work, cells.points, cells.count, sizeof *cells.points,
                      point_compare) &&
            solver_list_points(solver, cells.points, cells.count, list);
 }
@@ -85,18 +93,30 @@ static bool needs_no_flood(const struct graph *graph, int64_t within) {
            rounds * rounds * vectors * 64 < board_cell_count(board);
 }
 
+static bool find_reach(keima_solver *solver, keima_cell from, int64_t within, keima_cells *cells,
+                       int64_t *max) {
+    struct point start;
+    if (!solver_stand(solver, from, &start)) {
+        return false;
+    }
+    if (needs_no_flood(&solver->graph, within)) {
+        return reach_by_set(solver, start, within, cells, max);
+    }
+    return reach_by_flood(solver, start, within, cells, max);
+}
+
 keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
                               keima_cells *cells) {
-    struct point start;
+    int64_t max;
     solver_begin(solver);
     if (within < 0) {
         return KEIMA_BAD_ARGUMENT;
     }
-    if (!solver_stand(solver, from, &start)) {
-        return solver->work.failure;
-    }
-    const bool found = needs_no_flood(&solver->graph, within)
-                           ? reach_by_set(solver, start, within, cells)
-                           : reach_by_flood(solver, start, within, cells);
-    return solver_end(solver, found);
+    return solver_end(solver, find_reach(solver, from, within, cells, &max));
+}
+
+keima_status keima_find_reachable(keima_solver *solver, keima_cell from, keima_cells *cells,
+                                  int64_t *max) {
+    solver_begin(solver);
+    return solver_end(solver, find_reach(solver, from, UNLIMITED, cells, max));
 }

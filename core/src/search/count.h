@@ -3,7 +3,8 @@
 
 #include "search/shortest_paths.h"
 
-/* The exact number of shortest paths, in decimal; null on failure. */
-const char *count_paths(struct shortest_paths *paths, struct pool *pool);
+/* The number of shortest paths in decimal, or its remainder unless the modulus is 0; null on
+ * failure. */
+const char *count_paths(struct shortest_paths *paths, uint64_t modulus, struct pool *pool);
 
 #endif

@@ -244,14 +244,48 @@ bool shortest_paths_list_first(struct shortest_paths *paths, struct pool *pool, 
     return cells != NULL && (path->count == 0 || shortest_paths_first(paths, cells));
 }
 
-bool shortest_paths_next(struct shortest_paths *paths, keima_cell *path) {
+bool shortest_paths_next(struct shortest_paths *paths, keima_cell *path, bool *found) {
     int64_t place = paths->distance;
-    for (bool found = false; !found && place > 1;) {
+    for (*found = false; !*found && place > 1;) {
         place--;
         if (!choose(paths, path, place, board_point(graph_board(paths->graph), path[place]),
-                    &found)) {
+                    found)) {
             return false;
         }
     }
-    return complete_path(paths, path, place + 1);
+    return !*found || complete_path(paths, path, place + 1);
+}
+
+static bool add_first_moves(struct shortest_paths *paths, const struct rule *rule,
+                            struct point_list *list) {
+    struct ray ray;
+    if (!graph_ray(paths->graph, paths->from, rule, FORWARD, &ray)) {
+        return false;
+    }
+    for (int64_t n = 1; n <= ray.length; n++) {
+        if (shortest_paths_remaining(paths, ray_at(&ray, n)) == paths->distance - 1 &&
+            !point_list_add(list, ray_at(&ray, n))) {
+            return false;
+        }
+    }
+    return work_spend(graph_work(paths->graph),
+                      (uint64_t)ray.length * STEPS_PER_CANDIDATE + point_set_bill(&paths->set));
+}
+
+/* Ray by ray, since a rider may have more moves than a list holds, and few that matter. */
+bool shortest_paths_first_moves(struct shortest_paths *paths, struct point_list *list) {
+    const struct rules *moves = paths->graph->moves;
+    if (paths->distance <= 1) {
+        return paths->distance < 1 || point_list_add(list, paths->to);
+    }
+    if (paths->source == KNOWN_BY_TURNS) {
+        *list = paths->turns;
+        return true;
+    }
+    for (int i = 0; i < moves->count; i++) {
+        if (!add_first_moves(paths, &moves->at[i], list)) {
+            return false;
+        }
+    }
+    return point_list_sort(list);
 }

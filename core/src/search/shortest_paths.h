@@ -50,7 +50,11 @@ bool shortest_paths_first(struct shortest_paths *paths, keima_cell *path);
 /* The same in new memory; the list is empty if there is no path. */
 bool shortest_paths_list_first(struct shortest_paths *paths, struct pool *pool, keima_cells *path);
 
-/* Turns a shortest path, other than the last, into the next in cell order. */
-bool shortest_paths_next(struct shortest_paths *paths, keima_cell *path);
+/* Turns a shortest path into the next in cell order, if one is found. */
+bool shortest_paths_next(struct shortest_paths *paths, keima_cell *path, bool *found);
+
+/* Fills an empty list, in cell order, with every cell that the first move of a shortest path lands
+ * on. */
+bool shortest_paths_first_moves(struct shortest_paths *paths, struct point_list *list);
 
 #endif

@@ -40,73 +40,58 @@ bool counts_are_full(struct count_form form, const uint64_t *counts, size_t numb
     return false;
 }
 
-uint64_t *counts_widen(struct count_form form, uint64_t *counts, size_t number, size_t limbs,
-                       struct pool *pool) {
-    if (form.limbs > MAX_LIMBS) {
-        work_fail(pool->work, KEIMA_DIGIT_LIMIT);
-        return NULL;
-    }
-    uint64_t *wider = pool_take_zeroed(pool, number, limbs * sizeof *wider);
+bool counts_widen(struct count_form *form, uint64_t **counts, size_t number, struct pool *pool) {
+    const size_t limbs = form->limbs;
+    uint64_t *wider = pool_take(pool, number, (limbs + 1) * sizeof *wider);
     if (wider == NULL) {
-        return NULL;
+        return false;
     }
     for (size_t i = 0; i < number; i++) {
-        memcpy(&wider[i * limbs], &counts[i * form.limbs], form.limbs * sizeof *wider);
+        memcpy(&wider[i * (limbs + 1)], &(*counts)[i * limbs], limbs * sizeof *wider);
+        wider[i * (limbs + 1) + limbs] = 0;
     }
-    pool_release(pool, counts);
-    return wider;
+    pool_release(pool, *counts);
+    *counts = wider;
+    form->limbs++;
+    return true;
+}
+
+/* Barrett's reduction: a product with the base's reciprocal gives the quotient, or one less. */
+void counts_reduce(struct count_form form, uint64_t *counts, size_t number) {
+    const uint64_t base = count_base(form);
+    const uint64_t reciprocal = UINT64_MAX / base;
+    for (uint64_t *count = counts; count < counts + number * form.limbs; count += form.limbs) {
+        uint64_t carry = 0;
+        for (size_t i = 0; i < form.limbs; i++) {
+            const uint64_t limb = count[i] + carry;
+            const uint64_t quotient = (uint64_t)((double_limb)limb * reciprocal >> 64);
+            const uint64_t rest = limb - quotient * base;
+            const uint64_t is_short = rest >= base;
+            count[i] = rest - (base & -is_short);
+            carry = quotient + is_short;
+        }
+    }
 }
 
 char *count_text(struct count_form form, const uint64_t *count, struct pool *pool) {
-    char *text = bignum_text(count, form.limbs, pool);
-    if (text != NULL && strlen(text) > KEIMA_MAX_COUNT_DIGITS) {
-        work_fail(pool->work, KEIMA_DIGIT_LIMIT);
-        return NULL;
-    }
-    return text;
-}
-
-static uint64_t add_limb(uint64_t *limb, uint64_t term) {
-    const uint64_t sum = *limb + term;
-    const uint64_t carry = sum >= LIMB_BASE;
-    *limb = sum - (LIMB_BASE & -carry);
-    return carry;
-}
-
-void bignum_add(uint64_t *sum, const uint64_t *term, size_t term_limbs) {
-    uint64_t carry = 0;
-    for (size_t i = 0; i < term_limbs; i++) {
-        carry = add_limb(&sum[i], term[i] + carry);
-    }
-    for (size_t i = term_limbs; carry != 0; i++) {
-        carry = add_limb(&sum[i], carry);
-    }
-}
-
-void bignum_subtract(uint64_t *number, const uint64_t *term, size_t term_limbs) {
-    uint64_t borrow = 0;
-    for (size_t i = 0; i < term_limbs || borrow != 0; i++) {
-        const uint64_t taken = borrow + (i < term_limbs ? term[i] : 0);
-        borrow = taken > number[i];
-        number[i] = number[i] + borrow * LIMB_BASE - taken;
-    }
-}
-
-char *bignum_text(const uint64_t *number, size_t limbs, struct pool *pool) {
-    char *text = pool_take(pool, limbs + 1, DIGITS_PER_LIMB);
+    char *text = pool_take(pool, form.limbs + 1, DIGITS_PER_LIMB);
     if (text == NULL) {
         return NULL;
     }
-    char *digit = text + limbs * DIGITS_PER_LIMB;
+    char *digit = text + form.limbs * DIGITS_PER_LIMB;
     *digit = '\0';
-    for (size_t i = 0; i < limbs; i++) {
-        uint64_t limb = number[i];
+    for (size_t i = 0; i < form.limbs; i++) {
+        uint64_t limb = count[i];
         for (int place = 0; place < DIGITS_PER_LIMB; place++, limb /= 10) {
             *--digit = (char)('0' + limb % 10);
         }
     }
     while (digit[0] == '0' && digit[1] != '\0') {
         digit++;
+    }
+    if (strlen(digit) > KEIMA_MAX_COUNT_DIGITS) {
+        work_fail(pool->work, KEIMA_DIGIT_LIMIT);
+        return NULL;
     }
     return digit;
 }

@@ -9,19 +9,25 @@
 #include "support/pool.h"
 
 #define LIMB_BASE UINT64_C(1000000000000000000) /* also the largest modulus */
+#define UNREDUCED_LIMB_LIMIT (18 * LIMB_BASE)
 
 enum {
     DIGITS_PER_LIMB = 18,
     MAX_LIMBS = (KEIMA_MAX_COUNT_DIGITS + DIGITS_PER_LIMB - 1) / DIGITS_PER_LIMB
 };
 
-/* The form that a set of counts has in common. Start from {modulus, 1}; exact counts can then be
- * given more limbs. Whatever overflows the last limb is lost, so that a sum of positive and
- * negative terms comes out right in any order, as long as the sum itself fits. */
+/* The form that a set of counts has in common. Whatever overflows the last limb is lost, so that a
+ * sum of positive and negative terms comes out right in any order, as long as the sum itself fits.
+ */
 struct count_form {
     uint64_t modulus; /* 0 for exact counts */
     size_t limbs;     /* of each count */
 };
+
+/* A form to start from: a remainder, or an exact count with a limb to spare. */
+static inline struct count_form count_form_of(uint64_t modulus) {
+    return (struct count_form){modulus, modulus != 0 ? 1 : 2};
+}
 
 /* Fails with KEIMA_BAD_ARGUMENT unless the modulus is 0, or from 2 to LIMB_BASE. */
 bool count_check_modulus(uint64_t modulus, struct work *work);
@@ -42,7 +48,8 @@ static inline bool count_add(struct count_form form, uint64_t *sum, const uint64
     return carry != 0;
 }
 
-static inline void count_subtract(struct count_form form, uint64_t *count, const uint64_t *term) {
+/* Returns whether the term was the larger. */
+static inline bool count_subtract(struct count_form form, uint64_t *count, const uint64_t *term) {
     const uint64_t base = count_base(form);
     uint64_t borrow = 0;
     for (size_t i = 0; i < form.limbs; i++) {
@@ -50,6 +57,7 @@ static inline void count_subtract(struct count_form form, uint64_t *count, const
         borrow = taken > count[i];
         count[i] = count[i] - taken + (base & -borrow);
     }
+    return borrow != 0;
 }
 
 /* An exact count needs two limbs for a value of LIMB_BASE or more. */
@@ -63,22 +71,23 @@ void count_add_product(struct count_form form, uint64_t *sum, const uint64_t *a,
  * fewer than LIMB_BASE of them fits. */
 bool counts_are_full(struct count_form form, const uint64_t *counts, size_t number);
 
-/* Moves so many exact counts to a new block in which each has more limbs, and releases the old one.
- * The caller then changes its form. Null on failure, which is KEIMA_DIGIT_LIMIT if they have more
- * than MAX_LIMBS already. */
-uint64_t *counts_widen(struct count_form form, uint64_t *counts, size_t number, size_t limbs,
-                       struct pool *pool);
+/* Gives so many exact counts one more limb each, in a new block. The old one is released. */
+bool counts_widen(struct count_form *form, uint64_t **counts, size_t number, struct pool *pool);
+
+/* Sums of whole limbs may run past the base, up to UNREDUCED_LIMB_LIMIT. This makes counts of so
+ * many such sums in a row again, by carrying or by taking remainders. */
+void counts_reduce(struct count_form form, uint64_t *counts, size_t number);
+
+static inline bool counts_are_zero(struct count_form form, const uint64_t *counts, size_t number) {
+    for (size_t i = 0; i < number * form.limbs; i++) {
+        if (counts[i] != 0) {
+            return false;
+        }
+    }
+    return true;
+}
 
 /* In decimal, without leading zeros. Fails with KEIMA_DIGIT_LIMIT past KEIMA_MAX_COUNT_DIGITS. */
 char *count_text(struct count_form form, const uint64_t *count, struct pool *pool);
-
-/* The sum must have at least as many limbs as the term, and room for the result. */
-void bignum_add(uint64_t *sum, const uint64_t *term, size_t term_limbs);
-
-/* The term must be no larger than the number that it is taken from. */
-void bignum_subtract(uint64_t *number, const uint64_t *term, size_t term_limbs);
-
-/* The number in decimal, without leading zeros. */
-char *bignum_text(const uint64_t *number, size_t limbs, struct pool *pool);
 
 #endif
