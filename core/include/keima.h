@@ -176,8 +176,12 @@ typedef enum keima_piece {
     KEIMA_ROOK,
     KEIMA_BISHOP,
     KEIMA_QUEEN,
-    KEIMA_PAWN,    /* on rectangles and Gliński's board */
-    KEIMA_OCCUPANT /* for the mover only: whatever stands on each question's start */
+    KEIMA_PAWN,     /* on rectangles and Gliński's board */
+    KEIMA_OCCUPANT, /* for the mover only: whatever stands on each question's start */
+    /* For occupants only: a capital of keima_position.letters is its own keima_piece, but for
+     * KQRBNP, which keep the values above. */
+    KEIMA_LETTER_A = 'A',
+    KEIMA_LETTER_Z = 'Z'
 } keima_piece;
 
 typedef enum keima_side {
@@ -208,6 +212,18 @@ typedef struct keima_occupants {
     size_t count;
 } keima_occupants;
 
+/* How the occupants that have one letter move. */
+typedef struct keima_letter {
+    char letter;       /* a capital; one of KQRBNP gives that chess piece's occupants new moves */
+    keima_piece piece; /* a chess piece, whose moves count if betza is null */
+    const char *betza;
+} keima_letter;
+
+typedef struct keima_letters {
+    const keima_letter *at;
+    size_t count;
+} keima_letters;
+
 /* The bytes of keima_position.terrain. */
 enum {
     KEIMA_FREE,
@@ -236,6 +252,8 @@ typedef struct keima_position {
     keima_occupants occupants;
     keima_cells avoid;      /* may be slid or jumped over, or be the start, but not be landed on */
     const uint8_t *terrain; /* on a rectangle, a byte for each cell in cell order: more of both */
+
+    keima_letters letters; /* each at most once */
 } keima_position;
 
 /* Copies the position that later questions are about; after an error the old one stays. Questions

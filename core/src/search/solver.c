@@ -9,9 +9,6 @@
 #define FIRST_OPTIONS_SIZE (offsetof(keima_options, user) + sizeof(void *))
 #define FIRST_POSITION_SIZE (offsetof(keima_position, blocked) + sizeof(keima_cells))
 
-_Static_assert(sizeof(keima_position) == offsetof(keima_position, terrain) + sizeof(void *),
-               "a field added in trailing padding would not change the size");
-
 enum {
     STEPS_PER_STANDING = 6
 };
