@@ -4,6 +4,32 @@
 
 #include "keima.h"
 
+#define KEIMA_MAX_FEN_CELLS 16384
+
+/* ---- More questions about the occupants ---- */
+
+/* Like keima_find_attackers(), but a line, and a lame jump's leg, also passes through every piece
+ * of either side that is itself such an attacker, and through the king of the attacker's opponent.
+ * The side only filters the answer. */
+KEIMA_API keima_status keima_find_xray_attackers(keima_solver *solver, keima_cell cell,
+                                                 keima_side by, keima_cells *attackers);
+
+/* The cells of occupants. A king is a piece with that letter, however it moves. */
+typedef struct keima_threats {
+    keima_cells threatened; /* the other side attacks them */
+    keima_cells checks;     /* of those, the kings */
+    keima_cells hanging;    /* of the rest, those that no piece of their own side attacks */
+    keima_cells pinned; /* no kings, whose removal gives a king of theirs a new opposing attacker */
+} keima_threats;
+
+/* One side's threats are to the other side's pieces. */
+KEIMA_API keima_status keima_find_threats(keima_solver *solver, keima_side by,
+                                          const keima_threats **threats);
+
+/* The first field of the position's FEN, with '*' for a wall. It is null unless the board is
+ * Gliński's, or a rectangle of up to KEIMA_MAX_FEN_CELLS. */
+KEIMA_API keima_status keima_find_fen(keima_solver *solver, const char **fen);
+
 /* ---- Games ---- */
 
 /* A solver holds one game, of chess or of Gliński's hexagonal chess. It is apart from the placed

@@ -7,7 +7,9 @@
 static keima_status solve_attackers(keima_solver *solver, const struct question *question,
                                     struct answer *answer) {
     keima_cells attackers = {0};
-    keima_status status = keima_find_attackers(solver, question->cell, question->by, &attackers);
+    const keima_status status =
+        question->xray ? keima_find_xray_attackers(solver, question->cell, question->by, &attackers)
+                       : keima_find_attackers(solver, question->cell, question->by, &attackers);
     answer_set_cells(answer, FIELD_ATTACKERS, attackers);
     return status;
 }
@@ -27,6 +29,7 @@ static void describe_attackers(struct buffer *out, const struct answer *answer) 
     if (attackers.count > 0) {
         buffer_add_text(out, " from ");
         say_cells(out, &answer->spelling, attackers, " ");
+        buffer_add_text(out, question->xray ? ", X-rays included" : "");
     }
     buffer_add_char(out, '.');
 }
@@ -37,7 +40,7 @@ const struct question_kind attackers_question = {
     .square_path = "/square/attackers",
     .hex_path = "/hex/attackers",
     .needs = ONLY(P_CELL),
-    .options = ONLY(P_BY),
+    .options = ONLY(P_BY) | ONLY(P_XRAY),
     .example = TWO_PIECES,
     .takes_position = true,
     .needs_pieces = true,
@@ -86,6 +89,59 @@ const struct question_kind attacked_question = {
     .describe = describe_attacked,
 };
 
+static keima_status solve_threats(keima_solver *solver, const struct question *question,
+                                  struct answer *answer) {
+    const keima_threats *threats;
+    const keima_status status = keima_find_threats(solver, question->by, &threats);
+    if (status != KEIMA_OK) {
+        return status;
+    }
+    answer_set_cells(answer, FIELD_THREATENED, threats->threatened);
+    answer_set_cells(answer, FIELD_CHECKS, threats->checks);
+    answer_set_cells(answer, FIELD_HANGING, threats->hanging);
+    answer_set_cells(answer, FIELD_PINNED, threats->pinned);
+    return KEIMA_OK;
+}
+
+static void say_list_if_any(struct buffer *out, const struct answer *answer, const char *title,
+                            enum field field) {
+    const keima_cells cells = answer_cells(answer, field);
+    if (cells.count > 0) {
+        buffer_add_text(out, title);
+        say_few_cells(out, &answer->spelling, cells);
+        buffer_add_char(out, '.');
+    }
+}
+
+static void describe_threats(struct buffer *out, const struct answer *answer) {
+    const keima_cells threatened = answer_cells(answer, FIELD_THREATENED);
+    buffer_add_text(out, threatened.count == 0 ? "No piece is threatened" : "Threatened");
+    say_whose(out, answer->question->by);
+    if (threatened.count == 0) {
+        buffer_add_char(out, '.');
+    }
+    say_list_if_any(out, answer, ": ", FIELD_THREATENED);
+    say_list_if_any(out, answer, " In check: ", FIELD_CHECKS);
+    say_list_if_any(out, answer, " Hanging: ", FIELD_HANGING);
+    say_list_if_any(out, answer, " Pinned: ", FIELD_PINNED);
+}
+
+const struct question_kind threats_question = {
+    .name = "threats",
+    .summary = "The pieces that are threatened, in check, hanging or pinned",
+    .square_path = "/square/threats",
+    .hex_path = "/hex/threats",
+    .options = ONLY(P_BY),
+    .example = "pieces=Ke1,Ne3,re6",
+    .takes_position = true,
+    .needs_pieces = true,
+    FIELDS(FIELD_THREATENED, FIELD_CHECKS, FIELD_HANGING, FIELD_PINNED),
+    .bare = FIELD_THREATENED,
+    .advice = {.less = "Put less on the board."},
+    .solve = solve_threats,
+    .describe = describe_threats,
+};
+
 static keima_status solve_peaceful(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     const int64_t limit = output_shows(question->output, FIELD_PAIRS) ? question->limit : 0;
@@ -127,10 +183,26 @@ const struct question_kind peaceful_question = {
     .describe = describe_peaceful,
 };
 
+/* It is copied, since the solver's next answer replaces it. */
+static keima_status set_fen(keima_solver *solver, struct answer *answer) {
+    const char *fen;
+    const keima_status status = keima_find_fen(solver, &fen);
+    if (status != KEIMA_OK || fen == NULL) {
+        return status;
+    }
+    buffer_add(answer->own_list, fen, strlen(fen) + 1);
+    answer_set_text(answer, FIELD_FEN, answer->own_list->bytes);
+    return answer->own_list->failed ? KEIMA_NO_MEMORY : KEIMA_OK;
+}
+
 static keima_status solve_position(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     const keima_setup *setup;
-    keima_status status = keima_find_setup(solver, &setup);
+    keima_status status =
+        output_shows(question->output, FIELD_FEN) ? set_fen(solver, answer) : KEIMA_OK;
+    if (status == KEIMA_OK) {
+        status = keima_find_setup(solver, &setup);
+    }
     if (status != KEIMA_OK) {
         return status;
     }
@@ -165,9 +237,10 @@ const struct question_kind position_question = {
     .example = TWO_PIECES,
     .takes_position = true,
     .shows_marks = true,
-    FIELDS(FIELD_BOARD, FIELD_PIECES, FIELD_BLOCKED, FIELD_AVOID, FIELD_FROM, FIELD_TO,
-           FIELD_STOPS),
-    .optional = FIELD_BIT(FIELD_FROM) | FIELD_BIT(FIELD_TO) | FIELD_BIT(FIELD_STOPS),
+    FIELDS(FIELD_BOARD, FIELD_PIECES, FIELD_BLOCKED, FIELD_AVOID, FIELD_FROM, FIELD_TO, FIELD_STOPS,
+           FIELD_FEN),
+    .optional =
+        FIELD_BIT(FIELD_FROM) | FIELD_BIT(FIELD_TO) | FIELD_BIT(FIELD_STOPS) | FIELD_BIT(FIELD_FEN),
     .bare = FIELD_PIECES,
     .advice = {.less = "Put less on the board."},
     .solve = solve_position,

@@ -1,4 +1,6 @@
 /* Questions about what stands on the board, which have no mover. */
+#include "keima_games.h"
+#include "model/fen.h"
 #include "search/attacks.h"
 #include "search/solver.h"
 
@@ -55,6 +57,24 @@ keima_status keima_find_setup(keima_solver *solver, const keima_setup **setup) {
     return solver_end(solver, found != NULL && list_occupants(solver, &found->occupants) &&
                                   list_cells(solver, CELL_WALL, &found->blocked) &&
                                   list_cells(solver, CELL_AVOIDED, &found->avoid));
+}
+
+keima_status keima_find_fen(keima_solver *solver, const char **fen) {
+    const struct position *position = &solver->position;
+    const uint64_t cells = board_cell_count(&position->board);
+    solver_begin(solver);
+    *fen = NULL;
+    if (!board_has_fen(&position->board) || cells > KEIMA_MAX_FEN_CELLS) {
+        return KEIMA_OK;
+    }
+    char *text = pool_take(&solver->scratch, fen_room(&position->board), 1);
+    if (text == NULL ||
+        !work_spend(&solver->work, cells * (1 + cell_map_look_steps(&position->cells)))) {
+        return solver->work.failure;
+    }
+    *fen_write(&position->board, &position->cells, position_letters(position), text) = '\0';
+    *fen = text;
+    return KEIMA_OK;
 }
 
 keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
