@@ -1,7 +1,7 @@
 /* Threats, pins and batteries: what the occupants attack, and would attack if one stepped aside.
  * A king is whatever has that letter, and a side may have any number of them. */
 #include "keima_games.h"
-#include "search/sight.h"
+#include "questions/sight.h"
 #include "search/solver.h"
 
 static bool is_king_of(unsigned contents, keima_side side) {

@@ -1,0 +1,202 @@
+#include "questions/sight.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NO_NEIGHBOUR UINT32_MAX
+
+enum {
+    STEPS_PER_LINK = 2
+};
+
+/* A list's solid cells, linked along every line of one direction. */
+struct sorted_lines {
+    struct sorted_lines *next;
+    struct point stride; /* the one of the two opposites that leads on in cell order */
+    struct neighbours {
+        uint32_t before, after;
+    } * of; /* by place */
+};
+
+bool sight_next_occupant(const struct sight *sight, size_t *cursor, struct sighting *occupant) {
+    struct cell_entry entry;
+    if (!cell_map_next(&sight->graph.position->cells, CELL_OCCUPIED, cursor, &entry)) {
+        return false;
+    }
+    *occupant = (struct sighting){entry.point, entry.contents, *cursor - 1};
+    return true;
+}
+
+struct sighting sight_at(const struct sight *sight, struct point point) {
+    const struct cell_map *cells = &sight->graph.position->cells;
+    const struct sighting nothing = {.point = point};
+    if (cells->count == 0 || !board_has_point(graph_board(&sight->graph), point)) {
+        return nothing;
+    }
+    const unsigned contents = cell_map_at(cells, point);
+    if ((contents & CELL_SOLID) == 0) {
+        return nothing;
+    }
+    if (cells->dense != NULL) {
+        return (struct sighting){point, contents,
+                                 (size_t)point.x * cells->height + (size_t)point.y};
+    }
+    const struct cell_entry *entry =
+        bsearch(&point, cells->entries, cells->count, sizeof *entry, point_compare);
+    return (struct sighting){point, contents, (size_t)(entry - cells->entries)};
+}
+
+/* ---- Sorting a list along its lines ---- */
+
+/* A solid cell, and its line. A long stride skips cells, which are then on other lines. */
+struct station {
+    struct point line;
+    uint32_t place;
+};
+
+/* The same point for all points that are a whole number of strides apart. */
+static struct point line_through(struct point point, struct point stride) {
+    const int64_t along = stride.x != 0 ? point.x : point.y;
+    const int64_t step = stride.x != 0 ? stride.x : stride.y;
+    const int64_t strides = along / step - (along % step < 0);
+    return point_minus(point, point_times(stride, strides));
+}
+
+/* Places rise along a line, since a list is in cell order. */
+static int compare_stations(const void *a, const void *b) {
+    const struct station *first = a;
+    const struct station *second = b;
+    if (!point_equal(first->line, second->line)) {
+        return point_compare(a, b);
+    }
+    return (first->place > second->place) - (first->place < second->place);
+}
+
+static bool link_lines(const struct sight *sight, struct sorted_lines *lines) {
+    const struct cell_map *cells = &sight->graph.position->cells;
+    struct station *stations = pool_take(sight->pool, cells->count, sizeof *stations);
+    struct cell_entry entry;
+    size_t count = 0;
+    if (stations == NULL) {
+        return false;
+    }
+    for (size_t cursor = 0; cell_map_next(cells, CELL_SOLID, &cursor, &entry);) {
+        stations[count++] =
+            (struct station){line_through(entry.point, lines->stride), (uint32_t)cursor - 1};
+    }
+    if (!work_sort(sight->pool->work, stations, count, sizeof *stations, compare_stations)) {
+        return false;
+    }
+    memset(lines->of, UINT8_MAX, cells->count * sizeof *lines->of);
+    for (size_t i = 1; i < count; i++) {
+        if (point_equal(stations[i - 1].line, stations[i].line)) {
+            lines->of[stations[i - 1].place].after = stations[i].place;
+            lines->of[stations[i].place].before = stations[i - 1].place;
+        }
+    }
+    pool_release(sight->pool, stations);
+    return work_spend(sight->pool->work, 2 * cell_map_pass_steps(cells));
+}
+
+static const struct sorted_lines *lines_along(struct sight *sight, struct point stride) {
+    const size_t count = sight_place_count(sight);
+    struct sorted_lines *lines = sight->lines;
+    while (lines != NULL && !point_equal(lines->stride, stride)) {
+        lines = lines->next;
+    }
+    if (lines != NULL) {
+        return lines;
+    }
+    if (count >= NO_NEIGHBOUR) {
+        work_fail(sight->pool->work, KEIMA_POSITION_LIMIT);
+        return NULL;
+    }
+    lines = pool_take(sight->pool, 1, sizeof *lines);
+    if (lines == NULL) {
+        return NULL;
+    }
+    *lines = (struct sorted_lines){sight->lines, stride,
+                                   pool_take(sight->pool, count, sizeof *lines->of)};
+    if (lines->of == NULL || !link_lines(sight, lines)) {
+        return NULL;
+    }
+    sight->lines = lines;
+    return lines;
+}
+
+/* ---- Looking ---- */
+
+int64_t range_left(int64_t range, struct point stride, struct point from, struct point to) {
+    if (range == UNLIMITED) {
+        return UNLIMITED;
+    }
+    return range - point_length(point_minus(to, from)) / point_length(stride);
+}
+
+static bool follow_link(struct sight *sight, struct sighting from, struct point stride,
+                        int64_t range, struct sighting *seen) {
+    const bool leads_back = point_before(stride, (struct point){0, 0});
+    const struct sorted_lines *lines = lines_along(sight, point_times(stride, leads_back ? -1 : 1));
+    if (lines == NULL) {
+        return false;
+    }
+    const uint32_t place = leads_back ? lines->of[from.place].before : lines->of[from.place].after;
+    *seen = (struct sighting){0};
+    if (place != NO_NEIGHBOUR) {
+        const struct cell_entry *entry = &sight->graph.position->cells.entries[place];
+        if (range_left(range, stride, from.point, entry->point) >= 0) {
+            *seen = (struct sighting){entry->point, entry->contents, place};
+        }
+    }
+    return work_spend(sight->pool->work, STEPS_PER_LINK);
+}
+
+bool sight_look(struct sight *sight, const struct sighting *from, struct point stride,
+                int64_t range, struct sighting *seen) {
+    const struct graph *graph = &sight->graph;
+    if (range <= 1) {
+        *seen =
+            range == 1 ? sight_at(sight, point_plus(from->point, stride)) : (struct sighting){0};
+        return work_spend(sight->pool->work, 1 + graph->look_steps);
+    }
+    if (graph->position->cells.dense == NULL && from->contents != 0) {
+        return follow_link(sight, *from, stride, range, seen);
+    }
+    struct ray ray;
+    if (!graph_ray(graph, from->point, &(struct rule){.vector = stride, .range = range}, FORWARD,
+                   &ray)) {
+        return false;
+    }
+    *seen = graph_ray_end(graph, &ray) == 0 ? (struct sighting){0}
+                                            : sight_at(sight, ray_at(&ray, ray.length));
+    return true;
+}
+
+bool sight_targets(struct sight *sight, const struct sighting *attacker,
+                   struct targets_seen *targets) {
+    const struct piece *piece = position_occupant(sight->graph.position, attacker->contents);
+    struct sighting *at = targets->at;
+    size_t count = 0;
+    if (piece == NULL) {
+        return false;
+    }
+    for (int i = 0; i < piece->captures->count; i++) {
+        const struct rule *rule = &piece->captures->at[i];
+        if (!sight_look(sight, attacker, rule->vector, rule->range, &at[count])) {
+            return false;
+        }
+        count += (at[count].contents & CELL_OCCUPIED) != 0 &&
+                 graph_allows(&sight->graph, attacker->point, rule);
+    }
+    if (!work_sort(sight->pool->work, at, count, sizeof *at, point_compare)) {
+        return false;
+    }
+    /* Two rules may hit one piece, as a rook's and a dabbaba's do. */
+    targets->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (targets->count == 0 || at[targets->count - 1].place != at[i].place) {
+            at[targets->count++] = at[i];
+        }
+    }
+    return true;
+}
