@@ -110,15 +110,15 @@ bool responses_prepare(struct responses *responses, const struct precomputed *pr
     if (cors_origins->count > 1) {
         return true; /* no two callers can share a response */
     }
-    responses->prepared = calloc(precomputed->busiest_count, sizeof(struct MHD_Response *));
-    if (responses->prepared == NULL) {
+    responses->precomputed = calloc(precomputed->busiest_count, sizeof(struct MHD_Response *));
+    if (responses->precomputed == NULL) {
         return false;
     }
     for (size_t entry = 0; entry < precomputed->busiest_count; entry++) {
         const struct reply reply = reply_of_constant(
             precomputed_bytes(precomputed, entry), format_media_type(FORMAT_JSON), CACHE_FOR_A_DAY);
         const struct draft draft = draft_of(&reply, cors_origins, span_of(""));
-        responses->prepared[responses->prepared_count++] = draft.response;
+        responses->precomputed[responses->precomputed_count++] = draft.response;
         if (draft.failed) {
             return false;
         }
@@ -127,10 +127,10 @@ bool responses_prepare(struct responses *responses, const struct precomputed *pr
 }
 
 void responses_free(struct responses *responses) {
-    for (size_t entry = 0; entry < responses->prepared_count; entry++) {
-        MHD_destroy_response(responses->prepared[entry]);
+    for (size_t entry = 0; entry < responses->precomputed_count; entry++) {
+        MHD_destroy_response(responses->precomputed[entry]);
     }
-    free(responses->prepared);
+    free(responses->precomputed);
 }
 
 struct spare {
@@ -198,8 +198,8 @@ static struct MHD_Response *ready_response(const struct responses *responses,
     if (delivery.closes) {
         return NULL;
     }
-    if (reply->precomputed < responses->prepared_count && reply->caching == CACHE_FOR_A_DAY) {
-        return responses->prepared[reply->precomputed];
+    if (reply->precomputed < responses->precomputed_count && reply->caching == CACHE_FOR_A_DAY) {
+        return responses->precomputed[reply->precomputed];
     }
     *delivery.taken = spare_take(delivery.spares, reply, responses->cors_origins);
     return *delivery.taken == NULL ? NULL : (*delivery.taken)->response;

@@ -8,8 +8,8 @@
 
 struct responses {
     const struct origins *cors_origins;
-    struct MHD_Response **prepared; /* by precomputed entry; shared by all threads */
-    size_t prepared_count;
+    struct MHD_Response **precomputed; /* by precomputed entry; shared by all threads */
+    size_t precomputed_count;
 };
 
 /* Free them even if this fails. */

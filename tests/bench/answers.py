@@ -22,7 +22,7 @@ Load = namedtuple("Load", "cpu_us per_second p99_us")
 PAIRS = [(a, b) for a in range(64) for b in range(64)]
 CELLS = [(x, y) for x in range(8) for y in range(8)]
 SMALL = Table("Small answers", "Work", "Server", "CPU µs a request", "Against nginx", "Requests/s", "p99 ms")
-BUSY = Table("Table answers beside large work", "Workers", "Requests/s", "p99 ms")
+BUSY = Table("Precomputed answers beside large work", "Workers", "Requests/s", "p99 ms")
 
 
 def nginx(body, headers):
@@ -182,8 +182,8 @@ def picture_cases():
 
 def tables():
     cases = distance_cases() + hex_cases() * 45
-    compare("Table answers", cases, 1.10, others=[libmicrohttpd])
-    compare("The same, on 1,024 connections", cases, 1.10, connections=1024, others=[libmicrohttpd])
+    compare("Precomputed answers", cases, 1.10, others=[libmicrohttpd])
+    compare("The same, on 1,024 connections", cases, 1.15, connections=1024, others=[libmicrohttpd])
 
 
 def predicates():

@@ -1,6 +1,7 @@
 /* The manual's examples, run as a reader would run them. */
 #include "http/fetch.h"
 
+#include <glob.h>
 #include <stdlib.h>
 
 TestSuite(docs, .init = service_start, .fini = service_stop);
@@ -21,7 +22,7 @@ static void check_example(const char *example) {
               output);
 }
 
-static void check_examples(const char *path, int at_least) {
+static int check_examples(const char *path) {
     int count = 0;
     setenv("no_proxy", "*", 1);
     for (const char *at = file_text(path); (at = strstr(at, "\n$ ")) != NULL; count++) {
@@ -31,14 +32,19 @@ static void check_examples(const char *path, int at_least) {
         end = next != NULL && next < end ? next : end;
         check_example(text_of("%.*s\n", (int)(end - at), at));
     }
-    cr_expect_geq(count, at_least, "%s", path);
+    return count;
 }
 
 Test(docs, examples_print_what_they_show) {
-    check_examples("README.md", 3);
-    check_examples("docs/recipes.md", 10);
-    check_examples("docs/api.md", 1);
-    check_examples("docs/pieces.md", 1);
+    glob_t pages;
+    cr_assert_eq(glob("docs/*.md", 0, NULL, &pages), 0);
+    int count = 0;
+    for (size_t i = 0; i < pages.gl_pathc; i++) {
+        count += check_examples(pages.gl_pathv[i]);
+    }
+    globfree(&pages);
+    cr_expect_geq(count, 30);
+    cr_expect_geq(check_examples("README.md"), 3);
 }
 
 Test(docs, the_readme_picture_is_what_keima_draws) {
