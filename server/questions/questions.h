@@ -10,5 +10,6 @@ extern const struct question_kind distance_question, path_question, paths_questi
     moves_question, is_move_question, between_question, trip_question, tour_question,
     color_question, is_white_question, same_color_question, cells_question, reach_question,
     attackers_question, attacked_question, peaceful_question, position_question;
+extern const struct question_kind legal_question, threats_question;
 
 #endif
