@@ -2,6 +2,7 @@
 
 #include "parse/cells.h"
 #include "parse/setup.h"
+#include "parse/shapes.h"
 #include "parse/values.h"
 
 enum {
@@ -49,6 +50,9 @@ static bool read_value(struct question_parser *parser, const struct arguments *a
     case TYPE_BETZA:
         return read_betza(parser, text, problem);
     default:
+        if (parameter == P_SHAPES) {
+            return read_shapes(parser, text, problem);
+        }
         if (parameter == P_PLAY) {
             question->play = text;
         }

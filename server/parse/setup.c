@@ -29,7 +29,7 @@ static bool adopt_board(struct question *question, keima_board found, enum param
     return true;
 }
 
-static bool fail_for_fen(struct span text, keima_fault fault, struct problem *problem) {
+bool fail_for_fen(struct span text, keima_fault fault, struct problem *problem) {
     if (fault.rank == 0) {
         return fail(problem, BAD_PARAMETER, "fen", "Cannot read the FEN \"%s\": %s.",
                     excerpt_of(text).text, fault.reason);

@@ -14,4 +14,6 @@ bool add_drawn_stops(struct question_parser *parser, struct problem *problem);
 
 bool read_legend(const struct arguments *arguments, struct legend *legend, struct problem *problem);
 
+bool fail_for_fen(struct span text, keima_fault fault, struct problem *problem);
+
 #endif
