@@ -55,6 +55,18 @@ static keima_cell cell_of_numbers(struct written_cell written, enum notation not
     }
 }
 
+static bool locate_corner(struct written_cell written, enum parameter parameter,
+                          const struct question *question, keima_cell *cell,
+                          struct problem *problem) {
+    const keima_board board = question->position.board;
+    if (board.shape != KEIMA_RECTANGLE && !question->is_partial) {
+        return fail(problem, BAD_CELL, parameter_name(parameter),
+                    "Only a rectangle has corners such as top-left. Give the cell itself.");
+    }
+    *cell = (keima_cell){written.x == 0 ? 1 : board.width, written.y == 0 ? 1 : board.height};
+    return true;
+}
+
 static bool locate_cell(struct written_cell written, enum notation notation,
                         enum parameter parameter, const struct question *question, keima_cell *cell,
                         struct problem *problem) {
@@ -62,11 +74,17 @@ static bool locate_cell(struct written_cell written, enum notation notation,
     if (!is_exact(written.x) || !is_exact(written.y)) {
         return fail_for_size(problem, parameter, "A coordinate");
     }
+    if (written.letter == CORNER) {
+        return locate_corner(written, parameter, question, cell, problem);
+    }
     if (written.letter != '\0') {
         *cell = (keima_cell){keima_file_number(board.shape, written.letter), written.y};
         if (cell->file == 0) {
             return fail(problem, OFF_BOARD, parameter_name(parameter),
-                        "There is no file j on this board: its files go from i to k.");
+                        "There is no file j on this board: its files are a to %c%s.",
+                        keima_file_letter(board.shape, keima_file_count(board)),
+                        keima_file_letter(board.shape, keima_file_count(board)) > 'j' ? " without j"
+                                                                                      : "");
         }
         return true;
     }
@@ -84,6 +102,7 @@ static bool locate_cell(struct written_cell written, enum notation notation,
 static struct scanner scanner_for(struct span text, const struct question *question) {
     struct scanner scanner = scanner_of(text);
     scanner.single_numbers = question->notation == NOTATION_INDEX;
+    scanner.takes_corners = true;
     return scanner;
 }
 
@@ -321,14 +340,15 @@ bool read_cells(struct question_parser *parser, struct span text, enum parameter
                 struct problem *problem) {
     struct list list = {parser, parameter, parameter_buffer(&parser->stores, parameter),
                         .problem = problem, .is_first = true};
-    list.store->size = 0;
+    keima_cells *cells = question_place(&parser->question, parameter);
+    /* A FEN's walls are in the store already. */
+    list.store->size = parameter == P_BLOCKED ? cells->count * sizeof(keima_cell) : 0;
     while (text.size > 0) {
         list.scanner = scanner_for(span_cut(&text, LIST_BREAK), &parser->question);
         if (!add_cells(&list)) {
             return false;
         }
     }
-    keima_cells *cells = question_place(&parser->question, parameter);
     *cells = (keima_cells){(const void *)list.store->bytes, list.store->size / sizeof(keima_cell)};
     if (parameters[parameter].in_pairs && cells->count % 2 != 0) {
         return fail(problem, BAD_PARAMETER, parameter_name(parameter),
@@ -347,6 +367,15 @@ static bool fail_for_piece(enum problem_code code, struct span text, struct prob
                 excerpt_of(text).text);
 }
 
+static bool check_letter(const struct question *question, char letter, struct span text,
+                         struct problem *problem) {
+    if (letter_is_known(question->position.letters, letter)) {
+        return true;
+    }
+    fail_for_piece(BAD_PARAMETER, text, problem);
+    return advise_on_letter(problem, letter);
+}
+
 /* Ke1,qd5 */
 static bool add_pieces(struct question *question, struct span text, struct buffer *occupants,
                        struct problem *problem) {
@@ -360,8 +389,11 @@ static bool add_pieces(struct question *question, struct span text, struct buffe
         if (result == SCAN_END) {
             return true;
         }
-        if (result == SCAN_BAD || strchr(OCCUPANT_LETTERS, letter) == NULL) {
-            return fail_for_piece(result == SCAN_BAD ? BAD_CELL : BAD_PARAMETER, rest, problem);
+        if (result == SCAN_BAD) {
+            return fail_for_piece(BAD_CELL, rest, problem);
+        }
+        if (!check_letter(question, letter, rest, problem)) {
+            return false;
         }
         if (occupants->size == 0) {
             note_spelling(question, P_PIECES, written);
@@ -395,10 +427,8 @@ static bool add_value_of_pieces(struct question_parser *parser, struct span text
     if (!scan_letter_and_colon(&list.scanner, &letter)) {
         return add_pieces(&parser->question, text, occupants, problem);
     }
-    if (strchr(OCCUPANT_LETTERS, letter) == NULL) {
-        return fail_for_piece(BAD_PARAMETER, text, problem);
-    }
-    return add_like_pieces(list, letter, occupants);
+    return check_letter(&parser->question, letter, text, problem) &&
+           add_like_pieces(list, letter, occupants);
 }
 
 bool read_pieces(struct question_parser *parser, struct span text, struct buffer *occupants,

@@ -61,6 +61,10 @@ static bool note_mark(struct reading *reading, uint8_t meaning, keima_cell cell)
         note_end(drawing->targets, &drawing->target_count, cell);
     } else if (meaning == MEANS_STOP) {
         buffer_add(drawing->stops, &cell, sizeof cell);
+    } else if (!letter_is_known(drawing->letters, (char)meaning)) {
+        fail(reading->problem, BAD_PARAMETER, "legend",
+             "The grid holds the piece %c, which is not one of KQRBNP.", meaning);
+        return advise_on_letter(reading->problem, (char)meaning);
     } else {
         return add_occupant(drawing->occupants, (char)meaning, cell, reading->problem);
     }

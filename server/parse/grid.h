@@ -42,8 +42,9 @@ struct legend {
     bool has_stray_space; /* it names a space, but perhaps only by typing one after a comma */
 };
 
-/* The defaults, changed by the text; that may be empty. */
-bool legend_read(struct legend *legend, struct span text, struct problem *problem);
+/* The defaults, changed by the letters and then by the text; that may be empty. */
+bool legend_read(struct legend *legend, struct span text, keima_letters letters,
+                 struct problem *problem);
 
 uint8_t legend_wide_meaning(const struct legend *legend, uint32_t character);
 
@@ -80,8 +81,9 @@ bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
 
 /* ---- Boards ---- */
 
-/* The caller gives the buffers; the occupants are added to. */
+/* The caller gives the letters and the buffers; the occupants are added to. */
 struct drawing {
+    keima_letters letters;
     keima_board board;
     struct buffer *terrain;   /* as in keima_position */
     struct buffer *occupants; /* of keima_occupant */

@@ -1,5 +1,7 @@
 #include "parse/grid.h"
 
+#include "schema/piece.h"
+
 #include <inttypes.h>
 #include <sys/param.h>
 
@@ -108,6 +110,9 @@ static bool fail_for_character(struct span rest, size_t size, int64_t number,
          "it is, as in legend=%s:wall or legend=%s:free.%s",
          number, shown.text, shown.text, shown.text,
          is_digit(*rest.at) ? " A FEN, whose digits are empty cells, goes in fen." : "");
+    if (is_letter(*rest.at)) {
+        advise_on_letter(problem, *rest.at);
+    }
     if (number == 1) {
         problem_add_hint(problem, "If this line is a size or a title, name its values in read, as "
                                   "in read=height,width,grid or read=_,grid.");

@@ -2,6 +2,8 @@
 
 #include "schema/piece.h"
 
+#include <ctype.h>
+
 static const struct {
     const char *word, *usual_characters;
     enum meaning meaning;
@@ -12,7 +14,7 @@ static const struct {
     {NULL, ROW_ENDS, MEANS_ROW_END},
 };
 
-static void set_defaults(struct legend *legend) {
+static void set_defaults(struct legend *legend, keima_letters letters) {
     memset(legend->of_byte, MEANS_UNKNOWN, 0x80);
     memset(legend->of_byte + 0x80, MEANS_WIDE, 0x80);
     legend->wide_count = 0;
@@ -25,10 +27,15 @@ static void set_defaults(struct legend *legend) {
     for (const char *at = OCCUPANT_LETTERS; *at != '\0'; at++) {
         legend->of_byte[(uint8_t)*at] = (uint8_t)*at;
     }
+    for (size_t i = 0; i < letters.count; i++) {
+        const uint8_t capital = (uint8_t)letters.at[i].letter;
+        legend->of_byte[capital] = capital;
+        legend->of_byte[tolower(capital)] = (uint8_t)tolower(capital);
+    }
 }
 
 static uint8_t meaning_named(struct span word) {
-    if (word.size == 1 && strchr(OCCUPANT_LETTERS, word.at[0]) != NULL) {
+    if (word.size == 1 && is_letter(word.at[0])) {
         return (uint8_t)word.at[0];
     }
     for (size_t i = 0; meanings[i].word != NULL; i++) {
@@ -113,9 +120,10 @@ static bool read_entry(struct legend *named, struct span *rest, struct problem *
     return name_characters(named, characters, meaning, problem);
 }
 
-bool legend_read(struct legend *legend, struct span text, struct problem *problem) {
+bool legend_read(struct legend *legend, struct span text, keima_letters letters,
+                 struct problem *problem) {
     struct legend usual;
-    set_defaults(&usual);
+    set_defaults(&usual, letters);
     *legend = (struct legend){.wide_count = 0};
     memset(legend->of_byte, MEANS_UNKNOWN, sizeof legend->of_byte);
     while (text.size > 0) {

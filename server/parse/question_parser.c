@@ -1,6 +1,7 @@
 #include "parse/question_parser.h"
 
 #include "parse/cells.h"
+#include "parse/letters.h"
 #include "parse/setup.h"
 #include "parse/shapes.h"
 #include "parse/values.h"
@@ -24,6 +25,21 @@ void question_parser_init(struct question_parser *parser, struct memory_quota *q
 void question_parser_free(struct question_parser *parser) {
     parameter_buffers_free(&parser->stores);
     buffer_free(&parser->drawn_stops);
+}
+
+static bool read_text(struct question_parser *parser, struct span text, enum parameter parameter,
+                      struct problem *problem) {
+    switch (parameter) {
+    case P_LETTERS:
+        return read_letters(parser, text, problem);
+    case P_SHAPES:
+        return read_shapes(parser, text, problem);
+    case P_PLAY:
+        parser->question.play = text;
+        return true;
+    default:
+        return true; /* it is read with the value that it is a part of */
+    }
 }
 
 static bool read_value(struct question_parser *parser, const struct arguments *arguments,
@@ -50,13 +66,7 @@ static bool read_value(struct question_parser *parser, const struct arguments *a
     case TYPE_BETZA:
         return read_betza(parser, text, problem);
     default:
-        if (parameter == P_SHAPES) {
-            return read_shapes(parser, text, problem);
-        }
-        if (parameter == P_PLAY) {
-            question->play = text;
-        }
-        return true; /* it is read with the value that it is a part of */
+        return read_text(parser, text, parameter, problem);
     }
 }
 
@@ -99,18 +109,32 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
     return read_anew(parser, arguments, true, problem);
 }
 
+static void advise_on_marks(struct problem *problem, enum parameter lacking) {
+    if (lacking == P_FROM || lacking == P_TO) {
+        problem_add_hint(problem, "or mark it in the grid: S is from and E is to, unless legend "
+                                  "says otherwise. In a file, a blank line ends a grid.");
+    } else if (lacking == P_STOPS) {
+        problem_add_hint(problem, "or mark them in the grid, as with legend=*:stop.");
+    } else {
+        problem_add_hint(problem,
+                         "and keep the grid, which cannot mark it. If a file has it under the "
+                         "grid, use read=grid,%s.",
+                         parameter_name(lacking));
+    }
+}
+
 static bool check_whole(struct question_parser *parser, struct problem *problem) {
     const struct question *question = &parser->question;
-    const char *name = parameter_name(set_first(question_lacks(question)));
-    if (name == NULL) {
+    const enum parameter lacking = set_first(question_lacks(question));
+    if (lacking == NO_PARAMETER) {
         return true;
     }
+    const char *name = parameter_name(lacking);
     parser->is_lacking = true;
     fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
          route_example(question->route).text);
     if (question_has(question, P_GRID)) {
-        problem_add_hint(problem, "or mark it in the grid: S is from and E is to, unless legend "
-                                  "says otherwise. In a file, a blank line ends a grid.");
+        advise_on_marks(problem, lacking);
     }
     return false;
 }

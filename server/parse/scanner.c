@@ -135,16 +135,37 @@ static bool take_signed(struct scanner *scanner, int64_t *number) {
     return found;
 }
 
+static enum scan take_corner(struct scanner *scanner, struct written_cell *cell) {
+    static const char *const names[] = {"bottom-left", "bottom-right", "top-left", "top-right"};
+    for (int i = 0; i < 4; i++) {
+        if (!starts_ignoring_case(scanner_rest(scanner), names[i])) {
+            continue;
+        }
+        if (!scanner->takes_corners) {
+            return reject(scanner, "in a line of a file a corner's name could be a title, so it "
+                                   "belongs in the query or in JSON");
+        }
+        *cell = (struct written_cell){CORNER, i % 2, i / 2};
+        scanner->at += strlen(names[i]);
+        scanner->after = AFTER_OTHER;
+        return SCAN_FOUND;
+    }
+    return reject(scanner, "a name is one letter and a rank number");
+}
+
 static enum scan take_name(struct scanner *scanner, struct written_cell *cell) {
+    const char *const start = scanner->at;
     struct glyph glyph = peek(scanner);
     *cell = (struct written_cell){.letter = glyph.ascii};
     do {
         scanner->at += glyph.size;
         glyph = peek(scanner);
     } while (kind_of(glyph) == SPACE);
-    return take_digits(scanner, &cell->y)
-               ? SCAN_FOUND
-               : reject(scanner, "a name is one letter and a rank number");
+    if (take_digits(scanner, &cell->y)) {
+        return SCAN_FOUND;
+    }
+    scanner->at = start;
+    return take_corner(scanner, cell);
 }
 
 /* Bare pairs must all be joined alike, or 1,2,3;4 would pass for two cells. */
@@ -212,7 +233,7 @@ bool scan_colon(struct scanner *scanner) {
 
 bool scan_letter_and_colon(struct scanner *scanner, char *letter) {
     struct scanner ahead = *scanner;
-    if ((skip_gap(&ahead) & (MARK | CLOSE)) != 0 || ahead.at == ahead.end) {
+    if (scan_rest(&ahead) != SCAN_FOUND) {
         return false;
     }
     *letter = *ahead.at++;

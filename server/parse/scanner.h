@@ -10,6 +10,9 @@ enum scan {
     SCAN_BAD
 };
 
+/* In place of a file's letter. Then x is 1 for the right edge and y for the top, and else 0. */
+#define CORNER '^'
+
 struct written_cell {
     char letter;  /* '\0' when it is written in numbers */
     int64_t x, y; /* as they stand; a name's rank is y, and a single number x */
@@ -19,6 +22,7 @@ struct scanner {
     const char *at, *end;
     const char *fault;   /* after SCAN_BAD: what was wrong, as a clause */
     bool single_numbers; /* a cell in numbers is one number rather than two */
+    bool takes_corners;  /* not in a line of a file, which without a digit is a title */
     int64_t open_brackets;
     enum {
         AFTER_NOTHING,
@@ -44,7 +48,7 @@ enum scan scan_piece(struct scanner *scanner, char *letter, struct written_cell 
 /* After a cell: passes a colon if one follows, so that the other corner of a range is next. */
 bool scan_colon(struct scanner *scanner);
 
-/* Passes the Q: of Q:a1,b5, if that is next. */
+/* Passes the Q: of Q:a1,b5 or of Q:queen, if that is next. */
 bool scan_letter_and_colon(struct scanner *scanner, char *letter);
 
 /* Everything up to the next separator, such as 8x8 or 12. */

@@ -1,8 +1,6 @@
 #include "parse/setup.h"
 
 #include "parse/cells.h"
-#include "parse/fen_text.h"
-#include "parse/grid.h"
 #include "parse/values.h"
 
 #include <inttypes.h>
@@ -27,45 +25,6 @@ static bool adopt_board(struct question *question, keima_board found, enum param
     }
     question->position.board = found;
     return true;
-}
-
-bool fail_for_fen(struct span text, keima_fault fault, struct problem *problem) {
-    if (fault.rank == 0) {
-        return fail(problem, BAD_PARAMETER, "fen", "Cannot read the FEN \"%s\": %s.",
-                    excerpt_of(text).text, fault.reason);
-    }
-    size_t start = fault.offset < text.size ? fault.offset : text.size;
-    while (start > 0 && text.at[start - 1] != '/') {
-        start--;
-    }
-    struct span rank = span_after(text, start);
-    rank = span_cut(&rank, '/');
-    return fail(problem, BAD_PARAMETER, "fen",
-                "Cannot read rank %" PRId64 " of the FEN, \"%s\": %s.", fault.rank,
-                excerpt_of(span_cut(&rank, ' ')).text, fault.reason);
-}
-
-static bool read_fen(struct question *question, struct span text, struct buffer *occupants,
-                     struct problem *problem) {
-    const keima_shape shape = route_standard_board(question->route).shape;
-    size_t room = 0;
-    text = span_trim(text);
-    for (size_t i = 0; i < text.size && room < KEIMA_MAX_OCCUPANTS; i++) {
-        room += is_letter(text.at[i]);
-    }
-    keima_occupant *out = (void *)buffer_room(occupants, room * sizeof *out);
-    if (out == NULL) {
-        return fail_for_memory(problem, occupants->quota);
-    }
-    keima_fen fen;
-    if (keima_parse_fen(text.at, text.size, shape, out, room, &fen) != KEIMA_OK) {
-        return fail_for_fen(text, fen.fault, problem);
-    }
-    if (fen.count > room) {
-        return fail_for_occupants(problem);
-    }
-    buffer_keep(occupants, (char *)(out + fen.count));
-    return adopt_board(question, fen.board, P_FEN, problem);
 }
 
 /* The cells that a drawing may mark for this question. Other marks are free cells. */
@@ -105,21 +64,27 @@ static bool mark_end(struct question *question, enum parameter end, const keima_
     return true;
 }
 
-bool read_legend(const struct arguments *arguments, struct legend *legend,
-                 struct problem *problem) {
+static struct span text_of_legend(const struct arguments *arguments) {
     struct span text = span_of("");
     arguments_get(arguments, P_LEGEND, &text);
-    return legend_read(legend, text, problem);
+    return text;
+}
+
+bool read_legend(const struct arguments *arguments, struct legend *legend,
+                 struct problem *problem) {
+    return legend_read(legend, text_of_legend(arguments), (keima_letters){0}, problem);
 }
 
 static bool read_grid(struct question_parser *parser, const struct arguments *arguments,
                       struct span text, struct problem *problem) {
     struct question *question = &parser->question;
-    struct drawing drawing = {.terrain = parameter_buffer(&parser->stores, P_GRID),
+    struct drawing drawing = {.letters = question->position.letters,
+                              .terrain = parameter_buffer(&parser->stores, P_GRID),
                               .occupants = parameter_buffer(&parser->stores, P_PIECES),
                               .stops = &parser->drawn_stops};
     struct legend legend;
-    if (!read_legend(arguments, &legend, problem) || !grid_read(text, &legend, &drawing, problem) ||
+    if (!legend_read(&legend, text_of_legend(arguments), drawing.letters, problem) ||
+        !grid_read(text, &legend, &drawing, problem) ||
         !adopt_board(question, drawing.board, P_GRID, problem)) {
         return false;
     }
@@ -166,34 +131,13 @@ static bool read_whole_board(struct question_parser *parser, const struct argume
         return fail(problem, BAD_PARAMETER, "grid", "Give either fen or grid, not both.");
     }
     if (arguments_get(arguments, P_FEN, &text)) {
-        parser->steps += text.size;
-        return read_fen(question, text, parameter_buffer(&parser->stores, P_PIECES), problem);
+        keima_board board;
+        return read_fen(parser, text, &board, problem) &&
+               adopt_board(question, board, P_FEN, problem);
     }
     if (arguments_get(arguments, P_GRID, &text)) {
         parser->steps += text.size;
         return read_grid(parser, arguments, text, problem);
-    }
-    return true;
-}
-
-/* The core reads a game's FEN itself. It has no use for EPD's operations, which end in ';', but
- * must see anything else that follows the fields, to refuse it. */
-static bool read_game(struct question_parser *parser, const struct arguments *arguments,
-                      struct problem *problem) {
-    struct question *question = &parser->question;
-    struct span text;
-    struct fen_text fen;
-    if (!arguments_get(arguments, P_FEN, &text)) {
-        return true;
-    }
-    parser->steps += text.size;
-    if (!fen_unwrap(text, parameter_buffer(&parser->stores, P_FEN), &fen, problem)) {
-        return false;
-    }
-    question->fen = fen.fields;
-    question->fen_moves = fen.moves;
-    if (fen.rest.size > 0 && !span_has(fen.rest, ';')) {
-        question->fen = span_between(fen.fields.at, span_end(fen.rest));
     }
     return true;
 }
@@ -205,7 +149,8 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
         return false;
     }
     if (question->route->kind->is_game) {
-        return read_game(parser, arguments, problem);
+        struct span fen;
+        return !arguments_get(arguments, P_FEN, &fen) || read_fen_of_game(parser, fen, problem);
     }
     if (!question_has_occupants(question)) {
         return check_notation(question, problem);

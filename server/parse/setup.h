@@ -2,6 +2,7 @@
 #ifndef SETUP_H
 #define SETUP_H
 
+#include "parse/fen.h"
 #include "parse/grid.h"
 #include "parse/question_parser.h"
 
@@ -12,8 +13,7 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
 /* Once the stops parameter is read, puts the drawn stops after it. */
 bool add_drawn_stops(struct question_parser *parser, struct problem *problem);
 
+/* Without letters, which change what a cell holds but not where a drawing ends. */
 bool read_legend(const struct arguments *arguments, struct legend *legend, struct problem *problem);
-
-bool fail_for_fen(struct span text, keima_fault fault, struct problem *problem);
 
 #endif

@@ -255,20 +255,26 @@ bool read_vectors(struct question_parser *parser, const struct argument *argumen
     return true;
 }
 
+bool check_named_piece(const struct named_piece *piece, keima_shape shape, const char *parameter,
+                       struct problem *problem) {
+    keima_fault fault;
+    if (piece->betza != NULL && keima_check_betza(piece->betza, shape, &fault) != KEIMA_OK) {
+        return fail(problem, BAD_PARAMETER, parameter,
+                    "The %s has no moves on hexagons: its jump is defined only on squares.",
+                    piece->name);
+    }
+    return true;
+}
+
 bool check_mover(const struct question *question, struct problem *problem) {
     const struct named_piece *piece = question->route->piece;
     const parameter_set ways = question->given & MOVE_PARAMETERS;
     const enum parameter second = set_next(ways, set_first(ways));
-    keima_fault fault;
     if (second != NO_PARAMETER) {
         return fail(problem, BAD_PARAMETER, parameter_name(second),
                     "Give the piece's moves in one way, not by %s and %s.",
                     parameter_name(set_first(ways)), parameter_name(second));
     }
-    if (question->route->hexagonal && piece != NULL && piece->betza != NULL &&
-        keima_check_betza(piece->betza, question->position.board.shape, &fault) != KEIMA_OK) {
-        return fail(problem, BAD_PARAMETER, NULL, "The %s has no moves on hexagons: %s.",
-                    piece->name, fault.reason);
-    }
-    return true;
+    return !question->route->hexagonal || piece == NULL ||
+           check_named_piece(piece, question->position.board.shape, NULL, problem);
 }

@@ -25,6 +25,10 @@ bool read_betza(struct question_parser *parser, struct span text, struct problem
 bool read_vectors(struct question_parser *parser, const struct argument *argument,
                   enum parameter parameter, struct problem *problem);
 
+/* Fails if the piece has no moves on such a board. The parameter to blame may be null. */
+bool check_named_piece(const struct named_piece *piece, keima_shape shape, const char *parameter,
+                       struct problem *problem);
+
 /* Fails if the moves are given in two ways, or the route's piece has none on this board. */
 bool check_mover(const struct question *question, struct problem *problem);
 

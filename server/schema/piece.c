@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-/* The chess pieces come first. */
+/* The chess pieces come first, in the order of keima_piece, and the one without a name last. */
 const struct named_piece named_pieces[] = {
     {"knight", 'N', .piece = KEIMA_KNIGHT, .options = ONLY(P_LEAP), .has_fixed_sentence = true},
     {"king", 'K', .piece = KEIMA_KING, .has_fixed_sentence = true},
@@ -23,17 +23,70 @@ const struct named_piece named_pieces[] = {
 
 const size_t named_piece_count = sizeof named_pieces / sizeof *named_pieces;
 
+enum {
+    CHESS_PIECES = KEIMA_PAWN + 1
+};
+
+static const struct named_piece *nameless_piece(void) {
+    return &named_pieces[named_piece_count - 1];
+}
+
 const struct named_piece *chess_piece(keima_piece piece) {
-    const struct named_piece *row = named_pieces;
-    while (row->piece != piece) {
+    return (unsigned)piece < CHESS_PIECES ? &named_pieces[piece] : nameless_piece();
+}
+
+static char capital_of(keima_piece piece) {
+    return (char)((unsigned)piece < CHESS_PIECES ? named_pieces[piece].letter : (int)piece);
+}
+
+static keima_piece piece_of(char letter) {
+    const int capital = toupper((unsigned char)letter);
+    for (int piece = 0; piece < CHESS_PIECES; piece++) {
+        if (named_pieces[piece].letter == capital) {
+            return (keima_piece)piece;
+        }
+    }
+    return (keima_piece)capital;
+}
+
+const struct named_piece *standing_piece(keima_letters letters, keima_piece piece) {
+    const keima_letter *defined = letter_defined(letters, capital_of(piece));
+    if (defined == NULL || defined->betza == NULL) {
+        return chess_piece(defined == NULL ? piece : defined->piece);
+    }
+    const struct named_piece *row = &named_pieces[CHESS_PIECES];
+    while (row != nameless_piece() && strcmp(row->betza, defined->betza) != 0) {
         row++;
     }
     return row;
 }
 
 char occupant_letter(keima_occupant occupant) {
-    const char letter = chess_piece(occupant.piece)->letter;
+    const char letter = capital_of(occupant.piece);
     return (char)(occupant.side == KEIMA_BLACK ? tolower(letter) : letter);
+}
+
+const keima_letter *letter_defined(keima_letters letters, char letter) {
+    for (size_t i = 0; i < letters.count; i++) {
+        if (letters.at[i].letter == toupper((unsigned char)letter)) {
+            return &letters.at[i];
+        }
+    }
+    return NULL;
+}
+
+bool letter_is_known(keima_letters letters, char letter) {
+    return is_letter(letter) &&
+           ((unsigned)piece_of(letter) < CHESS_PIECES || letter_defined(letters, letter) != NULL);
+}
+
+bool advise_on_letter(struct problem *problem, char letter) {
+    const int capital = toupper((unsigned char)letter);
+    problem_add_hint(problem,
+                     "If %c is a fairy piece, say how it moves with letters, as in "
+                     "letters=%c:archbishop or letters=%c:RN.",
+                     letter, capital, capital);
+    return false;
 }
 
 bool fail_for_occupants(struct problem *problem) {
@@ -41,15 +94,11 @@ bool fail_for_occupants(struct problem *problem) {
 }
 
 bool add_occupant(struct buffer *occupants, char letter, keima_cell cell, struct problem *problem) {
-    const struct named_piece *row = named_pieces;
-    while (row->letter != toupper(letter)) {
-        row++;
-    }
     if (occupants->size == KEIMA_MAX_OCCUPANTS * sizeof(keima_occupant)) {
         return fail_for_occupants(problem);
     }
-    const keima_side side = letter == row->letter ? KEIMA_WHITE : KEIMA_BLACK;
-    buffer_add(occupants, &(keima_occupant){cell, row->piece, side}, sizeof(keima_occupant));
+    const keima_side side = letter < 'a' ? KEIMA_WHITE : KEIMA_BLACK;
+    buffer_add(occupants, &(keima_occupant){cell, piece_of(letter), side}, sizeof(keima_occupant));
     if (occupants->failed) {
         return fail_for_memory(problem, occupants->quota);
     }

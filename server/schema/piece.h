@@ -21,14 +21,24 @@ struct named_piece {
 extern const struct named_piece named_pieces[];
 extern const size_t named_piece_count;
 
-/* The row of a chess piece. */
+/* The row of a chess piece; for a letter of a fairy piece, that of "piece". */
 const struct named_piece *chess_piece(keima_piece piece);
+
+/* The row of the piece that an occupant moves as; that of "piece" if its moves have no name. */
+const struct named_piece *standing_piece(keima_letters letters, keima_piece piece);
 
 #define OCCUPANT_LETTERS "KQRBNPkqrbnp"
 
 char occupant_letter(keima_occupant occupant);
 
-/* Adds to a buffer of keima_occupant. The letter is one of OCCUPANT_LETTERS. */
+/* These take a letter of either case. The definition is null if there is none. */
+const keima_letter *letter_defined(keima_letters letters, char letter);
+bool letter_is_known(keima_letters letters, char letter);
+
+/* Tells of letters, in a problem about an unknown one. Returns false. */
+bool advise_on_letter(struct problem *problem, char letter);
+
+/* Adds to a buffer of keima_occupant. The letter is a known one. */
 bool add_occupant(struct buffer *occupants, char letter, keima_cell cell, struct problem *problem);
 
 bool fail_for_occupants(struct problem *problem);

@@ -58,6 +58,25 @@ bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board
     return true;
 }
 
+bool cell_map_start_as_list(struct cell_map *map, const struct board *board, const uint8_t *terrain,
+                            uint64_t additions, struct pool *pool) {
+    struct cell_map ground = {0};
+    if (terrain != NULL && !cell_map_start_with_terrain(&ground, board, terrain, pool)) {
+        return false;
+    }
+    *map = (struct cell_map){.entries =
+                                 pool_take(pool, ground.count + additions, sizeof *map->entries)};
+    if (map->entries == NULL || !work_spend(pool->work, cell_map_pass_steps(&ground))) {
+        return false;
+    }
+    struct cell_entry entry;
+    for (size_t cursor = 0; cell_map_next(&ground, CELL_WALL | CELL_AVOIDED, &cursor, &entry);) {
+        cell_map_add(map, entry.point, entry.contents);
+    }
+    cell_map_release(&ground, pool);
+    return true;
+}
+
 static bool are_crowded(unsigned a, unsigned b) {
     return (a & CELL_SOLID) != 0 && (b & CELL_SOLID) != 0 && ((a | b) & CELL_OCCUPIED) != 0;
 }

@@ -1,6 +1,8 @@
-/* What is on the cells of a board, a byte of contents for each. It is dense, an array over the
+/* What is on the cells of a board, as bits of contents. It is dense, an array of bytes over the
  * board's box, when that is no larger than a list would be; otherwise it is a sorted list. So its
- * size follows the input's on a board of any size. A zeroed map is empty. */
+ * size follows the input's on a board of any size. A zeroed map is empty.
+ *
+ * A byte has room for 16 kinds of piece, so a position that defines more is always a list. */
 #ifndef KEIMA_CELL_MAP_H
 #define KEIMA_CELL_MAP_H
 
@@ -12,7 +14,8 @@ enum {
     CELL_AVOIDED = KEIMA_AVOIDED,
     CELL_WHITE = 4,
     CELL_BLACK = 8,
-    CELL_PIECE_SHIFT = 4, /* the bits from here up are the occupant's keima_piece */
+    CELL_PIECE_SHIFT = 4, /* the bits from here up are the occupant's kind; see model/letters.h */
+    DENSE_KINDS = 16,
     CELL_OCCUPIED = CELL_WHITE | CELL_BLACK,
     CELL_SOLID = CELL_WALL | CELL_OCCUPIED /* stops rides and lame jumps */
 };
@@ -28,6 +31,7 @@ static inline unsigned occupant_contents(keima_piece piece, keima_side side) {
     return (unsigned)piece << CELL_PIECE_SHIFT | side_contents(side);
 }
 
+/* The kind, which is the keima_piece if its letter is one of KQRBNP. */
 static inline keima_piece contents_piece(unsigned contents) {
     return (keima_piece)(contents >> CELL_PIECE_SHIFT);
 }
@@ -61,6 +65,10 @@ bool cell_map_finish(struct cell_map *map, const struct board *board, struct wor
 /* Another first step: a dense map of a rectangle's terrain, which takes any number of additions. */
 bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board,
                                  const uint8_t *terrain, struct pool *pool);
+
+/* A third: a list, whatever the board, that takes any contents. The terrain may be null. */
+bool cell_map_start_as_list(struct cell_map *map, const struct board *board, const uint8_t *terrain,
+                            uint64_t additions, struct pool *pool);
 
 /* Replaces what a finished map has on a cell that was added to it. */
 void cell_map_change(struct cell_map *map, struct point point, unsigned contents);

@@ -2,6 +2,8 @@
  * numbers for runs of empty cells. */
 #include "model/fen.h"
 
+#include "keima_boards.h"
+
 /* ---- Reading ---- */
 
 struct reader {
@@ -11,6 +13,8 @@ struct reader {
     keima_occupant *occupants;
     size_t count, capacity;
     keima_fault *fault;
+    keima_variant_fen *variant; /* null for a FEN of chess */
+    size_t wall_count, wall_capacity;
 };
 
 static bool refuse(const struct reader *reader, size_t offset, const char *reason) {
@@ -39,6 +43,32 @@ static bool read_run(struct reader *reader, int64_t *cells) {
     return true;
 }
 
+static bool read_wall(struct reader *reader, int64_t file) {
+    if (reader->variant == NULL) {
+        return refuse(reader, reader->at, "there can be no wall here");
+    }
+    if (reader->wall_count < reader->wall_capacity) {
+        reader->variant->walls[reader->wall_count] = (keima_cell){file, reader->rank};
+    }
+    reader->wall_count++;
+    reader->at++;
+    return true;
+}
+
+/* Gives the piece and the side. False if the letter is not one of the variant's own. */
+static bool find_new_letter(const struct reader *reader, char letter, keima_occupant *occupant) {
+    const bool is_small = is_within(letter, 'a', 'z');
+    const int capital = is_small ? letter - 'a' + 'A' : letter;
+    occupant->piece = (keima_piece)capital;
+    occupant->side = is_small ? KEIMA_BLACK : KEIMA_WHITE;
+    for (size_t i = 0; reader->variant != NULL && i < reader->variant->letters.count; i++) {
+        if (reader->variant->letters.at[i].letter == capital) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_piece(struct reader *reader, int64_t file) {
     static const struct {
         uint8_t piece, side;
@@ -51,13 +81,18 @@ static bool read_piece(struct reader *reader, int64_t file) {
         ['P'] = {KEIMA_PAWN, KEIMA_WHITE},   ['p'] = {KEIMA_PAWN, KEIMA_BLACK},
     };
     const unsigned char letter = (unsigned char)reader->text[reader->at];
-    if (letters[letter].side == KEIMA_EITHER_SIDE) {
-        return refuse(reader, reader->at, "a piece is one of KQRBNP or kqrbnp");
+    keima_occupant occupant = {
+        {file, reader->rank}, (keima_piece)letters[letter].piece, (keima_side)letters[letter].side};
+    if (occupant.side == KEIMA_EITHER_SIDE) {
+        if (letter == '*') {
+            return read_wall(reader, file);
+        }
+        if (!find_new_letter(reader, (char)letter, &occupant)) {
+            return refuse(reader, reader->at, "a piece is one of KQRBNP or kqrbnp");
+        }
     }
     if (reader->count < reader->capacity) {
-        reader->occupants[reader->count] = (keima_occupant){{file, reader->rank},
-                                                            (keima_piece)letters[letter].piece,
-                                                            (keima_side)letters[letter].side};
+        reader->occupants[reader->count] = occupant;
     }
     reader->count++;
     reader->at++;
@@ -90,7 +125,8 @@ static bool read_rank(struct reader *reader, int64_t first_file, int64_t *cells)
  * ends once the ranks that are left cannot overturn it. */
 static bool elect_width(struct reader reader, int64_t *width) {
     int64_t lead = 0;
-    for (reader.capacity = 0; reader.rank > lead; reader.rank--) {
+    reader.capacity = reader.wall_capacity = 0;
+    for (; reader.rank > lead; reader.rank--) {
         int64_t cells;
         if (!read_rank(&reader, 1, &cells)) {
             return false;
@@ -141,22 +177,40 @@ static bool read_ranks(struct reader *reader, keima_board board) {
     return true;
 }
 
-keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
-                             keima_occupant *occupants, size_t capacity, keima_fen *fen) {
-    struct reader reader = {.text = text,
-                            .rank = 1,
-                            .occupants = occupants,
-                            .capacity = capacity,
-                            .fault = &fen->fault};
+static keima_status read_fen(struct reader *reader, size_t size, keima_shape shape,
+                             keima_fen *fen) {
+    const char *text = reader->text;
     *fen = (keima_fen){0};
-    for (; reader.end < size && text[reader.end] != ' ' && text[reader.end] != '_'; reader.end++) {
-        reader.rank += text[reader.end] == '/';
+    reader->fault = &fen->fault;
+    reader->rank = 1;
+    for (; reader->end < size && text[reader->end] != ' ' && text[reader->end] != '_';
+         reader->end++) {
+        reader->rank += text[reader->end] == '/';
     }
-    if (!find_board(&reader, shape, &fen->board) || !read_ranks(&reader, fen->board)) {
+    if (!find_board(reader, shape, &fen->board) || !read_ranks(reader, fen->board)) {
         return KEIMA_BAD_ARGUMENT;
     }
-    fen->count = reader.count;
+    fen->count = reader->count;
     return KEIMA_OK;
+}
+
+keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
+                             keima_occupant *occupants, size_t capacity, keima_fen *fen) {
+    struct reader reader = {.text = text, .occupants = occupants, .capacity = capacity};
+    return read_fen(&reader, size, shape, fen);
+}
+
+keima_status keima_parse_variant_fen(const char *text, size_t size, keima_shape shape,
+                                     keima_occupant *occupants, size_t capacity,
+                                     keima_variant_fen *variant) {
+    struct reader reader = {.text = text,
+                            .occupants = occupants,
+                            .capacity = capacity,
+                            .variant = variant,
+                            .wall_capacity = variant->wall_capacity};
+    const keima_status status = read_fen(&reader, size, shape, &variant->fen);
+    variant->wall_count = reader.wall_count;
+    return status;
 }
 
 /* ---- Writing ---- */

@@ -48,8 +48,8 @@ static bool read_knight_leap(struct piece_kind *kind, keima_vector leap, struct 
     return read_jumps(kind, (keima_vectors){&leap, 1}, true, pool);
 }
 
-static bool read_betza(struct piece_kind *kind, const char *betza, const struct board *board,
-                       struct work *work) {
+bool piece_kind_read_betza(struct piece_kind *kind, const char *betza, const struct board *board,
+                           struct work *work) {
     keima_fault fault;
     if (keima_check_betza(betza, board->shape, &fault) != KEIMA_OK) {
         return work_fail(work, KEIMA_BAD_ARGUMENT);
@@ -79,7 +79,7 @@ bool piece_kind_read(struct piece_kind *kind, const keima_position *given,
         return read_jumps(kind, given->jumps, false, pool);
     }
     if (given->betza != NULL) {
-        return read_betza(kind, given->betza, board, pool->work);
+        return piece_kind_read_betza(kind, given->betza, board, pool->work);
     }
     if (kind->name == KEIMA_PAWN && !board_has_pawns(board)) {
         return work_fail(pool->work, KEIMA_UNSUITED_PIECE);

@@ -1,6 +1,7 @@
 #include "model/position.h"
 
-#include <string.h>
+_Static_assert(sizeof(keima_position) == offsetof(keima_position, letters) + sizeof(keima_letters),
+               "a field added in trailing padding would not change the size");
 
 enum {
     STEPS_PER_PLACING = 30
@@ -30,28 +31,59 @@ static bool add_cells(struct position *position, keima_cells cells, unsigned con
     return true;
 }
 
+/* MAX_KINDS if no such piece may stand here. */
+static size_t kind_of(const struct position *position, keima_piece piece) {
+    if ((unsigned)piece < CHESS_PIECE_COUNT) {
+        return piece;
+    }
+    return alphabet_find(position->alphabet, piece);
+}
+
+static bool note_kind(struct position *position, unsigned contents) {
+    const keima_piece kind = contents_piece(contents);
+    const struct alphabet *alphabet = position->alphabet;
+    const bool is_pawn =
+        alphabet == NULL ? kind == KEIMA_PAWN : piece_kind_is_pawn(&alphabet->kinds[kind]);
+    if (is_pawn && !board_has_pawns(&position->board)) {
+        return work_fail(position->pool.work, KEIMA_UNSUITED_PIECE);
+    }
+    position->occupant_kinds[position->occupant_kind_count++] = (uint16_t)contents;
+    return true;
+}
+
 static bool add_occupants(struct position *position, keima_occupants occupants) {
+    uint8_t seen[MAX_KINDS] = {0}; /* the sides of each kind */
     for (size_t i = 0; i < occupants.count; i++) {
         const keima_occupant *occupant = &occupants.at[i];
-        if ((unsigned)occupant->piece >= CHESS_PIECE_COUNT ||
-            (occupant->side != KEIMA_WHITE && occupant->side != KEIMA_BLACK)) {
+        const size_t kind = kind_of(position, occupant->piece);
+        if (kind == MAX_KINDS || (occupant->side != KEIMA_WHITE && occupant->side != KEIMA_BLACK)) {
             return work_fail(position->pool.work, KEIMA_BAD_ARGUMENT);
         }
-        if (occupant->piece == KEIMA_PAWN && !board_has_pawns(&position->board)) {
-            return work_fail(position->pool.work, KEIMA_UNSUITED_PIECE);
-        }
-        const uint8_t contents = (uint8_t)occupant_contents(occupant->piece, occupant->side);
-        if (!add_cell(position, occupant->cell, contents)) {
+        const unsigned contents = occupant_contents((keima_piece)kind, occupant->side);
+        if ((seen[kind] & contents) == 0 && !note_kind(position, contents)) {
             return false;
         }
-        if (memchr(position->occupant_kinds, contents, position->occupant_kind_count) == NULL) {
-            position->occupant_kinds[position->occupant_kind_count++] = contents;
+        seen[kind] |= contents & CELL_OCCUPIED;
+        if (!add_cell(position, occupant->cell, contents)) {
+            return false;
         }
     }
     return true;
 }
 
+static bool read_letters(struct position *position, keima_letters letters) {
+    if (letters.count == 0) {
+        return true;
+    }
+    position->alphabet = alphabet_read(letters, &position->board, &position->pool);
+    return position->alphabet != NULL;
+}
+
 static bool start_cells(struct position *position, const uint8_t *terrain, uint64_t additions) {
+    if (position->alphabet != NULL && position->alphabet->count > DENSE_KINDS) {
+        return cell_map_start_as_list(&position->cells, &position->board, terrain, additions,
+                                      &position->pool);
+    }
     if (terrain != NULL) {
         return cell_map_start_with_terrain(&position->cells, &position->board, terrain,
                                            &position->pool);
@@ -97,7 +129,7 @@ bool position_read(struct position *position, const keima_position *given, struc
         return work_fail(work, KEIMA_BAD_ARGUMENT);
     }
     if (!mover_read(&position->mover, given, &position->board, work) ||
-        !read_cells(position, given)) {
+        !read_letters(position, given->letters) || !read_cells(position, given)) {
         position_free(position);
         return false;
     }
@@ -116,38 +148,58 @@ bool mover_equal(const struct mover *a, const struct mover *b) {
 bool position_equal(const struct position *a, const struct position *b) {
     return a->board.shape == b->board.shape && a->board.width == b->board.width &&
            a->board.height == b->board.height && mover_equal(&a->mover, &b->mover) &&
-           cell_map_equal(&a->cells, &b->cells);
+           alphabet_equal(a->alphabet, b->alphabet) && cell_map_equal(&a->cells, &b->cells);
 }
 
-const struct piece *position_occupant(struct position *position, unsigned contents) {
-    const keima_piece name = contents_piece(contents);
-    const keima_side side = contents_side(contents);
-    struct piece *piece = &position->pieces[name][side == KEIMA_BLACK];
-    if (piece->moves == NULL && !piece_make(piece, &(struct piece_kind){.name = name}, side,
-                                            &position->board, &position->pool)) {
+/* The pair is White's piece and Black's. */
+static const struct piece *piece_of_side(struct piece *pair, const struct piece_kind *kind,
+                                         keima_side side, const struct board *board,
+                                         struct pool *pool) {
+    struct piece *piece = &pair[side == KEIMA_BLACK];
+    if (piece->moves == NULL && !piece_make(piece, kind, side, board, pool)) {
         return NULL;
     }
     return piece;
 }
 
+const struct piece *position_chess_piece(struct position *position, keima_piece name,
+                                         keima_side side) {
+    const struct piece *made = &position->pieces[name][side == KEIMA_BLACK];
+    if (made->moves != NULL) {
+        return made;
+    }
+    return piece_of_side(position->pieces[name], &(struct piece_kind){.name = name}, side,
+                         &position->board, &position->pool);
+}
+
+const struct piece *position_occupant(struct position *position, unsigned contents) {
+    const keima_piece kind = contents_piece(contents);
+    struct alphabet *alphabet = position->alphabet;
+    if (alphabet == NULL) {
+        return position_chess_piece(position, kind, contents_side(contents));
+    }
+    return piece_of_side(alphabet->pieces[kind], &alphabet->kinds[kind], contents_side(contents),
+                         &position->board, &position->pool);
+}
+
+keima_piece position_piece_name(const struct position *position, unsigned contents) {
+    const keima_piece kind = contents_piece(contents);
+    return (unsigned)kind < CHESS_PIECE_COUNT ? kind
+                                              : (keima_piece)position->alphabet->letters[kind];
+}
+
 const char *position_letters(const struct position *position) {
-    (void)position;
-    return CHESS_LETTERS;
+    return position->alphabet == NULL ? CHESS_LETTERS : position->alphabet->letters;
 }
 
 const struct piece *position_mover(struct position *position, unsigned start) {
     struct mover *mover = &position->mover;
     const keima_side side = mover->side == KEIMA_EITHER_SIDE ? contents_side(start) : mover->side;
     if (piece_kind_is_custom(&mover->kind)) {
-        struct piece *piece = &mover->pieces[side == KEIMA_BLACK];
-        if (piece->moves == NULL &&
-            !piece_make(piece, &mover->kind, side, &position->board, &mover->pool)) {
-            return NULL;
-        }
-        return piece;
+        return piece_of_side(mover->pieces, &mover->kind, side, &position->board, &mover->pool);
     }
     if (mover->kind.name != KEIMA_OCCUPANT) {
-        return position_occupant(position, occupant_contents(mover->kind.name, side));
+        return position_chess_piece(position, mover->kind.name, side);
     }
     if ((start & CELL_OCCUPIED) == 0) {
         work_fail(position->pool.work, KEIMA_NO_MOVER);

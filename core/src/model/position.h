@@ -3,7 +3,7 @@
 #define KEIMA_POSITION_H
 
 #include "model/cell_map.h"
-#include "model/piece.h"
+#include "model/letters.h"
 
 /* It has a pool of its own, so that it can be replaced while the cells stay. */
 struct mover {
@@ -18,8 +18,9 @@ struct position {
     struct pool pool; /* holds all that it points to, but for the mover */
     struct board board;
     struct cell_map cells;
-    struct piece pieces[CHESS_PIECE_COUNT][2];
-    uint8_t occupant_kinds[2 * CHESS_PIECE_COUNT]; /* the different contents of occupants */
+    struct piece pieces[CHESS_PIECE_COUNT][2]; /* with the moves of chess */
+    struct alphabet *alphabet;                 /* null unless it defines letters */
+    uint16_t occupant_kinds[2 * MAX_KINDS];    /* the different contents of occupants */
     size_t occupant_kind_count;
     struct mover mover;
 };
@@ -34,8 +35,15 @@ void position_free(struct position *position);
 bool position_equal(const struct position *a, const struct position *b);
 bool mover_equal(const struct mover *a, const struct mover *b);
 
+/* A piece with its moves in chess, whatever letters says; null on failure. */
+const struct piece *position_chess_piece(struct position *position, keima_piece name,
+                                         keima_side side);
+
 /* The piece that stands on a cell with these contents; null on failure. */
 const struct piece *position_occupant(struct position *position, unsigned contents);
+
+/* What keima.h calls that piece. */
+keima_piece position_piece_name(const struct position *position, unsigned contents);
 
 /* The capital of each kind of occupant, by contents_piece(). */
 const char *position_letters(const struct position *position);

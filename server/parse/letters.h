@@ -1,0 +1,9 @@
+/* The letters of fairy pieces: A:archbishop,C:RN. */
+#ifndef LETTERS_H
+#define LETTERS_H
+
+#include "parse/question_parser.h"
+
+bool read_letters(struct question_parser *parser, struct span text, struct problem *problem);
+
+#endif
