@@ -14,7 +14,7 @@ keima_contents keima_inspect(const keima_solver *solver, keima_cell cell) {
                                .avoided = (placed & CELL_AVOIDED) != 0,
                                .occupied = (placed & CELL_OCCUPIED) != 0};
     if (contents.occupied) {
-        contents.piece = contents_piece(placed);
+        contents.piece = position_piece_name(&solver->position, placed);
         contents.side = contents_side(placed);
     }
     return contents;
