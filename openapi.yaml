@@ -13,8 +13,8 @@ info:
     A square is `e4`, or `5,4` with the file first. Answers use names, unless `from`, `cell` or the
     first stop was numeric, `notation` is given, or the board has over 26 files. On Gliński's board
     of hexagons, files run from `a` and skip `j`, and each file's ranks count from 1 at its lower
-    end. On `shafran`, `brusky` and `devasa`, ranks run straight and there is a file `j`. Letter
-    case is free. Cells sort by file, then by rank.
+    end. On `shafran`, `brusky` and `devasa`, ranks run straight and no letter is skipped, so
+    Brusky's has a file `j`; the other two end at `i`. Letter case is free. Cells sort by file, then by rank.
 
     ## Pieces and positions
     `{piece}` in a path is a chess piece, a fairy piece such as `camel`, or the word `piece`. That
@@ -89,7 +89,7 @@ paths:
   /knight/distance:
     get:
       operationId: getKnightDistance
-      summary: The fewest moves between two cells
+      summary: The fewest moves between two cells, for the knight only
       tags: [pieces]
       parameters:
       - name: from
@@ -102,12 +102,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -129,6 +123,12 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -143,19 +143,14 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `getDistance` at `/{piece}/distance`.
     post:
       operationId: postKnightDistance
-      summary: The fewest moves between two cells, singly or in a batch
+      summary: The fewest moves between two cells, for the knight only, singly or in a batch
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -180,10 +175,17 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `postDistance` at `/{piece}/distance`.
   /{piece}/distance:
     get:
       operationId: getDistance
@@ -201,12 +203,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -230,6 +226,12 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -244,6 +246,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: distance
+      x-needs: [from, to]
+      x-options: []
     post:
       operationId: postDistance
       summary: The fewest moves between two cells, singly or in a batch
@@ -252,12 +257,6 @@ paths:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -284,6 +283,12 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
@@ -338,6 +343,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: distance
+      x-needs: [from, to]
+      x-options: []
     post:
       operationId: postHexDistance
       summary: The fewest moves between two cells, singly or in a batch
@@ -387,12 +395,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -416,6 +418,12 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `path` alone.'
@@ -430,6 +438,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: path
+      x-needs: [from, to]
+      x-options: []
     post:
       operationId: postPath
       summary: The first shortest path between two cells, singly or in a batch
@@ -438,12 +449,6 @@ paths:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -470,6 +475,12 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/PathRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathOrBatch'}
@@ -528,6 +539,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: path
+      x-needs: [from, to]
+      x-options: []
     post:
       operationId: postHexPath
       summary: The first shortest path between two cells, singly or in a batch
@@ -577,13 +591,8 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/mod'}
       - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -607,6 +616,12 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -622,10 +637,14 @@ paths:
                     distance: 2
                     count: '2'
                     paths: [[e2, c3, e4], [e2, g3, e4]]
+                    next: [c3, g3]
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: paths
+      x-needs: [from, to]
+      x-options: [mod, limit]
     post:
       operationId: postPaths
       summary: The number of shortest paths between two cells, and the first ones, singly or
@@ -635,13 +654,8 @@ paths:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
       - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -668,6 +682,12 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/PathsRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathsOrBatch'}
@@ -691,6 +711,7 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
+      - {$ref: '#/components/parameters/mod'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -732,10 +753,14 @@ paths:
                     - [e2, f5, g2, e4]
                     - [e2, g4, f2, e4]
                     - [e2, g4, f7, e4]
+                    next: [c3, d4, f5, g4]
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: paths
+      x-needs: [from, to]
+      x-options: [mod, limit]
     post:
       operationId: postHexPaths
       summary: The number of shortest paths between two cells, and the first ones, singly or
@@ -745,6 +770,7 @@ paths:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -782,10 +808,6 @@ paths:
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -809,6 +831,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -823,6 +849,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: moves
+      x-needs: [from]
+      x-options: []
     post:
       operationId: postMoves
       summary: The cells one move away, singly or in a batch
@@ -830,10 +859,6 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -860,6 +885,10 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/MovesRequest'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
@@ -867,7 +896,7 @@ paths:
   /hex/knight-moves:
     get:
       operationId: getHexKnightMoves
-      summary: The cells one move away
+      summary: The cells one move away, for the knight only
       tags: [hex]
       parameters:
       - name: from
@@ -906,9 +935,10 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `getHexMoves` at `/hex/{piece}-moves`.
     post:
       operationId: postHexKnightMoves
-      summary: The cells one move away, singly or in a batch
+      summary: The cells one move away, for the knight only, singly or in a batch
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/from'}
@@ -935,6 +965,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `postHexMoves` at `/hex/{piece}-moves`.
   /hex/{piece}-moves:
     get:
       operationId: getHexMoves
@@ -979,6 +1010,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: moves
+      x-needs: [from]
+      x-options: []
     post:
       operationId: postHexMoves
       summary: The cells one move away, singly or in a batch
@@ -1022,10 +1056,6 @@ paths:
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1049,6 +1079,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `distances` alone.'
@@ -1075,6 +1109,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: map
+      x-needs: [from]
+      x-options: []
     post:
       operationId: postMap
       summary: The distance to every cell, singly or in a batch
@@ -1082,10 +1119,6 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1112,6 +1145,10 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/MapRequest'}
       responses:
         '200': {$ref: '#/components/responses/MapOrBatch'}
@@ -1175,6 +1212,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: map
+      x-needs: [from]
+      x-options: []
     post:
       operationId: postHexMap
       summary: The distance to every cell, singly or in a batch
@@ -1210,7 +1250,7 @@ paths:
     description: It works on `infinite` too, for a piece that only jumps.
     get:
       operationId: getReach
-      summary: The cells within a number of moves
+      summary: The cells within a number of moves, or all that can be reached
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/piece'}
@@ -1221,14 +1261,9 @@ paths:
         example: e2
       - name: within
         in: query
-        required: true
         description: The most moves.
         schema: {$ref: '#/components/schemas/Within'}
         example: 2
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1252,6 +1287,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -1270,18 +1309,18 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: reach
+      x-needs: [from]
+      x-options: [within]
     post:
       operationId: postReach
-      summary: The cells within a number of moves, singly or in a batch
+      summary: The cells within a number of moves, or all that can be reached, singly or in
+        a batch
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/within'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1308,6 +1347,10 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/ReachRequest'}
       responses:
         '200': {$ref: '#/components/responses/ReachOrBatch'}
@@ -1316,7 +1359,7 @@ paths:
     description: It works on `infinite` too, for a piece that only jumps.
     get:
       operationId: getHexReach
-      summary: The cells within a number of moves
+      summary: The cells within a number of moves, or all that can be reached
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/piece'}
@@ -1328,7 +1371,6 @@ paths:
         example: e2
       - name: within
         in: query
-        required: true
         description: The most moves.
         schema: {$ref: '#/components/schemas/Within'}
         example: 2
@@ -1368,9 +1410,13 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: reach
+      x-needs: [from]
+      x-options: [within]
     post:
       operationId: postHexReach
-      summary: The cells within a number of moves, singly or in a batch
+      summary: The cells within a number of moves, or all that can be reached, singly or in
+        a batch
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/piece'}
@@ -1406,7 +1452,7 @@ paths:
       captures nothing.
     get:
       operationId: getTrip
-      summary: The shortest trip that lands on every stop
+      summary: The shortest trip that lands on every stop, for the knight only
       tags: [pieces]
       parameters:
       - name: stops
@@ -1457,9 +1503,11 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `getPieceTrip` at `/{piece}/trip`.
     post:
       operationId: postTrip
-      summary: The shortest trip that lands on every stop, singly or in a batch
+      summary: The shortest trip that lands on every stop, for the knight only, singly or in
+        a batch
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/stops'}
@@ -1494,6 +1542,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `postPieceTrip` at `/{piece}/trip`.
   /{piece}/trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
@@ -1554,6 +1603,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: trip
+      x-needs: [stops]
+      x-options: [closed, revisit, ordered]
     post:
       operationId: postPieceTrip
       summary: The shortest trip that lands on every stop, singly or in a batch
@@ -1600,7 +1652,7 @@ paths:
       captures nothing.
     get:
       operationId: getHexTrip
-      summary: The shortest trip that lands on every stop
+      summary: The shortest trip that lands on every stop, for the knight only
       tags: [hex]
       parameters:
       - name: stops
@@ -1647,9 +1699,11 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `getHexPieceTrip` at `/hex/{piece}-trip`.
     post:
       operationId: postHexTrip
-      summary: The shortest trip that lands on every stop, singly or in a batch
+      summary: The shortest trip that lands on every stop, for the knight only, singly or in
+        a batch
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/stops'}
@@ -1679,6 +1733,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `postHexPieceTrip` at `/hex/{piece}-trip`.
   /hex/{piece}-trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
@@ -1734,6 +1789,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: trip
+      x-needs: [stops]
+      x-options: [closed, revisit, ordered]
     post:
       operationId: postHexPieceTrip
       summary: The shortest trip that lands on every stop, singly or in a batch
@@ -1774,15 +1832,11 @@ paths:
       knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
     get:
       operationId: getTour
-      summary: A tour that visits every free cell once
+      summary: A tour that visits every free cell once, for the knight only
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1804,6 +1858,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1824,17 +1882,15 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `getPieceTour` at `/{piece}/tour`.
     post:
       operationId: postTour
-      summary: A tour that visits every free cell once, singly or in a batch
+      summary: A tour that visits every free cell once, for the knight only, singly or in a
+        batch
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1859,10 +1915,15 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/TourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `postPieceTour` at `/{piece}/tour`.
   /{piece}/tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
@@ -1875,10 +1936,6 @@ paths:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1902,6 +1959,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1922,6 +1983,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: tour
+      x-needs: []
+      x-options: [from, closed]
     post:
       operationId: postPieceTour
       summary: A tour that visits every free cell once, singly or in a batch
@@ -1930,10 +1994,6 @@ paths:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -1960,6 +2020,10 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/TourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
@@ -1970,7 +2034,7 @@ paths:
       knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
     get:
       operationId: getHexTour
-      summary: A tour that visits every free cell once
+      summary: A tour that visits every free cell once, for the knight only
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/from'}
@@ -2013,9 +2077,11 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `getHexPieceTour` at `/hex/{piece}-tour`.
     post:
       operationId: postHexTour
-      summary: A tour that visits every free cell once, singly or in a batch
+      summary: A tour that visits every free cell once, for the knight only, singly or in a
+        batch
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/from'}
@@ -2043,6 +2109,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+      description: For any piece, use `postHexPieceTour` at `/hex/{piece}-tour`.
   /hex/{piece}-tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
@@ -2094,6 +2161,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: tour
+      x-needs: []
+      x-options: [from, closed]
     post:
       operationId: postHexPieceTour
       summary: A tour that visits every free cell once, singly or in a batch
@@ -2146,10 +2216,7 @@ paths:
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/xray'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -2167,6 +2234,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `attackers` alone.'
@@ -2181,6 +2252,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: attackers
+      x-needs: [cell]
+      x-options: [by, xray]
     post:
       operationId: postAttackers
       summary: The pieces that attack a cell, singly or in a batch
@@ -2188,10 +2262,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/xray'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -2213,6 +2284,10 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/AttackersRequest'}
       responses:
         '200': {$ref: '#/components/responses/AttackersOrBatch'}
@@ -2238,6 +2313,7 @@ paths:
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
       - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/xray'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/blocked'}
@@ -2265,6 +2341,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: attackers
+      x-needs: [cell]
+      x-options: [by, xray]
     post:
       operationId: postHexAttackers
       summary: The pieces that attack a cell, singly or in a batch
@@ -2272,6 +2351,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/xray'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
@@ -2341,6 +2421,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: attacked
+      x-needs: []
+      x-options: [by]
     post:
       operationId: postAttacked
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
@@ -2418,6 +2501,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: attacked
+      x-needs: []
+      x-options: [by]
     post:
       operationId: postHexAttacked
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
@@ -2444,6 +2530,162 @@ paths:
       requestBody: {$ref: '#/components/requestBodies/HexAttackedRequest'}
       responses:
         '200': {$ref: '#/components/responses/AttackedOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /square/threats:
+    get:
+      operationId: getThreats
+      summary: The pieces that are threatened, in check, hanging or pinned
+      tags: [squares]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {$ref: '#/components/schemas/Occupants'}
+        example: [Ke1, Ne3, re6]
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `threatened` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Threats'}
+              examples:
+                usual:
+                  summary: GET /square/threats?pieces=Ke1,Ne3,re6
+                  value:
+                    threatened: [e3]
+                    checks: []
+                    hanging: [e3]
+                    pinned: [e3]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: threats
+      x-needs: []
+      x-options: [by]
+    post:
+      operationId: postThreats
+      summary: The pieces that are threatened, in check, hanging or pinned, singly or in a batch
+      tags: [squares]
+      parameters:
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/ThreatsRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/ThreatsOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/threats:
+    get:
+      operationId: getHexThreats
+      summary: The pieces that are threatened, in check, hanging or pinned
+      tags: [hex]
+      parameters:
+      - name: pieces
+        in: query
+        description: 'Pieces that stand still: each is one of KQRBNP, in lower case for Black,
+          and a cell. They add to fen or grid.'
+        schema: {$ref: '#/components/schemas/Occupants'}
+        example: [Ke1, Ne3, re6]
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `threatened` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Threats'}
+              examples:
+                usual:
+                  summary: GET /hex/threats?pieces=Ke1,Ne3,re6
+                  value:
+                    threatened: [e3]
+                    checks: []
+                    hanging: [e3]
+                    pinned: [e3]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: threats
+      x-needs: []
+      x-options: [by]
+    post:
+      operationId: postHexThreats
+      summary: The pieces that are threatened, in check, hanging or pinned, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/by'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexThreatsRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/ThreatsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/peaceful:
     get:
@@ -2489,6 +2731,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: peaceful
+      x-needs: []
+      x-options: [limit]
     post:
       operationId: postPeaceful
       summary: Whether no piece attacks another, singly or in a batch
@@ -2560,6 +2805,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: peaceful
+      x-needs: []
+      x-options: [limit]
     post:
       operationId: postHexPeaceful
       summary: Whether no piece attacks another, singly or in a batch
@@ -2625,11 +2873,19 @@ paths:
               examples:
                 usual:
                   summary: GET /square/position?pieces=Ke1,qd5
-                  value: {board: '8x8', pieces: [qd5, Ke1], blocked: [], avoid: []}
+                  value:
+                    board: '8x8'
+                    pieces: [qd5, Ke1]
+                    blocked: []
+                    avoid: []
+                    fen: '8/8/8/3q4/8/8/8/4K3'
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: position
+      x-needs: []
+      x-options: []
     post:
       operationId: postPosition
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
@@ -2699,10 +2955,14 @@ paths:
                     pieces: [qd5, Ke1]
                     blocked: []
                     avoid: []
+                    fen: '1/3/5/7/9/11/3q7/11/11/11/4K6'
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: position
+      x-needs: []
+      x-options: []
     post:
       operationId: postHexPosition
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
@@ -2729,6 +2989,136 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/PositionOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+  /square/legal:
+    get:
+      operationId: getLegal
+      summary: The legal moves in a game of chess, or of Gliński's
+      tags: [squares]
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/play'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `moves` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Legal'}
+              examples:
+                usual:
+                  summary: GET /square/legal
+                  value:
+                    fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    turn: white
+                    moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3,
+                      e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]
+                    check: false
+                    status: playing
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: legal
+      x-needs: []
+      x-options: [from, play, fen]
+    post:
+      operationId: postLegal
+      summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
+      tags: [squares]
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/play'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/LegalRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/LegalOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/legal:
+    get:
+      operationId: getHexLegal
+      summary: The legal moves in a game of chess, or of Gliński's
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/hexPlay'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `moves` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Legal'}
+              examples:
+                usual:
+                  summary: GET /hex/legal
+                  value:
+                    fen: b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1PRNQBKNRP1
+                      w - 0 1
+                    turn: white
+                    moves: [b1b2, b1b3, c1d2, c1e3, c1f4, c2c3, c2c4, d1b2, d1c3, d1f4, d1g2,
+                      d3d4, d3d5, e1a5, e1b4, e1c3, e1d2, e1e2, e1e3, e4e5, e4e6, f1e2, f1g2,
+                      f2b6, f2c5, f2d4, f2e3, f2g3, f2h4, f2i5, f2k6, f3d2, f3h2, f5f6, g1g2,
+                      g1h2, g4g5, g4g6, h1e2, h1f4, h1i3, h1k2, h3h4, h3h5, i1f4, i1g3, i1h2,
+                      i2i3, i2i4, k1k2, k1k3]
+                    check: false
+                    status: playing
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: legal
+      x-needs: []
+      x-options: [from, play, fen]
+    post:
+      operationId: postHexLegal
+      summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/hexPlay'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexLegalRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/LegalOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
   /square/color:
     get:
       operationId: getColor
@@ -2740,10 +3130,6 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -2755,6 +3141,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `color` alone.'
@@ -2769,16 +3159,15 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: color
+      x-needs: [cell]
+      x-options: []
     post:
       operationId: postColor
       summary: The colour of a cell, singly or in a batch
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -2793,6 +3182,10 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/ColorRequest'}
       responses:
         '200': {$ref: '#/components/responses/ColorOrBatch'}
@@ -2832,6 +3225,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: color
+      x-needs: [cell]
+      x-options: []
     post:
       operationId: postHexColor
       summary: The colour of a cell, singly or in a batch
@@ -2865,10 +3261,6 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -2880,6 +3272,10 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -2894,16 +3290,15 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: is-white
+      x-needs: [cell]
+      x-options: []
     post:
       operationId: postIsWhite
       summary: Whether a square is white, singly or in a batch
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -2918,6 +3313,10 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/IsWhiteRequest'}
       responses:
         '200': {$ref: '#/components/responses/IsWhiteOrBatch'}
@@ -2938,12 +3337,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -2955,6 +3348,12 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -2969,6 +3368,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: same-color
+      x-needs: [from, to]
+      x-options: []
     post:
       operationId: postSameColor
       summary: Whether two squares have the same colour, singly or in a batch
@@ -2976,12 +3378,6 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -2996,6 +3392,12 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/SameColorRequest'}
       responses:
         '200': {$ref: '#/components/responses/SameColorOrBatch'}
@@ -3018,12 +3420,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -3047,6 +3443,12 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -3061,6 +3463,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: move
+      x-needs: [from, to]
+      x-options: []
     post:
       operationId: postIsMove
       summary: Whether one move leads from one square to another, singly or in a batch
@@ -3069,12 +3474,6 @@ paths:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
       - {$ref: '#/components/parameters/grid'}
@@ -3101,6 +3500,12 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/MoveRequest'}
       responses:
         '200': {$ref: '#/components/responses/MoveOrBatch'}
@@ -3121,12 +3526,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -3138,6 +3537,12 @@ paths:
       - {$ref: '#/components/parameters/shapes'}
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `between` alone.'
@@ -3152,6 +3557,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: between
+      x-needs: [from, to]
+      x-options: []
     post:
       operationId: postBetween
       summary: The squares between two on one line, singly or in a batch
@@ -3159,12 +3567,6 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/base'}
       - {$ref: '#/components/parameters/notation'}
@@ -3179,6 +3581,12 @@ paths:
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/BetweenRequest'}
       responses:
         '200': {$ref: '#/components/responses/BetweenOrBatch'}
@@ -3304,6 +3712,9 @@ paths:
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
+      x-question: cells
+      x-needs: []
+      x-options: []
     post:
       operationId: postHexCells
       summary: Every cell of a board of hexagons, singly or in a batch
@@ -3342,12 +3753,14 @@ paths:
   /docs:
     get:
       operationId: getDocs
-      summary: This description as a page to read
+      summary: The reference, as a page or as text
       tags: [service]
       responses:
         '200':
-          description: This description as a page to read.
-          content: {text/html: {schema: {type: string}}}
+          description: A page if `Accept` names `text/html`, and else the same as plain text.
+          content:
+            text/plain: {schema: {type: string}}
+            text/html: {schema: {type: string}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
   /openapi.yaml:
@@ -3503,7 +3916,8 @@ components:
       name: format
       in: query
       description: The form of the answer; it wins over the Accept header. value is one bare
-        field, count the length of that list, and grid a map or tour as bare numbers.
+        field, count the length of that list, grid a map or tour as bare numbers, and directions
+        a path, trip or tour as words such as RUU RRD.
       schema: {$ref: '#/components/schemas/Format'}
       x-topic: Output
       x-sample: text
@@ -3538,6 +3952,13 @@ components:
       schema: {type: string}
       x-topic: Board
       x-sample: '1/1k1/5/7/3p5/11/11/11/11/11/6K4'
+    hexPlay:
+      name: play
+      in: query
+      description: Moves to make first. Castling is e1g1, and a promotion e7e8q.
+      schema: {type: string}
+      x-topic: Question
+      x-sample: f5f6,e7e6
     jumps:
       name: jumps
       in: query
@@ -3584,6 +4005,13 @@ components:
       schema: {$ref: '#/components/schemas/Cells'}
       x-topic: Picture
       x-sample: d4,e5
+    mod:
+      name: mod
+      in: query
+      description: Gives the count's remainder by this number, however long the count is.
+      schema: {$ref: '#/components/schemas/Mod'}
+      x-topic: Question
+      x-sample: '1000000007'
     notation:
       name: notation
       in: query
@@ -3628,6 +4056,13 @@ components:
       schema: {$ref: '#/components/schemas/Pixels'}
       x-topic: Picture
       x-sample: '320'
+    play:
+      name: play
+      in: query
+      description: Moves to make first. Castling is e1g1, and a promotion e7e8q.
+      schema: {type: string}
+      x-topic: Question
+      x-sample: e2e4,e7e5
     read:
       name: read
       in: query
@@ -3715,6 +4150,13 @@ components:
       schema: {$ref: '#/components/schemas/Coordinate'}
       x-topic: Question
       x-sample: '5'
+    xray:
+      name: xray
+      in: query
+      description: Lets a line pass through other attackers, and through the opposing king.
+      schema: {$ref: '#/components/schemas/Xray'}
+      x-topic: Question
+      x-sample: 'true'
     'y':
       name: 'y'
       in: query
@@ -3997,9 +4439,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/HexBoardQuestion'}
+            - {$ref: '#/components/schemas/HexCellsQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/HexBoardQuestion'}
+              items: {$ref: '#/components/schemas/HexCellsQuestion'}
           examples:
             usual: {summary: JSON, value: {board: '6'}}
             batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
@@ -4022,7 +4464,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/HexBoardQuestion'}
+            - {$ref: '#/components/schemas/HexCellsQuestion'}
           example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexColorRequest:
@@ -4094,6 +4536,39 @@ components:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/HexPairQuestion'}
           example: {from: e2, to: e4}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexLegalRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexLegalQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexLegalQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexLegalQuestion'}
+          example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexMapRequest:
       content:
@@ -4342,6 +4817,41 @@ components:
             - {$ref: '#/components/schemas/HexReachQuestion'}
           example: {from: e2, within: 2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexThreatsRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexThreatsQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexThreatsQuestion'}
+          examples:
+            usual: {summary: JSON, value: {pieces: [Ke1, Ne3, re6]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Ke1, Ne3, re6]}, {pieces: [Ke1, Ne3, re6]}]
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,Ne3,re6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Ke1,Ne3,re6\"\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"pieces":["Ke1","Ne3","re6"]}
+                {"pieces":["Ke1","Ne3","re6"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexThreatsQuestion'}
+          example: {pieces: [Ke1, Ne3, re6]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexTourRequest:
       content:
         application/json:
@@ -4442,6 +4952,39 @@ components:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/IsWhiteQuestion'}
           example: {cell: e4}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    LegalRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/LegalQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/LegalQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/LegalQuestion'}
+          example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     MapRequest:
       content:
@@ -4763,6 +5306,41 @@ components:
             - {$ref: '#/components/schemas/TwoSquaresQuestion'}
           example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    ThreatsRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/ThreatsQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/ThreatsQuestion'}
+          examples:
+            usual: {summary: JSON, value: {pieces: [Ke1, Ne3, re6]}}
+            batch:
+              summary: JSON batch
+              value: [{pieces: [Ke1, Ne3, re6]}, {pieces: [Ke1, Ne3, re6]}]
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {pieces: {type: string, examples: ['Ke1,Ne3,re6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "pieces\n\"Ke1,Ne3,re6\"\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"pieces":["Ke1","Ne3","re6"]}
+                {"pieces":["Ke1","Ne3","re6"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/ThreatsQuestion'}
+          example: {pieces: [Ke1, Ne3, re6]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     TourRequest:
       content:
         application/json:
@@ -4941,6 +5519,17 @@ components:
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    LegalOrBatch:
+      description: The answer, or a batch's answers in order.
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Legal'}
+            - {type: array, items: {$ref: '#/components/schemas/Legal'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     MapOrBatch:
       description: The answer, or a batch's answers in order.
       content:
@@ -5041,6 +5630,17 @@ components:
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    ThreatsOrBatch:
+      description: The answer, or a batch's answers in order.
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Threats'}
+            - {type: array, items: {$ref: '#/components/schemas/Threats'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     TourOrBatch:
       description: The answer, or a batch's answers in order.
       content:
@@ -5082,11 +5682,14 @@ components:
       - type: object
         properties:
           by: {$ref: '#/components/schemas/By'}
+          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Attackers:
@@ -5107,15 +5710,19 @@ components:
         properties:
           cell: {$ref: '#/components/schemas/Square'}
           by: {$ref: '#/components/schemas/By'}
+          xray: {$ref: '#/components/schemas/Xray'}
           x: {$ref: '#/components/schemas/Coordinate'}
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
+          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Base: {type: integer, minimum: 0, maximum: 1, default: 1}
@@ -5143,15 +5750,15 @@ components:
           y1: {$ref: '#/components/schemas/Coordinate'}
           x2: {$ref: '#/components/schemas/Coordinate'}
           y2: {$ref: '#/components/schemas/Coordinate'}
+          board: {$ref: '#/components/schemas/Board'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
     Board:
       description: A side such as `10`, files by ranks such as `12x5`, or `infinite`.
       type: [string, integer]
     BoardQuestion:
       type: object
       properties:
-        board: {$ref: '#/components/schemas/Board'}
-        base: {$ref: '#/components/schemas/Base'}
-        notation: {$ref: '#/components/schemas/Notation'}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
         coordinates: {$ref: '#/components/schemas/Coordinates'}
@@ -5213,13 +5820,14 @@ components:
           - {type: array, items: {type: [string, integer]}}
     Format:
       type: string
-      enum: [json, text, value, svg, count, grid]
+      enum: [json, text, value, svg, count, grid, directions]
     HexAttackedQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties:
           by: {$ref: '#/components/schemas/By'}
+          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5232,6 +5840,8 @@ components:
         properties:
           cell: {$ref: '#/components/schemas/Cell'}
           by: {$ref: '#/components/schemas/By'}
+          xray: {$ref: '#/components/schemas/Xray'}
+          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5246,7 +5856,6 @@ components:
     HexBoardQuestion:
       type: object
       properties:
-        board: {$ref: '#/components/schemas/HexBoard'}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
         coordinates: {$ref: '#/components/schemas/Coordinates'}
@@ -5259,7 +5868,9 @@ components:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
-        properties: {cell: {$ref: '#/components/schemas/Cell'}}
+        properties:
+          cell: {$ref: '#/components/schemas/Cell'}
+          board: {$ref: '#/components/schemas/HexBoard'}
     HexCells:
       type: object
       required: [cells]
@@ -5276,6 +5887,19 @@ components:
               q: {type: integer}
               r: {type: integer}
               color: {$ref: '#/components/schemas/Shade'}
+    HexCellsQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties: {board: {$ref: '#/components/schemas/HexBoard'}}
+    HexLegalQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Cell'}
+          play: {type: string}
+          fen: {type: string}
     HexMapQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -5302,6 +5926,7 @@ components:
         properties:
           from: {$ref: '#/components/schemas/Cell'}
           to: {$ref: '#/components/schemas/Cell'}
+          mod: {$ref: '#/components/schemas/Mod'}
           limit: {$ref: '#/components/schemas/Limit'}
     HexPeacefulQuestion:
       allOf:
@@ -5309,6 +5934,7 @@ components:
       - type: object
         properties:
           limit: {$ref: '#/components/schemas/Limit'}
+          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5319,6 +5945,7 @@ components:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties:
+          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5332,6 +5959,7 @@ components:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties:
+          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5349,6 +5977,18 @@ components:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
       - type: object
         properties: {from: {$ref: '#/components/schemas/Cell'}}
+    HexThreatsQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          by: {$ref: '#/components/schemas/By'}
+          board: {$ref: '#/components/schemas/HexBoard'}
+          fen: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+          letters: {type: string}
     HexTourQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -5378,6 +6018,9 @@ components:
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
+          board: {$ref: '#/components/schemas/Board'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
     JsonLines:
       description: Two or more JSON objects, one a line.
       type: string
@@ -5388,6 +6031,31 @@ components:
       - {$ref: '#/components/schemas/Vector'}
       - type: array
         items: {oneOf: [{type: string}, {$ref: '#/components/schemas/Vector'}]}
+    Legal:
+      type: object
+      required: [fen, turn, moves, check, status]
+      properties:
+        fen:
+          description: 'The position: a whole FEN for a game, and otherwise its first field.'
+          type: string
+        turn: {description: 'The side to move: white or black.', type: string}
+        moves:
+          description: The legal moves, written as in play, in cell order of start and then
+            of target.
+          type: array
+          items: {type: string}
+        check:
+          description: Whether the side to move is in check.
+          type: boolean
+        status: {description: 'playing, checkmate or stalemate.', type: string}
+    LegalQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          play: {type: string}
+          fen: {type: string}
     Limit: {type: integer, minimum: 0, default: 100}
     Lines:
       description: One question a line, in UTF-8, or in UTF-16 with a byte-order mark. A line
@@ -5422,6 +6090,7 @@ components:
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
+    Mod: {type: integer, minimum: 2}
     MoveCount:
       description: A number of moves, or null where there is no way.
       type: [integer, 'null']
@@ -5513,7 +6182,7 @@ components:
           y2: {$ref: '#/components/schemas/Coordinate'}
     Paths:
       type: object
-      required: [from, to, distance, count, paths]
+      required: [from, to, distance, count, paths, next]
       properties:
         from: {description: The start., $ref: '#/components/schemas/Cell'}
         to: {description: The target., $ref: '#/components/schemas/Cell'}
@@ -5529,6 +6198,10 @@ components:
           description: The first shortest paths in cell order, as many as fit up to limit.
           type: array
           items: {$ref: '#/components/schemas/Cells'}
+        next:
+          description: Every cell that the first move of a shortest path can land on.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
     PathsQuestion:
       allOf:
       - {$ref: '#/components/schemas/PieceQuestion'}
@@ -5536,6 +6209,7 @@ components:
         properties:
           from: {$ref: '#/components/schemas/Square'}
           to: {$ref: '#/components/schemas/Square'}
+          mod: {$ref: '#/components/schemas/Mod'}
           limit: {$ref: '#/components/schemas/Limit'}
           x: {$ref: '#/components/schemas/Coordinate'}
           'y': {$ref: '#/components/schemas/Coordinate'}
@@ -5558,11 +6232,14 @@ components:
       - type: object
         properties:
           limit: {$ref: '#/components/schemas/Limit'}
+          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Piece:
@@ -5574,6 +6251,7 @@ components:
       - {$ref: '#/components/schemas/BoardQuestion'}
       - type: object
         properties:
+          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
@@ -5584,6 +6262,8 @@ components:
           betza: {type: string}
           leap: {$ref: '#/components/schemas/Leap'}
           jumps: {$ref: '#/components/schemas/Leap'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Pixels: {type: integer, minimum: 1, maximum: 100000}
@@ -5611,16 +6291,22 @@ components:
           description: The stops; those of a trip in visiting order.
           type: array
           items: {$ref: '#/components/schemas/Cell'}
+        fen:
+          description: 'The position: a whole FEN for a game, and otherwise its first field.'
+          type: string
     PositionQuestion:
       allOf:
       - {$ref: '#/components/schemas/BoardQuestion'}
       - type: object
         properties:
+          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Problem:
@@ -5690,6 +6376,9 @@ components:
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
+          board: {$ref: '#/components/schemas/Board'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
     Squares:
       description: An array of squares, or one string that lists them.
       oneOf:
@@ -5710,6 +6399,42 @@ components:
         a number (-1 for null), `true` or `false`, a colour, or cells between spaces. It takes
         one line, or for a map one line for each file.'
       type: string
+    Threats:
+      type: object
+      required: [threatened, checks, hanging, pinned]
+      properties:
+        threatened:
+          description: The pieces that the other side attacks.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        checks:
+          description: The threatened kings.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        hanging:
+          description: The other threatened pieces that no piece of their own side attacks.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        pinned:
+          description: The pieces, not kings, whose removal gives their king a new attacker.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+    ThreatsQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          by: {$ref: '#/components/schemas/By'}
+          board: {$ref: '#/components/schemas/Board'}
+          fen: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
+          legend: {type: string}
+          letters: {type: string}
     Tour:
       type: object
       required: [from, closed, tour]
@@ -5778,6 +6503,9 @@ components:
           y1: {$ref: '#/components/schemas/Coordinate'}
           x2: {$ref: '#/components/schemas/Coordinate'}
           y2: {$ref: '#/components/schemas/Coordinate'}
+          board: {$ref: '#/components/schemas/Board'}
+          base: {$ref: '#/components/schemas/Base'}
+          notation: {$ref: '#/components/schemas/Notation'}
     Upload:
       description: The file is read as any other body is. Further parts are parameters.
       type: object
@@ -5793,3 +6521,4 @@ components:
       minItems: 2
       maxItems: 2
     Within: {type: integer, minimum: 0}
+    Xray: {type: boolean}

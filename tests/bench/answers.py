@@ -169,6 +169,35 @@ def safe_cases():
             yield f"/knight/path?from={square_name(start)}&to={square_name(end)}&safe=true&fen={fen(position)}", is_right
 
 
+def legal_cases():
+    """Middlegames, each after 30 random moves."""
+    chooser = random.Random(5)
+    with keima() as server:
+        for _ in range(256):
+            got = json.loads(server.get("/square/legal")[0])
+            for _ in range(30):
+                if got["moves"]:
+                    target = f"/square/legal?fen={got['fen'].replace(' ', '+')}"
+                    got = json.loads(server.get(f"{target}&play={chooser.choice(got['moves'])}")[0])
+            yield f"/square/legal?fen={got['fen'].replace(' ', '+')}", are_piece_moves_right
+
+
+def are_piece_moves_right(got):
+    """Of knights, bishops, rooks and queens. The project's tests check all the rules, by perft."""
+    rows = ["".join("." * int(c) if c.isdigit() else c for c in row) for row in got["fen"].split()[0].split("/")]
+    position = {(x, y): rows[7 - y][x] for x, y in CELLS if rows[7 - y][x] != "."}
+    own = {cell for cell in position if position[cell].isupper() == (got["turn"] == "white")}
+    king = next(cell for cell in own if position[cell] in "Kk")
+    movers = sorted(cell for cell in own if position[cell] not in "KkPp")
+
+    def is_legal(start, end):
+        after = {cell: letter for cell, letter in position.items() if cell != start} | {end: position[start]}
+        return end not in own and not any(king in attacks(after, cell) for cell in set(after) - own - {end})
+
+    moves = [square_name(a) + square_name(b) for a in movers for b in sorted(attacks(position, a)) if is_legal(a, b)]
+    return moves == [move for move in got["moves"] if move[:2] in map(square_name, movers)]
+
+
 def picture_cases():
     def is_right(picture, moves):
         cells = [shape.get("data-cell") for shape in picture.iter() if "cell" in shape.get("class", "").split()]
@@ -197,6 +226,7 @@ def formulas():
 def positions():
     compare("Moves in a FEN of 24 pieces", list(fen_cases()), 1.5)
     compare("A safe route in a FEN of 11 pieces", list(safe_cases()), 2)
+    compare("Legal moves of a middlegame", list(legal_cases()), 1.8)
 
 
 def pictures():
