@@ -87,9 +87,13 @@ static json_t *request_body(const struct endpoint *endpoint) {
                   body);
 }
 
-static struct reply reply_to(const struct service *service, const char *target) {
+static struct reply any_reply_to(const struct service *service, const char *target) {
     const struct request request = service_route(service, "GET", span_of(target), NULL);
-    const struct reply reply = dispatch(service, &request, (struct allowance){.steps = FULL_STEPS});
+    return dispatch(service, &request, (struct allowance){.steps = FULL_STEPS});
+}
+
+static struct reply reply_to(const struct service *service, const char *target) {
+    const struct reply reply = any_reply_to(service, target);
     if (reply.status != 200) {
         errx(EXIT_FAILURE, "%s gets %.*s", target, (int)reply_bytes(&reply).size,
              reply_bytes(&reply).at);
@@ -179,11 +183,28 @@ static json_t *own_path_marks(const struct route *route) {
                 {"general", json_string(published_name("operations", name.text))});
 }
 
+/* Those in which the example is answered. */
+static json_t *formats_of(const struct endpoint *endpoint) {
+    json_t *formats = json_array();
+    for (const char *const *format = parameters[P_FORMAT].choices; *format != NULL; format++) {
+        json_t *target = json_sprintf("%s%cformat=%s", endpoint->target,
+                                      endpoint->sample.given == 0 ? '?' : '&', *format);
+        struct reply reply = any_reply_to(endpoint->service, json_string_value(target));
+        if (reply.status == 200) {
+            json_array_append_new(formats, json_string(*format));
+        }
+        reply_free(&reply);
+        json_decref(target);
+    }
+    return formats;
+}
+
 static json_t *general_marks(const struct endpoint *endpoint) {
     const struct question_kind *kind = endpoint->route->kind;
     return FILL("generalPath", {"question", json_string(kind->name)},
                 {"needs", names_of(kind->needs)},
-                {"options", names_of(kind->options & endpoint->parameters)});
+                {"options", names_of(kind->options & endpoint->parameters)},
+                {"formats", formats_of(endpoint)});
 }
 
 static void add_endpoint(const struct endpoint *endpoint) {

@@ -7,8 +7,9 @@ info:
   version: set from keima.h
   summary: Chess-board geometry on squares and hexagons
   description: |
-    Moves, distances, paths, trips and tours. One piece moves, and the rest stand still. No way
-    through is an answer: status 200, with nulls. Within one version the same question always gets
+    Moves, distances, paths, walks, trips and tours; placements and covers; attacks, and the legal
+    moves of a game. No way through is an answer: status 200, with nulls. What is neither found nor
+    ruled out within the work limit is the error `over-limit`, never a guess. Within one version the same question always gets
     the same bytes. Later versions may add fields, parameters and error codes.
 
     ## Cells
@@ -18,12 +19,16 @@ info:
     end. On `shafran`, `brusky` and `devasa`, ranks run straight and no letter is skipped, so
     Brusky's has a file `j`; the other two end at `i`. Letter case is free. Cells sort by file, then by rank.
 
+    `top-left`, `top-right`, `bottom-left` and `bottom-right` name a rectangle's corners. A free
+    cell has no wall and no piece, and is not avoided.
+
     ## Pieces and positions
     `{piece}` in a path is a chess piece, a fairy piece such as `camel`, or the word `piece`. That
     one moves by `betza`, `leap` or `jumps`, or with none of them as the piece that stands on `from`.
-    `fen`, `pieces` and `grid` put other pieces on the board. The mover's own side is in its way. It
-    may capture the other side's, but that ends its journey. Turns, check, castling, promotion and
-    en passant are out of scope. The camel and the zebra have no moves on hexagons, and a pawn needs
+    `fen`, `pieces` and `grid` put other pieces on the board, which stand still; with `letters` they
+    may be fairy pieces too. The mover's own side is in its way. It
+    may capture the other side's, but that ends its journey. Only `legal` knows turns, check,
+    castling, promotion and en passant. The camel and the zebra have no moves on hexagons, and a pawn needs
     a rectangle or Gliński's board.
 
     ## Moves of your own
@@ -41,10 +46,22 @@ info:
     On hexagons, `W`, `F` and `N` are one step of the rook, the bishop and the knight. `C`, `Z`, `n`
     and directions are for squares only.
 
+    ## Drawn boards
+    `grid` is a board in characters, top row first. `legend` gives characters other meanings, as in
+    `legend=02:wall,1:free`; the only way to draw `avoid` or `stop`. This is the default legend:
+
+    | Characters | Mean |
+    |---|---|
+    | `.` `0` `·` `⭘` | free |
+    | `#` `X` `*` `1` | wall |
+    | `S` | from |
+    | `E` | to |
+    | `KQRBNP` `kqrbnp` | White's pieces and Black's, as are Unicode's chess symbols |
+
     ## Asking
     GET takes the parameters in the query. POST takes them in the query and the body, and the body
-    wins. An unknown parameter is an error, as is repeating any but a list; `_` is ignored. The
-    first bytes of a body decide what it is, whatever its `Content-Type`:
+    wins. An unknown parameter is an error, as is repeating any but a list; `_`, `utm_…`, `fbclid`
+    and `gclid` are ignored. The first bytes of a body decide what it is, whatever its `Content-Type`:
 
     | Body begins | Meaning | Default answer |
     |---|---|---|
@@ -57,10 +74,35 @@ info:
     In a `multipart/form-data` body, one file is the body and the other parts are parameters. One
     bad question fails its whole batch, before any output.
 
+    A file whose first line names parameters is a spreadsheet. The response header
+    `Keima-Ignored-Columns` names the columns that were not used.
+
+    ## Questions that span lines
+    `read` lists what a file holds, in order, over and over. So `read=cases,board,from,to` takes a
+    number, and then that many times a size and two cells.
+
+    | Item | Takes |
+    |---|---|
+    | `from`, `board` or another single value | one such value |
+    | `blocked`, `stops` or another list | the rest of the line, or what `count` or `all` says |
+    | `Q`, `n` or another piece's letter | the same, as the cells that hold that piece |
+    | `count` | the length of the next list |
+    | `all` | nothing; the next list runs to a blank line or the end |
+    | `fen` | a line |
+    | `grid`, `numbers` | as many rows as the board is high, if that is known; or else up to a blank line |
+    | `cases` | the number of questions. Items before it are read once and shared |
+    | `_` | a word or number, which is ignored |
+
+    ## Pictures
+    Every question can be drawn. Put `format=svg` in the address of an `<img>`, as in
+    `/knight/path?from=a1&to=h8&format=svg`. The browser's `Accept` header would get the picture
+    too, but a cache that ignores `Vary` would then hand it to a caller that wants JSON.
+
     ## HTTP
     Answers to GET carry a strong `ETag`, `Cache-Control: public, max-age=86400` and
     `Vary: Accept`. HEAD works wherever GET does. CORS is open to every origin by default, on
-    errors too, and OPTIONS gets 204 on any path.
+    errors too, and OPTIONS gets 204 on any path. The pages and this description come gzipped if
+    `Accept-Encoding` allows it.
 
     ## Limits
     | What | At most |
@@ -68,8 +110,9 @@ info:
     | A board's side, or a coordinate | 10^15 |
     | Cells that one search visits | 4,194,304 |
     | Cells of a map or tour; cells listed for one request | 1,048,576 |
-    | Cells, or arrows, in a picture | 16,384 |
-    | Digits of a path count | 10,000 |
+    | Cells, or arrows and circles, in a picture | 16,384 |
+    | Letters of `format=directions` | 16,777,216 |
+    | Digits of a count, without `mod` | 10,000 |
     | A trip | 100 stops; stops × cells 2^25, unless `revisit=true` and no search is needed |
     | Stops in any order, for a piece that is lame or cannot undo its moves | 16 |
     | A piece | 256 vectors; 64 characters of `betza` |
@@ -209,7 +252,7 @@ components:
       description: >-
         `format=text` is for people. `format=value` is the bare answer for scripts: a number (-1
         for null), `true` or `false`, a colour, or cells between spaces. It takes one line, or for a
-        map one line for each file.
+        map one line for each file. `format=directions` is a word for each move, such as `RUU RRD`.
       type: string
     Diagram:
       description: A picture of one question. The shape of each cell carries `data-cell="e4"`.

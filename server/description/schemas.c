@@ -19,9 +19,13 @@ static json_t *flag_schema(const struct parameter_row *row) {
 }
 
 static json_t *number_schema(const struct parameter_row *row) {
-    return FILL("number", {"least", json_integer(row->least)},
-                {"most", row->most <= INT32_MAX ? json_integer(row->most) : NULL},
-                {"default", row->usual != 0 ? json_integer(row->usual) : NULL});
+    json_t *number = FILL("number", {"least", json_integer(row->least)},
+                          {"most", row->most <= INT32_MAX ? json_integer(row->most) : NULL},
+                          {"default", row->usual != 0 ? json_integer(row->usual) : NULL});
+    if (row->word == NULL) {
+        return number;
+    }
+    return FILL("numberOrWord", {"number", number}, {"word", json_string(row->word)});
 }
 
 static json_t *choice_schema(const struct parameter_row *row) {

@@ -28,9 +28,9 @@ question:
     requestBody: <requestBody>
     responses: {'200': <response>, default: *failed}
 
-# One of these two is laid over each question. The playground reads the first.
+# One of these two is laid over each question. The two pages read the first.
 generalPath:
-  get: {x-question: <question>, x-needs: <needs>, x-options: <options>}
+  get: {x-question: <question>, x-needs: <needs>, x-options: <options>, x-formats: <formats>}
 ownPath:
   get:
     summary: <summary>, for the <piece> only
@@ -79,6 +79,10 @@ requestBody:
 
 answerOrBatch:
   description: The answer, or a batch's answers in order.
+  headers:
+    Keima-Ignored-Columns:
+      description: The columns of a spreadsheet that were not used, each percent-encoded.
+      schema: {type: string}
   content:
     application/json: {schema: *oneOrMany}
     application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
@@ -112,6 +116,7 @@ optionalParameter:
 
 flag: {type: boolean, default: <default>}
 number: {type: integer, minimum: <least>, maximum: <most>, default: <default>}
+numberOrWord: {anyOf: [<number>, {type: string, enum: [<word>]}]}
 choice: {type: string, enum: <choices>}
 hexBoard:
   description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
@@ -182,14 +187,41 @@ problemMeanings:
 # What a question's summary leaves unsaid, if anything.
 questionNotes:
   move: Staying put is no move.
-  reach: It works on `infinite` too, for a piece that only jumps.
+  reach: >-
+    Without `within`, it gives every cell that can be reached. With it, it works on `infinite` too,
+    for a piece that only jumps.
+  walks: >-
+    A walk is any sequence of `length` moves, so cells may repeat; only its last move can capture.
+    Without `from` it starts on any free cell, and without `to` it ends anywhere. Without `length`,
+    walks of every length are counted, which needs both ends and a piece that can never come back.
   trip: >-
     The shortest walk from the first stop that lands on every stop exactly once and returns. Other
     cells may be used freely, and a slider may pass over a stop. A trip captures nothing.
   tour: >-
     For a piece that only jumps, is not lame and can undo its moves. It begins at `from`, or else at
-    the first free cell; `from=any` picks a start that has a tour. A knight's tour of an empty
-    rectangle is always decided; any other search may end in `over-limit`.
+    the first free cell; `from=any` picks a start that has a tour. With `to` it ends there, and
+    by default starts wherever it can. A knight's tour of an empty rectangle with no `to` is always
+    decided; any other search may end in `over-limit`.
+  tours: >-
+    It counts sequences of cells, from every start unless `from` is given. But with `closed=true`
+    and neither `from` nor `to`, a loop counts once, whatever its start and direction.
+  verify: >-
+    The walk comes as `cells` or as `numbers`. Each step must be a move, as in `walks`. `tour`,
+    `closed`, `from` and `to` each demand more, and `reason` names the first fault.
+  placement: &placement >-
+    The pieces are of `side`, by default White, and are added to free cells so that no piece attacks
+    another. Without `number`, it is the most that fit. Turned or mirrored ways count apart.
+  placements: *placement
+  cover: &cover >-
+    The pieces are added to free cells so that every empty cell without a wall is attacked. Without
+    `number`, it is the fewest that do. Standing pieces count, and must attack as the added ones do.
+  covers: *cover
+  peaceful: With `number`, just that many pieces must stand on the board too.
+  threats: "`by` keeps one side's threats, which are to the other side's pieces."
+  legal: >-
+    It knows turns, check, castling, en passant and promotion, and no draw but stalemate. Here `fen`
+    is a whole FEN, by default the opening position; missing fields are `w - - 0 1`. `from` keeps
+    the moves of one piece.
   attackers: >-
     A piece attacks the cells on which it could capture, up to and including the first piece in each
     line, of either colour. Walls stop attacks.

@@ -24,12 +24,9 @@
  *   required?: boolean, component?: string, 'x-topic'?: string, 'x-sample'?: string,
  *   'x-only-for-pieces'?: string[]}} Parameter
  *
- * @typedef {object} Operation
- * @property {string} summary
- * @property {string[]} tags
- * @property {Parameter[]} [parameters]
- * @property {Message} [requestBody]
- * @property {Record<string, Message>} responses
+ * @typedef {{summary: string, tags: string[], parameters?: Parameter[], requestBody?: Message,
+ *   responses: Record<string, Message>, 'x-needs'?: string[], 'x-options'?: string[],
+ *   'x-formats'?: string[]}} Operation
  *
  * @typedef {{description?: string, get: Operation, post?: Operation}} Item
  *

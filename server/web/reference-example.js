@@ -62,12 +62,16 @@ function listing(text, label) {
 const picture = (source, target) =>
   element('img', { src: source, alt: `The diagram of ${target}`, loading: 'lazy' });
 
+/** @param {string} target */
+const diagramOf = (target) => picture(urlOf(inFormat(target, 'svg')), target);
+
 /**
  * @param {string} target
- * @param {string} [body]
+ * @param {string | undefined} body
+ * @param {boolean} withDiagram
  * @returns {Promise<{status: string, ok: boolean, shown: Node[]}>}
  */
-async function run(target, body) {
+async function run(target, body, withDiagram) {
   try {
     const method = body === undefined ? 'GET' : 'POST';
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -80,30 +84,72 @@ async function run(target, body) {
       return { status, ok: true, shown: [picture(source, target)] };
     }
     const answer = /[/+]json$/.test(type) ? laidOut(JSON.parse(text)) : text;
-    return { status, ok: response.ok, shown: [listing(answer, 'Answer')] };
+    /** @type {Node[]} */
+    const shown = [listing(answer, 'Answer')];
+    // A question in the usual format has its picture too, unless it is too large for one.
+    if (withDiagram && response.ok && body === undefined && formatOf(target) === '') {
+      const diagram = diagramOf(target);
+      diagram.addEventListener('error', () => diagram.remove());
+      shown.push(diagram);
+    }
+    return { status, ok: response.ok, shown };
   } catch {
     return { status: 'The server did not answer.', ok: false, shown: [] };
   }
 }
 
+const FORMAT_PAIR = /^format=/;
+
+/** @param {string} target */
+const pairsOf = (target) => target.replace(/^[^?]*\??/, '').split('&').filter(Boolean);
+
+/**
+ * The rest of the query stays as it was typed.
+ * @param {string} target
+ * @param {string} format empty for the usual one
+ */
+function inFormat(target, format) {
+  const pairs = pairsOf(target).filter((pair) => !FORMAT_PAIR.test(pair));
+  const query = [...pairs, ...(format === '' ? [] : [`format=${format}`])].join('&');
+  return target.split('?')[0] + (query === '' ? '' : `?${query}`);
+}
+
+/** @param {string} target */
+const formatOf = (target) =>
+  pairsOf(target).find((pair) => FORMAT_PAIR.test(pair))?.replace(FORMAT_PAIR, '') ?? '';
+
+/** @param {string[]} formats */
+function formatMenu(formats) {
+  const usual = element('option', { value: '' }, 'Usual format');
+  const menu = element('select', { 'aria-label': 'Format' }, usual);
+  menu.append(...formats.map((format) => element('option', {}, format)));
+  menu.hidden = formats.length === 0;
+  return menu;
+}
+
 /**
  * @param {Request[]} requests
+ * @param {string[]} formats
  * @param {(target: string, body?: string) => void} onRun
  */
-function requestForm(requests, onRun) {
+function requestForm(requests, formats, onRun) {
   const options = requests.map(({ label }) => element('option', {}, label));
   const way = element('select', { 'aria-label': 'Method and body' }, ...options);
+  const format = formatMenu(formats);
   const plain = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
   const target = element('input', { 'aria-label': 'Path and query', ...plain });
   const body = element('textarea', { 'aria-label': 'Body', rows: '3', ...plain });
   const curl = element('code', { class: 'curl' });
-  const form = element('form', {}, way, target, element('button', {}, 'Run'), body, curl);
+  const form = element('form', {}, target, way, format, element('button', {}, 'Run'), body, curl);
+  let isTyped = false;
 
   const bodyText = () => (body.hidden ? undefined : body.value);
   const showCurl = () => curl.replaceChildren(curlFor(target.value, bodyText()));
   const showRequest = () => {
     const request = requests[way.selectedIndex];
-    target.value = request.target;
+    if (!isTyped) {
+      target.value = inFormat(request.target, format.value);
+    }
     body.value = request.body ?? '';
     body.hidden = request.body === undefined;
     showCurl();
@@ -111,6 +157,15 @@ function requestForm(requests, onRun) {
   way.addEventListener('change', () => {
     showRequest();
     form.requestSubmit();
+  });
+  format.addEventListener('change', () => {
+    target.value = inFormat(target.value, format.value);
+    showCurl();
+    form.requestSubmit();
+  });
+  target.addEventListener('input', () => {
+    isTyped = true;
+    format.value = formats.includes(formatOf(target.value)) ? formatOf(target.value) : '';
   });
   form.addEventListener('input', showCurl);
   form.addEventListener('submit', (event) => {
@@ -134,16 +189,14 @@ export function example(path, item) {
   const status = element('p', { role: 'status' });
   const answer = element('div', { class: 'answer' });
   if (usual !== undefined && bodies !== undefined) {
-    /** @param {string} format */
-    const inFormat = (format) => `${target}${target.includes('?') ? '&' : '?'}format=${format}`;
-    requests.push({ label: 'GET: text', target: inFormat('text') }, ...postsTo(target, bodies));
-    answer.append(listing(laidOut(usual.value), 'Answer'), picture(urlOf(inFormat('svg')), target));
+    requests.push(...postsTo(target, bodies));
+    answer.append(listing(laidOut(usual.value), 'Answer'), diagramOf(target));
   }
   let latest = 0;
-  const form = requestForm(requests, async (...request) => {
+  const form = requestForm(requests, item.get['x-formats'] ?? [], async (typed, body) => {
     const turn = ++latest;
     status.textContent = 'Asking…';
-    const result = await run(...request);
+    const result = await run(typed, body, bodies !== undefined);
     if (turn === latest) {
       status.textContent = result.status;
       status.classList.toggle('failed', !result.ok);

@@ -1,24 +1,32 @@
 // The reference page: the description, laid out for reading.
 import { distinctPaths, fetchDescription, typeName } from './reference-description.js';
 import { example } from './reference-example.js';
+import { enableSearch } from './reference-search.js';
 import { code, element, idOf, inline, markdown } from './reference-text.js';
 
-/** @import { Description, Item, Parameter, Schema } from './reference-description.js' */
+/** @import { Description, Item, Operation, Parameter, Schema } from './reference-description.js' */
 /** @typedef {{title: string, content: Node[]}} Chapter */
+
+const FIRST_PATH = '/{piece}/path';
 
 /**
  * @param {string} name
  * @param {string} type
  * @param {(Node | string)[]} meaning
- * @param {Record<string, string>} attributes
+ * @param {{id?: string, required?: boolean}} more with an id, a search can find it
  */
-function definition(name, type, meaning, attributes = {}) {
+function definition(name, type, meaning, { id, required } = {}) {
   const term = element('dt', {}, code(name), ' ', element('small', {}, type));
+  if (required) {
+    term.append(' ', element('strong', { class: 'required' }, 'required'));
+  }
+  /** @type {Record<string, string>} */
+  const attributes = id === undefined ? {} : { id, class: 'entry' };
   return element('div', attributes, term, element('dd', {}, ...meaning));
 }
 
-/** @param {Parameter} parameter @param {Record<string, string>} [attributes] */
-function parameterDefinition(parameter, attributes) {
+/** @param {Parameter} parameter @param {{id?: string, required?: boolean}} more */
+function parameterDefinition(parameter, more) {
   const { name, schema, 'x-sample': sample, 'x-only-for-pieces': pieces } = parameter;
   let meaning = parameter.description;
   if (schema.default !== undefined) {
@@ -31,8 +39,7 @@ function parameterDefinition(parameter, attributes) {
     meaning += ` Example: \`${name}=${sample}\``;
   }
   const where = parameter.component?.startsWith('hex') ? 'on hexagons: ' : '';
-  const need = parameter.required ? ', required' : '';
-  return definition(name, where + typeName(schema) + need, inline(meaning), attributes);
+  return definition(name, where + typeName(schema), inline(meaning), more);
 }
 
 /** @param {Schema} schema */
@@ -76,23 +83,22 @@ const isCoordinate = ({ schema }) => schema.component === 'Coordinate';
 /**
  * Whether the route's example gives it, or it is particular to the question.
  * @param {Parameter} parameter
+ * @param {Operation} operation
  */
-function isOwn(parameter) {
-  if (parameter.in !== 'query' || isCoordinate(parameter)) {
-    return false;
-  }
-  return parameter.example !== undefined || parameter['x-topic'] === 'Question';
+function isOwn({ name, example: value, in: place }, operation) {
+  return place === 'query' && (value !== undefined || operation['x-options']?.includes(name));
 }
 
 /** @param {Item} item */
 function questionFacts({ get, post }) {
-  const own = (get.parameters ?? []).filter(isOwn);
+  const own = (get.parameters ?? []).filter((each) => isOwn(each, get));
+  const isNeeded = (/** @type {Parameter} */ { name }) => get['x-needs']?.includes(name);
   const names = own.map(({ name }) => name);
   const others = (post?.parameters ?? []).filter(({ name }) => !names.includes(name));
   const { description, content } = get.responses[200];
   return [
     element('h4', {}, 'Parameters'),
-    element('dl', {}, ...own.map((each) => parameterDefinition(each))),
+    element('dl', {}, ...own.map((each) => parameterDefinition(each, { required: isNeeded(each) }))),
     optionLinks(others),
     element('h4', {}, 'Answer'),
     fieldList(content['application/json'].schema),
@@ -112,7 +118,7 @@ function routeSection(path, item) {
     facts.append(...questionFacts(item));
   }
   const heading = element('h3', { id: idOf(path) }, code(path));
-  return element('article', {}, heading, facts, example(path, item));
+  return element('article', { class: 'entry' }, heading, facts, example(path, item));
 }
 
 /** @param {Description} description @returns {Chapter[]} */
@@ -134,10 +140,11 @@ function parameterChapter({ paths }) {
     ...all,
   ];
   const distinct = new Map(inOrder.map((each) => [anchorOf(each), each]));
-  const content = byTopic([...distinct.values()]).flatMap(([topic, members]) => [
-    element('h3', { id: idOf(`parameters ${topic}`) }, topic),
-    element('dl', {}, ...members.map((each) => parameterDefinition(each, { id: anchorOf(each) }))),
-  ]);
+  const content = byTopic([...distinct.values()]).map(([topic, members]) => {
+    const heading = element('h3', { id: idOf(`parameters ${topic}`) }, topic);
+    const rows = members.map((each) => parameterDefinition(each, { id: anchorOf(each) }));
+    return element('div', { class: 'group' }, heading, element('dl', {}, ...rows));
+  });
   return { title: 'Parameters', content };
 }
 
@@ -149,7 +156,24 @@ function errorChapter({ components }) {
     ...markdown(components.responses.Failed.description),
     fieldList(Problem),
   ];
-  return { title: 'Errors', content };
+  return { title: 'Errors', content: [element('div', { class: 'entry' }, ...content)] };
+}
+
+/** @param {Description} description @returns {Chapter} */
+function firstChapter({ paths }) {
+  const invitation = 'Change the cells, or the piece to `rook` or `camel`, and press Run.';
+  const trial = example(FIRST_PATH, paths[FIRST_PATH]);
+  return {
+    title: 'Try it',
+    content: [element('div', { class: 'first' }, ...markdown(invitation), trial)],
+  };
+}
+
+/** @param {Description} description @returns {Chapter} */
+function basicsChapter({ info }) {
+  const topics = info.description.split(/^(?=## )/m);
+  const content = topics.map((topic) => element('div', { class: 'entry' }, ...markdown(topic)));
+  return { title: 'Basics', content };
 }
 
 /** @param {Chapter} chapter */
@@ -169,8 +193,9 @@ function contentsOf(section) {
 /** @param {Description} description */
 function sectionsOf(description) {
   return [
-    { title: 'Basics', content: markdown(description.info.description) },
+    firstChapter(description),
     ...routeChapters(description),
+    basicsChapter(description),
     parameterChapter(description),
     errorChapter(description),
   ].map(chapterSection);
@@ -183,6 +208,10 @@ async function show(main) {
     const sections = sectionsOf(description);
     main.replaceChildren(...sections);
     document.querySelector('#contents')?.append(element('ul', {}, ...sections.map(contentsOf)));
+    enableSearch(
+      /** @type {HTMLInputElement} */ (document.querySelector('#search')),
+      /** @type {HTMLElement} */ (document.querySelector('#matches')),
+    );
     document.querySelector('h1 small')?.append(` ${description.info.version}`);
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
   } catch (error) {

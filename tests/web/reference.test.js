@@ -64,15 +64,16 @@ test('every example runs in every way, and every diagram loads', async () => {
   const { page, faults } = await open('/docs');
   const statuses = await page.evaluate(async () => {
     const runEveryWay = async (article) => {
-      const [way, status] = article.querySelectorAll('select, [role="status"]');
+      const [way, format, status] = article.querySelectorAll('select, [role="status"]');
       const seen = [];
       for (const image of article.querySelectorAll('img')) {
         image.loading = 'eager';
         await image.decode();
       }
-      for (const option of way.options) {
+      // Every format by GET, and then every way in the usual format.
+      for (const option of [...[...format.options].reverse(), ...way.options]) {
         option.selected = true;
-        way.dispatchEvent(new Event('change'));
+        option.parentElement.dispatchEvent(new Event('change'));
         await new Promise((changed) => {
           new MutationObserver(changed).observe(status, { childList: true });
         });
@@ -96,7 +97,7 @@ test('an edited example shows its answer, picture or error, and its curl line wo
   assert.match(await run(article, '/rook/distance?from=a1&to=<b>x'), /^400 /);
   assert.match(await article.locator('pre').textContent(), /<b>x/);
 
-  await article.getByRole('combobox').selectOption('POST: Spreadsheet');
+  await article.getByRole('combobox', { name: 'Method' }).selectOption('POST: Spreadsheet');
   await article.getByRole('textbox', { name: 'Body' }).fill("# the king's way\na1 h8\n");
   await run(article, '/king/distance?format=value');
   assert.equal(await article.locator('pre').textContent(), '7\n');
@@ -106,6 +107,50 @@ test('an edited example shows its answer, picture or error, and its curl line wo
 
   await page.context().setOffline(true);
   assert.equal(await run(article, '/king/distance'), 'The server did not answer.');
+});
+
+test('it opens on a request to run, with its answer and picture in sight', async () => {
+  const { page } = await open('/docs', { viewport: { width: 1280, height: 720 } });
+  const first = page.locator('.first');
+  assert.equal(await run(first, '/rook/path?from=a1&to=h8'), '200 application/json');
+  assert.match(await first.locator('pre').textContent(), /"a1", "a8", "h8"/);
+  const diagram = first.getByRole('img');
+  assert.match(await diagram.getAttribute('src'), /rook\/path\?from=a1&to=h8&format=svg$/);
+  const { y, height } = await diagram.boundingBox();
+  assert.ok(y + height <= 720, `down to ${y + height}`);
+});
+
+test('a typed query outlasts a change of format or method', async () => {
+  const article = distance((await open('/docs')).page);
+  const target = article.getByRole('textbox', { name: 'Path and query' });
+  const format = article.getByRole('combobox', { name: 'Format' });
+  await target.fill('/king/distance?format=text&from=1,1&to=h8');
+  assert.equal(await format.inputValue(), 'text');
+  await format.selectOption('value');
+  await article.getByText('7', { exact: true }).waitFor();
+  await article.getByRole('combobox', { name: 'Method' }).selectOption('POST: JSON');
+  assert.equal(await target.inputValue(), '/king/distance?from=1,1&to=h8&format=value');
+});
+
+test('what a question needs is marked as required', async () => {
+  const { page } = await open('/docs');
+  const required = (id) => page.locator(`article:has(#${id}) dt:has(.required) code`);
+  assert.deepEqual(await required('piece-paths').allTextContents(), ['from', 'to']);
+  assert.deepEqual(await required('piece-tour').allTextContents(), []);
+});
+
+test('the search leaves what has all the words, and a link brings the rest back', async () => {
+  const { page } = await open('/docs');
+  const search = page.getByRole('searchbox');
+  const shown = () => page.locator('main h3:visible').allTextContents();
+  await search.fill('Farthest  CELLS');
+  assert.deepEqual(await shown(), ['/{piece}/map', '/hex/{piece}-map']);
+  assert.equal(await page.locator('#matches').textContent(), '2 matches');
+  assert.equal(await page.locator('#contents ul ul a:visible').count(), 2);
+  await page.locator('article:visible').first().getByRole('link', { name: 'blocked' }).click();
+  assert.ok(await page.locator('#parameter-blocked').isVisible());
+  await search.fill('zugzwang');
+  assert.deepEqual(await shown(), []);
 });
 
 test('a link to a route opens there, and a closing slash does no harm', async () => {
@@ -131,7 +176,7 @@ for (const [name, options] of Object.entries(screens)) {
     await page.locator('article:nth-of-type(n+2)').evaluateAll((all) => {
       all.forEach((each) => each.remove());
     });
-    await distance(page).getByRole('combobox').selectOption('POST: JSON');
+    await distance(page).getByRole('combobox', { name: 'Method' }).selectOption('POST: JSON');
     const { violations } = await new AxeBuilder({ page }).analyze();
     assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
   });

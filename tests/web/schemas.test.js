@@ -9,7 +9,7 @@ import { underPrefix } from './support/prefix.js';
 const keima = await startKeima();
 after(() => keima.stop());
 
-const ajv = new Ajv({ allowUnionTypes: true, formats: { int64: true } });
+const ajv = new Ajv({ allowUnionTypes: true, formats: { int64: true, double: true } });
 
 /** A schema with its references written out. It allows more fields only if it is open. */
 function expanded(node, { open }) {
