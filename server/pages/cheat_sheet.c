@@ -31,21 +31,27 @@ static void append(char word[WIDTH], const char *joint, const char *text) {
     snprintf(word + used, WIDTH - used, "%s%s", joint, text);
 }
 
-/* Such as path?from&to. */
-static void add_question(struct paragraph *paragraph, const char *name, parameter_set needs) {
-    char query[WIDTH] = "";
-    FOR_EACH_PARAMETER(each, needs) {
-        append(query, each == set_first(needs) ? "?" : "&", parameters[each].name);
-    }
-    add_word(paragraph, "%s%s", name, query);
+static bool is_under(const struct question_kind *kind, const char *prefix) {
+    return kind != NULL && kind->square_path != NULL &&
+           span_starts_with(span_of(kind->square_path), prefix);
 }
 
+/* Neighbours that need the same are one word, such as distance|path?from&to. */
 static void write_square_questions(struct buffer *out, const char *prefix) {
     struct paragraph paragraph = begin_paragraph(out, prefix);
+    char word[WIDTH] = "";
     for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
-        const char *path = (*kind)->square_path;
-        if (path != NULL && span_starts_with(span_of(path), prefix)) {
-            add_question(&paragraph, path + strlen(prefix), (*kind)->needs);
+        if (!is_under(*kind, prefix)) {
+            continue;
+        }
+        const parameter_set needs = (*kind)->needs;
+        append(word, word[0] == '\0' ? "" : "|", (*kind)->square_path + strlen(prefix));
+        if (needs == 0 || !is_under(kind[1], prefix) || kind[1]->needs != needs) {
+            FOR_EACH_PARAMETER(each, needs) {
+                append(word, each == set_first(needs) ? "?" : "&", parameters[each].name);
+            }
+            add_word(&paragraph, "%s", word);
+            word[0] = '\0';
         }
     }
 }
@@ -62,8 +68,7 @@ static void write_hex_questions(struct buffer *out) {
     for (size_t i = 0; keima_hex_board(i) != NULL; i++) {
         append(names, "|", keima_hex_board(i)->name);
     }
-    add_word(&paragraph, "(with board=%d..%d%s)", KEIMA_MIN_HEXAGON_SIDE, KEIMA_MAX_HEXAGON_SIDE,
-             names);
+    add_word(&paragraph, "board=%d..%d%s", KEIMA_MIN_HEXAGON_SIDE, KEIMA_MAX_HEXAGON_SIDE, names);
 }
 
 static void write_pieces(struct buffer *out) {

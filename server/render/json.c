@@ -50,7 +50,7 @@ static void write_text(struct buffer *out, const char *text) {
 
 static void write_rows(struct buffer *out, const struct spelling *spelling, struct cell_rows rows) {
     buffer_add_char(out, '[');
-    for (size_t i = 0; i < row_count(rows); i++) {
+    for (size_t i = 0; i < rows.count; i++) {
         buffer_add_text(out, i == 0 ? "" : ",");
         write_cells(out, spelling, row_at(rows, i));
     }

@@ -87,10 +87,11 @@ static size_t part_bundle(struct interval *intervals, size_t count) {
     } while (size < count && share_line(intervals, &intervals[size]) &&
              intervals[size].low < reach);
 
-    const double width = fmin(LANE_WIDTH, (double)BUNDLE_WIDTH / lanes);
+    const double width = lanes == 1 ? 0 : fmin(LANE_WIDTH, (double)BUNDLE_WIDTH / lanes);
     for (size_t i = 0; i < size; i++) {
         const double shift = (intervals[i].lane - (lanes - 1) / 2.0) * width;
         intervals[i].leg->shift = intervals[i].runs_backward ? -shift : shift;
+        intervals[i].leg->lane_width = width;
     }
     return size;
 }

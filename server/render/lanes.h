@@ -6,10 +6,11 @@
 
 struct leg {
     struct spot start, end;
-    double shift; /* to its right, as the picture is seen */
+    double shift;      /* to its right, as the picture is seen */
+    double lane_width; /* 0 if it overlaps no other, and so has no shift */
 };
 
-/* Sets each shift; it stays 0 for a leg that overlaps no other. False if memory runs out. */
+/* Sets each leg's lane. False if memory runs out. */
 bool part_legs(struct leg *legs, size_t count, struct memory_quota *quota);
 
 #endif

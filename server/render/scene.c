@@ -54,8 +54,10 @@ static void set_position(struct scene *scene) {
         if (contents.blocked) {
             face->marks = MARK_BLOCKED;
         } else if (contents.occupied) {
-            *face =
-                (struct face){.marks = MARK_PIECE, .piece = contents.piece, .side = contents.side};
+            face->marks = MARK_PIECE;
+            face->piece = standing_piece(scene->answer->question->position.letters, contents.piece);
+            face->letter = occupant_letter((keima_occupant){.piece = contents.piece});
+            face->side = contents.side;
         }
         if (contents.avoided && !contents.blocked) {
             face->marks |= MARK_AVOIDED;
@@ -63,13 +65,20 @@ static void set_position(struct scene *scene) {
     }
 }
 
-/* They take the place of what stands there. */
+/* They take the place of what stands there, unless the route's piece is just that. */
 static void set_route_pieces(struct scene *scene, keima_cells cells, enum mark as) {
-    const keima_side side = scene->answer->question->position.side;
-    for (size_t i = 0; scene->answer->mover != NULL && i < cells.count; i++) {
+    const struct answer *answer = scene->answer;
+    const keima_position *position = &answer->question->position;
+    const bool is_occupant =
+        position->piece == KEIMA_OCCUPANT && (answer->question->given & MOVE_PARAMETERS) == 0;
+    for (size_t i = 0; answer->mover != NULL && i < cells.count; i++) {
         struct face *face = scene_face_at(scene, cells.at[i]);
-        if (side != KEIMA_EITHER_SIDE) {
-            face->side = side;
+        if (!is_occupant || !face_has(face, MARK_PIECE)) {
+            face->piece = answer->mover;
+            face->letter = answer->mover->letter;
+        }
+        if (position->side != KEIMA_EITHER_SIDE) {
+            face->side = position->side;
         }
         face->marks = (face->marks & ~(unsigned)MARK_PIECE) | as;
     }
@@ -128,6 +137,7 @@ static void number_web(struct scene *scene) {
         struct face *end = scene_face_at(scene, scene->web.at[i + 1]);
         if (end->number_count == 0) {
             add_number(end, scene_face_at(scene, scene->web.at[i])->numbers[0] + 1);
+            end->marks |= end->numbers[0] == 1 ? MARK_NEXT : 0;
         }
     }
 }
@@ -154,10 +164,6 @@ static void number_cells(struct scene *scene) {
 bool scene_affirms(const struct scene *scene, enum field_role role) {
     const enum field field = answer_field_with(scene->answer, role);
     return field != NO_FIELD && answer_number(scene->answer, field) != 0;
-}
-
-struct named_piece scene_piece_on(const struct scene *scene, const struct face *face) {
-    return face_has(face, MARK_PIECE) ? *chess_piece(face->piece) : *scene->answer->mover;
 }
 
 /* Each attacker is marked, or else each piece gets a tick. */

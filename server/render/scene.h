@@ -9,9 +9,11 @@
 
 struct face {
     unsigned marks;
-    keima_piece piece;  /* with MARK_PIECE */
-    keima_side side;    /* also of the route's piece, which is White's by default */
-    int number_count;   /* a trip may land on a cell many times */
+    /* These three are set with ANY_PIECE. */
+    const struct named_piece *piece; /* what it moves as */
+    char letter;                     /* a capital */
+    keima_side side;                 /* White, unless it is Black */
+    int number_count;                /* a trip may land on a cell many times */
     int64_t numbers[2]; /* the first of them: a distance, or places in a walk or tour */
 };
 
@@ -37,9 +39,6 @@ struct face *scene_face_at(const struct scene *scene, keima_cell cell);
 
 /* Whether the field with that role is present and true. */
 bool scene_affirms(const struct scene *scene, enum field_role role);
-
-/* What stands on a cell that has ANY_PIECE. */
-struct named_piece scene_piece_on(const struct scene *scene, const struct face *face);
 
 static inline bool face_has(const struct face *face, unsigned any_of_marks) {
     return (face->marks & any_of_marks) != 0;

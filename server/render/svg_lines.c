@@ -34,7 +34,8 @@ static const struct pen brush_pens[BRUSH_COUNT] = {
 };
 
 static struct leg leg_between(const struct picture *picture, keima_cell from, keima_cell to) {
-    return (struct leg){svg_centre_of_cell(picture, from), svg_centre_of_cell(picture, to), 0};
+    return (struct leg){.start = svg_centre_of_cell(picture, from),
+                        .end = svg_centre_of_cell(picture, to)};
 }
 
 /* Like an arrow, it is one outline, so that `fill` alone colours it. */
@@ -54,8 +55,9 @@ static void draw_leg(const struct picture *picture, struct leg leg, struct pen p
     }
     const double x = (leg.end.x - leg.start.x) / length;
     const double y = (leg.end.y - leg.start.y) / length;
-    const double shaft = pen.width / 2;
-    const double barb = pen.width + 2;
+    const double width = leg.lane_width == 0 ? pen.width : fmin(pen.width, leg.lane_width / 3);
+    const double shaft = width / 2;
+    const double barb = width + 2;
     const double neck = length - pen.gap - 1.7 * barb;
     const double corners[][2] = {{CLEARANCE, shaft},    {neck, shaft}, {neck, barb},
                                  {length - pen.gap, 0}, {neck, -barb}, {neck, -shaft},

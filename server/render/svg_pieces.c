@@ -52,23 +52,29 @@ static void draw_disc(const struct picture *picture, char letter, const struct s
     buffer_add_text(picture->out, "</g>");
 }
 
+/* A figure promises a chess piece's moves, and a disc shows the letter that the position uses. */
+static bool has_figure(const struct face *face) {
+    const struct named_piece *piece = face->piece;
+    return piece->betza == NULL && piece->piece != KEIMA_OCCUPANT && piece->letter == face->letter;
+}
+
 static void draw_piece(const struct picture *picture, const struct shown_cell *shown,
                        const struct face *face) {
     const struct scene *scene = picture->scene;
-    const struct named_piece piece = scene_piece_on(scene, face);
+    const struct named_piece *piece = face->piece;
     const struct side_look *look = face->side == KEIMA_BLACK ? &black : &white;
     const struct spot at = svg_centre(picture, shown);
-    svg_put(picture, "<g class=\"piece %s %s%s%s\" data-on=\"", look->name, piece.name,
+    svg_put(picture, "<g class=\"piece %s %s%s%s\" data-on=\"", look->name, piece->name,
             face_has(face, MARK_MOVER) ? " mover" : "", face_has(face, MARK_ADDED) ? " added" : "");
     say_cell(picture->out, &scene->answer->spelling, shown->cell);
     svg_put(picture,
             "\" transform=\"translate(%d %d)%s\" fill=\"%s\" stroke=\"" INK
             "\" stroke-width=\"1.4\">",
             at.x, at.y, scene->view.mesh == MESH_SQUARES ? "" : " scale(.9)", look->body);
-    if (piece.betza == NULL && piece.piece != KEIMA_OCCUPANT) {
-        draw_figure(picture, piece.piece, look);
+    if (has_figure(face)) {
+        draw_figure(picture, piece->piece, look);
     } else {
-        draw_disc(picture, piece.letter, look);
+        draw_disc(picture, face->letter, look);
     }
     buffer_add_text(picture->out, "</g>\n");
 }

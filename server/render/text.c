@@ -72,13 +72,12 @@ static const char *sign_of(const struct face *face, const struct sign *signs) {
     return signs->text;
 }
 
-static char *put_piece(char *at, const struct scene *scene, const struct face *face) {
+static char *put_piece(char *at, const struct face *face) {
     if (face_has(face, MARK_PINNED)) {
         *at++ = '=';
     }
     at = stpcpy(at, sign_of(face, prefixes));
-    const char letter = scene_piece_on(scene, face).letter;
-    *at++ = (char)(face->side == KEIMA_BLACK ? tolower(letter) : letter);
+    *at++ = (char)(face->side == KEIMA_BLACK ? tolower(face->letter) : face->letter);
     return at;
 }
 
@@ -96,7 +95,7 @@ static struct name text_of_cell(const struct scene *scene, size_t index) {
         at = put_number(at, face->numbers[0]);
     }
     if (face_has(face, MARK_PIECE | MARK_ADDED)) {
-        at = put_piece(at, scene, face);
+        at = put_piece(at, face);
     }
     if (at == name.text) {
         at = stpcpy(at, sign_of(face, symbols));

@@ -9,7 +9,7 @@ enum {
 };
 
 static void write_rows(struct buffer *out, const struct spelling *spelling, struct cell_rows rows) {
-    for (size_t i = 0; i < row_count(rows); i++) {
+    for (size_t i = 0; i < rows.count; i++) {
         buffer_add_text(out, i == 0 ? "" : "\n");
         say_cells(out, spelling, row_at(rows, i), " ");
     }
@@ -70,7 +70,7 @@ void render_count(struct buffer *out, const struct answer *answer) {
     if (fields[field].shape == SHAPE_BIG_COUNT || !answer_has(answer, field) || value->is_null) {
         render_value(out, answer, field);
     } else if (fields[field].shape == SHAPE_ROWS) {
-        buffer_add_number(out, (int64_t)row_count(value->rows));
+        buffer_add_number(out, (int64_t)value->rows.count);
     } else if (fields[field].shape == SHAPE_PIECES) {
         buffer_add_number(out, (int64_t)value->occupants.count);
     } else if (fields[field].shape == SHAPE_GAME_MOVES) {

@@ -8,8 +8,8 @@
 struct problem;
 
 struct cell_rows {
-    keima_cells cells; /* the rows end to end */
-    size_t length;     /* of each */
+    keima_cells cells; /* the rows end to end; they are of one length, which may be 0 */
+    size_t count;
 };
 
 /* The field's shape says which member is set. */
@@ -78,11 +78,9 @@ static inline void answer_set_walk(struct answer *answer, enum field field, keim
     answer_set(answer, field, (struct value){.is_null = cells.count == 0, .cells = cells});
 }
 
-/* The cells are that many rows, all of one length, which may be 0. */
 static inline void answer_set_rows(struct answer *answer, enum field field, keima_cells cells,
                                    size_t count) {
-    answer_add(answer, field)->rows =
-        (struct cell_rows){cells, count == 0 ? 0 : cells.count / count};
+    answer_add(answer, field)->rows = (struct cell_rows){cells, count};
 }
 
 /* A null text leaves the field out. */
@@ -110,15 +108,9 @@ static inline keima_cells answer_cells_with(const struct answer *answer, enum fi
     return answer_cells(answer, answer_field_with(answer, role));
 }
 
-static inline size_t row_count(struct cell_rows rows) {
-    return rows.cells.count == 0 ? 0 : rows.cells.count / rows.length;
-}
-
 static inline keima_cells row_at(struct cell_rows rows, size_t index) {
-    if (rows.length == 0) {
-        return (keima_cells){0};
-    }
-    return (keima_cells){rows.cells.at + index * rows.length, rows.length};
+    const size_t length = rows.cells.count / rows.count;
+    return (keima_cells){length == 0 ? NULL : rows.cells.at + index * length, length};
 }
 
 /* The cells, pieces or moves in a field; 0 if it is absent, null or holds none. */

@@ -59,6 +59,16 @@ static const struct {
     {"shafran", "/hex/knight-path?board=shafran&from=a1&to=i10"},
     {"brusky", "/hex/king-map?board=brusky&from=a1"},
     {"devasa", "/hex/position?board=devasa&pieces=Ke1,ke9"},
+    {"trip-overlap", "/rook/trip?board=4x1&stops=a1,d1,b1,c1&ordered=true"},
+    {"shapes", "/square/position?board=3&shapes=Ga1b3,Rc3,Ya2c2,Bb1&arrows=a3,a3"},
+    {"hex-avoid", "/hex/position?board=2&avoid=b2"},
+    {"letters", "/piece/moves?fen=2k/1c1/A1S&letters=A:archbishop,C:RN,S:knight,K:WD&from=a1"},
+    {"letters-position", "/square/position?fen=2k/1c1/A1S&letters=A:archbishop,C:RN,S:knight"},
+    {"threats", "/square/threats?fen=k2r/n3/1B2/R2K"},
+    {"legal", "/square/legal?fen=1n2k3/P7/8/8/8/8/8/4K2R+w+K"},
+    {"legal-from", "/square/legal?play=e2e4,d7d5&from=e4"},
+    {"legal-mate", "/square/legal?fen=R5k1/5ppp/8/8/8/8/8/4K3+b"},
+    {"hex-legal", "/hex/legal?from=d1"},
 };
 
 static const char *drawn(const char *target, const char *format) {

@@ -25,7 +25,7 @@ Test(cheat_sheet, begins_with_three_requests_that_work) {
 
 static bool has_word(const char *text, const char *word) {
     for (const char *at = text; (at = strstr(at, word)) != NULL; at++) {
-        if (at > text && strchr(" ?&-", at[-1]) && strchr(" ?&=\n", at[strlen(word)])) {
+        if (at > text && strchr(" ?&-|", at[-1]) && strchr(" ?&=|\n", at[strlen(word)])) {
             return true;
         }
     }

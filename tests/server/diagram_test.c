@@ -54,6 +54,7 @@ Test(diagram, options_change_the_view) {
     const char *marked = picture(text_of("%s&marks=a1,b2,a1&arrows=a1,d2,b1,b2,c1,c1", target));
     cr_expect_eq(count_of(marked, "mark"), 2);
     cr_expect_eq(count_of(marked, "arrow"), 2);
+    cr_expect_eq(count_of(marked, "arrow circle"), 1);
 }
 
 Test(diagram, options_leave_text_alone) {

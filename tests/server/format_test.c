@@ -39,7 +39,8 @@ Test(format, no_way_through_is_an_answer) {
     expect_answer("/bishop/path?from=a1&to=a2", NULL,
                   "{\"from\":\"a1\",\"to\":\"a2\",\"distance\":null,\"path\":null}");
     expect_answer("/rook/paths?from=a1&to=a2&blocked=a2", NULL,
-                  "{\"from\":\"a1\",\"to\":\"a2\",\"distance\":null,\"count\":\"0\",\"paths\":[]}");
+                  "{\"from\":\"a1\",\"to\":\"a2\",\"distance\":null,\"count\":\"0\",\"paths\":[],"
+                  "\"next\":[]}");
     expect_answer(
         "/knight/trip?stops=a1,b2&board=3", NULL,
         "{\"stops\":[\"a1\",\"b2\"],\"distance\":null,\"path\":null,\"optimal\":true,"
