@@ -175,13 +175,15 @@ bool graph_successors(const struct graph *graph, struct point from, struct point
     if (graph_is_prey(graph, from)) {
         return true;
     }
-    if (are_jumps(moves) && graph->captures->count == 0) {
+    const bool captures_alike = graph->captures == moves;
+    if (are_jumps(moves) && (captures_alike || graph->captures->count == 0)) {
         if (!make_room(list, (size_t)moves->count)) {
             return false;
         }
         for (const struct rule *rule = moves->at; rule < moves->at + moves->count; rule++) {
             const struct point to = point_plus(from, rule->vector);
-            if (graph_is_free(graph, to) && graph_allows(graph, from, rule)) {
+            if ((graph_is_free(graph, to) || (captures_alike && graph_is_prey(graph, to))) &&
+                graph_allows(graph, from, rule)) {
                 list->at[list->count++] = to;
             }
         }
