@@ -32,7 +32,7 @@ Test(questions, one_of_each_shape) {
          "{\"from\":\"a1\",\"to\":\"c5\",\"distance\":2,\"path\":[\"a1\",\"b3\",\"c5\"]}"},
         {"/knight/paths?from=a1&to=d4",
          "{\"from\":\"a1\",\"to\":\"d4\",\"distance\":2,\"count\":\"2\","
-         "\"paths\":[[\"a1\",\"b3\",\"d4\"],[\"a1\",\"c2\",\"d4\"]]}"},
+         "\"paths\":[[\"a1\",\"b3\",\"d4\"],[\"a1\",\"c2\",\"d4\"]],\"next\":[\"b3\",\"c2\"]}"},
         {"/knight/map?from=a1&board=3", "{\"from\":\"a1\",\"max\":4,\"farthest\":[\"c3\"],"
                                         "\"distances\":[[0,3,2],[3,null,1],[2,1,4]]}"},
         {"/knight/trip?stops=a1,d4",
