@@ -1,6 +1,10 @@
-/* Visiting many cells: a trip through the given stops, and a tour of the whole board. */
+/* Visiting many cells: a trip through the given stops, and tours of the whole board. */
+#include "keima_tours.h"
 #include "questions/questions.h"
 #include "render/words.h"
+
+#include <inttypes.h>
+#include <string.h>
 
 static bool is_round_trip(const struct question *question) {
     return question->closed || !question_has(question, P_CLOSED);
@@ -77,15 +81,38 @@ const struct question_kind trip_question = {
     .describe = describe_trip,
 };
 
+/* ---- Tours ---- */
+
+#define NO_ENDLESS_TOUR "The infinite board has no end, so it has no tour. Give a board."
+
+static const keima_cell *given_start(const struct question *question) {
+    return question_has(question, P_FROM) && !question->from_any ? &question->from : NULL;
+}
+
+static const keima_cell *given_end(const struct question *question) {
+    return question_has(question, P_TO) ? &question->to : NULL;
+}
+
+/* Such as " to d4"; nothing without a cell. */
+static void say_end(struct buffer *out, const struct answer *answer, const char *word,
+                    const keima_cell *cell) {
+    if (cell != NULL) {
+        buffer_printf(out, " %s ", word);
+        say_cell(out, &answer->spelling, *cell);
+    }
+}
+
 static keima_status solve_tour(keima_solver *solver, const struct question *question,
                                struct answer *answer) {
-    const bool has_start = question_has(question, P_FROM) && !question->from_any;
+    const keima_cell *from = given_start(question);
     unsigned flags = question->closed ? KEIMA_TOUR_CLOSED : 0;
     if (question->from_any) {
         flags |= KEIMA_TOUR_ANY_START;
     }
     const keima_tour *tour;
-    keima_status status = keima_find_tour(solver, has_start ? &question->from : NULL, flags, &tour);
+    const keima_status status = given_end(question) == NULL
+                                    ? keima_find_tour(solver, from, flags, &tour)
+                                    : keima_find_tour_to(solver, from, question->to, flags, &tour);
     if (status == KEIMA_OK) {
         answer_set(answer, FIELD_FROM, (struct value){.cell = tour->from});
         answer_set_number(answer, FIELD_CLOSED, tour->closed);
@@ -103,12 +130,15 @@ static void describe_tour(struct buffer *out, const struct answer *answer) {
     } else {
         buffer_add_text(out, answer_number(answer, FIELD_CLOSED) ? "A closed" : "An open");
     }
-    buffer_add_text(out, " tour from ");
-    if (count == 0 && question->from_any) {
-        buffer_add_text(out, "any cell");
+    const bool starts_anywhere =
+        question->from_any || (given_start(question) == NULL && given_end(question) != NULL);
+    buffer_add_text(out, " tour");
+    if (count == 0 && starts_anywhere) {
+        buffer_add_text(out, " from any cell");
     } else {
-        say_cell(out, &answer->spelling, answer->values[FIELD_FROM].cell);
+        say_end(out, answer, "from", &answer->values[FIELD_FROM].cell);
     }
+    say_end(out, answer, "to", given_end(question));
     if (count == 0) {
         buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
     } else {
@@ -121,16 +151,93 @@ const struct question_kind tour_question = {
     .summary = "A tour that visits every free cell once",
     .square_path = "/{piece}/tour",
     .hex_path = "/hex/{piece}-tour",
-    .options = ONLY(P_FROM) | ONLY(P_CLOSED),
+    .options = ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CLOSED),
     .line_holds = ONLY(P_FROM),
     FIELDS(FIELD_FROM, FIELD_CLOSED, FIELD_TOUR, FIELD_REASON),
     .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_TOUR,
     .advice = {.less = "Use a smaller board, or one with fewer obstacles.",
-               .endless = "The infinite board has no end, so it has no tour. Give a board.",
+               .endless = NO_ENDLESS_TOUR,
                .piece =
                    "A tour is for a piece that only jumps, is not lame and can undo each move, "
                    "such as the knight, king, wazir or zebra. For others, ask for a trip."},
     .solve = solve_tour,
     .describe = describe_tour,
+};
+
+static keima_status solve_tours(keima_solver *solver, const struct question *question,
+                                struct answer *answer) {
+    unsigned flags = question->closed ? KEIMA_TOUR_CLOSED : 0;
+    if (output_shows(question->output, FIELD_WAYS)) {
+        flags |= KEIMA_TOURS_COUNT;
+    }
+    if (output_shows(question->output, FIELD_STARTS)) {
+        flags |= KEIMA_TOURS_STARTS;
+    }
+    const keima_tours *tours;
+    const keima_status status = keima_find_tours(solver, given_start(question), given_end(question),
+                                                 flags, (uint64_t)question->mod, &tours);
+    if (status == KEIMA_OK) {
+        answer_set_text(answer, FIELD_WAYS, tours->count);
+        if ((flags & KEIMA_TOURS_STARTS) != 0) {
+            answer_set_cells(answer, FIELD_STARTS, tours->starts);
+        }
+    }
+    return status;
+}
+
+/* Such as "closed tours from a1". */
+static void say_tours(struct buffer *out, const struct answer *answer, const char *noun) {
+    buffer_printf(out, "%s%s", answer->question->closed ? "closed " : "", noun);
+    say_end(out, answer, "from", given_start(answer->question));
+    say_end(out, answer, "to", given_end(answer->question));
+}
+
+static void say_tour_count(struct buffer *out, const struct answer *answer) {
+    const char *count = answer->values[FIELD_WAYS].text;
+    if (answer->question->mod != 0) {
+        buffer_add_text(out, "The number of ");
+        say_tours(out, answer, "tours");
+        buffer_printf(out, " is %s modulo %" PRId64 ".", count, answer->question->mod);
+        return;
+    }
+    const bool is_one = strcmp(count, "1") == 0;
+    buffer_printf(out, "There %s %s ", is_one ? "is" : "are", count);
+    say_tours(out, answer, is_one ? "tour" : "tours");
+    buffer_add_char(out, '.');
+}
+
+static void describe_tours(struct buffer *out, const struct answer *answer) {
+    const size_t starts = answer_cells(answer, FIELD_STARTS).count;
+    if (answer_has(answer, FIELD_WAYS)) {
+        say_tour_count(out, answer);
+        if (starts == 0 || given_start(answer->question) != NULL) {
+            return;
+        }
+        buffer_add_text(out, " A tour");
+    } else {
+        buffer_add_text(out, "A ");
+        say_tours(out, answer, "tour");
+    }
+    buffer_add_text(out, " can start on ");
+    say_count(out, starts, "cell", "cells");
+    buffer_add_char(out, '.');
+}
+
+const struct question_kind tours_question = {
+    .name = "tours",
+    .summary = "The number of tours, and the cells on which they start",
+    .square_path = "/{piece}/tours",
+    .hex_path = "/hex/{piece}-tours",
+    .options = ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CLOSED) | ONLY(P_MOD),
+    .example = "board=3",
+    FIELDS(FIELD_WAYS, FIELD_STARTS),
+    .bare = FIELD_WAYS,
+    .advice = {.less =
+                   "Use a smaller or narrower board. Closed tours, and tours between given cells, "
+                   "are counted on larger ones, and field=starts needs no count.",
+               .endless = NO_ENDLESS_TOUR,
+               .digits = "Add mod for its remainder, or use a shorter board."},
+    .solve = solve_tours,
+    .describe = describe_tours,
 };

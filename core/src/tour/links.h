@@ -3,9 +3,7 @@
 #ifndef KEIMA_TOUR_LINKS_H
 #define KEIMA_TOUR_LINKS_H
 
-#include "support/pool.h"
-
-#define TOUR_NO_CELL UINT32_MAX
+#include "tour/task.h"
 
 struct tour_links {
     uint32_t to[2]; /* either may be TOUR_NO_CELL */

@@ -4,24 +4,58 @@
 
 #include "tour/task.h"
 
+enum {
+    TOUR_FULL_EFFORT = 300000000 /* steps */
+};
+
 /* Each of these three takes an explored task, and may give it its verdict. */
 bool tour_backtrack(struct tour_task *task);
 bool tour_count_pockets(struct tour_task *task);
 bool tour_merge(struct tour_task *task);
 
+/* Whether those methods suit the mover: it only jumps, is not lame and can undo its moves. */
+static inline bool tour_suits(const struct graph *graph) {
+    return graph_only_has(graph, FEATURE_HEXAGONS | FEATURES_OF_CLOSED_CELLS | FEATURE_CAPTURES);
+}
+
 struct tour_question {
     struct point start;
+    struct point end; /* NOWHERE, or another free cell, on which an open tour must end */
     bool closed;
-    bool any_start; /* then the start is only the first to be considered */
+    bool any_start; /* then the start is only the first to be considered, and there is no end */
+    uint64_t effort;
 };
 
-/* Gives those their turns, on any board. Fails with KEIMA_UNDECIDED after a fixed effort. */
+/* Gives the methods their turns, on any board. Fails with KEIMA_UNDECIDED after the effort. */
 bool tour_decide(const struct grid *grid, struct tour_question question, struct pool *pool,
                  struct tour_verdict *verdict);
 
-/* Decides a knight's tour of any empty rectangle of more than one cell. The tour is closed whenever
- * the board has one, and a corner has a tour whenever any cell has. */
+/* Marks by index a tour's last cell, and the last cells of others from its start that are cheaply
+ * found. */
+bool tour_mark_ends(const struct grid *grid, const uint32_t *order, bool *is_end,
+                    struct pool *pool);
+
+/* Whether the mover is a knight on an empty rectangle of more than one cell.
+ * A single cell is left to the search, which knows that it is an open tour. */
+static inline bool tour_is_on_rectangle(const struct graph *graph) {
+    return graph_only_has(graph, FEATURE_AVOIDED_START) &&
+           graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
+}
+
+/* Decides such a knight's tour. It is closed whenever the board has one, and a corner has a tour
+ * whenever any cell has. */
 bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
                     struct tour_verdict *verdict);
+
+/* The reason that a theorem about such a knight gives against the tour. Any other mover has none.
+ */
+struct tour_verdict tour_refute_by_theorem(const struct graph *graph,
+                                           struct tour_question question);
+
+/* Whether a tour that no theorem refutes is sure to exist. */
+bool tour_exists_by_theorem(const struct graph *graph, struct tour_question question);
+
+/* The checks that all questions about tours begin with. */
+bool tour_check_question(keima_solver *solver, unsigned flags, unsigned allowed);
 
 #endif

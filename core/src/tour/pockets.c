@@ -11,20 +11,23 @@ struct visit {
     uint32_t cell;
     uint32_t highest; /* the least depth that any of them has a move to */
     uint16_t next_hop;
-    bool has_pocket;
+    bool has_pocket, has_end;
 };
 
 struct descent {
     const struct grid *grid;
     const struct hops *hops;
+    uint32_t end;
     struct visit *path;
     uint32_t depth;
     uint32_t *depths;            /* by index, from 1; 0 until the cell is visited */
     uint32_t pockets, innermost; /* all the cells but the start count as a pocket too */
+    bool misses_end;             /* some pocket does not hold the end */
 };
 
 static void enter(struct descent *descent, uint32_t cell) {
-    descent->path[descent->depth++] = (struct visit){.cell = cell, .highest = UINT32_MAX};
+    descent->path[descent->depth++] =
+        (struct visit){.cell = cell, .highest = UINT32_MAX, .has_end = cell == descent->end};
     descent->depths[cell] = descent->depth;
 }
 
@@ -55,6 +58,8 @@ static void go_back(struct descent *descent) {
     const bool is_pocket = left.highest >= descent->depth;
     descent->pockets += is_pocket;
     descent->innermost += is_pocket && !left.has_pocket;
+    descent->misses_end |= is_pocket && !left.has_end;
+    parent->has_end |= left.has_end;
     parent->has_pocket |= is_pocket || left.has_pocket;
     parent->highest = (uint32_t)lesser(parent->highest, left.highest);
 }
@@ -85,12 +90,16 @@ static struct tour_verdict refute(const struct descent *descent, bool closed) {
         return TOUR_NONE_FROM_START("two parts of the board are each entered through a single "
                                     "cell, and a tour can end in only one of them.");
     }
+    if (descent->end != TOUR_NO_CELL && descent->misses_end) {
+        return TOUR_NONE_FROM_START("a part of the board is entered through a single cell, so a "
+                                    "tour would have to end in that part.");
+    }
     return (struct tour_verdict){0};
 }
 
 bool tour_count_pockets(struct tour_task *task) {
     const struct grid *grid = task->grid;
-    struct descent descent = {.grid = grid, .hops = task->hops};
+    struct descent descent = {.grid = grid, .hops = task->hops, .end = task->end};
     if (!tour_spend(task, STEPS_PER_HOP * (uint64_t)task->hops->count * grid->open_count)) {
         return false;
     }

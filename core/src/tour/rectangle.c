@@ -17,7 +17,8 @@
 #include <string.h>
 
 enum {
-    MAX_BLOCK_SIDE = 13, /* of the largest core */
+    MAX_BLOCK_SIDE = 13,       /* of the largest core */
+    LARGEST_EXCEPTION = 3 * 8, /* the cells of a board that may lack a tour that is not refuted */
     STEPS_PER_CELL_LAID = 2
 };
 
@@ -67,6 +68,7 @@ static struct tour_task task_for(const struct block *block, struct point start, 
                               .hops = &block->hops,
                               .pool = pool,
                               .start = grid_index(&block->grid, start),
+                              .end = TOUR_NO_CELL,
                               .effort = UINT64_MAX};
 }
 
@@ -117,12 +119,8 @@ static bool find_detour(struct point size, struct pool *pool, struct detour *det
         close_one_half(&block.grid);
     }
     struct tour_task task = task_for(&block, first, pool);
-    if (!tour_explore(&task)) {
-        return false;
-    }
-    memset(task.may_end, false, block.grid.size * sizeof *task.may_end);
-    task.may_end[grid_index(&block.grid, last)] = true;
-    if (!tour_backtrack(&task)) {
+    task.end = grid_index(&block.grid, last);
+    if (!tour_explore(&task) || !tour_backtrack(&task)) {
         return false;
     }
     if (task.verdict.order == NULL) {
@@ -386,4 +384,23 @@ bool tour_rectangle(struct point size, struct point start, bool closed, struct p
         return true;
     }
     return tour_by_tiling(size, start, closed || has_closed_tour(size), pool, verdict);
+}
+
+/* A tour can be walked backward, so what rules out a start rules out an end. */
+struct tour_verdict tour_refute_by_theorem(const struct graph *graph,
+                                           struct tour_question question) {
+    if (!tour_is_on_rectangle(graph)) {
+        return (struct tour_verdict){0};
+    }
+    const struct point size = {graph_board(graph)->width, graph_board(graph)->height};
+    const struct tour_verdict verdict = refute(size, question.start, question.closed);
+    if (verdict.reason != NULL || point_is_nowhere(question.end)) {
+        return verdict;
+    }
+    return refute(size, question.end, question.closed);
+}
+
+bool tour_exists_by_theorem(const struct graph *graph, struct tour_question question) {
+    return tour_is_on_rectangle(graph) && point_is_nowhere(question.end) &&
+           board_cell_count(graph_board(graph)) > LARGEST_EXCEPTION;
 }

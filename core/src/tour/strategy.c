@@ -4,8 +4,7 @@
 #include <string.h>
 
 enum {
-    TOTAL_EFFORT = 300000000,
-    WIDENING_EFFORT = 1000000, /* to learn whether other starts fail too */
+    WIDENING_SHARE = 300, /* one part in so many of the effort, to learn if other starts fail too */
     FIRST_TRY_EFFORT = 100000,
     LONG_FIRST_TRY_EFFORT = 3000000, /* where a 2-factor could prove nothing */
     MERGE_EFFORT_PER_CELL = 100000,
@@ -74,6 +73,7 @@ static bool try_variant(struct tour_task *whole, struct variant *variant) {
                              .hops = variant->hops,
                              .pool = &pool,
                              .start = variant->start,
+                             .end = whole->end,
                              .closed = whole->closed,
                              .effort = share};
     bool going = tour_explore(&task) && try_methods(&task);
@@ -161,7 +161,7 @@ static bool try_starts(struct starts *starts) {
             left += variant.refutation.reason == NULL;
         }
         starts->count = left;
-        share = (uint64_t)lesser((int64_t)share * ROUND_FACTOR, TOTAL_EFFORT);
+        share = (uint64_t)lesser((int64_t)share * ROUND_FACTOR, TOUR_FULL_EFFORT);
     }
     whole->verdict = TOUR_NONE("a search of every possibility found none.");
     return true;
@@ -174,10 +174,10 @@ static bool try_every_start(struct tour_task *whole) {
 }
 
 /* Adds a reason that rules out the whole board, if one is quickly found. */
-static bool widen_reason(struct tour_task *task) {
+static bool widen_reason(struct tour_task *task, uint64_t effort) {
     struct tour_task whole = *task;
     whole.verdict = (struct tour_verdict){0};
-    whole.effort = WIDENING_EFFORT;
+    whole.effort = effort;
     if (!try_method(&whole, try_every_start, whole.effort)) {
         return false;
     }
@@ -186,8 +186,8 @@ static bool widen_reason(struct tour_task *task) {
 }
 
 /* A closed tour passes through every start, so one is as good as any. */
-static bool decide(struct tour_task *task, bool any_start) {
-    if (any_start && !task->closed && task->verdict.board_reason == NULL) {
+static bool decide(struct tour_task *task, struct tour_question question) {
+    if (question.any_start && !task->closed && task->verdict.board_reason == NULL) {
         return try_every_start(task);
     }
     if (!task->alternates && !(try_method(task, tour_backtrack, LONG_FIRST_TRY_EFFORT) &&
@@ -197,8 +197,9 @@ static bool decide(struct tour_task *task, bool any_start) {
     if (!try_methods(task)) {
         return false;
     }
-    if (task->verdict.reason != NULL && task->verdict.board_reason == NULL) {
-        return widen_reason(task);
+    if (task->verdict.reason != NULL && task->verdict.board_reason == NULL &&
+        task->end == TOUR_NO_CELL) {
+        return widen_reason(task, question.effort / WIDENING_SHARE);
     }
     if (!tour_is_decided(task)) {
         return work_fail(task->pool->work, KEIMA_UNDECIDED);
@@ -214,9 +215,11 @@ bool tour_decide(const struct grid *grid, struct tour_question question, struct 
                              .hops = &hops,
                              .pool = pool,
                              .start = grid_index(grid, question.start),
+                             .end = point_is_nowhere(question.end) ? TOUR_NO_CELL
+                                                                   : grid_index(grid, question.end),
                              .closed = question.closed,
-                             .effort = TOTAL_EFFORT};
-    const bool decided = tour_explore(&task) && decide(&task, question.any_start);
+                             .effort = question.effort};
+    const bool decided = tour_explore(&task) && decide(&task, question);
     *verdict = task.verdict;
     return decided;
 }

@@ -10,11 +10,18 @@ enum {
     STEPS_PER_CELL_EXPLORED = 3
 };
 
+static bool has_last_color(const struct tour_task *task, uint32_t cell) {
+    return !task->alternates || tour_color(task, cell) == (task->grid->open_count - 1) % 2;
+}
+
 static bool may_end_at(const struct tour_task *task, uint32_t cell) {
+    if (task->end != TOUR_NO_CELL) {
+        return cell == task->end;
+    }
     if (task->closed) {
         return task->distances[cell] == 1;
     }
-    return !task->alternates || tour_color(task, cell) == (task->grid->open_count - 1) % 2;
+    return has_last_color(task, cell);
 }
 
 /* Breadth first from the start. Only a move between cells at one distance keeps its colour. */
@@ -69,10 +76,30 @@ static struct tour_verdict refute_closed(const struct tour_task *task) {
     return (struct tour_verdict){0};
 }
 
+static struct tour_verdict refute_end(const struct tour_task *task) {
+    if (!has_last_color(task, task->end) && task->grid->open_count % 2 == 0) {
+        return TOUR_NONE_FROM_START(ALTERNATING "with an even number of cells a tour must end in "
+                                                "the set that it did not start in.");
+    }
+    if (!has_last_color(task, task->end)) {
+        return TOUR_NONE_FROM_START(ALTERNATING "with an odd number of cells a tour must end in "
+                                                "the set that it started in.");
+    }
+    const int at_ends = (task->degrees[task->start] < 2) + (task->degrees[task->end] < 2);
+    if (task->dead_ends > (uint32_t)at_ends) {
+        return TOUR_NONE_FROM_START("another cell has only one move, so it could not be both "
+                                    "entered and left.");
+    }
+    return (struct tour_verdict){0};
+}
+
 static struct tour_verdict refute_open(const struct tour_task *task) {
     if (color_surplus(task) < 0) {
         return TOUR_NONE_FROM_START(ALTERNATING "the start's set has fewer free cells than the "
                                                 "other.");
+    }
+    if (task->end != TOUR_NO_CELL) {
+        return refute_end(task);
     }
     if (task->dead_ends == 2 && task->degrees[task->start] >= 2) {
         return TOUR_NONE_FROM_START("two other cells have only one move each, so a tour must start "

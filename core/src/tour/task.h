@@ -7,27 +7,32 @@
 #include "search/grid.h"
 #include "support/random.h"
 
+#define TOUR_NO_CELL UINT32_MAX
+
 /* Once the question is decided, exactly one of order and reason is set. */
 struct tour_verdict {
     const uint32_t *order;    /* the indexes of the cells, as they are visited */
     const char *reason;       /* why this start has no tour */
     const char *board_reason; /* the same said of every start, if it holds for them all */
+    const char *why;          /* the reason without its opening */
 };
 
 /* Each reason begins with what it rules out. */
 #define TOUR_NOT_HERE(kind, why) "This start has no " kind ", though another may: " why
 #define TOUR_NOWHERE(kind, why) "The board has no " kind ", whichever free cell is the start: " why
 #define TOUR_NONE_OF(kind, why)                                                                    \
-    ((struct tour_verdict){NULL, TOUR_NOT_HERE(kind, why), TOUR_NOWHERE(kind, why)})
+    ((struct tour_verdict){NULL, TOUR_NOT_HERE(kind, why), TOUR_NOWHERE(kind, why), why})
 #define TOUR_NONE(why) TOUR_NONE_OF("tour", why)
 #define TOUR_NONE_CLOSED(why) TOUR_NONE_OF("closed tour", why)
-#define TOUR_NONE_FROM_START(why) ((struct tour_verdict){.reason = TOUR_NOT_HERE("tour", why)})
+#define TOUR_NONE_FROM_START(why)                                                                  \
+    ((struct tour_verdict){NULL, TOUR_NOT_HERE("tour", why), NULL, why})
 
 struct tour_task {
     const struct grid *grid;
     const struct hops *hops;
     struct pool *pool;
     uint32_t start;
+    uint32_t end; /* another open cell, on which an open tour must end; or TOUR_NO_CELL */
     bool closed;
     uint64_t effort; /* steps left before giving up */
     uint64_t seed;
@@ -60,13 +65,18 @@ static inline uint32_t tour_color(const struct tour_task *task, uint32_t cell) {
     return task->distances[cell] % 2;
 }
 
-/* Fails with KEIMA_UNDECIDED when the task's own effort runs out. */
-static inline bool tour_spend(struct tour_task *task, uint64_t steps) {
-    if (steps > task->effort) {
-        return work_fail(task->pool->work, KEIMA_UNDECIDED);
+/* Takes steps out of an effort as well as the solver's budget. Fails with KEIMA_UNDECIDED when the
+ * effort runs out. */
+static inline bool effort_spend(uint64_t *effort, uint64_t steps, struct work *work) {
+    if (steps > *effort) {
+        return work_fail(work, KEIMA_UNDECIDED);
     }
-    task->effort -= steps;
-    return work_spend(task->pool->work, steps);
+    *effort -= steps;
+    return work_spend(work, steps);
+}
+
+static inline bool tour_spend(struct tour_task *task, uint64_t steps) {
+    return effort_spend(&task->effort, steps, task->pool->work);
 }
 
 #endif

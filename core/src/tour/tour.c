@@ -1,13 +1,17 @@
 /* Tours: checks the question, chooses the method, and lists the cells. */
+#include "keima_tours.h"
 #include "search/solver.h"
 #include "tour/methods.h"
 
+#include <string.h>
+
 enum {
+    FINDING_FLAGS = KEIMA_TOUR_CLOSED | KEIMA_TOUR_ANY_START,
     STEPS_PER_CELL_LISTED = 2
 };
 
-static bool check_question(keima_solver *solver, unsigned flags) {
-    if ((flags & ~(unsigned)(KEIMA_TOUR_CLOSED | KEIMA_TOUR_ANY_START)) != 0) {
+bool tour_check_question(keima_solver *solver, unsigned flags, unsigned allowed) {
+    if ((flags & ~allowed) != 0) {
         return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
     }
     if (board_cell_count(&solver->position.board) > KEIMA_MAX_LISTED_CELLS) {
@@ -33,18 +37,20 @@ static bool stand_on_first_free(keima_solver *solver, struct point *start) {
     return work_fail(&solver->work, KEIMA_BLOCKED_START);
 }
 
-static bool check_piece(keima_solver *solver) {
-    if (!graph_only_has(&solver->graph,
-                        FEATURE_HEXAGONS | FEATURES_OF_CLOSED_CELLS | FEATURE_CAPTURES)) {
-        return work_fail(&solver->work, KEIMA_UNSUITED_PIECE);
+/* Checks the question, and puts the mover on its start or else on the first free cell. */
+static bool stand(keima_solver *solver, const keima_cell *from, unsigned flags,
+                  struct tour_question *question) {
+    *question = (struct tour_question){.end = NOWHERE,
+                                       .closed = (flags & KEIMA_TOUR_CLOSED) != 0,
+                                       .any_start = (flags & KEIMA_TOUR_ANY_START) != 0,
+                                       .effort = TOUR_FULL_EFFORT};
+    if (!tour_check_question(solver, flags, FINDING_FLAGS)) {
+        return false;
     }
-    return true;
-}
-
-/* A single cell is left to the search, which knows that it is an open tour. */
-static bool is_knight_on_empty_rectangle(const struct graph *graph) {
-    return graph_only_has(graph, FEATURE_AVOIDED_START) &&
-           graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
+    const bool stands = from == NULL || question->any_start
+                            ? stand_on_first_free(solver, &question->start)
+                            : solver_stand(solver, *from, &question->start);
+    return stands && (tour_suits(&solver->graph) || work_fail(&solver->work, KEIMA_UNSUITED_PIECE));
 }
 
 /* Gives the verdict, and the number of cells in a tour. */
@@ -55,10 +61,14 @@ static bool decide(keima_solver *solver, struct tour_question question,
             TOUR_NOT_HERE("closed tour", "it is avoided, so the piece cannot return.");
         return true;
     }
-    if (is_knight_on_empty_rectangle(&solver->graph)) {
+    if (tour_is_on_rectangle(&solver->graph) && point_is_nowhere(question.end)) {
         const struct point size = {solver->position.board.width, solver->position.board.height};
         *count = (uint32_t)(size.x * size.y);
         return tour_rectangle(size, question.start, question.closed, &solver->scratch, verdict);
+    }
+    *verdict = tour_refute_by_theorem(&solver->graph, question);
+    if (verdict->reason != NULL) {
+        return true;
     }
     const struct grid *grid = solver_grid(solver);
     if (grid == NULL) {
@@ -69,14 +79,11 @@ static bool decide(keima_solver *solver, struct tour_question question,
 }
 
 /* A start that held a piece or was avoided is no part of the tours from other starts. */
-static const char *widest_reason(const struct graph *graph, const struct tour_verdict *verdict) {
-    if (verdict->board_reason != NULL && point_is_nowhere(graph->vacated)) {
-        return verdict->board_reason;
-    }
-    return verdict->reason;
+static bool rules_out_board(const struct graph *graph, const struct tour_verdict *verdict) {
+    return verdict->board_reason != NULL && point_is_nowhere(graph->vacated);
 }
 
-static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t count,
+static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t count, bool backward,
                        keima_tour *tour) {
     const struct board *board = &solver->position.board;
     const uint32_t height = (uint32_t)board->height;
@@ -85,7 +92,8 @@ static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t cou
         return false;
     }
     for (uint32_t i = 0; i < count; i++) {
-        cells[i] = board_cell(board, (struct point){order[i] / height, order[i] % height});
+        const uint32_t cell = order[backward ? count - 1 - i : i];
+        cells[i] = board_cell(board, (struct point){cell / height, cell % height});
     }
     const struct point start = board_point(board, cells[0]);
     const struct point way_back = point_minus(start, board_point(board, cells[count - 1]));
@@ -96,35 +104,127 @@ static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t cou
     return true;
 }
 
+/* An answer that has no tour yet. */
+static keima_tour *begin_answer(keima_solver *solver, struct point start) {
+    keima_tour *tour = pool_take(&solver->scratch, 1, sizeof *tour);
+    if (tour != NULL) {
+        *tour = (keima_tour){.from = board_cell(&solver->position.board, start)};
+    }
+    return tour;
+}
+
 static bool answer(keima_solver *solver, struct tour_question question, const keima_tour **tour) {
     struct tour_verdict verdict = {0};
     uint32_t count = 0;
-    keima_tour *found = pool_take(&solver->scratch, 1, sizeof *found);
+    keima_tour *found = begin_answer(solver, question.start);
     if (found == NULL || !decide(solver, question, &verdict, &count)) {
         return false;
     }
-    *found = (keima_tour){.from = board_cell(&solver->position.board, question.start),
-                          .reason = widest_reason(&solver->graph, &verdict)};
     *tour = found;
-    if (verdict.order == NULL) {
-        return true;
+    if (verdict.order != NULL) {
+        return list_cells(solver, verdict.order, count, false, found);
     }
-    return list_cells(solver, verdict.order, count, found);
-}
-
-static bool stand(keima_solver *solver, const keima_cell *from, struct tour_question *question) {
-    if (from == NULL || question->any_start) {
-        return stand_on_first_free(solver, &question->start);
-    }
-    return solver_stand(solver, *from, &question->start);
+    found->reason =
+        rules_out_board(&solver->graph, &verdict) ? verdict.board_reason : verdict.reason;
+    return true;
 }
 
 keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, unsigned flags,
                              const keima_tour **tour) {
-    struct tour_question question = {.closed = (flags & KEIMA_TOUR_CLOSED) != 0,
-                                     .any_start = (flags & KEIMA_TOUR_ANY_START) != 0};
-    const bool valid =
-        check_question(solver, flags) && stand(solver, from, &question) && check_piece(solver);
+    struct tour_question question;
+    const bool valid = stand(solver, from, flags, &question);
     solver_begin(solver); /* only now, since the start may be part of the previous answer */
     return solver_end(solver, valid && answer(solver, question, tour));
+}
+
+/* ---- To a given cell ---- */
+
+#define NONE_TO_END "No tour ends on this cell, since none can start there: "
+#define NONE_BETWEEN "No tour has these two ends: "
+#define NONE_CLOSED_BETWEEN "No closed tour has these two ends: "
+
+/* Why the ends themselves leave no tour; else null. */
+static const char *refute_ends(const struct grid *grid, struct tour_question question) {
+    const struct graph *graph = grid->graph;
+    if (!grid->open[grid_index(grid, question.end)]) {
+        return "No tour ends on this cell: it is blocked, avoided or taken, and a tour visits only "
+               "free cells.";
+    }
+    if (question.any_start) {
+        return NULL;
+    }
+    if (point_equal(question.start, question.end) && grid->open_count > 1) {
+        return NONE_BETWEEN
+            "a tour visits its start only once. A closed tour ends one move from it.";
+    }
+    if (!question.closed) {
+        return NULL;
+    }
+    if (grid->open_count < 3) {
+        return NONE_CLOSED_BETWEEN "one needs at least three cells.";
+    }
+    if (graph_is_avoided(graph, question.start)) {
+        return NONE_CLOSED_BETWEEN "the start is avoided, so the piece cannot return.";
+    }
+    if (rules_covering(graph->moves, point_minus(question.start, question.end)) == NULL) {
+        return NONE_CLOSED_BETWEEN "they are not one move apart.";
+    }
+    return NULL;
+}
+
+static const char *join_texts(const char *first, const char *second, struct pool *pool) {
+    const size_t sizes[2] = {strlen(first), strlen(second) + 1};
+    char *text = pool_take(pool, sizes[0] + sizes[1], 1);
+    if (text != NULL) {
+        memcpy(text, first, sizes[0]);
+        memcpy(text + sizes[0], second, sizes[1]);
+    }
+    return text;
+}
+
+static bool answer_with_end(keima_solver *solver, struct tour_question question,
+                            const keima_tour **tour) {
+    keima_tour *found = begin_answer(solver, question.start);
+    const struct grid *grid = found == NULL ? NULL : solver_grid(solver);
+    if (grid == NULL) {
+        return false;
+    }
+    *tour = found;
+    found->reason = refute_ends(grid, question);
+    if (found->reason != NULL) {
+        return true;
+    }
+    /* With only one end given, the tour is found from there and walked backward. With both, it is
+     * closed just if they are a move apart. */
+    const bool backward = question.any_start || grid->open_count == 1;
+    if (backward) {
+        question.start = question.end;
+        question.end = NOWHERE;
+        question.any_start = false;
+    } else {
+        question.closed = false;
+    }
+    struct tour_verdict verdict = {0};
+    uint32_t count = 0;
+    if (!decide(solver, question, &verdict, &count)) {
+        return false;
+    }
+    if (verdict.order != NULL) {
+        return list_cells(solver, verdict.order, count, backward, found);
+    }
+    found->reason =
+        rules_out_board(&solver->graph, &verdict)
+            ? verdict.board_reason
+            : join_texts(backward ? NONE_TO_END : NONE_BETWEEN, verdict.why, &solver->scratch);
+    return found->reason != NULL;
+}
+
+keima_status keima_find_tour_to(keima_solver *solver, const keima_cell *from, keima_cell to,
+                                unsigned flags, const keima_tour **tour) {
+    struct tour_question question;
+    const bool valid =
+        stand(solver, from, from == NULL ? flags | KEIMA_TOUR_ANY_START : flags, &question) &&
+        solver_locate(solver, to, &question.end);
+    solver_begin(solver);
+    return solver_end(solver, valid && answer_with_end(solver, question, tour));
 }

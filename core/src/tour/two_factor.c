@@ -33,7 +33,8 @@ struct factor {
 
 static bool lacks_link(const struct factor *factor, uint32_t cell) {
     const struct tour_task *task = factor->task;
-    return tour_link_count(factor->links, cell) < (cell == task->start && !task->closed ? 1 : 2);
+    const bool is_end = !task->closed && (cell == task->start || cell == task->end);
+    return tour_link_count(factor->links, cell) < (is_end ? 1 : 2);
 }
 
 /* Gives a cell its parent; false if there is no cell or it was reached before. */
@@ -156,7 +157,7 @@ static void steal_link(struct factor *factor, uint32_t cell) {
     }
 }
 
-/* With every link made, one cell of an open tour still lacks one: its end. */
+/* With every link made, one cell of an open tour has only one: its end. */
 static bool is_complete(const struct factor *factor, uint32_t missing) {
     return missing == 0 && !lacks_link(factor, factor->task->start);
 }
