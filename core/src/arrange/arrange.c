@@ -1,0 +1,239 @@
+/* Placements and covers: which methods answer, and the answer's form. The ways are listed first and
+ * counted afterwards, so that the list is the same whether or not a count is asked for. */
+#include "arrange/methods.h"
+#include "search/solver.h"
+
+enum {
+    CORNER_MARGIN = 8,
+    LONGEST_CORNER_SIDE = 128
+};
+
+struct inquiry {
+    struct arrangement problem;
+    bool lists, counts;
+    bool is_bounded; /* the problem is laid out, and has its first bound */
+    keima_arrangements *answer;
+};
+
+/* ---- Sorting the ways ---- */
+
+struct way {
+    const uint32_t *indexes;
+    size_t length;
+};
+
+static int compare_indexes(const void *a, const void *b) {
+    const uint32_t *first = a;
+    const uint32_t *second = b;
+    return (*first > *second) - (*first < *second);
+}
+
+static int compare_ways(const void *a, const void *b) {
+    const struct way *first = a;
+    const struct way *second = b;
+    for (size_t i = 0; i < first->length; i++) {
+        if (first->indexes[i] != second->indexes[i]) {
+            return compare_indexes(&first->indexes[i], &second->indexes[i]);
+        }
+    }
+    return 0;
+}
+
+static bool write_ways(const struct arrangement *problem, keima_arrangements *answer) {
+    struct work *work = problem->pool->work;
+    const size_t length = (size_t)problem->number;
+    keima_cell *cells = cells_take(problem->pool, problem->ways.count);
+    struct way *ways = pool_take(problem->pool, problem->listed, sizeof *ways);
+    if (cells == NULL || ways == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < problem->listed; i++) {
+        uint32_t *indexes = problem->ways.at + i * length;
+        ways[i] = (struct way){indexes, length};
+        if (!work_sort(work, indexes, length, sizeof *indexes, compare_indexes)) {
+            return false;
+        }
+    }
+    if (!work_sort(work, ways, problem->listed, sizeof *ways, compare_ways)) {
+        return false;
+    }
+    for (size_t i = 0; i < problem->ways.count; i++) {
+        const struct point point = grid_point(&problem->grid, ways[i / length].indexes[i % length]);
+        cells[i] = board_cell(graph_board(&problem->graph), point);
+    }
+    answer->listed = problem->listed;
+    answer->cells = (keima_cells){cells, problem->ways.count};
+    return work_spend(work, 2 * problem->ways.count);
+}
+
+/* ---- Searching ---- */
+
+static bool lay_out_and_bound(struct inquiry *inquiry) {
+    struct arrangement *problem = &inquiry->problem;
+    if (inquiry->is_bounded || problem->has_no_way) {
+        return true;
+    }
+    inquiry->is_bounded = true;
+    if (!arrangement_lay_out(problem)) {
+        return false;
+    }
+    if (problem->is_cover) {
+        return bound_cover(problem);
+    }
+    return problem->has_no_way || bound_placement(problem);
+}
+
+/* Where the bounds allow no pieces at all, that is a way. */
+static bool list_by_search(struct inquiry *inquiry) {
+    struct arrangement *problem = &inquiry->problem;
+    if (!lay_out_and_bound(inquiry)) {
+        return false;
+    }
+    if (problem->has_no_way) {
+        return true;
+    }
+    if (problem->number == 0 ? !arrangement_list(problem, NULL) : !race(problem, FILL_LIST)) {
+        return false;
+    }
+    if (!arrangement_list_is_full(problem) && !arrangement_set_count(problem, problem->listed)) {
+        return false;
+    }
+    return !inquiry->lists || write_ways(problem, inquiry->answer);
+}
+
+static bool is_counted(const struct arrangement *problem) {
+    return problem->count != NULL || problem->has_no_way;
+}
+
+static bool count_ways(struct inquiry *inquiry) {
+    struct arrangement *problem = &inquiry->problem;
+    if (!is_counted(problem) && !problem->is_cover && !pairs_count(problem)) {
+        return false;
+    }
+    if (!is_counted(problem) && !lay_out_and_bound(inquiry)) {
+        return false;
+    }
+    if (!is_counted(problem) && !queens_count(problem)) {
+        return false;
+    }
+    if (!is_counted(problem) &&
+        (problem->number == 0 ? !arrangement_set_count(problem, 1) : !race(problem, COUNT_ALL))) {
+        return false;
+    }
+    return !problem->has_no_way || arrangement_set_count(problem, 0);
+}
+
+/* ---- Placements on an empty rectangle that may be too large to lay out ---- */
+
+static bool list_by_formula(struct inquiry *inquiry) {
+    struct arrangement *problem = &inquiry->problem;
+    const struct board *board = graph_board(&problem->graph);
+    const int64_t side = lesser(board->width, board->height);
+    arrangement_bound(problem, side);
+    if (problem->has_no_way || !inquiry->lists) {
+        return true;
+    }
+    keima_cell *cells = cells_take(problem->pool, (uint64_t)problem->number);
+    if (cells == NULL) {
+        return false;
+    }
+    for (int64_t file = 0; file < problem->number; file++) {
+        cells[file] = board_cell(board, (struct point){file, queens_rank(side, file)});
+    }
+    inquiry->answer->listed = 1;
+    inquiry->answer->cells = (keima_cells){cells, (size_t)problem->number};
+    return work_spend(problem->pool->work, 2 * (uint64_t)problem->number);
+}
+
+/* A corner of the board that should have ways enough for a few pieces; false if there is none. */
+static bool find_corner(const struct arrangement *problem, struct board *corner) {
+    const struct board *board = graph_board(&problem->graph);
+    if (problem->is_cover || problem->seeks_best || !graph_only_has(&problem->graph, 0)) {
+        return false;
+    }
+    int64_t side = CORNER_MARGIN + 2 * problem->number;
+    while (side <= LONGEST_CORNER_SIDE && (uint64_t)(side * side) < problem->limit) {
+        side++;
+    }
+    if (side > LONGEST_CORNER_SIDE) {
+        return false;
+    }
+    const int64_t width = lesser(board->width, side * side / lesser(board->height, side));
+    const int64_t height = lesser(board->height, side * side / width);
+    return (width < board->width || height < board->height) &&
+           board_from((keima_board){KEIMA_RECTANGLE, width, height}, corner);
+}
+
+static bool list_ways(struct inquiry *inquiry) {
+    struct arrangement *problem = &inquiry->problem;
+    if (!problem->is_cover && problem->limit == 1 && queens_have_formula(problem)) {
+        return list_by_formula(inquiry);
+    }
+    struct position corner = {.pool.work = problem->pool->work};
+    if (find_corner(problem, &corner.board)) {
+        struct inquiry smaller = *inquiry;
+        smaller.problem.graph = graph_of(&corner);
+        if (!list_by_search(&smaller)) {
+            return false;
+        }
+        if (arrangement_list_is_full(&smaller.problem)) {
+            return true;
+        }
+    }
+    return list_by_search(inquiry);
+}
+
+/* ---- The questions ---- */
+
+static bool answer_inquiry(struct inquiry *inquiry) {
+    struct arrangement *problem = &inquiry->problem;
+    inquiry->answer = pool_take_zeroed(problem->pool, 1, sizeof *inquiry->answer);
+    if (inquiry->answer == NULL || !arrangement_check(problem)) {
+        return false;
+    }
+    /* Only a way proves a number the best. Counting finds one too. */
+    const bool needs_way = inquiry->lists || (problem->seeks_best && !inquiry->counts);
+    if ((needs_way && !list_ways(inquiry)) || (inquiry->counts && !count_ways(inquiry))) {
+        return false;
+    }
+    const bool has_number = !problem->seeks_best || !problem->has_no_way;
+    inquiry->answer->number = has_number ? problem->number : KEIMA_UNREACHABLE;
+    inquiry->answer->count = inquiry->counts ? problem->count : NULL;
+    return true;
+}
+
+static keima_status arrange(keima_solver *solver, bool is_cover, int64_t number, uint64_t limit,
+                            uint64_t modulus, unsigned flags, const keima_arrangements **answer) {
+    struct inquiry inquiry = {.problem = {.pool = &solver->scratch,
+                                          .graph = graph_of(&solver->position),
+                                          .is_cover = is_cover,
+                                          .seeks_best = number == KEIMA_BEST_NUMBER,
+                                          .number = number,
+                                          .limit = limit == 0 ? 1 : limit,
+                                          .modulus = modulus},
+                              .lists = limit > 0,
+                              .counts = (flags & KEIMA_ARRANGE_NO_COUNT) == 0};
+    solver_begin(solver);
+    if (!is_within(number, KEIMA_BEST_NUMBER, KEIMA_MAX_SIDE) || flags > KEIMA_ARRANGE_NO_COUNT ||
+        solver->position.board.shape == KEIMA_INFINITE) {
+        return solver_end(solver, work_fail(&solver->work, KEIMA_BAD_ARGUMENT));
+    }
+    if (inquiry.problem.seeks_best) {
+        inquiry.problem.number = is_cover ? 0 : KEIMA_MAX_SIDE;
+    }
+    const bool succeeded = count_check_modulus(modulus, &solver->work) && answer_inquiry(&inquiry);
+    *answer = inquiry.answer;
+    return solver_end(solver, succeeded);
+}
+
+keima_status keima_find_placements(keima_solver *solver, int64_t number, uint64_t limit,
+                                   uint64_t modulus, unsigned flags,
+                                   const keima_arrangements **placements) {
+    return arrange(solver, false, number, limit, modulus, flags, placements);
+}
+
+keima_status keima_find_covers(keima_solver *solver, int64_t number, uint64_t limit,
+                               uint64_t modulus, unsigned flags,
+                               const keima_arrangements **covers) {
+    return arrange(solver, true, number, limit, modulus, flags, covers);
+}

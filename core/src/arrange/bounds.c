@@ -1,0 +1,217 @@
+/* Quick bounds on the number of pieces. They take about linear time, and often a way that is just
+ * as quick to find meets them, which proves it the best on a board far too large to search. */
+#include "arrange/methods.h"
+
+/* ---- Placements: cells that all attack each other, a clique, hold one piece at most ---- */
+
+bool number_stretches(const struct arrangement *problem, const struct rule *ride,
+                      uint32_t *stretches, uint32_t *order, uint32_t *count) {
+    const struct numbering *candidates = &problem->candidates;
+    memset(stretches, UINT8_MAX, candidates->count * sizeof *stretches);
+    *count = 0;
+    for (uint32_t first = 0; first < candidates->count; first++) {
+        if (stretches[first] != NOT_NUMBERED) {
+            continue;
+        }
+        struct ray ray;
+        if (!graph_ray(&problem->graph, candidate_point(problem, first), ride, FORWARD, &ray)) {
+            return false;
+        }
+        for (int64_t n = 0; n <= ray.length; n++) {
+            const uint32_t each = candidates->numbers[grid_index(&problem->grid, ray_at(&ray, n))];
+            if (each == NOT_NUMBERED) {
+                continue;
+            }
+            stretches[each] = *count;
+            if (order != NULL) {
+                *order++ = each;
+            }
+        }
+        ++*count;
+    }
+    return work_spend(problem->pool->work, candidates->count);
+}
+
+/* Numbers the candidates again, stretch by stretch, so that the tree search finds these cliques. */
+static bool follow_stretches(struct arrangement *problem, const struct rule *ride,
+                             uint32_t *stretches) {
+    struct numbering *candidates = &problem->candidates;
+    uint32_t *order = pool_take(problem->pool, candidates->count, sizeof *order);
+    uint32_t count;
+    if (order == NULL || !number_stretches(problem, ride, stretches, order, &count)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < candidates->count; i++) {
+        order[i] = candidates->indexes[order[i]];
+    }
+    for (uint32_t i = 0; i < candidates->count; i++) {
+        candidates->indexes[i] = order[i];
+        candidates->numbers[order[i]] = i;
+    }
+    pool_release(problem->pool, order);
+    return true;
+}
+
+/* A clique starts from the first cell that is in none, and takes each neighbour that all its
+ * members reach. So kings' cliques are blocks of two by two. */
+static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
+    const uint32_t taken = UINT32_MAX; /* in place of the hits, for a member of any clique */
+    const struct numbers *reached = &problem->reached;
+    struct numbers around = {0};
+    int64_t cliques = 0;
+    memset(hits, 0, problem->candidates.count * sizeof *hits);
+    for (uint32_t first = 0; first < problem->candidates.count; first++) {
+        if (hits[first] == taken) {
+            continue;
+        }
+        cliques++;
+        around.count = 0;
+        if (!arrangement_targets(problem, first) ||
+            numbers_extend(&around, reached->count, problem->pool) == NULL) {
+            return false;
+        }
+        for (size_t i = 0; i < around.count; i++) {
+            around.at[i] = reached->at[i];
+            hits[around.at[i]] = hits[around.at[i]] == taken ? taken : 0;
+        }
+        for (uint32_t i = 0, size = 0; i < around.count; i++) {
+            if (hits[around.at[i]] != size) {
+                continue;
+            }
+            if (size++ > 0 && !arrangement_targets(problem, around.at[i])) {
+                return false;
+            }
+            hits[around.at[i]] = taken;
+            for (size_t j = 0; j < reached->count; j++) {
+                hits[reached->at[j]] += hits[reached->at[j]] != taken;
+            }
+        }
+    }
+    arrangement_bound(problem, cliques);
+    return true;
+}
+
+/* Opposite rules are equally far from the two ends, so the later half are the forward ones. */
+static bool find_fewest_stretches(struct arrangement *problem, uint32_t *stretches,
+                                  const struct rule **best) {
+    const struct rules *rules = problem->piece.captures;
+    uint32_t fewest = UINT32_MAX;
+    for (int i = rules->count / 2; i < rules->count; i++) {
+        uint32_t count = UINT32_MAX;
+        if (rules->at[i].range == UNLIMITED &&
+            !number_stretches(problem, &rules->at[i], stretches, NULL, &count)) {
+            return false;
+        }
+        if (count < fewest) {
+            fewest = count;
+            *best = &rules->at[i];
+            arrangement_bound(problem, count);
+        }
+    }
+    return true;
+}
+
+bool bound_placement(struct arrangement *problem) {
+    const struct rule *ride = NULL;
+    arrangement_bound(problem, problem->candidates.count);
+    uint32_t *labels = pool_take(problem->pool, problem->candidates.count, sizeof *labels);
+    if (labels == NULL || !find_fewest_stretches(problem, labels, &ride) ||
+        (ride != NULL && !follow_stretches(problem, ride, labels)) ||
+        !choose_by_matching(problem)) {
+        return false;
+    }
+    if (problem->chosen != NULL) {
+        arrangement_bound(problem, problem->chosen_count);
+    } else if (ride == NULL && !bound_by_cliques(problem, labels)) {
+        return false;
+    }
+    pool_release(problem->pool, labels);
+    return true;
+}
+
+/* ---- Covers: targets that share no candidate need a piece each ---- */
+
+struct greedy_cover {
+    struct arrangement *problem;
+    bool *is_covered; /* by target */
+    bool *is_claimed; /* by candidate: it reaches one of the targets that share none */
+    struct numbers sources;
+    int64_t bound;
+};
+
+static void claim_sources(struct greedy_cover *cover) {
+    for (size_t i = 0; i < cover->sources.count; i++) {
+        if (cover->is_claimed[cover->sources.at[i]]) {
+            return;
+        }
+    }
+    for (size_t i = 0; i < cover->sources.count; i++) {
+        cover->is_claimed[cover->sources.at[i]] = true;
+    }
+    cover->bound++;
+}
+
+/* Chooses the source that newly covers the most; of equals, the last. */
+static bool choose_source(struct greedy_cover *cover) {
+    struct arrangement *problem = cover->problem;
+    const struct numbers *reached = &problem->reached;
+    uint32_t best = 0;
+    size_t most = 0;
+    for (size_t i = 0; i < cover->sources.count; i++) {
+        size_t gain = 0;
+        if (!arrangement_targets(problem, cover->sources.at[i])) {
+            return false;
+        }
+        for (size_t j = 0; j < reached->count; j++) {
+            gain += !cover->is_covered[reached->at[j]];
+        }
+        if (gain > most || (gain == most && cover->sources.at[i] > best)) {
+            most = gain;
+            best = cover->sources.at[i];
+        }
+    }
+    if (!arrangement_targets(problem, best)) {
+        return false;
+    }
+    for (size_t j = 0; j < reached->count; j++) {
+        cover->is_covered[reached->at[j]] = true;
+    }
+    problem->chosen[best] = true;
+    problem->chosen_count++;
+    return true;
+}
+
+bool bound_cover(struct arrangement *problem) {
+    struct pool *pool = problem->pool;
+    const struct numbers *reached = &problem->reached;
+    struct greedy_cover cover = {
+        .problem = problem,
+        .is_covered = pool_take_zeroed(pool, problem->targets.count, sizeof(bool)),
+        .is_claimed = pool_take_zeroed(pool, problem->candidates.count, sizeof(bool))};
+    problem->chosen = pool_take_zeroed(pool, problem->candidates.count, sizeof(bool));
+    if (cover.is_covered == NULL || cover.is_claimed == NULL || problem->chosen == NULL) {
+        return false;
+    }
+    for (uint32_t target = 0; target < problem->targets.count; target++) {
+        if (cover.is_covered[target]) {
+            continue;
+        }
+        cover.sources.count = 0;
+        if (!arrangement_sources(problem, target) ||
+            numbers_extend(&cover.sources, reached->count, pool) == NULL) {
+            return false;
+        }
+        if (reached->count == 0) {
+            problem->has_no_way = true;
+            return true;
+        }
+        memcpy(cover.sources.at, reached->at, reached->count * sizeof *reached->at);
+        claim_sources(&cover);
+        if (!choose_source(&cover)) {
+            return false;
+        }
+    }
+    arrangement_bound(problem, cover.bound);
+    problem->has_no_way |= problem->number > problem->candidates.count;
+    return true;
+}

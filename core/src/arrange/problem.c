@@ -1,0 +1,220 @@
+#include "arrange/problem.h"
+
+/* ---- The pieces ---- */
+
+static bool is_lame(const struct rules *rules) {
+    return !features_within(rules->features, FEATURE_RIDES | FEATURE_ONE_WAY);
+}
+
+static bool same_rules(const struct rules *a, const struct rules *b) {
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++) {
+        same = point_equal(a->at[i].vector, b->at[i].vector) && a->at[i].range == b->at[i].range;
+    }
+    return same;
+}
+
+/* The rules turned round, perhaps together with the rules as they are; null on failure. */
+static const struct rules *reverse(const struct rules *rules, bool keeps_both, struct pool *pool) {
+    if (features_within(rules->features, FEATURE_RIDES)) {
+        return rules;
+    }
+    struct rule_draft draft;
+    draft.count = rules->count;
+    memcpy(draft.at, rules->at, (size_t)rules->count * sizeof *rules->at);
+    draft_turn_round(&draft);
+    for (int i = 0; keeps_both && i < rules->count; i++) {
+        if (!draft_add(&draft, rules->at[i])) {
+            work_fail(pool->work, KEIMA_VECTOR_LIMIT);
+            return NULL;
+        }
+    }
+    return rules_from(&draft, pool);
+}
+
+static bool check_occupants(const struct arrangement *problem) {
+    struct position *position = problem->graph.position;
+    struct work *work = problem->pool->work;
+    struct cell_entry entry;
+    if ((position->cells.present & CELL_OCCUPIED) == 0) {
+        return true;
+    }
+    for (size_t cursor = 0; cell_map_next(&position->cells, CELL_OCCUPIED, &cursor, &entry);) {
+        const struct piece *piece = position_occupant(position, entry.contents);
+        if (piece == NULL || !work_spend(work, (uint64_t)piece->captures->count)) {
+            return false;
+        }
+        if (is_lame(piece->captures) ||
+            (problem->is_cover && !same_rules(piece->captures, problem->added->captures))) {
+            return work_fail_at(work, KEIMA_UNSUITED_PIECE,
+                                board_cell(&position->board, entry.point));
+        }
+    }
+    return work_spend(work, cell_map_pass_steps(&position->cells));
+}
+
+bool arrangement_check(struct arrangement *problem) {
+    const struct piece *added = position_mover(problem->graph.position, 0);
+    if (added == NULL) {
+        return false;
+    }
+    if (is_lame(added->captures)) {
+        return work_fail(problem->pool->work, KEIMA_UNSUITED_PIECE);
+    }
+    problem->added = added;
+    problem->piece = problem->reversed = *added;
+    problem->reversed.captures = reverse(added->captures, !problem->is_cover, problem->pool);
+    if (!problem->is_cover) {
+        problem->piece = problem->reversed;
+    }
+    return problem->reversed.captures != NULL && check_occupants(problem);
+}
+
+/* ---- The cells ---- */
+
+/* Takes from the cells all that a piece attacks, and says whether it attacks a piece. */
+static bool strike(struct arrangement *problem, const struct piece *piece, struct point from,
+                   bool *cells, bool *attacks_piece) {
+    const struct point_list *attacked = &problem->attacked;
+    if (piece == NULL || !graph_attacks(&problem->graph, piece, from, &problem->attacked)) {
+        return false;
+    }
+    for (size_t i = 0; i < attacked->count; i++) {
+        const uint32_t index = grid_index(&problem->grid, attacked->at[i]);
+        cells[index] = false;
+        *attacks_piece |= !problem->grid.clear[index];
+    }
+    return true;
+}
+
+/* Takes from the cells all that the occupants attack and, in a placement, all that attack them. */
+static bool strike_for_occupants(struct arrangement *problem, bool *cells) {
+    struct position *position = problem->graph.position;
+    struct piece back = *problem->added;
+    struct cell_entry entry;
+    bool has_conflict = false;
+    bool is_in_line = false;
+    back.captures = reverse(back.captures, false, problem->pool);
+    bool going = back.captures != NULL;
+    for (size_t cursor = 0;
+         going && cell_map_next(&position->cells, CELL_OCCUPIED, &cursor, &entry);) {
+        const struct piece *piece = position_occupant(position, entry.contents);
+        going = strike(problem, piece, entry.point, cells, &has_conflict) &&
+                (problem->is_cover || strike(problem, &back, entry.point, cells, &is_in_line));
+    }
+    problem->has_no_way = has_conflict && !problem->is_cover;
+    return going;
+}
+
+static bool number_cells(const struct arrangement *problem, const bool *cells,
+                         struct numbering *numbering) {
+    const uint32_t size = problem->grid.size;
+    numbering->indexes = pool_take(problem->pool, size, 2 * sizeof(uint32_t));
+    if (numbering->indexes == NULL) {
+        return false;
+    }
+    numbering->numbers = numbering->indexes + size;
+    for (uint32_t index = 0; index < size; index++) {
+        numbering->numbers[index] = NOT_NUMBERED;
+        if (cells[index]) {
+            numbering->indexes[numbering->count] = index;
+            numbering->numbers[index] = numbering->count++;
+        }
+    }
+    return work_spend(problem->pool->work, size);
+}
+
+bool arrangement_lay_out(struct arrangement *problem) {
+    const struct grid *grid = &problem->grid;
+    problem->attacked.pool = problem->pool;
+    if (!grid_build(&problem->grid, &problem->graph, problem->pool)) {
+        return false;
+    }
+    bool *targets = pool_take(problem->pool, grid->size, sizeof *targets);
+    if (targets == NULL) {
+        return false;
+    }
+    memcpy(targets, problem->is_cover ? grid->clear : grid->open, grid->size);
+    if (!strike_for_occupants(problem, targets) ||
+        !number_cells(problem, targets, &problem->targets)) {
+        return false;
+    }
+    if (problem->is_cover) {
+        return number_cells(problem, grid->open, &problem->candidates);
+    }
+    problem->candidates = problem->targets;
+    return true;
+}
+
+static bool list_reached(struct arrangement *problem, const struct piece *piece, uint32_t index,
+                         const struct numbering *among) {
+    const struct point_list *attacked = &problem->attacked;
+    struct numbers *reached = &problem->reached;
+    reached->count = 0;
+    if (!graph_attacks(&problem->graph, piece, grid_point(&problem->grid, index),
+                       &problem->attacked) ||
+        numbers_extend(reached, attacked->count + 1, problem->pool) == NULL) {
+        return false;
+    }
+    reached->at[0] = among->numbers[index];
+    size_t count = reached->at[0] != NOT_NUMBERED;
+    for (size_t i = 0; i < attacked->count; i++) {
+        reached->at[count] = among->numbers[grid_index(&problem->grid, attacked->at[i])];
+        count += reached->at[count] != NOT_NUMBERED;
+    }
+    reached->count = count;
+    return true;
+}
+
+bool arrangement_targets(struct arrangement *problem, uint32_t candidate) {
+    return list_reached(problem, &problem->piece, problem->candidates.indexes[candidate],
+                        &problem->targets);
+}
+
+bool arrangement_sources(struct arrangement *problem, uint32_t target) {
+    return list_reached(problem, &problem->reversed, problem->targets.indexes[target],
+                        &problem->candidates);
+}
+
+/* ---- What is found ---- */
+
+uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *pool) {
+    uint32_t *at =
+        pool_reserve(pool, numbers->at, &numbers->room, numbers->count + count, sizeof *at);
+    if (at == NULL) {
+        return NULL;
+    }
+    numbers->at = at;
+    numbers->count += count;
+    return at + numbers->count - count;
+}
+
+bool arrangement_list(struct arrangement *problem, const uint32_t *candidates) {
+    const size_t number = (size_t)problem->number;
+    uint32_t *way = numbers_extend(&problem->ways, number, problem->pool);
+    if (way == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < number; i++) {
+        way[i] = problem->candidates.indexes[candidates[i]];
+    }
+    problem->listed++;
+    return work_spend(problem->pool->work, number);
+}
+
+bool arrangement_set_count(struct arrangement *problem, uint64_t count) {
+    const struct count_form form = {problem->modulus, problem->modulus == 0 ? 2 : 1};
+    uint64_t limbs[2];
+    count_set(form, limbs, count);
+    problem->count = count_text(form, limbs, problem->pool);
+    return problem->count != NULL;
+}
+
+void arrangement_bound(struct arrangement *problem, int64_t bound) {
+    const bool is_too_good = problem->is_cover ? problem->number < bound : problem->number > bound;
+    if (is_too_good && problem->seeks_best) {
+        problem->number = bound;
+    } else if (is_too_good) {
+        problem->has_no_way = true;
+    }
+}

@@ -1,0 +1,94 @@
+/* A placement or a cover as a problem on a graph: an independent set, or a dominating set.
+ *
+ * A candidate is a cell that may get a piece, and a piece there reaches some targets. In a cover
+ * the targets are the cells that still need it, and each must be reached. In a placement they are
+ * the candidates again: a piece reaches those that it attacks or is attacked from, and no other
+ * piece may stand there. Either way a piece reaches its own cell.
+ *
+ * What a piece reaches does not depend on the other pieces, although they stop rides. In a
+ * placement, a ride that one of them stops is an attack already. In a cover, the piece that stops
+ * it rides on in the same direction, since all attack alike. */
+#ifndef KEIMA_ARRANGE_PROBLEM_H
+#define KEIMA_ARRANGE_PROBLEM_H
+
+#include "keima_arrange.h"
+#include "search/grid.h"
+#include "search/moves.h"
+#include "support/bignum.h"
+
+#define NOT_NUMBERED UINT32_MAX
+
+/* Some cells of the grid, numbered from 0. */
+struct numbering {
+    uint32_t count;
+    uint32_t *indexes; /* in the grid, by number */
+    uint32_t *numbers; /* by index in the grid; or NOT_NUMBERED */
+};
+
+struct numbers {
+    uint32_t *at;
+    size_t count, room;
+};
+
+struct arrangement {
+    struct pool *pool;
+    struct graph graph;
+    bool is_cover;
+    const struct piece *added;
+    struct piece piece;    /* its captures lead from a candidate to its targets */
+    struct piece reversed; /* and these lead back */
+
+    struct grid grid;
+    struct numbering candidates, targets;
+    struct point_list attacked;
+    struct numbers reached; /* what arrangement_targets() or arrangement_sources() found last */
+
+    /* What is asked. The best number starts from a bound, and worsens until it has a way. */
+    bool seeks_best;
+    int64_t number;
+    uint64_t limit; /* at least 1 */
+    uint64_t modulus;
+
+    /* By candidate, one way with any number of pieces; null while none is known. */
+    bool *chosen;
+    uint32_t chosen_count;
+
+    /* What is found. */
+    bool has_no_way;
+    struct numbers ways; /* end to end, as indexes in the grid */
+    size_t listed;
+    const char *count;
+};
+
+/* Makes the pieces, and checks that they suit the question. */
+bool arrangement_check(struct arrangement *problem);
+
+/* Numbers the candidates and the targets in cell order. It may find that there is no way. */
+bool arrangement_lay_out(struct arrangement *problem);
+
+/* These fill problem->reached: with a candidate's targets, or with a target's candidates. */
+bool arrangement_targets(struct arrangement *problem, uint32_t candidate);
+bool arrangement_sources(struct arrangement *problem, uint32_t target);
+
+static inline struct point candidate_point(const struct arrangement *problem, uint32_t candidate) {
+    return grid_point(&problem->grid, problem->candidates.indexes[candidate]);
+}
+
+/* Room for so many more at the end, which the caller fills; null on failure. */
+uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *pool);
+
+/* Lists a way: problem->number candidates, in any order. */
+bool arrangement_list(struct arrangement *problem, const uint32_t *candidates);
+
+static inline bool arrangement_list_is_full(const struct arrangement *problem) {
+    return problem->listed >= problem->limit ||
+           (problem->listed > 0 &&
+            problem->ways.count + (size_t)problem->number > KEIMA_MAX_LISTED_CELLS);
+}
+
+bool arrangement_set_count(struct arrangement *problem, uint64_t count);
+
+/* Takes note that no way has a number better than this one. */
+void arrangement_bound(struct arrangement *problem, int64_t bound);
+
+#endif

@@ -1,0 +1,218 @@
+/* Adding pieces: placements, in which none attacks another, and covers, which attack every cell. */
+#include "keima_arrange.h"
+#include "questions/questions.h"
+#include "render/words.h"
+
+#define FINITE_ONLY "Pieces are added only to a board that has an edge. Give one, such as board=8."
+#define NOT_LAME "No piece may be lame here, since the added ones could block its jumps."
+#define ALL_ALIKE                                                                                  \
+    "In a cover, standing pieces must attack just as the added ones do, and none may be lame. To " \
+    "stop attacks, use blocked."
+#define ADD_MOD "Add mod for its remainder."
+
+typedef keima_status finder(keima_solver *solver, int64_t number, uint64_t limit, uint64_t modulus,
+                            unsigned flags, const keima_arrangements **found);
+
+static int64_t number_wanted(const struct question *question) {
+    return question_has(question, P_NUMBER) ? question_number(question) : KEIMA_BEST_NUMBER;
+}
+
+static keima_status solve_one(finder *find, keima_solver *solver, const struct question *question,
+                              struct answer *answer) {
+    const uint64_t limit = output_shows(question->output, FIELD_ADDED) ? 1 : 0;
+    const keima_arrangements *found;
+    const keima_status status =
+        find(solver, number_wanted(question), limit, 0, KEIMA_ARRANGE_NO_COUNT, &found);
+    if (status == KEIMA_OK) {
+        answer_set_number(answer, FIELD_NUMBER, found->number);
+        answer_set(answer, FIELD_ADDED,
+                   (struct value){.is_null = found->listed == 0, .cells = found->cells});
+    }
+    return status;
+}
+
+static keima_status solve_all(finder *find, enum field list, keima_solver *solver,
+                              const struct question *question, struct answer *answer) {
+    const uint64_t limit = output_shows(question->output, list) ? (uint64_t)question->limit : 0;
+    const unsigned flags = output_shows(question->output, FIELD_WAYS) ? 0 : KEIMA_ARRANGE_NO_COUNT;
+    const keima_arrangements *found;
+    const keima_status status =
+        find(solver, number_wanted(question), limit, (uint64_t)question->mod, flags, &found);
+    if (status == KEIMA_OK) {
+        answer_set_number(answer, FIELD_NUMBER, found->number);
+        answer_set_text(answer, FIELD_WAYS, found->count);
+        answer_set_rows(answer, list, found->cells, found->listed);
+    }
+    return status;
+}
+
+/* Such as "7 more queens". Not every name of a piece takes a plain s. */
+static void say_added(struct buffer *out, const struct answer *answer) {
+    const int64_t number = answer_number(answer, FIELD_NUMBER);
+    const char *name = answer->mover->name;
+    buffer_add_number(out, number);
+    buffer_printf(out, "%s %s", answer->question->position.occupants.count > 0 ? " more" : "",
+                  name);
+    if (number != 1) {
+        buffer_add_text(out, strchr("sz", name[strlen(name) - 1]) != NULL ? "es" : "s");
+    }
+}
+
+/* The words in which placements and covers differ. */
+struct wording {
+    const char *verb, *best, *impossible;
+};
+
+static const struct wording placing = {
+    "place", "most", "There is no placement: the pieces attack each other already."};
+static const struct wording covering = {"cover the board with", "fewest",
+                                        "There is no cover: some cell cannot be attacked."};
+
+/* Goes on from such as "There are 92 ways". */
+static void say_aim(struct buffer *out, const struct answer *answer,
+                    const struct wording *wording) {
+    buffer_printf(out, " to %s ", wording->verb);
+    say_added(out, answer);
+    if (!question_has(answer->question, P_NUMBER)) {
+        buffer_printf(out, ", which is the %s", wording->best);
+    }
+    buffer_add_char(out, '.');
+}
+
+static void describe_one(struct buffer *out, const struct answer *answer,
+                         const struct wording *wording) {
+    if (answer->values[FIELD_NUMBER].is_null) {
+        buffer_add_text(out, wording->impossible);
+        return;
+    }
+    buffer_add_text(out, answer->values[FIELD_ADDED].is_null ? "There is no way" : "One way");
+    say_aim(out, answer, wording);
+}
+
+static void describe_all(struct buffer *out, const struct answer *answer,
+                         const struct wording *wording) {
+    const char *count = answer->values[FIELD_WAYS].text;
+    if (answer->values[FIELD_NUMBER].is_null) {
+        buffer_add_text(out, wording->impossible);
+        return;
+    }
+    if (answer->question->mod != 0) {
+        buffer_add_text(out, "Modulo ");
+        buffer_add_number(out, answer->question->mod);
+    }
+    buffer_add_text(out, answer->question->mod != 0 ? ", there" : "There");
+    buffer_printf(out, strcmp(count, "1") == 0 ? " is %s way" : " are %s ways", count);
+    say_aim(out, answer, wording);
+}
+
+/* ---- Placements ---- */
+
+static keima_status solve_placement(keima_solver *solver, const struct question *question,
+                                    struct answer *answer) {
+    return solve_one(keima_find_placements, solver, question, answer);
+}
+
+static void describe_placement(struct buffer *out, const struct answer *answer) {
+    describe_one(out, answer, &placing);
+}
+
+const struct question_kind placement_question = {
+    .name = "placement",
+    .summary = "One way to add pieces so that none attacks another",
+    .square_path = "/{piece}/placement",
+    .hex_path = "/hex/{piece}-placement",
+    .options = ONLY(P_NUMBER),
+    .refuses = ONLY(P_SAFE),
+    FIELDS(FIELD_NUMBER, FIELD_ADDED),
+    .bare = FIELD_ADDED,
+    .advice = {.less = "Use a smaller board, or give a smaller number: finding a way is far easier "
+                       "than proving the most.",
+               .endless = FINITE_ONLY,
+               .piece = NOT_LAME},
+    .solve = solve_placement,
+    .describe = describe_placement,
+};
+
+static keima_status solve_placements(keima_solver *solver, const struct question *question,
+                                     struct answer *answer) {
+    return solve_all(keima_find_placements, FIELD_PLACEMENTS, solver, question, answer);
+}
+
+static void describe_placements(struct buffer *out, const struct answer *answer) {
+    describe_all(out, answer, &placing);
+}
+
+const struct question_kind placements_question = {
+    .name = "placements",
+    .summary = "All ways to add pieces so that none attacks another",
+    .square_path = "/{piece}/placements",
+    .hex_path = "/hex/{piece}-placements",
+    .options = ONLY(P_NUMBER) | ONLY(P_MOD) | ONLY(P_LIMIT),
+    .refuses = ONLY(P_SAFE),
+    FIELDS(FIELD_NUMBER, FIELD_WAYS, FIELD_PLACEMENTS),
+    .bare = FIELD_WAYS,
+    .advice = {.less = "Counts are within reach up to about 16x16 for queens, rooks and bishops, "
+                       "and 20x20 for kings. Use a smaller or narrower board, or ask for one "
+                       "placement.",
+               .endless = FINITE_ONLY,
+               .digits = ADD_MOD,
+               .piece = NOT_LAME},
+    .solve = solve_placements,
+    .describe = describe_placements,
+};
+
+/* ---- Covers ---- */
+
+static keima_status solve_cover(keima_solver *solver, const struct question *question,
+                                struct answer *answer) {
+    return solve_one(keima_find_covers, solver, question, answer);
+}
+
+static void describe_cover(struct buffer *out, const struct answer *answer) {
+    describe_one(out, answer, &covering);
+}
+
+const struct question_kind cover_question = {
+    .name = "cover",
+    .summary = "One way to add pieces that attack every empty cell",
+    .square_path = "/{piece}/cover",
+    .hex_path = "/hex/{piece}-cover",
+    .options = ONLY(P_NUMBER),
+    .refuses = ONLY(P_SAFE),
+    FIELDS(FIELD_NUMBER, FIELD_ADDED),
+    .bare = FIELD_ADDED,
+    .advice = {.less =
+                   "The fewest are within reach up to about 12x12. Use a smaller board, or give "
+                   "a larger number: finding a way is far easier than proving the fewest.",
+               .endless = FINITE_ONLY,
+               .piece = ALL_ALIKE},
+    .solve = solve_cover,
+    .describe = describe_cover,
+};
+
+static keima_status solve_covers(keima_solver *solver, const struct question *question,
+                                 struct answer *answer) {
+    return solve_all(keima_find_covers, FIELD_COVERS, solver, question, answer);
+}
+
+static void describe_covers(struct buffer *out, const struct answer *answer) {
+    describe_all(out, answer, &covering);
+}
+
+const struct question_kind covers_question = {
+    .name = "covers",
+    .summary = "All ways to add pieces that attack every empty cell",
+    .square_path = "/{piece}/covers",
+    .hex_path = "/hex/{piece}-covers",
+    .options = ONLY(P_NUMBER) | ONLY(P_MOD) | ONLY(P_LIMIT),
+    .refuses = ONLY(P_SAFE),
+    FIELDS(FIELD_NUMBER, FIELD_WAYS, FIELD_COVERS),
+    .bare = FIELD_WAYS,
+    .advice = {.less = "The covers by the fewest pieces are within reach up to about 11x11. Use a "
+                       "smaller or narrower board, or ask for one cover.",
+               .endless = FINITE_ONLY,
+               .digits = ADD_MOD,
+               .piece = ALL_ALIKE},
+    .solve = solve_covers,
+    .describe = describe_covers,
+};
