@@ -32,14 +32,15 @@ static parameter_set without_files(parameter_set set) {
     return set & ~set_on_topic(set, TOPIC_FILE);
 }
 
-/* What every question on the lattice takes, or every one that names a piece. */
+/* What every question on the lattice takes, or every one that names a piece. One that refuses a
+ * parameter does not take it away from the others. */
 static parameter_set common_parameters(const struct routes *routes, bool hexagonal,
                                        bool of_pieces) {
     parameter_set set = ~UINT64_C(0);
     for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {
         if (route->kind != NULL && route->hexagonal == hexagonal &&
             (route->piece != NULL || !of_pieces)) {
-            set &= parameters_of_kind(routes, route);
+            set &= parameters_of_kind(routes, route) | route->kind->refuses;
         }
     }
     return without_files(set);
@@ -55,32 +56,49 @@ static json_t *extend_question(const char *name, bool hexagonal, parameter_set a
     return define("schemas", name_of(lattice_prefix(hexagonal), name, "Question").text, schema);
 }
 
+/* A question extends a common schema only if it takes all that is in it. */
 static json_t *question_schema(const struct endpoint *endpoint) {
     const struct routes *routes = &endpoint->service->routes;
     const struct route *route = endpoint->route;
     const bool hexagonal = route->hexagonal;
-    parameter_set inherited = common_parameters(routes, hexagonal, false);
-    json_t *schema = extend_question("board", hexagonal, inherited, NULL);
-    if (route->piece != NULL) {
-        const parameter_set of_pieces = common_parameters(routes, hexagonal, true);
+    const parameter_set taken = without_files(parameters_of_kind(routes, route));
+    const parameter_set of_boards = common_parameters(routes, hexagonal, false);
+    const parameter_set of_pieces = common_parameters(routes, hexagonal, true);
+    parameter_set inherited = 0;
+    json_t *schema = NULL;
+    if ((of_boards & ~taken) == 0) {
+        schema = extend_question("board", hexagonal, of_boards, NULL);
+        inherited = of_boards;
+    }
+    if (route->piece != NULL && (of_pieces & ~taken) == 0) {
         schema = extend_question("piece", hexagonal, of_pieces & ~inherited, schema);
         inherited = of_pieces;
     }
-    const parameter_set own = without_files(parameters_of_kind(routes, route)) & ~inherited;
+    const parameter_set own = taken & ~inherited;
     return own == 0 ? schema : extend_question(route->kind->name, hexagonal, own, schema);
 }
 
 /* A body must hold something, even for a question that needs nothing. */
+static struct sample body_sample(const struct endpoint *endpoint) {
+    if (endpoint->sample.given != 0) {
+        return endpoint->sample;
+    }
+    if (endpoint->route->kind->is_game) {
+        /* A piece that can move stands there in either game. */
+        return (struct sample){ONLY(P_FROM), {[P_FROM] = span_of("b1")}};
+    }
+    return (struct sample){ONLY(P_BOARD), {[P_BOARD] = span_of("6")}};
+}
+
 static json_t *request_body(const struct endpoint *endpoint) {
     const struct route *route = endpoint->route;
-    const struct sample any_board = {ONLY(P_BOARD), {[P_BOARD] = span_of("6")}};
-    const struct sample *sample = endpoint->sample.given != 0 ? &endpoint->sample : &any_board;
-    json_t *question = json_example(sample);
+    const struct sample sample = body_sample(endpoint);
+    json_t *question = json_example(&sample);
     char *line = json_dumps(question, JSON_COMPACT);
     json_t *body =
         FILL("requestBody", {"schema", question_schema(endpoint)}, {"question", question},
-             {"jsonLine", json_string(line)}, {"formFields", form_properties(sample)},
-             {"lines", spreadsheet_example(sample)});
+             {"jsonLine", json_string(line)}, {"formFields", form_properties(&sample)},
+             {"lines", spreadsheet_example(&sample)});
     free(line);
     return define("requestBodies",
                   name_of(lattice_prefix(route->hexagonal), route->kind->name, "Request").text,

@@ -11,4 +11,4 @@ $(BUILD)/server/pages/assets.o: $(GZIPPED)
 # Without a name or a time, so that every build gives the same bytes and so the same ETag.
 $(GZIPPED_FOLDER)%.gz: %
 	@mkdir -p $(@D)
-	gzip -9 --no-name <$< >$@
+	$(call step,pack,$<) gzip -9 --no-name <$< >$@

@@ -96,9 +96,10 @@ function questionFacts({ get, post }) {
   const names = own.map(({ name }) => name);
   const others = (post?.parameters ?? []).filter(({ name }) => !names.includes(name));
   const { description, content } = get.responses[200];
+  const definitions = own.map((each) => parameterDefinition(each, { required: isNeeded(each) }));
   return [
     element('h4', {}, 'Parameters'),
-    element('dl', {}, ...own.map((each) => parameterDefinition(each, { required: isNeeded(each) }))),
+    element('dl', {}, ...definitions),
     optionLinks(others),
     element('h4', {}, 'Answer'),
     fieldList(content['application/json'].schema),

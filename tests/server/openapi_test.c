@@ -139,3 +139,36 @@ Test(openapi, keeps_the_schema_names_of_release_0_1) {
                            "%.*s", (int)name.size, name.at);
     }
 }
+
+/* NOLINTNEXTLINE(misc-no-recursion): a schema extends another */
+static bool has_property(json_t *schema, const char *name) {
+    const json_t *parts = at(schema, "allOf");
+    for (size_t i = 0; i < json_array_size(parts); i++) {
+        if (has_property(at(json_array_get(parts, i), ""), name)) {
+            return true;
+        }
+    }
+    return json_object_get(at(schema, "properties"), name) != NULL;
+}
+
+Test(openapi, a_json_body_has_just_the_parameters_that_its_question_takes) {
+    const struct route *route;
+    for (size_t i = 0; (route = question_route(i)) != NULL; i++) {
+        json_t *content = at(at(item_for(route), "post/requestBody"), "content");
+        const json_t *forms = at(json_object_get(content, "application/json"), "schema/oneOf");
+        json_t *schema = at(json_array_get(forms, 0), "");
+        const parameter_set files = set_on_topic(route->parameters, TOPIC_FILE);
+        FOR_EACH_PARAMETER(each, route->parameters & ~files) {
+            cr_assert(has_property(schema, parameters[each].name), "%s", route->path);
+        }
+        FOR_EACH_PARAMETER(each, route->kind->refuses) {
+            cr_assert(!has_property(schema, parameters[each].name), "%s", route->path);
+        }
+    }
+}
+
+Test(openapi, the_common_schemas_keep_what_a_few_questions_refuse) {
+    cr_expect(has_property(at(document, "components/schemas/BoardQuestion"), "base"));
+    cr_expect(has_property(at(document, "components/schemas/HexBoardQuestion"), "board"));
+    cr_expect(has_property(at(document, "components/schemas/PieceQuestion"), "safe"));
+}

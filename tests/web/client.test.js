@@ -246,6 +246,33 @@ test('positions', async () => {
   }
 });
 
+test('threats and games', async () => {
+  const pin = { pieces: ['Ka1', 'Na2', 'ra4'] };
+  const games = /** @type {const} */ ([
+    ['square', 'e2e4', 20],
+    ['hex', 'e4e5', 50],
+  ]);
+  for (const [board, play, replies] of games) {
+    const [{ pinned }, { turn, moves }] = await Promise.all([
+      both(GET(`/${board}/threats`, asking(pin)), POST(`/${board}/threats`, { body: pin })),
+      both(GET(`/${board}/legal`, asking({ play })), POST(`/${board}/legal`, { body: { play } })),
+    ]);
+    assert.deepEqual([pinned, turn, moves.length], [['a2'], 'black', replies]);
+  }
+});
+
+test('counts of tours', async () => {
+  const loops = { board: 2, closed: true };
+  const [square, hex] = await Promise.all([
+    both(GET('/{piece}/tours', askingKing(loops)), POST('/{piece}/tours', postingKing(loops))),
+    both(
+      GET('/hex/{piece}-tours', askingKing(loops)),
+      POST('/hex/{piece}-tours', postingKing(loops)),
+    ),
+  ]);
+  assert.deepEqual([square.count, hex.starts.length], ['3', 7]);
+});
+
 test('JSON Lines, and a file from a form', async () => {
   /** @type {Client<paths, 'application/x-ndjson'>} */
   const linesClient = createClient({ baseUrl: keima.url, bodySerializer: String });
@@ -303,7 +330,7 @@ test('answers that are not JSON', async () => {
   assert.match(await answer(GET('/', asText)), /^keima/);
   assert.match(await answer(GET('/openapi.yaml', asText)), /^openapi: 3\.1/);
   assert.ok('paths' in (await answer(GET('/openapi.json'))));
-  assert.match(await answer(GET('/docs', asText)), /^<!doctype html>/);
+  assert.match(await answer(GET('/docs', asText)), /^keima .* reference/);
   assert.match(await answer(GET('/metrics', asText)), /^# /);
   assert.equal(await answer(GET('/healthz', asText)), 'ok\n');
   assert.equal(await answer(GET('/readyz', asText)), 'ok\n');

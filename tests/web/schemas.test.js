@@ -102,10 +102,11 @@ function forPiece(route) {
 
 for (const operation of questions) {
   test(`${operation.path} answers as described, however it is asked`, async () => {
-    // The usual size is spelled out, so that no form is empty.
-    const board = operation.path.startsWith('/hex/') ? 6 : 8;
+    // A body's example is never empty, as a query's may be.
+    const { content } = operationFor('POST', routesOf(operation.path)[0]).requestBody;
+    const example = content['application/json'].examples.usual.value;
     for (const route of routesOf(operation.path).filter(forPiece)) {
-      const question = { ...valuesOf(operation, 'example'), board, ...forPiece(route) };
+      const question = { ...example, ...forPiece(route) };
       const query = queryOf(question);
       const answer = await answerTo('GET', `${route}?${query}`);
       assert.deepEqual(await answerTo('POST', route, query), answer);
