@@ -14,6 +14,7 @@
  * @property {number} status
  * @property {string} body
  * @property {Problem} [problem]
+ * @property {number} [retryAfterMs] how long the server asks to be left alone
  */
 
 // Well within what keima and proxies allow a request line.
@@ -22,7 +23,7 @@ const LONGEST_QUERY = 2000;
 const PATIENCE_MS = 35000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
-const PASSING_STATUSES = [502, 503, 504];
+const PASSING_STATUSES = [429, 500, 502, 503, 504];
 
 /** Fires `trouble` whenever a call has failed and will be repeated. */
 export const connection = new EventTarget();
@@ -77,7 +78,8 @@ async function send(call, signal) {
   // The browser's cache could hold the pictures of an older keima, with other classes.
   const options = { method: body ? 'POST' : 'GET', body, signal };
   const response = await fetch(url, { ...options, cache: 'no-cache' });
-  const reply = { status: response.status, body: await response.text() };
+  const retryAfterMs = 1000 * Number(response.headers.get('Retry-After')) || 0;
+  const reply = { status: response.status, body: await response.text(), retryAfterMs };
   if (response.ok) {
     return reply;
   }
@@ -108,7 +110,7 @@ export async function ask(call, signal = new AbortController().signal) {
       return reply;
     }
     connection.dispatchEvent(new Event('trouble'));
-    await pause(wait);
+    await pause(Math.max(wait, Math.min(reply?.retryAfterMs ?? 0, PATIENCE_MS)));
   }
 }
 

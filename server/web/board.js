@@ -2,7 +2,7 @@
 import { Camera } from './camera.js';
 import { byId, onPress } from './dom.js';
 import { Picture } from './picture.js';
-import { isInfinite } from './puzzle.js';
+import { isInfinite, valueOf } from './puzzle.js';
 
 /**
  * @import { Point } from './picture.js'
@@ -21,7 +21,7 @@ export let camera;
 let scene = '';
 
 /** @param {Puzzle} puzzle */
-const sceneOf = ({ shape, board: size, orientation }) => [shape, size, orientation].join();
+const sceneOf = (puzzle) => [puzzle.shape, valueOf(puzzle, 'board'), puzzle.orientation].join();
 
 /** @param {Picture} picture */
 const mount = (picture) => board.replaceChildren(picture.svg);
@@ -66,6 +66,19 @@ export function cornersInView(puzzle) {
 export const cellAt = (onScreen) => camera?.cellAt(onScreen);
 
 export const announceView = () => board.dispatchEvent(new Event('view'));
+
+export const announcePicture = () => board.dispatchEvent(new Event('picture'));
+
+/**
+ * Brings a cell into view, also one that the picture of the infinite board does not have yet.
+ * @param {string} cell
+ */
+export function reveal(cell) {
+  if (camera?.canPan && (camera.isInfinite || camera.picture.has(cell))) {
+    camera.reveal(cell);
+    announceView();
+  }
+}
 
 /** @param {number} factor */
 export function zoom(factor) {

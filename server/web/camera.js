@@ -59,14 +59,12 @@ export class Camera {
    * @param {(picture: Picture) => void} mount puts it in the page, where it can be measured
    */
   turnTo(picture, mount) {
-    const anchor = this.picture.cells.find((cell) => picture.has(cell));
-    const before = anchor === undefined ? undefined : this.picture.centreOf(anchor);
+    const [anchor] = picture.cells;
+    const before = this.picture.centreOf(anchor);
     mount(picture);
     this.picture = picture;
-    if (anchor !== undefined && before !== undefined) {
-      const { x, y } = picture.centreOf(anchor);
-      this.centre = { x: this.centre.x + x - before.x, y: this.centre.y + y - before.y };
-    }
+    const { x, y } = picture.centreOf(anchor);
+    this.centre = { x: this.centre.x + x - before.x, y: this.centre.y + y - before.y };
     this.#apply();
   }
 

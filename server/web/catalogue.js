@@ -1,4 +1,4 @@
-// The pieces and boards that this keima knows, and its drawings of the chessmen.
+// The questions, pieces and boards that this keima knows, and its drawings of the chessmen.
 import { ask, asPicture } from './api.js';
 import { copyOf, newShape, parseSvg } from './dom.js';
 
@@ -21,8 +21,39 @@ const [description, drawing] = await Promise.all([
   ask({ route: 'openapi.json', parameters: {} }),
   ask(asPicture(lineUp)),
 ]);
-const { schemas } = JSON.parse(description.body).components;
+for (const { problem } of [description, drawing]) {
+  if (problem !== undefined) {
+    throw new Error(problem.detail);
+  }
+}
+const { paths, components } = JSON.parse(description.body);
+const { schemas } = components;
 const figures = [...parseSvg(drawing.body).querySelectorAll('.piece')];
+
+/**
+ * @typedef {object} Endpoint
+ * @property {string} route with {piece} in place of the piece's name, if it has one
+ * @property {string[]} needs the parameters that must be given
+ * @property {string[]} takes all its parameters
+ */
+
+/** @type {Record<string, Map<string, Endpoint>>} by the board's shape, then the question's name */
+export const ENDPOINTS = { square: new Map(), hex: new Map() };
+
+/** @param {{name: string, $ref?: string}} parameter */
+function nameOfParameter({ name, $ref }) {
+  return $ref === undefined ? name : components.parameters[$ref.replace(/.*\//, '')].name;
+}
+
+for (const [path, { get }] of Object.entries(paths)) {
+  if (get?.['x-question'] !== undefined) {
+    ENDPOINTS[path.startsWith('/hex/') ? 'hex' : 'square'].set(get['x-question'], {
+      route: path.slice(1),
+      needs: get['x-needs'],
+      takes: get.parameters.map(nameOfParameter),
+    });
+  }
+}
 
 export const PIECES = namesIn(schemas.Piece);
 export const HEX_BOARDS = namesIn(schemas.HexBoard);

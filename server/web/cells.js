@@ -6,6 +6,12 @@ const SEPARATOR = /[\s;]+|,\s*(?=[a-z])/i;
 
 /** @type {Map<string, string[]>} */
 const meanings = new Map();
+// A maze has thousands of walls, and each step of a stroke looks at them many times.
+const MOST_TEXTS_KEPT = 32;
+/** @type {Map<string, string[]>} */
+const recentEntries = new Map();
+/** @type {WeakMap<string[], Map<string, string>>} */
+const entriesByKey = new WeakMap();
 
 /** @param {string} text */
 const wordsOf = (text) => text.split(SEPARATOR).filter((word) => word !== '');
@@ -31,7 +37,15 @@ export function rememberMeaning(text, entries) {
  * @param {string} text
  */
 export function entriesOf(text) {
-  return isPlain(text) ? wordsOf(text) : (meanings.get(text) ?? [text]);
+  let entries = meanings.get(text) ?? recentEntries.get(text);
+  if (entries === undefined) {
+    entries = isPlain(text) ? wordsOf(text) : [text];
+    if (recentEntries.size === MOST_TEXTS_KEPT) {
+      recentEntries.clear();
+    }
+    recentEntries.set(text, entries);
+  }
+  return entries;
 }
 
 /**
@@ -46,11 +60,21 @@ export function keyOf(entry) {
   return file === undefined ? entry : `${Number(file)},${Number(rank)}`;
 }
 
+/** @param {number} file from 1 to 26 */
+export const letterOfFile = (file) => (file + 9).toString(36);
+
+/**
+ * 5,4 as e4, and K5,4 as Ke4.
+ * @param {string} entry
+ */
+export const nameOf = (entry) => entry.replace(/(\d+),/, (_, file) => letterOfFile(Number(file)));
+
 /**
  * @param {string[]} entries
  * @param {string} cell
  */
 export function entryOn(entries, cell) {
-  const key = keyOf(cell);
-  return entries.find((entry) => keyOf(entry) === key);
+  const index = entriesByKey.get(entries) ?? new Map(entries.map((each) => [keyOf(each), each]));
+  entriesByKey.set(entries, index);
+  return index.get(keyOf(cell));
 }

@@ -1,11 +1,12 @@
 // The cell under the pointer or the keyboard's cursor: outlined, never tinted, and named in words.
-import { announceView, board, camera, zoom, ZOOM_STEP } from './board.js';
-import { kindOf, sideOf } from './catalogue.js';
+import { board, camera, reveal, zoom, ZOOM_STEP } from './board.js';
+import { CHESSMEN } from './catalogue.js';
 import { byId } from './dom.js';
-import { cleared, dragged, holds, topmostOn } from './edits.js';
+import { dragged, erased, holds, topmostOn } from './edits.js';
 import { CELL_SIZE } from './picture.js';
-import { isMoverOn, OBSTACLES, pieceOn, startOf } from './puzzle.js';
-import { commit, puzzle } from './store.js';
+import { currentPlay } from './play.js';
+import { startOf } from './puzzle.js';
+import { commit, commitInRun, endRun, isRunning, puzzle } from './store.js';
 import { clickOn } from './tools.js';
 
 /** @import { Picture } from './picture.js' */
@@ -19,12 +20,21 @@ const readout = byId('cell-name', HTMLElement);
 /** @type {string | undefined} */
 let current;
 
-/** @param {string} cell */
-function described(cell) {
+/** @type {{source: string, cell: string} | undefined} where the last carry began and ended */
+let carry;
+
+/**
+ * @param {Picture} picture
+ * @param {string} cell
+ */
+function described(picture, cell) {
   const roles = Object.entries(ROLES).filter(([field]) => holds(puzzle, field, cell));
-  const letter = isMoverOn(puzzle, cell) ? undefined : pieceOn(puzzle, cell);
-  const piece = letter === undefined ? [] : [`${sideOf(letter)} ${kindOf(letter)}`];
-  return [cell, ...piece, ...roles.map(([, role]) => role)].join(' · ');
+  const pieces = picture.piecesOn(cell).flatMap(({ classList }) => {
+    const kind = Object.values(CHESSMEN).find((name) => classList.contains(name)) ?? 'piece';
+    const side = classList.contains('black') ? 'black' : 'white';
+    return classList.contains('mover') ? [] : [`${side} ${kind}`];
+  });
+  return [cell, ...pieces, ...roles.map(([, role]) => role)].join(' · ');
 }
 
 function show() {
@@ -37,8 +47,9 @@ function show() {
   }
   picture.svg.append(picture.shapeOf(current, 'cursor'));
   picture.piecesOn(current)[0]?.classList.add('pointed');
-  readout.textContent = described(current);
-  board.classList.toggle('can-grab', topmostOn(puzzle, current) !== undefined);
+  readout.textContent = described(picture, current);
+  const canGrab = currentPlay()?.canMove(current) ?? topmostOn(puzzle, current) !== undefined;
+  board.classList.toggle('can-grab', canGrab);
 }
 
 /** @param {string | undefined} cell */
@@ -69,25 +80,42 @@ function cursorIn(picture) {
 }
 
 /**
+ * The steps of a carry are one drag, so only its last cell matters.
+ * @param {string} cell
+ * @param {string} next
+ */
+function carryOn(cell, next) {
+  if (carry?.cell !== cell || !isRunning('carry')) {
+    endRun();
+    carry = { source: cell, cell };
+  }
+  const { source } = carry;
+  commitInRun('carry', (start) => dragged(start, source, next), 'board');
+  carry = { source, cell: next };
+}
+
+/**
  * @param {Picture} picture
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key means anything here
  */
 function obey(picture, { key, shiftKey }) {
   const cell = cursorIn(picture);
+  const mayEdit = currentPlay() === undefined;
   const direction = ARROWS[key];
   if (direction !== undefined) {
     const next = cellBeyond(picture, cell, direction);
-    if (shiftKey) {
-      commit(dragged(puzzle, cell, next), 'board');
+    if (shiftKey && mayEdit) {
+      carryOn(cell, next);
+    } else {
+      endRun();
     }
     pointAt(next);
-    camera?.reveal(next);
-    announceView();
+    reveal(next);
   } else if (key === 'Enter' || key === ' ') {
     clickOn(cell);
-  } else if (key === 'Delete' || key === 'Backspace') {
-    commit(cleared(puzzle, [...OBSTACLES, 'stops'], cell), 'board');
+  } else if ((key === 'Delete' || key === 'Backspace') && mayEdit) {
+    commit(erased(puzzle, [cell]), 'board');
   } else if (key === '+' || key === '-') {
     zoom(key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP);
   } else {

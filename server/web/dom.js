@@ -62,9 +62,19 @@ export function parseSvg(text) {
 }
 
 /**
- * Whether a key or a paste belongs to a control, and so is no shortcut of the page.
+ * Whether the user is typing, so that a paste or an undo belongs to the text.
  * @param {Event} event
  */
-export function isForControl({ target }) {
-  return target instanceof Element && target.matches('input, select, textarea');
+export function isForText({ target }) {
+  return target instanceof Element && target.matches('input:not([type]), textarea');
+}
+
+/**
+ * Whether an arrow key belongs to a control or to the browser, and so is no shortcut of the page.
+ * @param {KeyboardEvent} event
+ */
+export function isForControl({ target, defaultPrevented, altKey, metaKey }) {
+  const controls = 'input:not([type="checkbox"]), select, textarea, dialog *';
+  const isTaken = defaultPrevented || altKey || metaKey;
+  return isTaken || (target instanceof Element && target.matches(controls));
 }

@@ -2,11 +2,12 @@
 import { CUSTOM, kindOf } from './catalogue.js';
 import { entryOn, keyOf } from './cells.js';
 import { entriesIn, isMoverOn, MARKERS, OBSTACLES, pieceOn, puzzleOf, RULES } from './puzzle.js';
+import { startOf } from './puzzle.js';
 
 /** @import { Puzzle } from './puzzle.js' */
 
 const FIRST_BETZA = 'WN';
-const NO_RULES = Object.fromEntries(RULES.map((rule) => [rule, '']));
+const QUESTIONS_OF_TOURS = ['tour', 'tours'];
 
 /**
  * @param {Puzzle} puzzle
@@ -15,20 +16,24 @@ const NO_RULES = Object.fromEntries(RULES.map((rule) => [rule, '']));
  * @returns {Puzzle}
  */
 export function withField(puzzle, field, value) {
-  const next = { ...puzzle };
-  if (field === 'piece' || RULES.includes(field)) {
-    Object.assign(next, NO_RULES);
-  }
-  if (field === 'piece' && value === CUSTOM) {
-    next.betza = FIRST_BETZA;
+  const next = { ...puzzle, [field]: value };
+  if (field === 'piece' && value === CUSTOM && RULES.every((rule) => next[rule] === '')) {
+    Object.assign(next, { rule: 'betza', betza: FIRST_BETZA });
   }
   if (field === 'from') {
     next.anywhere = '';
   }
-  next[field] = value;
   // A start left over from another question or board may be one that has no tour.
-  if (field === 'question' || field === 'board') {
-    next.anywhere = next.question === 'tour' ? 'true' : '';
+  const isOfTours = QUESTIONS_OF_TOURS.includes(next.question);
+  if (field === 'question' || (field === 'board' && isOfTours)) {
+    next.anywhere = isOfTours ? 'true' : '';
+  }
+  // Moves belong to the position in which they were made.
+  if (field === 'fen') {
+    next.play = '';
+  }
+  if (!['tried', 'try', 'orientation'].includes(field)) {
+    next.tried = '';
   }
   return puzzleOf(next);
 }
@@ -41,31 +46,38 @@ export function withField(puzzle, field, value) {
 export const holds = (puzzle, field, cell) => entryOn(entriesIn(puzzle, field), cell) !== undefined;
 
 /**
- * Drops the unwanted entries. A field that loses none keeps its text as it was typed.
+ * A field that loses no entry keeps its text as it was typed.
  * @param {Puzzle} puzzle
  * @param {string[]} fields
- * @param {(entry: string) => boolean} isUnwanted
+ * @param {string[]} cells
  */
-export function without(puzzle, fields, isUnwanted) {
+export function cleared(puzzle, fields, ...cells) {
+  const keys = new Set(cells.map(keyOf));
   let next = puzzle;
-  for (const field of fields) {
-    const entries = entriesIn(puzzle, field);
-    const kept = entries.filter((entry) => !isUnwanted(entry));
-    if (kept.length < entries.length) {
-      next = withField(next, field, kept.join(' '));
-    }
+  for (const field of fields.filter((each) => cells.some((cell) => holds(puzzle, each, cell)))) {
+    const kept = entriesIn(puzzle, field).filter((entry) => !keys.has(keyOf(entry)));
+    next = withField(next, field, kept.join(' '));
   }
   return next;
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {string[]} fields
- * @param {string} cell
+ * The piece that moves is drawn on the start, so the start goes with a piece that is taken off it.
+ * @param {Puzzle} before
+ * @param {Puzzle} after
  */
-export function cleared(puzzle, fields, cell) {
-  const key = keyOf(cell);
-  return without(puzzle, fields, (entry) => keyOf(entry) === key);
+export function withoutLostStart(before, after) {
+  const start = startOf(before) ?? '';
+  const isLost = isMoverOn(after, start) && pieceOn(before, start) && !pieceOn(after, start);
+  return isLost ? cleared(after, ['from', 'stops', 'cells'], start) : after;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} cells
+ */
+export function erased(puzzle, cells) {
+  return withoutLostStart(puzzle, cleared(puzzle, [...OBSTACLES, 'stops', 'cells'], ...cells));
 }
 
 /**
@@ -78,16 +90,18 @@ function added(puzzle, field, entry) {
 }
 
 /**
- * A wall or a cell to avoid. The brush passes over markers and pieces.
+ * Walls or cells to avoid. The brush passes over markers and pieces.
  * @param {Puzzle} puzzle
  * @param {string} field
- * @param {string} cell
+ * @param {string[]} cells
  */
-export function painted(puzzle, field, cell) {
-  if ([field, 'pieces', ...MARKERS].some((each) => holds(puzzle, each, cell))) {
+export function painted(puzzle, field, cells) {
+  const spared = [field, 'pieces', ...MARKERS];
+  const fresh = cells.filter((cell) => !spared.some((each) => holds(puzzle, each, cell)));
+  if (fresh.length === 0) {
     return puzzle;
   }
-  return added(cleared(puzzle, OBSTACLES, cell), field, cell);
+  return added(cleared(puzzle, OBSTACLES, ...fresh), field, fresh.join(' '));
 }
 
 /**
@@ -114,6 +128,32 @@ function withMoverFrom(puzzle, cell) {
 }
 
 /**
+ * A start that is typed picks up the piece there, as one that is clicked does.
+ * @param {Puzzle} puzzle
+ * @param {string} field
+ * @param {string} text
+ */
+export function withTyped(puzzle, field, text) {
+  const next = withField(puzzle, field, text);
+  const start = startOf(next) ?? '';
+  const haveMet = !isMoverOn(puzzle, start) || pieceOn(puzzle, start) !== pieceOn(next, start);
+  return haveMet ? withMoverFrom(next, start) : next;
+}
+
+/**
+ * Puts a piece on a cell, or takes it off if it is there already.
+ * @param {Puzzle} puzzle
+ * @param {string} letter
+ * @param {string} cell
+ */
+export function withPieceToggled(puzzle, letter, cell) {
+  if (pieceOn(puzzle, cell) === letter) {
+    return withoutLostStart(puzzle, cleared(puzzle, ['pieces'], cell));
+  }
+  return withPiece(puzzle, letter, cell);
+}
+
+/**
  * @param {Puzzle} puzzle
  * @param {string} letter
  * @param {string} cell
@@ -133,7 +173,8 @@ export function withMarker(puzzle, field, cell) {
     return cleared(puzzle, [field], cell);
   }
   const free = cleared(puzzle, ['blocked'], cell);
-  const next = field === 'stops' ? added(free, field, cell) : withField(free, field, cell);
+  const isList = field === 'stops' || field === 'cells';
+  const next = isList ? added(free, field, cell) : withField(free, field, cell);
   return field === 'to' ? next : withMoverFrom(next, cell);
 }
 
@@ -153,8 +194,10 @@ export function topmostOn(puzzle, cell) {
  * @param {string} target
  */
 function withMarkerMoved(puzzle, field, source, target) {
-  const free = cleared(puzzle, ['blocked', field], target);
-  const cells = entriesIn(free, field).map((cell) => (entryOn([cell], source) ? target : cell));
+  // A walk may land on a cell twice, but a trip names each stop once.
+  const free = cleared(puzzle, field === 'cells' ? ['blocked'] : ['blocked', field], target);
+  const key = keyOf(source);
+  const cells = entriesIn(free, field).map((cell) => (keyOf(cell) === key ? target : cell));
   return withField(free, field, cells.join(' '));
 }
 
@@ -170,7 +213,9 @@ export function dragged(puzzle, source, target) {
     return puzzle;
   }
   if (target === undefined) {
-    return ['pieces', 'stops'].includes(field) ? cleared(puzzle, [field], source) : puzzle;
+    const fields = isMoverOn(puzzle, source) ? [field, 'pieces'] : [field];
+    const taken = fields.filter((each) => ['pieces', 'stops', 'cells'].includes(each));
+    return withoutLostStart(puzzle, cleared(puzzle, taken, source));
   }
   const letter = pieceOn(puzzle, source);
   if (field === 'pieces' && letter !== undefined) {

@@ -8,7 +8,12 @@ const EXAMPLES = {
   'Corner to corner': { question: 'paths', from: 'a1', to: 'h8' },
   'Dodge the queen': { pieces: 'qd5', safe: 'true', from: 'h8', to: 'a1' },
   'Knight’s tour': { question: 'tour', closed: 'true', anywhere: 'true' },
-  'Eight queens': { question: 'peaceful', pieces: 'Qa1 Qb5 Qc8 Qd6 Qe3 Qf7 Qg2 Qh4' },
+  'Try a tour': { question: 'tour', board: '5', from: 'a1', try: 'true' },
+  'Count the tours': { question: 'tours', board: '5', anywhere: 'true' },
+  'Eight queens': { question: 'placements', piece: 'queen', pieces: 'Qa1' },
+  'Five queens': { question: 'cover', piece: 'queen' },
+  'Pins and forks': { question: 'threats', pieces: 'Kg1 Re1 Nc7 Pg2 ke8 ra8 be6 qb6 Pf2' },
+  'Hexagonal chess': { shape: 'hex', question: 'legal' },
   'Rook in a maze': {
     piece: 'rook',
     board: '12',
@@ -22,9 +27,6 @@ const EXAMPLES = {
 
 byId('examples', HTMLElement).append(
   ...Object.entries(EXAMPLES).map(([title, fields]) =>
-    newButton(title, () => {
-      commit(puzzleOf(fields), 'load');
-      scrollTo({ top: 0 });
-    }),
+    newButton(title, () => commit(puzzleOf(fields), 'load')),
   ),
 );

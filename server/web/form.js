@@ -1,10 +1,10 @@
 // The form: a control for each field of the puzzle, offered while the question uses it.
 import { CUSTOM, HEX_BOARDS, letterOf, PIECES } from './catalogue.js';
 import { byId, newButton } from './dom.js';
-import { withField } from './edits.js';
+import { withField, withTyped } from './edits.js';
 import { puzzleOf, uses, valueOf } from './puzzle.js';
-import { QUESTIONS } from './questions.js';
-import { commit, commitTyping, onChange, puzzle } from './store.js';
+import { isOffered, MENU } from './questions.js';
+import { commit, commitInRun, endRun, onChange, puzzle } from './store.js';
 import { capitalised } from './words.js';
 
 /**
@@ -14,6 +14,21 @@ import { capitalised } from './words.js';
 
 /** @type {Record<string, string[]>} */
 const SUGGESTED_BOARDS = { square: ['5', '8', '10x8', '30', 'infinite'], hex: HEX_BOARDS };
+
+/** @type {Record<string, string | undefined>} for the menu, where a name alone says little */
+const PIECE_TITLES = {
+  wazir: 'Wazir: one step, as in a maze',
+  ferz: 'Ferz: one diagonal step',
+  camel: 'Camel: a (1,3) leap',
+  zebra: 'Zebra: a (2,3) leap',
+  nightrider: 'Nightrider: knight’s leaps in a line',
+  archbishop: 'Archbishop: bishop and knight',
+  chancellor: 'Chancellor: rook and knight',
+  amazon: 'Amazon: queen and knight',
+  [CUSTOM]: 'Your own…',
+};
+// A field of half the form's width shows about this many characters.
+const MOST_IN_NARROW_FIELD = 12;
 
 const form = byId('puzzle', HTMLFormElement);
 const questionMenu = byId('question', HTMLSelectElement);
@@ -36,11 +51,13 @@ function addToGroup(menu, label, option) {
 }
 
 function fillMenus() {
-  for (const [name, { group, title }] of Object.entries(QUESTIONS)) {
-    addToGroup(questionMenu, group, new Option(title, name));
+  for (const [group, questions] of Object.entries(MENU)) {
+    for (const [name, { title }] of Object.entries(questions)) {
+      addToGroup(questionMenu, group, new Option(title, name));
+    }
   }
   for (const name of PIECES) {
-    const option = new Option(name === CUSTOM ? 'Your own…' : capitalised(name), name);
+    const option = new Option(PIECE_TITLES[name] ?? capitalised(name), name);
     addToGroup(byId('piece', HTMLSelectElement), letterOf(name) ? 'Chess' : 'Fairy chess', option);
   }
 }
@@ -52,12 +69,14 @@ function isTicked(control) {
 
 /** @param {Control} control */
 function showControl(control) {
-  const { name, dataset } = control;
+  const { name, dataset, type } = control;
+  const text = name === 'from' && valueOf(puzzle, 'anywhere') === 'true' ? 'any' : puzzle[name];
   const row = control.closest('label');
   if (row !== null) {
-    row.hidden = !uses(puzzle, name) || (dataset.question ?? puzzle.question) !== puzzle.question;
+    const isForQuestion = dataset.questions?.split(' ').includes(puzzle.question) ?? true;
+    row.hidden = !uses(puzzle, name) || !isForQuestion;
+    row.classList.toggle('long', type === 'text' && text.length > MOST_IN_NARROW_FIELD);
   }
-  const text = name === 'from' && valueOf(puzzle, name) === 'any' ? 'any' : puzzle[name];
   if (control instanceof HTMLInputElement && isTicked(control)) {
     control.checked = control.value === text;
   } else if (control.value !== text) {
@@ -67,9 +86,10 @@ function showControl(control) {
 
 export function showForm() {
   for (const option of questionMenu.options) {
-    option.disabled = QUESTIONS[option.value].routes[puzzle.shape] === undefined;
+    option.disabled = !isOffered(option.value, puzzle.shape);
   }
   controls.forEach(showControl);
+  suggestions.hidden = !uses(puzzle, 'board');
   if (suggestions.dataset.shape !== puzzle.shape) {
     suggestions.dataset.shape = puzzle.shape;
     suggestions.replaceChildren(
@@ -95,7 +115,7 @@ function puzzleOn(shape) {
  * @returns {string | undefined} its label
  */
 export function markFaultyField(field) {
-  const faulty = controls.find(({ name }) => name === field);
+  const faulty = controls.find((each) => each.name === field && !each.closest('label')?.hidden);
   for (const control of controls) {
     control.ariaInvalid = control === faulty ? 'true' : null;
   }
@@ -112,11 +132,12 @@ form.addEventListener('input', ({ target }) => {
   if (name === 'shape') {
     commit(puzzleOn(value), 'form');
   } else if (type === 'text') {
-    commitTyping(withField(puzzle, name, value), name);
+    commitInRun(name, (start) => withTyped(start, name, value), 'typing');
   } else {
     commit(withField(puzzle, name, control.matches(':checked, select') ? value : ''), 'form');
   }
 });
+form.addEventListener('focusout', endRun);
 form.addEventListener('submit', (event) => event.preventDefault());
 
 onChange((_, previous) => {

@@ -3,26 +3,33 @@ import './examples.js';
 import './paste.js';
 import './pointer.js';
 import { connection, ignoreAbort, pause } from './api.js';
-import { board, camera, cornersInView, forgetView, showNoPicture, showPicture } from './board.js';
+import { announcePicture, board, camera, cornersInView, forgetView } from './board.js';
+import { showNoPicture, showPicture } from './board.js';
 import { byId, onPress } from './dom.js';
-import { without } from './edits.js';
 import { markFaultyField, showForm } from './form.js';
+import { currentPlay, showPlay } from './play.js';
 import { explained, promptFor } from './problems.js';
-import { addressOf, entriesIn, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
+import { addressOf, entriesIn, isInfinite, isTrying, MARKERS } from './puzzle.js';
 import { say, sayAnswer, showPattern, showRequest, showResponse } from './report.js';
+import { showSharing } from './share.js';
 import { eraseAnswer, sketch } from './sketch.js';
 import { fetchDrawing, fetchSolution } from './solution.js';
 import { commit, onChange, puzzle } from './store.js';
+import { tidied } from './tidy.js';
 import { showTools } from './tools.js';
 import { freezeWalk, showWalk } from './walk.js';
+import { showWays } from './ways.js';
 
 /**
  * @import { Puzzle } from './puzzle.js'
  * @import { Drawing } from './solution.js'
+ * @import { Cause } from './store.js'
  */
 
 // Long enough that half-typed cells are seldom sent.
-const TYPING_PAUSE_MS = 200;
+const PAUSE_MS = 200;
+// A larger picture is too slow to replace at each step of a drag.
+const MOST_CELLS_LIVE = 2500;
 // An old answer may linger this long, so that a quick new one replaces it without a flicker.
 const LINGER_MS = 350;
 
@@ -41,17 +48,22 @@ function newSignal() {
 function sketchPuzzle() {
   if (camera !== undefined) {
     sketch(camera.picture, puzzle);
-    board.dispatchEvent(new Event('picture'));
+    announcePicture();
+  }
+}
+
+function hideAnswer() {
+  showWalk({});
+  showWays({});
+  if (camera !== undefined) {
+    eraseAnswer(camera.picture);
   }
 }
 
 /** @param {string} note what to say in its place */
 function withdrawAnswer(note) {
   say('note', note);
-  showWalk({});
-  if (camera !== undefined) {
-    eraseAnswer(camera.picture);
-  }
+  hideAnswer();
 }
 
 /** @param {Drawing} drawing */
@@ -61,7 +73,7 @@ function showDrawing({ body, problem, isBare }) {
     if (isBare) {
       sketch(picture, puzzle);
     }
-    board.dispatchEvent(new Event('picture'));
+    announcePicture();
   } else if (problem.code === 'over-limit') {
     showNoPicture();
   } else if (camera !== undefined) {
@@ -71,18 +83,28 @@ function showDrawing({ body, problem, isBare }) {
 
 /** @param {Awaited<ReturnType<fetchSolution>>} solution */
 function showSolution({ reply, drawing }) {
+  const answer = isTrying(puzzle) ? {} : (reply?.answer ?? {});
   showDrawing(drawing);
   showResponse(reply);
-  showWalk(reply?.answer ?? {});
+  showWalk(answer);
+  showWays(answer);
+  showPlay();
+  showSharing();
   showPattern(puzzle, reply?.answer !== undefined);
-  const problem = reply === undefined ? drawing.problem : reply.problem;
+  // That the board is too large to draw is no fault of the puzzle's, and is said in its place.
+  const boardProblem = drawing.problem?.code === 'over-limit' ? undefined : drawing.problem;
+  const problem = reply === undefined ? boardProblem : reply.problem;
+  const sentence = currentPlay()?.sentence();
   const label = markFaultyField(problem?.parameter);
   tidyButton.hidden = problem?.code !== 'off-board';
-  byId('undrawn', HTMLElement).hidden = !(reply?.answer && drawing.isBare && !drawing.problem);
+  const isUndrawn = reply?.answer && drawing.isBare && !drawing.problem && !isTrying(puzzle);
+  byId('undrawn', HTMLElement).hidden = !isUndrawn;
   if (problem !== undefined) {
     say('problem', explained(problem, label));
   } else if (reply === undefined) {
     say('note', promptFor(puzzle) ?? '');
+  } else if (sentence !== undefined) {
+    say('answer', sentence);
   } else {
     sayAnswer(puzzle, reply.answer, camera?.picture.cells ?? []);
   }
@@ -94,13 +116,22 @@ async function solve(delayMs = 0) {
   page.ariaBusy = 'true';
   showRequest(puzzle);
   freezeWalk();
+  showWays({});
+  if (isTrying(puzzle)) {
+    hideAnswer();
+  }
   sketchPuzzle();
   const timer = setTimeout(() => withdrawAnswer('Waiting for keima…'), delayMs + LINGER_MS);
   try {
     signal.addEventListener('abort', () => clearTimeout(timer));
     connection.addEventListener('trouble', () => clearTimeout(timer), { signal });
     await pause(delayMs);
-    showSolution(await fetchSolution(puzzle, cornersInView(puzzle), signal));
+    const solution = await fetchSolution(puzzle, cornersInView(puzzle), signal);
+    if (solution.reply?.answer !== undefined) {
+      await currentPlay()?.learn(solution.reply.answer, signal);
+    }
+    signal.throwIfAborted();
+    showSolution(solution);
   } finally {
     clearTimeout(timer);
   }
@@ -131,9 +162,21 @@ function hasMarkerLeftPicture(previous) {
   });
 }
 
-const tidyButton = onPress('tidy', () => {
-  commit(without(puzzle, [...MARKERS, ...OBSTACLES], isOffPicture), 'form');
+const tidyButton = onPress('tidy', async () => {
+  const untidy = puzzle;
+  tidyButton.ariaBusy = 'true';
+  const next = await tidied(untidy);
+  tidyButton.ariaBusy = 'false';
+  if (puzzle === untidy) {
+    commit(next, 'form');
+  }
 });
+
+/** @param {Cause} cause */
+function delayAfter(cause) {
+  const isLarge = (camera?.picture.cells.length ?? 0) > MOST_CELLS_LIVE;
+  return cause === 'typing' || (cause === 'stroke' && isLarge) ? PAUSE_MS : 0;
+}
 
 onPress('fit', () => {
   forgetView();
@@ -141,13 +184,16 @@ onPress('fit', () => {
 });
 
 onChange((cause, previous) => {
-  if (addressOf(puzzle) === addressOf(previous)) {
+  if (cause === 'load' || cause === 'history') {
+    board.scrollIntoView({ block: 'nearest' });
+  }
+  if (puzzle === previous || addressOf(puzzle) === addressOf(previous)) {
     return;
   }
   if (cause === 'load' || (isInfinite(puzzle) && hasMarkerLeftPicture(previous))) {
     forgetView();
   }
-  solve(cause === 'typing' ? TYPING_PAUSE_MS : 0).catch(ignoreAbort);
+  solve(delayAfter(cause)).catch(ignoreAbort);
 });
 
 board.addEventListener('view', () => fillView().catch(ignoreAbort));
@@ -159,4 +205,5 @@ connection.addEventListener('trouble', () => {
 
 showForm();
 showTools();
+showPlay();
 solve().catch(ignoreAbort);

@@ -8,7 +8,7 @@ import { preview, puzzle } from './store.js';
 import { palette } from './tools.js';
 
 /**
- * @import { Gesture } from './gestures.js'
+ * @import { Gesture, Press } from './gestures.js'
  * @import { Point } from './picture.js'
  */
 
@@ -34,13 +34,13 @@ function abandonGesture() {
 
 /**
  * @param {PointerEvent} event
- * @param {(start: Point) => Gesture} begin
+ * @param {(start: Press) => Gesture} begin
  */
 function press(event, begin) {
   if (event.isPrimary) {
     pressed.clear();
     puzzleAtPress = puzzle;
-    gesture = begin(pointOf(event));
+    gesture = begin({ ...pointOf(event), isFinger: event.pointerType !== 'mouse' });
   } else {
     abandonGesture(); // a second finger makes it a pinch
   }
@@ -55,6 +55,17 @@ board.addEventListener('pointerdown', (event) => {
   pointAt(cellAt(pointOf(event)));
   press(event, event.button === 0 ? gestureOnBoard : () => panning);
 });
+
+// The style sheet lets a finger scroll the page, unless its gesture needs it. That has just begun.
+board.addEventListener(
+  'touchstart',
+  (event) => {
+    if (!gesture.letsScroll && event.cancelable) {
+      event.preventDefault();
+    }
+  },
+  { passive: false },
+);
 
 // After a click, the arrow keys should step through the moves, not work a control or the cursor.
 board.addEventListener('mousedown', (event) => {

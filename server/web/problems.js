@@ -1,6 +1,5 @@
 // What is wrong with a puzzle, in the words of the form instead of the API's.
-import { valueOf } from './puzzle.js';
-import { QUESTIONS } from './questions.js';
+import { endpointOf, valueOf } from './puzzle.js';
 
 /**
  * @import { Problem } from './api.js'
@@ -13,17 +12,18 @@ const PROMPTS = {
   to: 'Click a cell to make it the target.',
   cell: 'Click a cell to ask about it.',
   stops: 'Click the cells to visit. The trip starts on the first.',
+  cells: 'Click the cells of the walk, from its start on.',
   within: 'Say how many moves the piece may make.',
 };
 
 /** @type {[RegExp, string][]} */
 const REWORDINGS = [
-  [/ Try \/.*/, ''],
-  [/ \/hex\/cells lists them\./, ''],
   [/ is blocked, so/, ' is a wall, so'],
   [/Take it out of blocked or from/, 'Erase the wall or move the start'],
   [/Take it out of blocked or stops/, 'Erase the wall or the stop'],
   [/ with betza, leap or jumps;.*/, ', or put a piece there.'],
+  [/ with fen or pieces/, ''],
+  [/\bLower limit\b/, 'Lower “Most to list”'],
   [/" in pieces\./, '".'],
   [/^One request lists/, 'An answer lists'],
   [/Every cell is blocked/, 'Every cell is a wall'],
@@ -40,21 +40,26 @@ const REWORDINGS = [
   [/unless ordered=true/, 'unless you tick “In the order given”'],
 ];
 
+/** Advice that is still about a parameter or a route, and so is of no use in the page. */
+const API_ADVICE = /\b[a-z]+=|\s\/[a-z{]|^\/[a-z]|\b(base|fen|format|notation|letters)\b/;
+
 /**
  * What to do next, if the puzzle is not complete enough to ask.
  * @param {Puzzle} puzzle
  */
 export function promptFor(puzzle) {
-  const missing = QUESTIONS[puzzle.question].needs.find((field) => valueOf(puzzle, field) === '');
+  const missing = endpointOf(puzzle).needs.find((field) => valueOf(puzzle, field) === '');
   return missing === undefined ? undefined : PROMPTS[missing];
 }
 
 /**
  * @param {Problem} problem
- * @param {string | undefined} label that of the field at fault
+ * @param {string} [label] that of the field at fault
  */
 export function explained({ detail, parameter }, label) {
-  const text = REWORDINGS.reduce((each, [words, ours]) => each.replace(words, ours), detail);
+  const reworded = REWORDINGS.reduce((each, [words, ours]) => each.replace(words, ours), detail);
+  const [cause, ...advice] = reworded.split(/(?<=\.) (?=[A-Z/])/);
+  const text = [cause, ...advice.filter((sentence) => !API_ADVICE.test(sentence))].join(' ');
   if (label === undefined) {
     return text;
   }

@@ -1,23 +1,31 @@
 // A puzzle is the text of each field of the form. It gives both the address and the call to keima.
 import { queryOf } from './api.js';
-import { CUSTOM, kindOf, LETTERS, PIECES, sideOf } from './catalogue.js';
+import { CUSTOM, ENDPOINTS, kindOf, LETTERS, PIECES, sideOf } from './catalogue.js';
 import { entriesOf, entryOn, keyOf } from './cells.js';
-import { QUESTIONS } from './questions.js';
+import { isOffered, QUESTIONS } from './questions.js';
 
 /**
  * @import { Call } from './api.js'
+ * @import { Endpoint } from './catalogue.js'
  * @typedef {Readonly<Record<string, string>>} Puzzle
  */
 
 export const RULES = ['betza', 'leap', 'jumps'];
-export const MARKERS = ['from', 'to', 'cell', 'stops'];
+export const MARKERS = ['from', 'to', 'cell', 'stops', 'cells'];
 export const OBSTACLES = ['pieces', 'blocked', 'avoid'];
-const OPTIONS = ['side', 'safe', 'by', 'within', 'limit', 'closed', 'ordered', 'revisit'];
+const OPTIONS = [
+  'side', 'safe', 'by', 'xray', 'within', 'length', 'number', 'mod', 'limit', 'closed', 'ordered',
+  'revisit', 'tour', 'fen', 'play',
+];
 const PARAMETERS = ['board', ...RULES, ...MARKERS, ...OBSTACLES, ...OPTIONS];
-const FIELDS = ['shape', 'question', 'piece', ...PARAMETERS, 'anywhere', 'orientation'];
+const OWN_FIELDS = ['rule', 'anywhere', 'ending', 'orientation', 'try', 'tried'];
+const FIELDS = ['shape', 'question', 'piece', ...PARAMETERS, ...OWN_FIELDS];
+const QUESTIONS_TO_TRY = ['path', 'trip', 'tour'];
 
 // What an address leaves out. Shared links rely on these values, so they never change.
-const COMMON_OPENING = { question: 'path', piece: 'knight', within: '2', limit: '1000' };
+const COMMON_OPENING = {
+  question: 'path', piece: 'knight', within: '2', length: '4', limit: '1000',
+};
 /** @type {Record<string, Puzzle>} */
 const OPENINGS = {
   square: { board: '8', from: 'b1', to: 'g7', cell: 'e4', stops: 'b1 c6 g7 g2' },
@@ -34,11 +42,18 @@ export function puzzleOf(given) {
   /** @type {Puzzle} */
   const values = { ...COMMON_OPENING, ...OPENINGS[shape], ...given, shape };
   const puzzle = Object.fromEntries(FIELDS.map((field) => [field, values[field] ?? '']));
-  if (QUESTIONS[puzzle.question]?.routes?.[shape] === undefined) {
+  if (!isOffered(puzzle.question, shape)) {
     puzzle.question = COMMON_OPENING.question;
   }
   if (!PIECES.includes(puzzle.piece)) {
     puzzle.piece = COMMON_OPENING.piece;
+  }
+  if (!RULES.includes(puzzle.rule)) {
+    puzzle.rule = RULES.find((rule) => puzzle[rule] !== '') ?? RULES[0];
+    // As in the API, a link may give the knight another leap.
+    if (puzzle.rule === 'leap' && puzzle.piece === 'knight' && shape === 'square') {
+      puzzle.piece = CUSTOM;
+    }
   }
   return puzzle;
 }
@@ -51,9 +66,17 @@ export const puzzleAt = (hash) => puzzleOf(Object.fromEntries(new URLSearchParam
  * @param {Puzzle} puzzle
  */
 export function addressOf(puzzle) {
-  const opening = puzzleOf({ shape: puzzle.shape });
+  const opening = { ...puzzleOf({ shape: puzzle.shape }) };
+  if (puzzle.leap + puzzle.jumps !== '') {
+    opening.rule = ''; // or it would be guessed from them
+  }
   const changes = Object.entries(puzzle).filter(([field, value]) => value !== opening[field]);
   return `#${queryOf({ shape: puzzle.shape, ...Object.fromEntries(changes) })}`;
+}
+
+/** @param {Puzzle} puzzle */
+export function endpointOf({ shape, question }) {
+  return /** @type {Endpoint} */ (ENDPOINTS[shape].get(question));
 }
 
 /**
@@ -63,22 +86,49 @@ export function addressOf(puzzle) {
  * @returns {boolean}
  */
 export function uses(puzzle, field) {
-  if (RULES.includes(field)) {
-    const suitsPiece = puzzle.piece === CUSTOM || (puzzle.piece === 'knight' && field === 'leap');
-    return uses(puzzle, 'piece') && suitsPiece && (puzzle.shape === 'square' || field === 'betza');
+  const { needs, takes } = endpointOf(puzzle);
+  const { omits = [] } = QUESTIONS[puzzle.question];
+  /** @param {string} name */
+  const offers = (name) => takes.includes(name) && !omits.includes(name);
+  switch (field) {
+    case 'shape':
+    case 'question':
+      return true;
+    case 'rule':
+      return puzzle.piece === CUSTOM && offers('leap');
+    case 'betza':
+    case 'leap':
+    case 'jumps':
+      return puzzle.piece === CUSTOM && offers(field) && (field === puzzle.rule || !offers('leap'));
+    case 'anywhere':
+      return offers('from') && !needs.includes('from');
+    case 'ending':
+      return offers('to') && !needs.includes('to');
+    case 'to':
+      return needs.includes('to') || valueOf(puzzle, 'ending') === 'true';
+    case 'fen': // any other question has its position in `pieces`
+      return offers('play');
+    case 'try':
+      return QUESTIONS_TO_TRY.includes(puzzle.question);
+    case 'tried':
+      return isTrying(puzzle);
+    default:
+      return offers(field);
   }
-  const { needs, takes } = QUESTIONS[puzzle.question];
-  return ['shape', 'question', 'board', ...needs, ...takes].includes(field);
 }
+
+/** @param {Puzzle} puzzle */
+export const isTrying = (puzzle) => valueOf(puzzle, 'try') === 'true';
 
 /**
  * What keima is told of a field: nothing, if it is not in use.
  * @param {Puzzle} puzzle
  * @param {string} field
+ * @returns {string}
  */
 export function valueOf(puzzle, field) {
   if (field === 'from' && valueOf(puzzle, 'anywhere') === 'true') {
-    return 'any';
+    return puzzle.question === 'tour' ? 'any' : ''; // a count with no start is of every start
   }
   return uses(puzzle, field) ? puzzle[field].trim() : '';
 }
@@ -93,7 +143,9 @@ export const entriesIn = (puzzle, field) => entriesOf(valueOf(puzzle, field));
  * @param {Puzzle} puzzle
  * @returns {string | undefined}
  */
-export const startOf = (puzzle) => entriesIn(puzzle, 'from')[0] ?? entriesIn(puzzle, 'stops')[0];
+export function startOf(puzzle) {
+  return ['from', 'stops', 'cells'].map((field) => entriesIn(puzzle, field)[0]).find(Boolean);
+}
 
 /**
  * @param {Puzzle} puzzle
@@ -127,7 +179,7 @@ export function moverOf(puzzle) {
 }
 
 /** @param {Puzzle} puzzle */
-export const isInfinite = ({ board }) => board.trim().toLowerCase() === 'infinite';
+export const isInfinite = (puzzle) => valueOf(puzzle, 'board').toLowerCase() === 'infinite';
 
 /**
  * @param {Puzzle} puzzle
@@ -151,9 +203,8 @@ export function parametersOf(puzzle, fields) {
  * @returns {Call}
  */
 export function callFor(puzzle) {
-  const route = String(QUESTIONS[puzzle.question].routes[puzzle.shape]);
   return {
-    route: route.replace('{piece}', puzzle.piece),
+    route: endpointOf(puzzle).route.replace('{piece}', puzzle.piece),
     parameters: parametersOf(puzzle, PARAMETERS),
   };
 }

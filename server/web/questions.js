@@ -1,151 +1,59 @@
-// What can be asked, and where. The names are those of shared links, so they never change.
+// How the page offers each question, and words its answer. The routes and the parameters come from
+// keima's description. The names are those of shared links, so they never change.
+import { ENDPOINTS } from './catalogue.js';
 import * as say from './sentences.js';
 
 /**
  * @typedef {object} Question
  * @property {string} title
- * @property {string} group
- * @property {Record<string, string | undefined>} routes by the board's shape
- * @property {string[]} needs the fields that must be filled in
- * @property {string[]} takes the other fields that it uses
  * @property {say.Sentence} sentence
+ * @property {string[]} [omits] parameters that the page does not offer for it
  */
 
-const STANDING = ['pieces', 'blocked'];
-const MOVING = ['piece', 'side', 'safe', 'avoid', ...STANDING];
-
-/**
- * @param {string} name
- * @param {string[]} options
- */
-const aboutMover = (name, ...options) => ({
-  group: 'One piece moves',
-  routes: { square: `{piece}/${name}`, hex: `hex/{piece}-${name}` },
-  takes: [...MOVING, ...options],
-});
-
-/**
- * @param {string} name
- * @param {string[]} options
- */
-const aboutPosition = (name, ...options) => ({
-  group: 'A position',
-  routes: { square: `square/${name}`, hex: `hex/${name}` },
-  takes: [...STANDING, ...options],
-});
-
-/** @param {Question['routes']} routes */
-const aboutBoard = (routes) => ({ group: 'The board', routes, takes: [] });
-
-/** @type {Record<string, Question>} */
-export const QUESTIONS = {
-  path: {
-    ...aboutMover('path'),
-    title: 'A shortest path',
-    needs: ['from', 'to'],
-    sentence: say.journey,
+/** @type {Record<string, Record<string, Question>>} by the group in the menu */
+export const MENU = {
+  'One piece moves': {
+    path: { title: 'A shortest path', sentence: say.journey },
+    paths: { title: 'All shortest paths', sentence: say.journey },
+    distance: { title: 'Fewest moves', sentence: say.journey },
+    moves: { title: 'Cells one move away', sentence: say.moves },
+    reach: { title: 'Cells within some moves', sentence: say.reach },
+    map: { title: 'Distances to every cell', sentence: say.map },
+    walks: { title: 'Count the walks', sentence: say.walks },
+    trip: { title: 'A trip through stops', sentence: say.trip },
+    tour: { title: 'A tour of every cell', sentence: say.tour },
+    tours: { title: 'Count the tours', sentence: say.tours },
+    move: { title: 'Is it one move?', sentence: say.isMove },
+    verify: { title: 'Check a walk', sentence: say.verify, omits: ['from', 'to'] },
   },
-  paths: {
-    ...aboutMover('paths', 'limit'),
-    title: 'All shortest paths',
-    needs: ['from', 'to'],
-    sentence: say.journey,
+  'Many pieces': {
+    placement: { title: 'Place pieces in peace', sentence: say.placement },
+    placements: { title: 'All peaceful placements', sentence: say.placement },
+    cover: { title: 'Cover the board', sentence: say.cover },
+    covers: { title: 'All covers', sentence: say.cover },
   },
-  distance: {
-    ...aboutMover('distance'),
-    title: 'Fewest moves',
-    needs: ['from', 'to'],
-    sentence: say.journey,
+  'A position': {
+    legal: { title: 'Play a game', sentence: say.game, omits: ['from', 'board'] },
+    threats: { title: 'Threats, checks and pins', sentence: say.threats },
+    attackers: { title: 'Who attacks a cell?', sentence: say.attackers },
+    attacked: { title: 'Attacked and safe cells', sentence: say.attacked },
+    peaceful: { title: 'Is any piece attacked?', sentence: say.peaceful },
+    position: { title: 'Just the diagram', sentence: say.position },
   },
-  moves: {
-    ...aboutMover('moves'),
-    title: 'Cells one move away',
-    needs: ['from'],
-    sentence: say.moves,
-  },
-  reach: {
-    ...aboutMover('reach'),
-    title: 'Cells within some moves',
-    needs: ['from', 'within'],
-    sentence: say.reach,
-  },
-  map: {
-    ...aboutMover('map'),
-    title: 'Distances to every cell',
-    needs: ['from'],
-    sentence: say.map,
-  },
-  trip: {
-    ...aboutMover('trip', 'closed', 'ordered', 'revisit'),
-    title: 'A trip through stops',
-    needs: ['stops'],
-    sentence: say.trip,
-  },
-  tour: {
-    ...aboutMover('tour', 'from', 'anywhere', 'closed'),
-    title: 'A tour of every cell',
-    needs: [],
-    sentence: say.tour,
-  },
-  move: {
-    ...aboutMover('move'),
-    routes: { square: 'square/{piece}-move' },
-    title: 'Is it one move?',
-    needs: ['from', 'to'],
-    sentence: say.isMove,
-  },
-  attackers: {
-    ...aboutPosition('attackers', 'by'),
-    title: 'Who attacks a cell?',
-    needs: ['cell'],
-    sentence: say.attackers,
-  },
-  attacked: {
-    ...aboutPosition('attacked', 'by'),
-    title: 'Attacked and safe cells',
-    needs: [],
-    sentence: say.attacked,
-  },
-  peaceful: {
-    ...aboutPosition('peaceful'),
-    title: 'Is any piece attacked?',
-    needs: [],
-    sentence: say.peaceful,
-  },
-  position: {
-    ...aboutPosition('position', 'avoid'),
-    title: 'Just the diagram',
-    needs: [],
-    sentence: say.position,
-  },
-  color: {
-    ...aboutBoard({ square: 'square/color', hex: 'hex/color' }),
-    title: 'Colour of a cell',
-    needs: ['cell'],
-    sentence: say.color,
-  },
-  'is-white': {
-    ...aboutBoard({ square: 'square/is-white' }),
-    title: 'Is it white?',
-    needs: ['cell'],
-    sentence: say.isWhite,
-  },
-  'same-color': {
-    ...aboutBoard({ square: 'square/same-color' }),
-    title: 'Same colour?',
-    needs: ['from', 'to'],
-    sentence: say.sameColor,
-  },
-  between: {
-    ...aboutBoard({ square: 'square/between' }),
-    title: 'Squares between two',
-    needs: ['from', 'to'],
-    sentence: say.between,
-  },
-  cells: {
-    ...aboutBoard({ hex: 'hex/cells' }),
-    title: 'Names of the cells',
-    needs: [],
-    sentence: say.hexCells,
+  'The board': {
+    color: { title: 'Colour of a cell', sentence: say.color },
+    'is-white': { title: 'Is it white?', sentence: say.isWhite },
+    'same-color': { title: 'Same colour?', sentence: say.sameColor },
+    between: { title: 'Squares between two', sentence: say.between },
+    cells: { title: 'Names of the cells', sentence: say.hexCells },
   },
 };
+
+/** @type {Record<string, Question>} */
+export const QUESTIONS = Object.assign({}, ...Object.values(MENU));
+
+/**
+ * @param {string} name
+ * @param {string} shape
+ */
+export const isOffered = (name, shape) => ENDPOINTS[shape].has(name) && name in QUESTIONS;

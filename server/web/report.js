@@ -1,11 +1,11 @@
 // The answer in words, and the call that got it.
 import { asPicture, curlLine, requestFor } from './api.js';
 import { CUSTOM, letterOf } from './catalogue.js';
-import { byId, onPress } from './dom.js';
+import { byId, newButton } from './dom.js';
 import { callFor, entriesIn, moverOf, OBSTACLES, orientationOf } from './puzzle.js';
-import { parametersOf, RULES, uses } from './puzzle.js';
+import { isTrying, parametersOf, RULES, uses, valueOf } from './puzzle.js';
 import { QUESTIONS } from './questions.js';
-import { capitalised } from './words.js';
+import { listed, MOST_NAMED } from './words.js';
 
 /**
  * @import { Reply } from './api.js'
@@ -53,50 +53,53 @@ export function showResponse(reply) {
 export function showRequest(puzzle) {
   const call = callFor(puzzle);
   curl.textContent = curlLine(call);
-  copyButton.textContent = 'Copy';
   const { url, body } = requestFor(asPicture(call, orientationOf(puzzle)));
   diagramLink.href = url;
   diagramLink.hidden = body !== undefined; // a link cannot POST
+  byId('call', HTMLElement).hidden = isTrying(puzzle); // it would give the answer away
   showResponse();
 }
 
 /**
  * @param {'answer' | 'note' | 'problem'} tone
- * @param {string} text
+ * @param {(string | Element)[]} parts
  */
-export function say(tone, text) {
+export function say(tone, ...parts) {
   const summary = byId('summary', HTMLElement);
   summary.className = tone;
-  summary.textContent = text;
+  summary.replaceChildren(...parts);
 }
 
 /** @param {Puzzle} puzzle */
-function nameOfMover(puzzle) {
-  const { side, kind } = moverOf(puzzle);
+function nameOfPiece(puzzle) {
   const { betza, leap } = parametersOf(puzzle, RULES);
-  let name = kind;
   if (betza !== undefined) {
-    name = `${betza} piece`;
-  } else if (leap !== undefined) {
-    name = `(${leap}) leaper`;
+    return `${betza} piece`;
   }
-  const sideMatters = side === 'black' || entriesIn(puzzle, 'pieces').length > 0;
-  return sideMatters ? `the ${side} ${name}` : `the ${name}`;
+  return leap === undefined ? moverOf(puzzle).kind : `(${leap}) leaper`;
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {unknown} answer
  * @param {string[]} cells those of its picture
+ * @param {number} most how many cells a list names. Its "27 more" is a button, which raises this
  */
-export function sayAnswer(puzzle, answer, cells) {
-  const context = {
-    mover: nameOfMover(puzzle),
+export function sayAnswer(puzzle, answer, cells, most = MOST_NAMED) {
+  const [piece, { side }] = [nameOfPiece(puzzle), moverOf(puzzle)];
+  const standing = entriesIn(puzzle, 'pieces').length;
+  const sentence = QUESTIONS[puzzle.question].sentence(answer, {
+    piece,
+    mover: side === 'black' || standing > 0 ? `the ${side} ${piece}` : `the ${piece}`,
+    listed: (list) => listed(list, most),
+    given: (field) => valueOf(puzzle, field),
+    standing,
     cells,
     taken: OBSTACLES.flatMap((field) => entriesIn(puzzle, field)),
-    attackingSide: capitalised(puzzle.by),
-  };
-  say('answer', QUESTIONS[puzzle.question].sentence(answer, context));
+  });
+  const open = () => sayAnswer(puzzle, answer, cells, 100 * most);
+  const parts = sentence.split(/(?<= and )([\d,]+ more)/);
+  say('answer', ...parts.map((text, i) => (i % 2 === 0 ? text : newButton(text, open))));
 }
 
 /**
@@ -115,14 +118,3 @@ export function showPattern(puzzle, isSound) {
     pattern.src = requestFor(asPicture({ route, parameters }, { coordinates: 'false' })).url;
   }
 }
-
-const copyButton = onPress('copy', async () => {
-  try {
-    await navigator.clipboard.writeText(curl.textContent);
-    copyButton.textContent = 'Copied';
-  } catch {
-    // Browsers keep the clipboard from pages that come by plain HTTP from another machine.
-    getSelection()?.selectAllChildren(curl);
-    copyButton.textContent = 'Selected: now copy it';
-  }
-});

@@ -1,4 +1,5 @@
 // Files and ranks along the edges of a zoomed view of squares, where the picture's own are cut off.
+import { letterOfFile } from './cells.js';
 import { newShape } from './dom.js';
 import { CELL_SIZE } from './picture.js';
 
@@ -6,6 +7,7 @@ import { CELL_SIZE } from './picture.js';
 
 const MOST_LABELS = 20;
 const LABELS_PER_SPAN = 45;
+const DIGIT_WIDTH = 0.7;
 
 /**
  * The centres of the cells along one axis of the view.
@@ -39,10 +41,15 @@ export function rulersFor(picture, corner, span) {
   const every = Math.ceil(span / CELL_SIZE / MOST_LABELS);
   const hasLetters = !picture.cells[0].includes(',');
   const origin = picture.centreOf(picture.cells[0]);
-  for (const x of centresAlong(origin.x, corner.x + 2 * size, span)) {
+  // A long number needs more room, and must not run over the view's edge.
+  const width = DIGIT_WIDTH * size * (String(picture.squareAt(corner)[0]).length + 2);
+  const everyFile = Math.max(every, Math.ceil(width / CELL_SIZE));
+  const margin = Math.max(2 * size, width / 2);
+  for (const x of centresAlong(origin.x, corner.x + margin, span)) {
     const [file, rank] = picture.squareAt({ x, y: origin.y });
-    if (file % every === 0 && picture.has(`${file},${rank}`)) {
-      const name = hasLetters ? (file + 9).toString(36) : file;
+    const fits = x + width / 2 <= corner.x + span;
+    if (fits && file % everyFile === 0 && picture.has(`${file},${rank}`)) {
+      const name = hasLetters ? letterOfFile(file) : file;
       rulers.append(label(name, { x, y: corner.y + span - size / 2 }));
     }
   }

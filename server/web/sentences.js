@@ -1,13 +1,16 @@
 // Each kind of answer in words.
 import { keyOf } from './cells.js';
-import { capitalised, counted, listed, named } from './words.js';
+import { capitalised, counted, named } from './words.js';
 
 /**
  * @typedef {object} Context
  * @property {string} mover such as "the black rook"
+ * @property {string} piece such as "rook"
+ * @property {(cells: string[]) => string} listed names them, or the first few
+ * @property {(field: string) => string} given the text of a field that is in use
+ * @property {number} standing how many pieces are on the board
  * @property {string[]} cells those of the picture, in the API's order; none if there is no picture
  * @property {string[]} taken walls, pieces and cells to avoid
- * @property {string} attackingSide such as "White", or '' for both
  *
  * @typedef {(answer: any, context: Context) => string} Sentence
  */
@@ -16,8 +19,9 @@ import { capitalised, counted, listed, named } from './words.js';
  * Such as "3 moves: a3, c3 and d2".
  * @param {string[]} cells
  * @param {string} noun
+ * @param {Context} context
  */
-function countedAndListed(cells, noun) {
+function countedAndListed(cells, noun, { listed }) {
   return cells.length === 0 ? `no ${noun}` : `${counted(cells.length, noun)}: ${listed(cells)}`;
 }
 
@@ -32,10 +36,11 @@ export function journey({ from, to, distance, count }, { mover }) {
 }
 
 /** @type {Sentence} */
-export function moves({ from, moves: cells, captures = [] }, { mover }) {
-  const subject = `${capitalised(mover)} on ${named(from)}`;
-  const sentence = `${subject} has ${countedAndListed(cells, 'move')}.`;
-  return captures.length === 0 ? sentence : `${sentence} It captures on ${listed(captures)}.`;
+export function moves({ from, moves: cells, captures = [] }, context) {
+  const subject = `${capitalised(context.mover)} on ${named(from)}`;
+  const sentence = `${subject} has ${countedAndListed(cells, 'move', context)}.`;
+  const taking = ` It captures on ${context.listed(captures)}.`;
+  return captures.length === 0 ? sentence : sentence + taking;
 }
 
 /**
@@ -57,27 +62,67 @@ export function map({ from, max, farthest, distances }, context) {
     return `${subject} has no move.`;
   }
   const missed = freeCellsOutOfReach(distances, context);
-  const sentence = `${subject} needs at most ${counted(max, 'move')}, for ${listed(farthest)}.`;
+  const most = `${counted(max, 'move')}, for ${context.listed(farthest)}`;
+  const sentence = `${subject} needs at most ${most}.`;
   if (missed.length === 0) {
     return `${sentence} It reaches every free cell.`;
   }
-  return `${sentence} It cannot reach ${countedAndListed(missed, 'cell')}.`;
+  return `${sentence} It cannot reach ${countedAndListed(missed, 'cell', context)}.`;
 }
 
 /** @type {Sentence} */
-export function reach({ from, within, cells }, { mover }) {
-  const subject = `Within ${counted(within, 'move')}, ${mover} on ${named(from)}`;
-  return `${subject} can be on ${countedAndListed(cells, 'cell')}.`;
+export function reach({ from, within, cells }, context) {
+  const subject = `Within ${counted(within, 'move')}, ${context.mover} on ${named(from)}`;
+  return `${subject} can be on ${countedAndListed(cells, 'cell', context)}.`;
 }
 
-/** @type {Sentence} */
-export function trip({ stops, distance, optimal, lower_bound, reason = '' }, { mover }) {
-  if (distance === null) {
-    return `${capitalised(mover)} has no such trip through ${listed(stops)}. ${reason}`.trim();
+/**
+ * Such as "no walk", or "12 walks, modulo 97".
+ * @param {string} count
+ * @param {string} noun
+ * @param {Context} context
+ */
+function countOf(count, noun, { given }) {
+  if (given('mod') !== '') {
+    return `${counted(count, noun)} (modulo ${given('mod')})`;
   }
-  const length = `takes ${counted(distance, 'move')} through ${listed(stops)}`;
-  const proof = optimal ? 'No trip is shorter' : `No trip takes fewer than ${lower_bound}`;
-  return `${capitalised(mover)} ${length}. ${proof}.`;
+  return count === '0' ? `no ${noun}` : counted(count, noun);
+}
+
+/**
+ * Such as " from a1 to h8", with only the ends that were chosen.
+ * @param {Context} context
+ */
+function chosenEnds({ given }) {
+  const ends = ['from', 'to'].filter((end) => given(end) !== '');
+  return ends.map((end) => ` ${end} ${named(given(end))}`).join('');
+}
+
+/** @type {Sentence} */
+export function walks({ length, count, cells, probability }, context) {
+  const subject = `${capitalised(context.mover)} has ${countOf(count, 'walk', context)}`;
+  const span = length === null ? 'any length' : counted(length, 'move');
+  const parts = [`${subject} of ${span}${chosenEnds(context)}.`];
+  if (context.given('to') === '' && cells.length > 0) {
+    parts.push(`A walk can end on ${countedAndListed(cells, 'cell', context)}.`);
+  }
+  if (probability > 0) {
+    const percent = Number((100 * probability).toPrecision(3));
+    parts.push(`Jumps at random make such a walk ${percent}% of the time.`);
+  }
+  return parts.join(' ');
+}
+
+/** @type {Sentence} */
+export function trip({ stops, distance, optimal, lower_bound, reason = '' }, context) {
+  const subject = capitalised(context.mover);
+  const kind = context.given('closed') === 'false' ? 'trip' : 'round trip';
+  const through = `through ${context.listed(stops)}`;
+  if (distance === null) {
+    return `${subject} has no such ${kind} ${through}. ${reason}`.trim();
+  }
+  const proof = optimal ? 'None is shorter' : `None takes fewer than ${lower_bound}`;
+  return `${subject} takes ${counted(distance, 'move')} for a ${kind} ${through}. ${proof}.`;
 }
 
 /** @type {Sentence} */
@@ -90,33 +135,142 @@ export function tour({ from, closed, tour: cells, reason }, { mover }) {
 }
 
 /** @type {Sentence} */
+export function tours({ count, starts }, context) {
+  const [isClosed, ends] = [context.given('closed') === 'true', chosenEnds(context)];
+  const found = countOf(count, isClosed ? 'closed tour' : 'tour', context);
+  const sentence = `${capitalised(context.mover)} has ${found}${ends}.`;
+  if (starts.length === 0 || context.given('from') !== '') {
+    return sentence;
+  }
+  if (isClosed && ends === '') {
+    return `${sentence} Each loop counts once, whatever its start and direction.`;
+  }
+  return `${sentence} They start on ${countedAndListed(starts, 'cell', context)}.`;
+}
+
+/** @type {Sentence} */
+export function verify({ result, reason }, { mover, given }) {
+  const kind = `${given('closed') === 'true' ? 'closed ' : ''}${given('tour') ? 'tour' : 'walk'}`;
+  return result ? `That is a ${kind} of ${mover}.` : `That is no ${kind} of ${mover}. ${reason}`;
+}
+
+/**
+ * The answer of one way to add pieces, or of all of them.
+ * @param {{number: number, cells?: string[], count?: string}} answer
+ * @param {Context} context
+ */
+function waysToAdd({ number, cells = [], count }, context) {
+  const more = context.standing > 0 ? 'more ' : '';
+  const pieces = counted(number, more + context.piece);
+  if (count !== undefined) {
+    return { pieces, how: `, in ${countOf(count, 'way', context)}` };
+  }
+  return { pieces, how: cells.length === 0 ? '' : `: on ${context.listed(cells)}` };
+}
+
+/**
+ * A count of 0 may be only a remainder.
+ * @param {{cells?: string[] | null, count?: string}} answer
+ * @param {Context} context
+ */
+function hasNoWay({ cells, count }, { given }) {
+  return cells === null || (count === '0' && given('mod') === '');
+}
+
+/** @type {Sentence} */
+export function placement(answer, context) {
+  if (answer.number === null) {
+    return 'The board cannot be completed: some of its pieces attack each other already.';
+  }
+  const { pieces, how } = waysToAdd(answer, context);
+  if (hasNoWay(answer, context)) {
+    return `There is no way to add ${pieces} so that no piece is attacked.`;
+  }
+  if (context.given('number') === '' && answer.number === 0) {
+    return `No piece is attacked, and no more ${context.piece}s fit.`;
+  }
+  const subject = context.given('number') === '' ? `At most ${pieces}` : pieces;
+  return `${subject} can stand with no piece attacked${how}.`;
+}
+
+/** @type {Sentence} */
+export function cover(answer, context) {
+  if (answer.number === null) {
+    return `No number of ${context.piece}s can cover the board.`;
+  }
+  const { pieces, how } = waysToAdd(answer, context);
+  if (hasNoWay(answer, context)) {
+    return `${pieces} cannot cover the board.`;
+  }
+  if (answer.number === 0) {
+    return 'The board is covered already.';
+  }
+  const subject = context.given('number') === '' ? `${pieces}, and no fewer,` : pieces;
+  return `${subject} can attack every empty cell${how}.`;
+}
+
+/** @type {Sentence} */
+export function game({ turn, moves: legalMoves, check, status }) {
+  if (status === 'checkmate') {
+    return `Checkmate: ${turn === 'white' ? 'Black' : 'White'} wins.`;
+  }
+  if (status === 'stalemate') {
+    return `Stalemate: ${capitalised(turn)} has no move.`;
+  }
+  const state = check ? 'is in check' : 'to move';
+  return `${capitalised(turn)} ${state}, with ${counted(legalMoves.length, 'legal move')}.`;
+}
+
+/** @type {Sentence} */
+export function threats({ threatened, checks, hanging, pinned }, { listed }) {
+  const lists = { 'In check': checks, Hanging: hanging, Pinned: pinned };
+  const details = Object.entries(lists)
+    .filter(([, cells]) => cells.length > 0)
+    .map(([name, cells]) => ` ${name}: ${listed(cells)}.`);
+  const all = threatened.length > 0 ? `Threatened: ${listed(threatened)}` : 'Nothing is threatened';
+  return `${all}.${details.join('')}`;
+}
+
+/** @type {Sentence} */
 export function isMove({ from, to, result }, { mover }) {
   const ends = `from ${named(from)} to ${named(to)}`;
   return `${capitalised(mover)} ${result ? 'can' : 'cannot'} go ${ends} in 1 move.`;
 }
 
 /** @type {Sentence} */
-export function attackers({ cell, attackers: cells }, { attackingSide }) {
-  const noun = `${attackingSide.toLowerCase()} piece`.trim();
+export function attackers({ cell, attackers: cells }, { given, listed }) {
+  const noun = `${given('by')} piece`.trim();
   const where = cells.length === 0 ? `no ${noun}` : `${counted(cells.length, noun)}, on `;
   return `${named(cell)} is attacked by ${where}${listed(cells)}.`;
 }
 
 /** @type {Sentence} */
-export function attacked({ attacked: cells, safe }, { attackingSide }) {
-  const subject = attackingSide === '' ? 'The pieces attack' : `${attackingSide} attacks`;
-  const rest = `That leaves ${countedAndListed(safe, 'safe cell')}.`;
+export function attacked({ attacked: cells, safe }, context) {
+  const side = capitalised(context.given('by'));
+  const subject = side === '' ? 'The pieces attack' : `${side} attacks`;
+  const rest = `That leaves ${countedAndListed(safe, 'safe cell', context)}.`;
   return `${subject} ${counted(cells.length, 'empty cell')}. ${rest}`;
 }
 
 /** @type {Sentence} */
-export function peaceful({ result, pairs }) {
+export function peaceful({ result, pairs }, { given, standing }) {
   if (result) {
     return 'No piece attacks another.';
   }
-  const [attacker, target] = pairs[0].map(named);
-  const others = pairs.length > 1 ? ', and that is not the only attack' : '';
-  return `The piece on ${attacker} attacks the one on ${target}${others}.`;
+  if (pairs.length === 0) {
+    const miscount = `the board has ${counted(standing, 'piece')}, not ${given('number')}`;
+    const isListed = given('limit') !== '0';
+    return isListed ? `No piece attacks another, but ${miscount}.` : 'It is not peaceful.';
+  }
+  const [attacker, target] = pairs[0];
+  /** @param {string[]} pair */
+  const isTheirs = (pair) => pair.includes(attacker) && pair.includes(target);
+  const theirs = pairs.filter(isTheirs);
+  const clash =
+    theirs.length > 1
+      ? `The pieces on ${named(attacker)} and ${named(target)} attack each other`
+      : `The piece on ${named(attacker)} attacks the one on ${named(target)}`;
+  return `${clash}${pairs.length > theirs.length ? ', and that is not the only attack' : ''}.`;
 }
 
 /** @type {Sentence} */
@@ -135,16 +289,17 @@ export function isWhite({ cell, result }) {
 }
 
 /** @type {Sentence} */
-export function sameColor({ from, to, result }) {
+export function sameColor({ from, to, result }, { listed }) {
   return `${listed([from, to])} are ${result ? 'the same colour' : 'different colours'}.`;
 }
 
 /** @type {Sentence} */
-export function between({ from, to, between: cells }) {
+export function between({ from, to, between: cells }, context) {
+  const ends = context.listed([from, to]);
   if (cells === null) {
-    return `No line joins ${listed([from, to])}.`;
+    return `No line joins ${ends}.`;
   }
-  return `The line between ${listed([from, to])} has ${countedAndListed(cells, 'square')}.`;
+  return `The line between ${ends} has ${countedAndListed(cells, 'square', context)}.`;
 }
 
 /** @type {Sentence} */

@@ -1,6 +1,7 @@
 // The page's own drawing of a puzzle's setup, so that an edit shows before keima has answered, and
 // so that a faulty puzzle can be mended on the board.
 import { figureOf, LETTERS, letterOf } from './catalogue.js';
+import { keyOf } from './cells.js';
 import { copyOf, newShape } from './dom.js';
 import { entriesIn, isMoverOn, moverOf, startOf, uses } from './puzzle.js';
 
@@ -9,16 +10,20 @@ import { entriesIn, isMoverOn, moverOf, startOf, uses } from './puzzle.js';
  * @import { Puzzle } from './puzzle.js'
  */
 
-/** The class that keima's diagrams give to the cells of each field. */
-const CLASSES = {
-  avoid: 'avoided',
-  blocked: 'blocked',
-  cell: 'asked',
-  stops: 'stop',
-  to: 'target',
-  from: 'start',
+/** The class that keima's diagrams give to the cells of each field, and the size of their shape. */
+const LOOKS = {
+  avoid: { kind: 'avoided', scale: 0.8 },
+  blocked: { kind: 'blocked', scale: 1 },
+  cell: { kind: 'asked', scale: 0.9 },
+  stops: { kind: 'stop', scale: 0.9 },
+  to: { kind: 'target', scale: 0.9 },
+  from: { kind: 'start', scale: 0.9 },
 };
-const SETUP = [...Object.values(CLASSES), 'piece'].map((name) => `.${name}`).join();
+const SETUP_CELLS = Object.values(LOOKS).map(({ kind }) => `.${kind}`).join();
+const SETUP_PIECES = '.piece:not(.added)';
+
+/** @type {WeakMap<Picture, Map<string, Element>>} the shapes on each picture, by field and cell */
+const sketched = new WeakMap();
 
 /**
  * @param {Picture} picture
@@ -39,32 +44,55 @@ export function figureOfMover(picture, puzzle) {
 
 /**
  * @param {Picture} picture
- * @param {Element} figure
- * @param {string} cell
+ * @param {Puzzle} puzzle
  */
-function standingOn(picture, figure, cell) {
-  const { x, y } = picture.centreOf(cell);
-  figure.setAttribute('transform', `translate(${x} ${y}) scale(${picture.hasSquares ? 1 : 0.9})`);
-  figure.setAttribute('data-on', cell);
-  return figure;
+function piecesOf(picture, puzzle) {
+  const moverCell = entriesIn(puzzle, 'tried').at(-1) ?? startOf(puzzle) ?? '';
+  const hasMover = uses(puzzle, 'piece') && picture.has(moverCell);
+  const pieces = entriesIn(puzzle, 'pieces')
+    .filter((entry) => LETTERS.includes(entry[0]) && picture.has(entry.slice(1)))
+    .filter((entry) => !isMoverOn(puzzle, entry))
+    .filter((entry) => !hasMover || keyOf(entry) !== keyOf(moverCell))
+    .map((entry) => picture.stand(figureOf(entry[0]), entry.slice(1)));
+  return hasMover ? [...pieces, moverOn(picture, puzzle, moverCell)] : pieces;
 }
 
 /**
  * @param {Picture} picture
  * @param {Puzzle} puzzle
+ * @param {string} cell
  */
-function piecesOf(picture, puzzle) {
-  const pieces = entriesIn(puzzle, 'pieces')
-    .filter((entry) => LETTERS.includes(entry[0]) && picture.has(entry.slice(1)))
-    .filter((entry) => !isMoverOn(puzzle, entry))
-    .map((entry) => standingOn(picture, figureOf(entry[0]), entry.slice(1)));
-  const start = startOf(puzzle);
-  if (uses(puzzle, 'piece') && start !== undefined && picture.has(start)) {
-    const mover = standingOn(picture, figureOfMover(picture, puzzle), start);
-    mover.classList.add('mover');
-    pieces.push(mover);
+export function moverOn(picture, puzzle, cell) {
+  const mover = picture.stand(figureOfMover(picture, puzzle), cell);
+  mover.classList.add('mover');
+  return mover;
+}
+
+/**
+ * Draws only what has changed since the last sketch, since a maze has thousands of walls.
+ * @param {Picture} picture
+ * @param {Puzzle} puzzle
+ */
+function sketchCells(picture, puzzle) {
+  const stale = sketched.get(picture);
+  if (stale === undefined) {
+    picture.erase(SETUP_CELLS);
   }
-  return pieces;
+  const [shapes, fresh] = [new Map(), new DocumentFragment()];
+  for (const [field, { kind, scale }] of Object.entries(LOOKS)) {
+    for (const cell of new Set(entriesIn(puzzle, field))) {
+      const key = `${field} ${cell}`;
+      if (stale?.has(key)) {
+        shapes.set(key, stale.get(key));
+        stale.delete(key);
+      } else if (picture.has(cell)) {
+        shapes.set(key, fresh.appendChild(picture.shapeOf(cell, `${kind} sketched`, scale)));
+      }
+    }
+  }
+  stale?.forEach((shape) => shape.remove());
+  picture.overlay.append(fresh);
+  sketched.set(picture, shapes);
 }
 
 /**
@@ -73,17 +101,16 @@ function piecesOf(picture, puzzle) {
  * @param {Puzzle} puzzle
  */
 export function sketch(picture, puzzle) {
-  const pieces = piecesOf(picture, puzzle);
-  const shapes = Object.entries(CLASSES).flatMap(([field, kind]) =>
-    entriesIn(puzzle, field)
-      .filter((cell) => picture.has(cell))
-      .map((cell) => picture.shapeOf(cell, `${kind} sketched`)),
-  );
-  picture.erase(SETUP);
-  picture.overlay.append(...shapes, ...pieces);
+  sketchCells(picture, puzzle);
+  // Only keima knows where the pieces of a game stand.
+  if (!uses(puzzle, 'play')) {
+    const pieces = piecesOf(picture, puzzle);
+    picture.erase(SETUP_PIECES);
+    picture.overlay.append(...pieces);
+  }
 }
 
 /** @param {Picture} picture */
 export function eraseAnswer(picture) {
-  picture.erase(`.overlay > :not(${SETUP})`);
+  picture.erase(`.overlay > :not(${SETUP_CELLS}, ${SETUP_PIECES}, .played)`);
 }

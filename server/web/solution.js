@@ -2,8 +2,8 @@
 import { ask, asPicture } from './api.js';
 import { isPlain, isUnderstood, keyOf, rememberMeaning } from './cells.js';
 import { promptFor } from './problems.js';
-import { callFor, callForPosition, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
-import { orientationOf, startOf, valueOf } from './puzzle.js';
+import { callFor, callForPosition, entriesIn, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
+import { isTrying, orientationOf, startOf, valueOf } from './puzzle.js';
 
 /**
  * @import { Reply } from './api.js'
@@ -11,6 +11,9 @@ import { orientationOf, startOf, valueOf } from './puzzle.js';
  *
  * @typedef {Reply & {isBare: boolean}} Drawing a bare one shows the board and nothing on it
  */
+
+/** @type {{request: string, reply: Reply} | undefined} or each move of a try would solve it anew */
+let last;
 
 /**
  * A puzzle that cannot be drawn still gets its board, so that a click can mend it.
@@ -25,9 +28,11 @@ export async function fetchDrawing(puzzle, corners, signal) {
   if (corners.length > 0) {
     options.marks = corners.join(' ');
   } else if (isInfinite(puzzle) && start !== undefined && isPlain(start)) {
-    options.marks = keyOf(start); // or a bare picture would be of some other place
+    // Or a bare picture would be of some other place. Someone who tries must also see the goal.
+    const cells = isTrying(puzzle) ? MARKERS.flatMap((field) => entriesIn(puzzle, field)) : [start];
+    options.marks = cells.filter(isPlain).map(keyOf).join(' ');
   }
-  if (promptFor(puzzle) === undefined) {
+  if (promptFor(puzzle) === undefined && !isTrying(puzzle)) {
     const reply = await ask(asPicture(callFor(puzzle), options), signal);
     if (reply.problem === undefined) {
       return { ...reply, isBare: false };
@@ -60,12 +65,16 @@ async function fetchReply(puzzle, signal) {
   if (promptFor(puzzle) !== undefined) {
     return undefined;
   }
-  const reply = await ask(callFor(puzzle), signal);
+  const call = callFor(puzzle);
+  const request = JSON.stringify(call);
+  const known = isTrying(puzzle) && last?.request === request ? last.reply : undefined;
+  const reply = known ?? (await ask(call, signal));
+  last = { request, reply };
   if (reply.problem !== undefined) {
     return reply;
   }
   const answer = JSON.parse(reply.body);
-  for (const field of MARKERS.filter((each) => each in answer)) {
+  for (const field of MARKERS.filter((each) => answer[each] && each !== 'cells')) {
     rememberMeaning(valueOf(puzzle, field), [answer[field]].flat());
   }
   return { ...reply, answer };

@@ -1,20 +1,23 @@
 // The toolbar, and what a click or a stroke does with the chosen tool.
-import { figureOf, iconOf, kindOf, LETTERS, sideOf } from './catalogue.js';
-import { byId, isForControl, onPress } from './dom.js';
-import { cleared, holds, painted, withField, withMarker, withPiece } from './edits.js';
-import { MARKERS, OBSTACLES, pieceOn, uses, valueOf } from './puzzle.js';
-import { commit, editCount, onChange, puzzle } from './store.js';
+import { figureOf, iconOf, kindOf, letterOf, LETTERS, sideOf } from './catalogue.js';
+import { byId, isForText, onPress } from './dom.js';
+import { cleared, erased, holds, painted, withField, withMarker } from './edits.js';
+import { withoutLostStart, withPieceToggled } from './edits.js';
+import { currentPlay } from './play.js';
+import { MARKERS, moverOf, OBSTACLES, uses, valueOf } from './puzzle.js';
+import { canRedo, canUndo, commit, onChange, puzzle, redo, undo } from './store.js';
 import { capitalised } from './words.js';
 
 /**
  * @import { Puzzle } from './puzzle.js'
- * @typedef {(puzzle: Puzzle, cell: string) => Puzzle} Brush
+ * @typedef {(puzzle: Puzzle, cells: string[]) => Puzzle} Brush
  */
 
 /** @type {Record<string, string>} by tool, or by the field that the Move tool fills next */
 const HINTS = {
   from: 'Click the start, or drag anything.',
   to: 'Now click the target.',
+  cells: 'Click the cells of the walk, in order.',
   cell: 'Click a cell, or drag anything.',
   stops: 'Click to add or remove a stop.',
   move: 'Drag the pieces, or pick one to add.',
@@ -44,7 +47,8 @@ const chosenTool = () => radios.find((radio) => radio.checked)?.value ?? 'move';
 
 function nextMarker() {
   const lacksOnlyTarget = valueOf(puzzle, 'to') === '' && valueOf(puzzle, 'from') !== '';
-  if (uses(puzzle, 'to') && (isTargetNext || lacksOnlyTarget)) {
+  const hasNoStart = valueOf(puzzle, 'anywhere') === 'true';
+  if (uses(puzzle, 'to') && (isTargetNext || lacksOnlyTarget || hasNoStart)) {
     return 'to';
   }
   return MARKERS.find((field) => uses(puzzle, field));
@@ -58,47 +62,68 @@ function nextMarker() {
 export function brushFrom(first) {
   const tool = chosenTool();
   if (tool === 'erase') {
-    return (each, cell) => cleared(each, [...OBSTACLES, 'stops'], cell);
+    return erased;
   }
   if (!OBSTACLES.includes(tool)) {
     return undefined;
   }
   if (holds(puzzle, tool, first)) {
-    return (each, cell) => cleared(each, [tool], cell);
+    return (each, cells) => cleared(each, [tool], ...cells);
   }
-  return (each, cell) => painted(each, tool, cell);
+  return (each, cells) => painted(each, tool, cells);
+}
+
+/** The letter of the piece that a click adds. Placements and covers need no tool for their own. */
+function letterToAdd() {
+  const tool = chosenTool();
+  if (tool !== 'move' || !uses(puzzle, 'piece') || nextMarker() !== undefined) {
+    return LETTERS.includes(tool) ? tool : undefined;
+  }
+  const { kind, side } = moverOf(puzzle);
+  return side === 'black' ? letterOf(kind)?.toLowerCase() : letterOf(kind);
 }
 
 /** @param {string} cell */
 function afterClickOn(cell) {
-  const tool = chosenTool();
-  if (LETTERS.includes(tool)) {
-    const isThere = pieceOn(puzzle, cell) === tool;
-    return isThere ? cleared(puzzle, ['pieces'], cell) : withPiece(puzzle, tool, cell);
+  const [tool, letter] = [chosenTool(), letterToAdd()];
+  if (letter !== undefined) {
+    return withPieceToggled(puzzle, letter, cell);
   }
   const marker = nextMarker();
   if (tool === 'move' && marker !== undefined) {
     isTargetNext = marker === 'from' && uses(puzzle, 'to');
     return withMarker(puzzle, marker, cell);
   }
-  return brushFrom(cell)?.(puzzle, cell) ?? puzzle;
+  return brushFrom(cell)?.(puzzle, [cell]) ?? puzzle;
 }
 
 /** @param {string} cell */
-export const clickOn = (cell) => commit(afterClickOn(cell), 'board');
+export function clickOn(cell) {
+  const play = currentPlay();
+  if (play === undefined) {
+    commit(afterClickOn(cell), 'board');
+  } else {
+    play.click(cell);
+  }
+}
 
 const clearButton = onPress('clear', () => {
   const fields = OBSTACLES.filter((field) => uses(puzzle, field));
   // Walls go first, so that a position survives the clearing of its walls.
   const walls = fields.filter((field) => field !== 'pieces' && puzzle[field] !== '');
   const emptied = (walls.length > 0 ? walls : fields).map((field) => [field, '']);
-  commit({ ...puzzle, ...Object.fromEntries(emptied) }, 'board');
+  const next = { ...puzzle, ...Object.fromEntries(emptied), tried: '' };
+  commit(withoutLostStart(puzzle, next), 'board');
 });
-const undoButton = onPress('undo', () => history.back());
+const undoButton = onPress('undo', undo);
+const redoButton = onPress('redo', redo);
 
 addEventListener('keydown', (event) => {
-  if (event.key === 'z' && (event.ctrlKey || event.metaKey) && !isForControl(event)) {
-    undoButton.click();
+  const key = event.key.toLowerCase();
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && !isForText(event);
+  if (isShortcut && (key === 'z' || key === 'y')) {
+    event.preventDefault(); // or the browser would undo in the field that was last typed in
+    (key === 'y' || event.shiftKey ? redo : undo)();
   }
 });
 
@@ -108,7 +133,8 @@ onPress('flip', () => {
 
 /** @param {string} tool */
 function isOfUse(tool) {
-  return tool === 'move' || uses(puzzle, OBSTACLES.includes(tool) ? tool : 'pieces');
+  const field = OBSTACLES.includes(tool) ? tool : 'pieces';
+  return tool === 'move' || (currentPlay() === undefined && uses(puzzle, field));
 }
 
 export function showTools() {
@@ -120,17 +146,27 @@ export function showTools() {
   const hasPieces = valueOf(puzzle, 'pieces') !== '';
   clearButton.textContent = hasPieces && !hasWalls ? 'Clear pieces' : 'Clear walls';
   clearButton.disabled = !hasWalls && !hasPieces;
-  undoButton.disabled = editCount() === 0;
-  const tool = chosenTool();
-  const hint = HINTS[tool === 'move' ? (nextMarker() ?? tool) : tool];
-  byId('hint', HTMLElement).textContent = hint ?? `Click to add or remove a ${kindOf(tool)}.`;
+  undoButton.disabled = !canUndo();
+  redoButton.disabled = !canRedo();
+  byId('hint', HTMLElement).textContent = currentPlay()?.caption ?? hint();
+}
+
+function hint() {
+  const [tool, letter] = [chosenTool(), letterToAdd()];
+  if (letter !== undefined) {
+    return `Click to add or remove a ${kindOf(letter)}.`;
+  }
+  return HINTS[tool === 'move' ? (nextMarker() ?? tool) : tool];
 }
 
 toolbar.addEventListener('change', showTools);
-onChange((cause) => {
-  if (cause !== 'board') {
+onChange((cause, previous) => {
+  // Whatever else is changed between the two clicks, the second is still the target.
+  const haveEndsMoved = ['from', 'to'].some((field) => puzzle[field] !== previous[field]);
+  if (cause === 'load' || (cause !== 'board' && haveEndsMoved)) {
     isTargetNext = false;
   }
+  isTargetNext ||= cause === 'form' && puzzle.ending === 'true' && previous.ending === '';
   // A new puzzle's first click should not build a wall.
   radios[0].checked ||= cause === 'load';
   showTools();

@@ -1,10 +1,13 @@
 // The move list of a path, trip or tour, and stepping through it on the board.
-import { announceView, board, camera } from './board.js';
+import { board, camera, reveal } from './board.js';
 import { letterOf } from './catalogue.js';
+import { entryOn } from './cells.js';
 import { byId, isForControl, newButton, onPress } from './dom.js';
+import { showPager } from './pager.js';
 import { isMoverOn, moverOf, pieceOn } from './puzzle.js';
+import { moverOn } from './sketch.js';
 import { puzzle } from './store.js';
-import { inFigures } from './words.js';
+import { counted } from './words.js';
 
 /**
  * @import { Picture } from './picture.js'
@@ -13,10 +16,11 @@ import { inFigures } from './words.js';
  * @property {string[] | null} [path]
  * @property {string[] | null} [tour]
  * @property {string[][]} [paths]
+ * @property {string[]} [stops]
  * @property {string} [count]
  */
 
-// A tour can have a million moves, so the list shows the stretch around the current one.
+// A tour can have a million moves, so the list shows a stretch, and offers those beside it.
 const MOVES_LISTED = 200;
 const LONGEST_TRAIL = 100;
 const PLAY = { wholeMs: 20000, slowestMs: 600, quickestMs: 50 };
@@ -56,22 +60,54 @@ function itemFor(cell, index) {
   button.dataset.number = number === 0 ? 'from' : `${number}.`;
   const item = document.createElement('li');
   item.dataset.step = String(index);
+  if (answer.stops !== undefined && entryOn(answer.stops, cell) !== undefined) {
+    button.append(Object.assign(document.createElement('small'), { textContent: 'stop' }));
+  }
   item.append(button);
   return item;
+}
+
+/**
+ * @param {number} count how many moves lie that way
+ * @param {string} way
+ * @param {number} first the step with which the list then begins
+ */
+function itemsForMore(count, way, first) {
+  const item = Object.assign(document.createElement('li'), { className: 'wide' });
+  const show = () => {
+    listFrom(first);
+    list.scrollTop = 0;
+    list.querySelector('button')?.focus({ preventScroll: true });
+  };
+  item.append(newButton(`${counted(Math.max(count, 0), `${way} move`)}…`, show));
+  return count > 0 ? [item] : [];
+}
+
+/** @param {number} wanted the first step to list */
+function listFrom(wanted) {
+  const first = Math.max(wanted, 0);
+  const end = first + MOVES_LISTED;
+  const cells = currentWalk().slice(first, end);
+  list.replaceChildren(
+    ...itemsForMore(first, 'earlier', first - MOVES_LISTED),
+    ...cells.map((cell, i) => itemFor(cell, first + i)),
+    ...itemsForMore(currentWalk().length - end, 'later', end),
+  );
+  const longest = Math.max(...cells.map((cell) => cell.length), 0);
+  const extras = String(first + cells.length).length + (answer.stops ? 4 : 0);
+  list.style.setProperty('--characters', String(longest + extras));
 }
 
 function showList() {
   const hadFocus = list.contains(document.activeElement);
   const findButton = () => list.querySelector(`[data-step="${step}"] button`);
-  if (findButton() === null || list.lastElementChild?.contains(findButton())) {
-    const first = Math.max(step - MOVES_LISTED / 2, 0);
-    const cells = currentWalk().slice(first, first + MOVES_LISTED);
-    list.replaceChildren(...cells.map((cell, i) => itemFor(cell, first + i)));
+  if (findButton() === null) {
+    listFrom(step - MOVES_LISTED / 2);
   }
   const current = findButton();
-  for (const button of list.querySelectorAll('button')) {
+  for (const button of list.querySelectorAll('[data-step] button')) {
     button.ariaCurrent = button === current ? 'step' : null;
-    button.tabIndex = button === current ? 0 : -1;
+    button.setAttribute('tabindex', button === current ? '0' : '-1');
   }
   if (current instanceof HTMLElement) {
     list.scrollTop = current.offsetTop - list.clientHeight / 2;
@@ -87,10 +123,14 @@ function showList() {
  */
 function placeMover(picture, walk) {
   picture.overlay.querySelector('.captured')?.classList.remove('captured');
-  const mover = picture.overlay.querySelector('.mover');
-  if (mover instanceof SVGElement && picture.has(walk[0]) && picture.has(walk[step])) {
-    const [start, now] = [picture.centreOf(walk[0]), picture.centreOf(walk[step])];
-    mover.style.translate = `${now.x - start.x}px ${now.y - start.y}px`;
+  // A picture of the infinite board may be of a stretch far from the start, and have no piece yet.
+  const mover =
+    picture.overlay.querySelector('.mover') ??
+    picture.overlay.appendChild(moverOn(picture, puzzle, walk[step]));
+  if (mover instanceof SVGElement) {
+    const drawn = picture.centreOf(mover.dataset.on ?? walk[0]);
+    const now = picture.centreOf(walk[step]);
+    mover.style.translate = `${now.x - drawn.x}px ${now.y - drawn.y}px`;
     picture.piecesOn(walk[step]).find((piece) => piece !== mover)?.classList.add('captured');
   }
 }
@@ -108,11 +148,8 @@ function showOnBoard() {
   const recent = walk.slice(Math.max(step - LONGEST_TRAIL, 0), step + 1);
   // Among all the shortest paths, the trail first picks out the whole of this one.
   const trail = answer.paths && step === 0 ? walk : recent;
-  const shapes = [
-    ...lastMove.filter((on) => picture.has(on)).map((on) => picture.shapeOf(on, 'walked last')),
-    picture.lineThrough(trail, 'walked trail'),
-  ];
-  picture.overlay.querySelector('.piece, .step')?.before(...shapes);
+  picture.tint(lastMove, 'walked last');
+  picture.underlay(picture.lineThrough(trail, 'walked trail'));
   // Last of all, so that it passes over the numbers. Moving it again would cut its glide short.
   const mover = picture.overlay.querySelector('.mover');
   if (step > 0 && mover?.nextElementSibling) {
@@ -121,23 +158,13 @@ function showOnBoard() {
   placeMover(picture, walk);
 }
 
-function showPager() {
-  const listed = answer.paths?.length ?? 0;
-  const first = String(listed) === answer.count ? '' : 'the first ';
-  byId('pager', HTMLElement).hidden = listed === 0;
-  byId('path-number', HTMLElement).textContent =
-    `Path ${inFigures(pathIndex + 1)} of ${first}${inFigures(listed)}`;
-}
-
 /** @param {number} wanted */
 function stepTo(wanted) {
   step = Math.max(Math.min(wanted, lastStep()), 0);
   showList();
   showOnBoard();
-  const cell = currentWalk()[step];
-  if (camera?.canPan && cell !== undefined && camera.picture.has(cell)) {
-    camera.reveal(cell);
-    announceView();
+  if (step in currentWalk()) {
+    reveal(currentWalk()[step]);
   }
 }
 
@@ -170,14 +197,12 @@ function stepByHand(wanted) {
   stepTo(wanted);
 }
 
-/** @param {number} index of one of the paths; past either end it goes round */
+/** @param {number} index of one of the paths */
 function turnTo(index) {
-  const count = answer.paths?.length || 1;
   stop();
-  pathIndex = (index + count) % count;
+  pathIndex = index;
   step = 0;
   list.replaceChildren();
-  showPager();
   showList();
   showOnBoard();
 }
@@ -187,6 +212,8 @@ export function showWalk(next) {
   answer = next;
   turnTo(0);
   panel.hidden = lastStep() < 1;
+  const { paths = [], count = '' } = next;
+  showPager({ noun: 'path', listed: panel.hidden ? 0 : paths.length, count, show: turnTo });
 }
 
 /** Leaves the old moves in sight but out of use, until new ones come. */
@@ -209,15 +236,12 @@ onPress('first-move', () => stepByHand(0));
 onPress('previous-move', () => stepByHand(step - 1));
 onPress('next-move', () => stepByHand(step + 1));
 onPress('last-move', () => stepByHand(lastStep()));
-onPress('previous-path', () => turnTo(pathIndex - 1));
-onPress('next-path', () => turnTo(pathIndex + 1));
 const playButton = onPress('play', () => (player === undefined ? play() : stop()));
 
 board.addEventListener('picture', showOnBoard);
 addEventListener('keydown', (event) => {
   const action = KEYS[event.key];
-  const isTaken = event.defaultPrevented || event.altKey || event.metaKey || isForControl(event);
-  if (action !== undefined && !isTaken && lastStep() > 0) {
+  if (action !== undefined && !isForControl(event) && lastStep() > 0) {
     event.preventDefault();
     action();
   }

@@ -1,6 +1,6 @@
 // Numbers and lists, as a sentence has them.
 
-const MOST_NAMED = 12;
+export const MOST_NAMED = 12;
 const MOST_DIGITS = 24;
 const conjunction = new Intl.ListFormat('en-GB');
 
@@ -30,11 +30,14 @@ export function counted(count, noun) {
  */
 export const named = (cell) => (cell.includes(',') ? `(${cell})` : cell);
 
-/** @param {string[]} cells */
-export function listed(cells) {
-  if (cells.length <= MOST_NAMED) {
+/**
+ * @param {string[]} cells
+ * @param {number} most how many of them to name
+ */
+export function listed(cells, most = MOST_NAMED) {
+  if (cells.length <= most) {
     return conjunction.format(cells.map(named));
   }
-  const first = cells.slice(0, MOST_NAMED - 2).map(named);
+  const first = cells.slice(0, most - 2).map(named);
   return conjunction.format([...first, `${inFigures(cells.length - first.length)} more`]);
 }

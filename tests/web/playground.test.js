@@ -1,46 +1,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
-import { startChromium } from './support/chromium.js';
-import { startKeima } from './support/keima.js';
+import { browserFlows, PHONE } from './support/flows.js';
 import { description } from './support/openapi.js';
-import { OUTAGES, Playground, REFUSALS } from './support/playground.js';
+import { OUTAGES, REFUSALS } from './support/playground.js';
 import { underPrefix } from './support/prefix.js';
 
-const DESKTOP = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' };
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-const browser = await startChromium();
-let keima = await startKeima();
+const { flow, keima } = await browserFlows();
 const proxy = await underPrefix(keima.url);
-const permissions = ['clipboard-read', 'clipboard-write'];
-const newTab = async (screen, home = `${keima.url}/`) =>
-  new Playground(await (await browser.newContext({ ...screen, permissions })).newPage(), home);
-// A new tab costs as much as most tests do.
-const sharedTab = await newTab(DESKTOP);
-after(async () => {
-  await browser.close();
-  proxy.stop();
-  await keima.stop();
-});
-
-/** A test on a freshly loaded page, which also fails on any fault there. */
-function flow(name, { hash, expected, screen, home, hasFakeClock }, steps) {
-  test(name, async (t) => {
-    let tab = sharedTab;
-    if (screen || home || hasFakeClock) {
-      tab = await newTab(screen ?? DESKTOP, home);
-      t.after(() => tab.page.context().close());
-    }
-    if (hasFakeClock) {
-      await tab.page.clock.install();
-    }
-    Object.assign(tab, { expected, faults: [] });
-    await tab.open(hash);
-    await steps(tab);
-    assert.deepEqual(tab.faults, []);
-  });
-}
+after(() => proxy.stop());
 
 const runInShell = (line) => JSON.parse(execFileSync('sh', ['-c', line], { stdio: 'pipe' }));
 
@@ -62,11 +30,9 @@ flow('clicks set the start and then the target, and Back undoes each edit', {}, 
   await tab.back();
   await tab.says('The knight takes 6 moves from a1 to h8.');
   await tab.push('Undo');
-  await tab.page.getByText('from a1 to g7').waitFor();
-  await tab.back();
-  assert.ok(await tab.page.getByRole('button', { name: 'Undo' }).isDisabled());
+  await tab.says(/from a1 to g7/);
   await tab.page.goForward();
-  await tab.page.getByText('from a1 to g7').waitFor();
+  await tab.page.getByText('from a1 to b3').waitFor();
 });
 
 flow('strokes paint and erase walls', { hash: '#piece=rook&from=a1&to=h1' }, async (tab) => {
@@ -126,7 +92,6 @@ flow('a FEN or a drawing is pasted', { expected: REFUSALS }, async (tab) => {
   await tab.click('c6', 'c2');
   await tab.says('The black knight takes 2 moves from c6 to c2.');
 
-  await tab.select('Piece', 'Wazir');
   await tab.push('Paste a FEN or a drawing…');
   await tab.field('FEN or drawing').fill('S#E#\n.#.#\n. .#');
   await tab.push('Set up the board');
@@ -145,6 +110,7 @@ flow('a Betza string shows its moves', { hash: '#question=moves&from=d4' }, asyn
   await pattern.evaluate((image) => image.decode());
   const svg = await (await fetch(await pattern.getAttribute('src'))).text();
   assert.equal(svg.match(/class="move"/g).length, 2);
+  await tab.select('Moves given as', 'Jumps');
   await tab.type('Jumps', '1,0');
   await tab.says('The piece on d4 has 1 move: e4.');
 });
@@ -161,7 +127,7 @@ flow('moves are stepped through, played and paged', {
 }, async (tab) => {
   const { paths } = await tab.json();
   await tab.push('Previous path');
-  assert.equal(await tab.text('path-number'), 'Path 108 of 108');
+  assert.equal(await tab.text('page-number'), 'Path 108 of 108');
   await tab.push('Next move');
   assert.equal(await tab.moverCell(), paths[107][1]);
   await tab.press('End', 'ArrowLeft');
@@ -192,14 +158,14 @@ flow('each shape of board keeps its puzzle', { hash: '#from=a1&blocked=b3' }, as
   await tab.select('Question', 'A trip through stops');
   await tab.click('b2', 'i7', 'h2', 'f11');
   await tab.check('May end at any stop');
-  await tab.says('The knight takes 1 move through d8 and f11. No trip is shorter.');
+  await tab.says('The knight takes 1 move for a trip through d8 and f11. None is shorter.');
   await tab.check('Squares');
   assert.match(await tab.text('curl'), /knight\/path\?board=8&from=a1&to=g7&blocked=b3'/);
   await tab.check('Hexagons');
   assert.equal(await tab.value('Stops'), 'd8 f11');
   const shared = new URL(tab.page.url()).hash;
   await tab.open(shared);
-  await tab.says(/1 move through d8 and f11/);
+  await tab.says(/1 move for a trip through d8 and f11/);
 });
 
 flow('every question, piece, board and example has an answer', {}, async (tab) => {
@@ -209,7 +175,8 @@ flow('every question, piece, board and example has an answer', {}, async (tab) =
     await tab.says(/^(?!.*(undefined|null|NaN)).+\.$/);
   };
   for (const shape of ['square', 'hex']) {
-    await tab.follow(`#shape=${shape}&pieces=qd5`);
+    const cells = 'from=a1&to=c3&cell=b2&stops=a1+c3&cells=a1+b3';
+    await tab.follow(`#shape=${shape}&board=${shape === 'hex' ? 3 : 5}&pieces=Nc2&${cells}`);
     for (const title of await tab.page.locator('#question option:enabled').allTextContents()) {
       await tab.select('Question', title);
       await assertAnswered(title);
@@ -364,7 +331,7 @@ flow('the board outlives the server, and recovers', { expected: OUTAGES }, async
     assert.equal(await tab.moverCell(), 'f5');
     assert.equal(await tab.count('.cell'), 64);
   } finally {
-    keima = await startKeima(new URL(keima.url).port);
+    await keima.restart();
   }
   await tab.settled();
   await tab.says('The knight takes 1 move from f5 to g7.');
@@ -418,20 +385,11 @@ flow('on a dark phone the board comes first, and fingers work it', {
   const { y, width } = await tab.page.locator('#board').boundingBox();
   assert.ok(width === 360 && y < 50, `the board is ${width} wide, ${y} from the top`);
   assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360);
-  const screen = await tab.page.context().newCDPSession(tab.page);
-  const touch = async (from, to) => {
-    for (const [type, at] of [['touchStart', from], ['touchMove', to], ['touchEnd', []]]) {
-      const points = await Promise.all(at.map((cell) => tab.placeOf(cell)));
-      const touchPoints = points.map(([left, top], id) => ({ x: left, y: top, id }));
-      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    }
-    await tab.settled();
-  };
-  await touch(['b1'], ['e6']);
+  await tab.touch(['b1'], ['e6']);
   await tab.says('The knight takes 1 move from e6 to g7.');
   await tab.check('Wall');
   const [before] = await tab.placeOf('f6');
-  await touch(['d4', 'e5'], ['c3', 'f6']);
+  await tab.touch(['d4', 'e5'], ['c3', 'f6']);
   assert.ok((await tab.placeOf('f6'))[0] > before, 'a pinch zooms');
   assert.equal(await tab.value('Walls'), '');
   await tab.assertAccessible();

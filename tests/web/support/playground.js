@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 
 // Chromium itself logs each call that fails. No script can prevent that.
 export const REFUSALS = /^Failed to load resource: the server responded with a status of 4/;
-export const OUTAGES = /^Failed to load resource: (net::ERR_|.* status of 50[234])/;
+export const OUTAGES = /^Failed to load resource: (net::ERR_|.* status of (429|50[0234]))/;
 
 const QUESTION_CALLS = /[?&]board=/;
 
@@ -101,6 +101,10 @@ export class Playground {
     return this.middleOf(`[data-cell="${cell}"]`);
   }
 
+  #placesOf(cellsOrPoints) {
+    return Promise.all(cellsOrPoints.map((at) => (Array.isArray(at) ? at : this.placeOf(at))));
+  }
+
   /** The cell on which the piece that moves is seen. */
   async moverCell() {
     const [x, y] = await this.middleOf('#board .mover');
@@ -114,7 +118,7 @@ export class Playground {
   }
 
   async select(label, option) {
-    await this.field(label).selectOption({ label: option });
+    await this.field(label).selectOption(option);
     await this.settled();
   }
 
@@ -137,12 +141,57 @@ export class Playground {
 
   /** In one jump, between cells or points of the window. */
   async drag(...ends) {
-    const [from, to] = await Promise.all(ends.map((at) => (at.map ? at : this.placeOf(at))));
+    const [from, to] = await this.#placesOf(ends);
     await this.page.mouse.move(...from);
     await this.page.mouse.down();
     await this.page.mouse.move(...to);
     await this.page.mouse.up();
     await this.settled();
+  }
+
+  /** Fingers that go through lists of cells or points, with one entry in each for each finger. */
+  async touch(...stages) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const places = await Promise.all(stages.map((stage) => this.#placesOf(stage)));
+    for (const [i, points] of places.entries()) {
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      const type = i === 0 ? 'touchStart' : 'touchMove';
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await this.settled();
+  }
+
+  /** With the keyboard, wherever the focus is. */
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    const address = this.page.url();
+    await this.page.keyboard.press('ControlOrMeta+v');
+    await this.page.waitForURL((url) => url.href !== address);
+    await this.settled();
+  }
+
+  async pasteInDialog(text, legend) {
+    await this.push('Paste a FEN or a drawing…');
+    await this.field('FEN or drawing').fill(text);
+    if (legend !== undefined) {
+      await this.field('Legend').fill(legend);
+    }
+    await this.push('Set up the board');
+    await this.page.locator('#paste-dialog').waitFor({ state: 'hidden' });
+    await this.settled();
+  }
+
+  /** The fields of the puzzle that its link holds. */
+  async link() {
+    const hash = await this.page.evaluate(() => location.hash);
+    return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  }
+
+  /** The cells of the pieces that match, in the order of their names. */
+  async cellsOf(selector) {
+    const pieces = this.page.locator(`#board .piece${selector}`);
+    return (await pieces.evaluateAll((all) => all.map(({ dataset }) => dataset.on))).sort();
   }
 
   async press(...keys) {

@@ -1,0 +1,42 @@
+// Stepping through the placements or covers of an answer. keima draws the first, and the page
+// moves its added pieces to the cells of any other.
+import { board, camera } from './board.js';
+import { copyOf, isForControl } from './dom.js';
+import { showPager, turnPage } from './pager.js';
+
+/** @type {string[][]} */
+let ways = [];
+let index = 0;
+
+function showOnBoard() {
+  const picture = camera?.picture;
+  const drawn = picture?.overlay.querySelector('.piece.added');
+  if (picture !== undefined && drawn && index in ways) {
+    picture.erase('.added');
+    picture.overlay.append(...ways[index].map((cell) => picture.stand(copyOf(drawn), cell)));
+  }
+}
+
+/** @param {{placements?: string[][], covers?: string[][], count?: string}} answer */
+export function showWays({ placements, covers, count = '' }) {
+  ways = placements ?? covers ?? [];
+  if (ways.length > 1) {
+    const show = (/** @type {number} */ wanted) => {
+      index = wanted;
+      showOnBoard();
+    };
+    showPager({ noun: 'way', listed: ways.length, count, show });
+  }
+}
+
+/** @type {Record<string, number | undefined>} */
+const KEYS = { ArrowLeft: -1, ArrowRight: 1 };
+
+board.addEventListener('picture', showOnBoard);
+addEventListener('keydown', (event) => {
+  const by = KEYS[event.key];
+  if (by !== undefined && ways.length > 1 && !isForControl(event)) {
+    event.preventDefault();
+    turnPage(by);
+  }
+});
