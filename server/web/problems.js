@@ -1,5 +1,5 @@
 // What is wrong with a puzzle, in the words of the form instead of the API's.
-import { endpointOf, valueOf } from './puzzle.js';
+import { endpointOf, RULES, uses, valueOf } from './puzzle.js';
 
 /**
  * @import { Problem } from './api.js'
@@ -21,7 +21,7 @@ const REWORDINGS = [
   [/ is blocked, so/, ' is a wall, so'],
   [/Take it out of blocked or from/, 'Erase the wall or move the start'],
   [/Take it out of blocked or stops/, 'Erase the wall or the stop'],
-  [/ with betza, leap or jumps;.*/, ', or put a piece there.'],
+  [/, with betza, leap or jumps\b.*/, ', or put a piece on the start.'],
   [/ with fen or pieces/, ''],
   [/\bLower limit\b/, 'Lower “Most to list”'],
   [/" in pieces\./, '".'],
@@ -48,6 +48,10 @@ const API_ADVICE = /\b[a-z]+=|\s\/[a-z{]|^\/[a-z]|\b(base|fen|format|notation|le
  * @param {Puzzle} puzzle
  */
 export function promptFor(puzzle) {
+  const isInvented = RULES.some((rule) => uses(puzzle, rule));
+  if (isInvented && [...RULES, 'pieces'].every((field) => valueOf(puzzle, field) === '')) {
+    return 'Type how your piece moves.';
+  }
   const missing = endpointOf(puzzle).needs.find((field) => valueOf(puzzle, field) === '');
   return missing === undefined ? undefined : PROMPTS[missing];
 }

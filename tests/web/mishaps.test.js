@@ -190,7 +190,9 @@ flow('errors name only what the page has', { expected: REFUSALS }, async (tab) =
   await tab.follow('#from=0,0');
   await tab.says(/^Start: 0,0 is not on the 8x8 board, [^.]*\.$/);
   await tab.follow('#piece=piece');
-  await tab.says(/^(?!.*\b(fen|betza|from)\b).*put /);
+  await tab.says('Type how your piece moves.');
+  await tab.follow('#piece=piece&pieces=Qh1');
+  await tab.says('Betza: Say how this piece moves, or put a piece on the start.');
   await tab.follow('#board=1000000&to=');
   await tab.says('Click a cell to make it the target.');
 });

@@ -180,7 +180,7 @@ flow('every question, piece, board and example has an answer', {}, async (tab) =
     for (const title of await tab.page.locator('#question option:enabled').allTextContents()) {
       await tab.select('Question', title);
       await assertAnswered(title);
-      routes.add(/\/\/[^/]+([^?]+)/.exec(await tab.text('curl'))[1]);
+      routes.add(/\/\/[^/]+([^?']+)/.exec(await tab.text('curl'))[1]);
     }
   }
   const questions = Object.keys(description.paths).filter((path) => description.paths[path].post);
