@@ -51,6 +51,10 @@ board.addEventListener('pointerdown', (event) => {
   if (event.button === 2) {
     return;
   }
+  // After a click, the arrow keys should step through the moves, not work a control or the cursor.
+  if (document.activeElement instanceof HTMLElement) {
+    document.activeElement.blur();
+  }
   board.setPointerCapture(event.pointerId);
   pointAt(cellAt(pointOf(event)));
   press(event, event.button === 0 ? gestureOnBoard : () => panning);
@@ -67,13 +71,9 @@ board.addEventListener(
   { passive: false },
 );
 
-// After a click, the arrow keys should step through the moves, not work a control or the cursor.
-board.addEventListener('mousedown', (event) => {
-  event.preventDefault();
-  if (document.activeElement instanceof HTMLElement) {
-    document.activeElement.blur();
-  }
-});
+// A mouse would give the board the focus. A tap would end in a click on whatever it has opened.
+board.addEventListener('mousedown', (event) => event.preventDefault());
+board.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
 
 palette.addEventListener('pointerdown', (event) => {
   const { target } = event;

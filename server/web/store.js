@@ -51,11 +51,15 @@ const updateAddress = () => history.replaceState({ place }, '', addressOf(timeli
  * @param {Cause} cause
  */
 export function commit(next, cause) {
-  if (isNew(next)) {
+  const isEdit = isNew(next);
+  if (isEdit) {
     append(next);
-    history.pushState({ place }, '', addressOf(next));
   }
   preview(next, cause);
+  // The address always comes last, since some browsers throw if it changes too often.
+  if (isEdit) {
+    history.pushState({ place }, '', addressOf(next));
+  }
 }
 
 /** @param {string} name */
@@ -75,8 +79,8 @@ export function endRun() {
 export function commitInRun(name, edit, cause) {
   if (run?.name === name) {
     timeline[place] = edit(run.start);
-    updateAddress();
     preview(timeline[place], cause);
+    updateAddress();
     return;
   }
   const [start, next] = [puzzle, edit(puzzle)];
