@@ -2,6 +2,8 @@
 #include "questions/questions.h"
 #include "render/words.h"
 
+#include <inttypes.h>
+
 #define TWO_PIECES "pieces=Ke1,qd5"
 
 static keima_status solve_attackers(keima_solver *solver, const struct question *question,
@@ -142,19 +144,33 @@ const struct question_kind threats_question = {
     .describe = describe_threats,
 };
 
+static bool has_wrong_number(const struct question *question) {
+    return question_has(question, P_NUMBER) &&
+           question_number(question) != (int64_t)question->position.occupants.count;
+}
+
 static keima_status solve_peaceful(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     const int64_t limit = output_shows(question->output, FIELD_PAIRS) ? question->limit : 0;
     keima_cells pairs = {0};
     bool peaceful = false;
     keima_status status = keima_find_conflicts(solver, (uint64_t)limit, &peaceful, &pairs);
-    answer_set_number(answer, FIELD_RESULT, peaceful);
+    answer_set_number(answer, FIELD_RESULT, peaceful && !has_wrong_number(question));
     answer_set_rows(answer, FIELD_PAIRS, pairs, pairs.count / 2);
     return status;
 }
 
 static void describe_peaceful(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
     const keima_cells pairs = answer_cells(answer, FIELD_PAIRS);
+    if (has_wrong_number(question)) {
+        say_count(out, question->position.occupants.count, "piece stands", "pieces stand");
+        buffer_printf(out, " on the board, not %" PRId64 ".", question_number(question));
+        if (pairs.count == 0) {
+            return;
+        }
+        buffer_add_char(out, ' ');
+    }
     if (answer_number(answer, FIELD_RESULT)) {
         buffer_add_text(out, "No piece attacks another.");
         return;
@@ -172,7 +188,7 @@ const struct question_kind peaceful_question = {
     .summary = "Whether no piece attacks another",
     .square_path = "/square/peaceful",
     .hex_path = "/hex/peaceful",
-    .options = ONLY(P_LIMIT),
+    .options = ONLY(P_NUMBER) | ONLY(P_LIMIT),
     .example = "pieces=Qa1,Qd4",
     .takes_position = true,
     .needs_pieces = true,
