@@ -1,6 +1,6 @@
 /* The question about a whole game. The core reads its FEN and its moves, so their faults are put
  * into words here. */
-#include "parse/setup.h"
+#include "parse/fen.h"
 #include "questions/questions.h"
 #include "render/words.h"
 
@@ -36,8 +36,7 @@ static keima_status start_game(keima_solver *solver, const struct question *ques
     }
     struct span rest = span_after(fen, fault.offset);
     if (fault.rank != 0) {
-        fail(problem, BAD_PARAMETER, "fen", "Cannot read rank %d of the FEN: %s.", (int)fault.rank,
-             fault.reason);
+        fail_for_fen(fen, fault, problem);
     } else if (fault.offset > 0) {
         fail(problem, BAD_PARAMETER, "fen", "Cannot read \"%s\" in the FEN: %s.",
              excerpt_of(span_cut(&rest, ' ')).text, fault.reason);
