@@ -1,18 +1,54 @@
 #include "parse/grid.h"
 
+#include "parse/frame.h"
 #include "schema/piece.h"
 
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 
 _Static_assert(MEANS_FREE == (int)KEIMA_FREE && MEANS_WALL == (int)KEIMA_WALL &&
                    MEANS_AVOID == (int)KEIMA_AVOIDED,
                "the first meanings are terrain as they stand");
 
+enum {
+    JSON_BYTES_PER_BYTE = 4 /* that jansson may need while it reads a string */
+};
+
+int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
+                 struct span *grid) {
+    const char *start = rest->at;
+    struct framed_board frame;
+    if (frame_cut(rest, legend, &frame)) {
+        *grid = span_between(start, rest->at);
+        return frame.height;
+    }
+    struct rows rows = rows_of(*rest, legend);
+    int64_t count = 0;
+    *grid = (struct span){start, 0};
+    while (height == 0 || count < height) {
+        const bool is_string = rows.are_strings; /* then its bracket and quotes must stay with it */
+        struct span row;
+        const enum row_kind kind = rows_next(&rows, &row);
+        if (kind == ROW_NONE || (kind == ROW_BLANK && count > 0)) {
+            break;
+        }
+        if (kind == ROW_OF_CELLS) {
+            start = count++ == 0 && !is_string ? row.at : start;
+            *grid = span_between(start, is_string ? rows.rest.at : span_end(row));
+        }
+    }
+    rows_pass_closing_line(&rows);
+    *rest = rows.rest;
+    return count;
+}
+
 struct reading {
     const struct legend *legend;
     struct drawing *drawing;
     struct problem *problem;
+    struct framed_board frame; /* of height 0 if there is none */
+    struct flips flips;
     struct row_cells first, latest;
 };
 
@@ -24,8 +60,9 @@ static bool fail_for_size(struct problem *problem) {
 static bool measure(struct reading *reading, struct span text, size_t *longest) {
     int64_t *height = &reading->drawing->board.height;
     bool has_ended = false;
+    struct rows rows = rows_of(text, reading->legend);
     struct span row;
-    for (enum row_kind kind; (kind = grid_cut_row(&text, reading->legend, &row)) != ROW_NONE;) {
+    for (enum row_kind kind; (kind = rows_next(&rows, &row)) != ROW_NONE;) {
         if (kind == ROW_BLANK) {
             has_ended = *height > 0;
             continue;
@@ -95,11 +132,12 @@ static bool lay_row(struct reading *reading, int64_t rank) {
     for (int64_t x = pass_free(meanings, 0, width); x < width;
          x = pass_free(meanings, x + 1, width)) {
         const uint8_t meaning = meanings[x];
+        const int64_t file = reading->flips.files ? width - x : x + 1;
         if (meaning <= MEANS_AVOID) {
-            terrain[x * height] = meaning;
+            terrain[(file - 1) * height] = meaning;
             drawing->has_terrain = true;
             drawing->has_walls |= meaning == MEANS_WALL;
-        } else if (!note_mark(reading, meaning, (keima_cell){x + 1, rank})) {
+        } else if (!note_mark(reading, meaning, (keima_cell){file, rank})) {
             return false;
         }
     }
@@ -120,6 +158,16 @@ static bool take_width(struct reading *reading, struct span row) {
     struct drawing *drawing = reading->drawing;
     reading->first = reading->latest;
     drawing->board.width = (int64_t)reading->first.count;
+    if (drawing->board.width == 0) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "Row 1 of the grid has no cell. Draw a free cell as \".\" or 0.");
+    }
+    if (reading->frame.files.count > 0 && reading->frame.files.count != drawing->board.width) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "The grid's frame labels %" PRId64 " files, but row 1 has %" PRId64
+                    " cells. Draw a free cell as \".\" or 0.",
+                    reading->frame.files.count, drawing->board.width);
+    }
     if (reading->legend->has_stray_space && looks_spaced(row)) {
         return fail(reading->problem, BAD_PARAMETER, "legend",
                     "legend names a space, which makes the spaces in this grid into cells. Take "
@@ -162,19 +210,114 @@ static bool check_width(const struct reading *reading, int64_t number) {
     return true;
 }
 
-static bool read_rows(struct reading *reading, struct span text) {
+/* Gives the row that was just read its place on the board. */
+static bool take_row(struct reading *reading, struct span row, int64_t number) {
     const int64_t height = reading->drawing->board.height;
-    for (int64_t number = 1; number <= height; number++) {
+    return (number > 1 || take_width(reading, row)) && check_width(reading, number) &&
+           lay_row(reading, reading->flips.ranks ? number : height + 1 - number);
+}
+
+static bool read_row(struct reading *reading, struct span row, int64_t number) {
+    return grid_read_row(row, number, reading->legend, &reading->latest, reading->problem) &&
+           take_row(reading, row, number);
+}
+
+/* A row that is the inside of a JSON string, with escapes such as \u265c. */
+static bool read_escaped_row(struct reading *reading, struct span row, int64_t number) {
+    struct memory_quota *quota = reading->drawing->terrain->quota;
+    if (!quota_charge(quota, row.size * JSON_BYTES_PER_BYTE)) {
+        return fail_for_memory(reading->problem, quota);
+    }
+    json_t *string = json_loadb(row.at - 1, row.size + 2, JSON_DECODE_ANY, NULL);
+    const struct span plain = {json_string_value(string), json_string_length(string)};
+    const bool was_read = read_row(reading, string == NULL ? row : plain, number);
+    json_decref(string);
+    quota_refund(quota, row.size * JSON_BYTES_PER_BYTE);
+    return was_read;
+}
+
+static bool read_bare_rows(struct reading *reading, struct span text) {
+    struct rows rows = rows_of(text, reading->legend);
+    bool going = true;
+    for (int64_t number = 1; going && number <= reading->drawing->board.height; number++) {
+        const char *const start = rows.rest.at;
+        const bool may_be_string = rows.are_strings;
         struct span row;
-        while (grid_cut_row(&text, reading->legend, &row) != ROW_OF_CELLS) {
+        while (rows_next(&rows, &row) != ROW_OF_CELLS) {
         }
-        if (!grid_read_row(row, number, reading->legend, &reading->latest, reading->problem) ||
-            (number == 1 && !take_width(reading, row)) || !check_width(reading, number) ||
-            !lay_row(reading, height + 1 - number)) {
+        if (may_be_string && *start == '"' && span_has(row, '\\')) {
+            going = read_escaped_row(reading, row, number);
+        } else {
+            going = read_row(reading, row, number);
+        }
+    }
+    return going;
+}
+
+static bool read_framed_rows(struct reading *reading) {
+    struct span body = reading->frame.body;
+    bool going = true;
+    for (int64_t number = 1; going && number <= reading->frame.height; number++) {
+        const struct span row = frame_cut_row(&body, reading->legend);
+        if (reading->frame.has_inner_rules || span_has(row, '|')) {
+            going =
+                grid_read_boxes(row, number, reading->legend, &reading->latest, reading->problem) &&
+                take_row(reading, row, number);
+        } else {
+            going = read_row(reading, row, number);
+        }
+    }
+    return going;
+}
+
+static bool measure_frame(struct reading *reading, struct span after, size_t *longest) {
+    if (row_has_cell(after, reading->legend)) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "\"%s\" follows the grid's frame, and is no row and no line of labels in "
+                    "order. Take it out; a grid is one board.",
+                    excerpt_of(span_trim(after)).text);
+    }
+    reading->drawing->board.height = reading->frame.height;
+    *longest = reading->frame.body.size;
+    return frame_find_flips(&reading->frame, reading->drawing->counts_from_top, &reading->flips,
+                            reading->problem);
+}
+
+/* Whether the first row is 0 1 2 and so on, and the second has a 0 before as many cells. */
+static bool has_header_and_index(struct span text, const struct legend *legend) {
+    struct rows rows = rows_of(span_trim_start(text), legend);
+    struct span header;
+    struct span row;
+    if (rows_next(&rows, &header) != ROW_OF_CELLS || rows_next(&rows, &row) != ROW_OF_CELLS ||
+        !span_is(row_cut_word(&row, legend), "0")) {
+        return false;
+    }
+    for (int64_t place = 0;; place++) {
+        const struct span heading = row_cut_word(&header, legend);
+        const struct span cell = row_cut_word(&row, legend);
+        int64_t number;
+        if (heading.size == 0 || cell.size == 0) {
+            return place > 0 && heading.size == cell.size;
+        }
+        if (!span_to_number(heading, &number) || number != place) {
             return false;
         }
     }
-    return true;
+}
+
+static bool read_rows(struct reading *reading, struct span text) {
+    if (reading->frame.height > 0) {
+        return read_framed_rows(reading);
+    }
+    if (read_bare_rows(reading, text)) {
+        return true;
+    }
+    if (reading->problem->code == BAD_PARAMETER && has_header_and_index(text, reading->legend)) {
+        fail(reading->problem, BAD_PARAMETER, "grid",
+             "The grid has a header row and an index column, as pandas writes them. Leave them "
+             "out, as with to_csv(header=False, index=False).");
+    }
+    return false;
 }
 
 bool grid_read(struct span text, const struct legend *legend, struct drawing *drawing,
@@ -184,10 +327,21 @@ bool grid_read(struct span text, const struct legend *legend, struct drawing *dr
     size_t longest = 0;
     drawing->board = (keima_board){.shape = KEIMA_RECTANGLE};
     drawing->stops->size = 0;
-    if (!measure(&reading, text, &longest)) {
+    struct span after = text;
+    if (!frame_cut(&after, legend, &reading.frame)) {
+        reading.frame = (struct framed_board){0};
+    }
+    if (reading.frame.height > 0 ? !measure_frame(&reading, after, &longest)
+                                 : !measure(&reading, text, &longest)) {
         return false;
     }
-    if (!buffer_resize(&meanings, longest)) {
+    struct legend own;
+    if (reading.frame.is_own) {
+        own = *legend;
+        legend_add_own_signs(&own);
+        reading.legend = &own;
+    }
+    if (!buffer_resize(&meanings, longest + 1)) {
         return fail_for_memory(problem, meanings.quota);
     }
     reading.latest.meanings = (uint8_t *)meanings.bytes;

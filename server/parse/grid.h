@@ -26,7 +26,7 @@ enum meaning {
     MEANS_ROW_END
 };
 
-#define ROW_ENDS "\n\r/]" /* a legend can take some away, but add none */
+#define ROW_ENDS "\n\r/]}" /* a legend can take some away, but add none */
 
 enum {
     MAX_WIDE_CHARACTERS = 32
@@ -34,6 +34,7 @@ enum {
 
 struct legend {
     uint8_t of_byte[256];
+    bool is_named[128]; /* by the text, which then wins over any other use of that character */
     size_t wide_count;
     struct {
         uint32_t character;
@@ -48,6 +49,17 @@ bool legend_read(struct legend *legend, struct span text, keima_letters letters,
 
 uint8_t legend_wide_meaning(const struct legend *legend, uint32_t character);
 
+/* Adds the signs that keima prints for an avoided cell and a stop. */
+void legend_add_own_signs(struct legend *legend);
+
+static inline bool legend_names(const struct legend *legend, char ascii) {
+    return legend->is_named[(uint8_t)ascii];
+}
+
+static inline uint8_t meaning_at(const struct legend *legend, const char *at) {
+    return legend->of_byte[(uint8_t)*at];
+}
+
 static inline bool means_cell(uint8_t meaning) {
     return meaning < MEANS_BLANK || meaning > MEANS_ROW_END;
 }
@@ -60,15 +72,39 @@ enum row_kind {
     ROW_NONE   /* the text has ended */
 };
 
-/* Gives the next row, and passes what ends it. Lines of brackets alone are passed over. */
-enum row_kind grid_cut_row(struct span *rest, const struct legend *legend, struct span *row);
+/* A text that is being cut into rows. */
+struct rows {
+    struct span rest;
+    const struct legend *legend;
+    bool are_strings; /* it is within an array of strings, each of which is a row */
+};
 
-/* Cuts a drawing off a stream: so many rows, or with 0 all up to a blank line. Gives their number.
- */
-int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height, struct span *grid);
+struct rows rows_of(struct span text, const struct legend *legend);
+
+/* Gives the next row, and passes what ends it. Lines of brackets alone are passed over. */
+enum row_kind rows_next(struct rows *rows, struct span *row);
+
+/* A matrix that is laid out over lines closes on a line of its own. */
+void rows_pass_closing_line(struct rows *rows);
+
+/* Gives all up to the next row end, whatever it holds, and passes that end. */
+struct span cut_drawn_line(struct span *rest, const struct legend *legend);
+
+bool row_has_cell(struct span row, const struct legend *legend);
+
+/* ---- Cells ---- */
+
+/* Whether commas, semicolons or tabs leave an empty cell before the row's last one. */
+bool row_has_empty_cell(struct span row, const struct legend *legend);
+
+/* The next run of cells that touch; empty at the end. */
+struct span row_cut_word(struct span *rest, const struct legend *legend);
+
+/* A whole number, perhaps negative, and perhaps written as 5. or 5.0. */
+bool word_to_number(struct span word, int64_t *number);
 
 struct row_cells {
-    uint8_t *meanings; /* with room for one for each byte of the row */
+    uint8_t *meanings; /* with room for one for each byte of the row, and one more */
     size_t count;
     bool is_parted; /* by spaces or commas */
     bool ends_in_comma;
@@ -79,11 +115,20 @@ struct row_cells {
 bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
                    struct row_cells *cells, struct problem *problem);
 
+/* The same for a row in which bars part the cells. A blank between them is a free cell. */
+bool grid_read_boxes(struct span row, int64_t number, const struct legend *legend,
+                     struct row_cells *cells, struct problem *problem);
+
 /* ---- Boards ---- */
 
-/* The caller gives the letters and the buffers; the occupants are added to. */
+/* Cuts a drawing off a stream, and gives its height: all of a frame, or else so many rows, or with
+ * 0 all up to a blank line. */
+int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height, struct span *grid);
+
+/* The caller gives the first two members and the buffers; the occupants are added to. */
 struct drawing {
     keima_letters letters;
+    bool counts_from_top; /* the question's notation does */
     keima_board board;
     struct buffer *terrain;   /* as in keima_position */
     struct buffer *occupants; /* of keima_occupant */

@@ -1,40 +1,62 @@
+/* Cutting a drawing into rows, and out of what a programming language wraps around them. */
 #include "parse/grid.h"
 
-#include "schema/piece.h"
-
-#include <inttypes.h>
 #include <sys/param.h>
 
 enum {
-    STRETCH = 512
+    STRETCH = 512,
+    LONGEST_NUMPY_TAIL = 64
 };
 
-static uint8_t meaning_at(const struct legend *legend, const char *at) {
-    return legend->of_byte[(uint8_t)*at];
-}
-
-static bool has_any(struct span row, const struct legend *legend, bool (*is_wanted)(uint8_t)) {
+bool row_has_cell(struct span row, const struct legend *legend) {
     for (size_t i = 0; i < row.size; i++) {
-        if (is_wanted(meaning_at(legend, row.at + i))) {
+        if (means_cell(meaning_at(legend, row.at + i))) {
             return true;
         }
     }
     return false;
 }
 
-static bool means_nothing(uint8_t meaning) {
-    return meaning == MEANS_NOTHING;
+static bool has_bracket_or_quote(struct span row, const struct legend *legend) {
+    for (size_t i = 0; i < row.size; i++) {
+        if (meaning_at(legend, row.at + i) == MEANS_NOTHING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the text begins with one of the marks, and the legend makes no cell of it. */
+static bool starts_with_mark(struct span text, const char *marks, const struct legend *legend) {
+    return text.size > 0 && *text.at != '\0' && strchr(marks, *text.at) != NULL &&
+           !legend_names(legend, *text.at);
+}
+
+static struct span without_marks(struct span text, const char *marks, const struct legend *legend) {
+    while (starts_with_mark(text, marks, legend)) {
+        text = span_after(text, 1);
+    }
+    return text;
+}
+
+/* What closes numpy's array(, such as ")" or "dtype=int8)". */
+static void pass_numpy_tail(struct span *rest, const struct legend *legend) {
+    struct span tail = span_trim_start(*rest);
+    if (starts_with_mark(tail, ")", legend) || span_starts_with(tail, "dtype=")) {
+        const char *end = memchr(tail.at, ')', MIN(tail.size, LONGEST_NUMPY_TAIL));
+        if (end != NULL) {
+            *rest = without_marks(span_between(end + 1, span_end(tail)), " \t", legend);
+        }
+    }
 }
 
 /* After a bracket, the commas and brackets and one line end that follow are part of the end. */
 static void pass_row_end(struct span *rest, const struct legend *legend) {
-    if (rest->size > 0 && !is_line_end(*rest->at)) {
-        const bool is_bracket = *rest->at == ']';
+    if (starts_with_mark(*rest, "]}", legend)) {
+        *rest = without_marks(*rest, " \t,]}", legend);
+        pass_numpy_tail(rest, legend);
+    } else if (rest->size > 0 && !is_line_end(*rest->at)) {
         *rest = span_after(*rest, 1);
-        while (is_bracket && rest->size > 0 && strchr(" \t,]", *rest->at) != NULL &&
-               !means_cell(meaning_at(legend, rest->at))) {
-            *rest = span_after(*rest, 1);
-        }
     }
     if (rest->size > 0 && is_line_end(*rest->at)) {
         span_cut_line(rest);
@@ -60,149 +82,99 @@ static const char *find_row_end(struct span text, const struct legend *legend) {
     return text.at;
 }
 
-enum row_kind grid_cut_row(struct span *rest, const struct legend *legend, struct span *row) {
-    while (rest->size > 0) {
-        *row = span_between(rest->at, find_row_end(*rest, legend));
-        *rest = span_after(*rest, row->size);
-        const bool ends_in_bracket = span_starts_with(*rest, "]");
-        pass_row_end(rest, legend);
-        if (has_any(*row, legend, means_cell)) {
+struct span cut_drawn_line(struct span *rest, const struct legend *legend) {
+    const struct span line = span_between(rest->at, find_row_end(*rest, legend));
+    *rest = span_after(*rest, line.size);
+    pass_row_end(rest, legend);
+    return line;
+}
+
+/* ---- Arrays of strings ---- */
+
+/* Gives the inside of the string that begins the text, and passes it and any blanks. */
+static bool cut_string(struct span *rest, const struct legend *legend, struct span *inside) {
+    if (!starts_with_mark(*rest, "\"'", legend)) {
+        return false;
+    }
+    for (size_t end = 1; end < rest->size && !is_line_end(rest->at[end]); end++) {
+        if (rest->at[end] == rest->at[0]) {
+            *inside = (struct span){rest->at + 1, end - 1};
+            *rest = span_trim_start(span_after(*rest, end + 1));
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ["S.",".E"] is two rows, but ["S","E"] is one. */
+static bool starts_with_row_in_quotes(struct span text, const struct legend *legend) {
+    struct span inside;
+    if (!cut_string(&text, legend, &inside) || !span_starts_with(text, ",") ||
+        find_row_end(inside, legend) != span_end(inside)) {
+        return false;
+    }
+    const struct span word = row_cut_word(&inside, legend);
+    uint32_t character;
+    return row_has_cell(inside, legend) ||
+           (word.size > 1 && utf8_decode(word, &character) < word.size && !span_is(word, "-1"));
+}
+
+static bool next_string(struct rows *rows, struct span *row) {
+    if (!cut_string(&rows->rest, rows->legend, row)) {
+        return false;
+    }
+    if (span_starts_with(rows->rest, ",")) {
+        rows->rest = span_trim_start(span_after(rows->rest, 1));
+    }
+    if (starts_with_mark(rows->rest, "]}", rows->legend)) {
+        pass_row_end(&rows->rest, rows->legend);
+        rows->are_strings = false;
+    }
+    return true;
+}
+
+/* ---- Any rows ---- */
+
+struct rows rows_of(struct span text, const struct legend *legend) {
+    static const char *const calls[] = {"array(", "np.array(", "numpy.array("};
+    struct span start = without_marks(text, " \t\r\n", legend);
+    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
+        if (span_starts_with(start, calls[i]) && !legend_names(legend, '(')) {
+            text = start = span_trim_start(span_after(start, strlen(calls[i])));
+        }
+    }
+    if (starts_with_mark(start, "[{", legend)) {
+        start = span_trim_start(span_after(start, 1));
+        if (starts_with_row_in_quotes(start, legend)) {
+            return (struct rows){start, legend, .are_strings = true};
+        }
+    }
+    return (struct rows){text, legend, .are_strings = false};
+}
+
+enum row_kind rows_next(struct rows *rows, struct span *row) {
+    if (rows->are_strings && next_string(rows, row)) {
+        return ROW_OF_CELLS;
+    }
+    rows->are_strings = false;
+    while (rows->rest.size > 0) {
+        const struct span before = rows->rest;
+        *row = cut_drawn_line(&rows->rest, rows->legend);
+        if (row_has_cell(*row, rows->legend)) {
             return ROW_OF_CELLS;
         }
-        if (!ends_in_bracket && !has_any(*row, legend, means_nothing)) {
+        if (!starts_with_mark(span_after(before, row->size), "]}", rows->legend) &&
+            !has_bracket_or_quote(*row, rows->legend)) {
             return ROW_BLANK;
         }
     }
     return ROW_NONE;
 }
 
-/* A matrix that is laid out over lines closes on a line of its own. */
-static void pass_closing_line(struct span *rest) {
-    struct span after = *rest;
-    if (span_is(span_trim(span_cut_line(&after)), "]")) {
-        *rest = after;
+void rows_pass_closing_line(struct rows *rows) {
+    const struct span line = without_marks(rows->rest, " \t", rows->legend);
+    if (starts_with_mark(line, "]}", rows->legend)) {
+        rows->rest = line;
+        pass_row_end(&rows->rest, rows->legend);
     }
-}
-
-int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
-                 struct span *grid) {
-    int64_t count = 0;
-    *grid = (struct span){rest->at, 0};
-    while (height == 0 || count < height) {
-        struct span row;
-        const enum row_kind kind = grid_cut_row(rest, legend, &row);
-        if (kind == ROW_NONE || (kind == ROW_BLANK && count > 0)) {
-            break;
-        }
-        if (kind == ROW_OF_CELLS) {
-            *grid = span_between(count++ == 0 ? row.at : grid->at, span_end(row));
-        }
-    }
-    pass_closing_line(rest);
-    return count;
-}
-
-static bool fail_for_character(struct span rest, size_t size, int64_t number,
-                               struct problem *problem) {
-    const struct excerpt shown = excerpt_of((struct span){rest.at, size});
-    fail(problem, BAD_PARAMETER, "grid",
-         "Row %" PRId64 " of the grid has \"%s\", which means nothing by default. Say what "
-         "it is, as in legend=%s:wall or legend=%s:free.%s",
-         number, shown.text, shown.text, shown.text,
-         is_digit(*rest.at) ? " A FEN, whose digits are empty cells, goes in fen." : "");
-    if (is_letter(*rest.at)) {
-        advise_on_letter(problem, *rest.at);
-    }
-    if (number == 1) {
-        problem_add_hint(problem, "If this line is a size or a title, name its values in read, as "
-                                  "in read=height,width,grid or read=_,grid.");
-    }
-    return false;
-}
-
-/* Most rows are only floor and walls side by side. Gives the number of those at its start. */
-static size_t read_plain_run(struct span row, const struct legend *legend, uint8_t *meanings) {
-    size_t count = 0;
-#pragma GCC unroll 4
-    for (; count < row.size; count++) {
-        meanings[count] = meaning_at(legend, row.at + count);
-        if (meanings[count] > MEANS_STOP) {
-            break;
-        }
-    }
-    return count;
-}
-
-/* How the cells of a row have been set apart so far. */
-struct spacing {
-    bool has_touching, has_parted, lacks_cell, has_quote;
-    bool gap;
-    size_t commas; /* in the gap */
-};
-
-static void note_cell(struct spacing *spacing, bool is_first) {
-    spacing->lacks_cell |= spacing->commas > (is_first ? 0 : 1);
-    spacing->has_parted |= !is_first && spacing->gap;
-    spacing->has_touching |= !is_first && !spacing->gap;
-    spacing->gap = false;
-    spacing->commas = 0;
-}
-
-static bool check_spacing(struct spacing spacing, int64_t number, struct problem *problem) {
-    if (spacing.lacks_cell) {
-        return fail(problem, BAD_PARAMETER, "grid",
-                    "Row %" PRId64 " of the grid has nothing before a comma. Draw a free cell as "
-                    "\".\" or 0.",
-                    number);
-    }
-    if (spacing.has_touching && spacing.has_parted) {
-        return fail(problem, BAD_PARAMETER, "grid",
-                    "In row %" PRId64 " of the grid some cells touch and some are parted. A cell "
-                    "is one character; %s.",
-                    number,
-                    spacing.has_quote ? "if each string is a row, give each a line of its own"
-                                      : "if a space is a cell, add legend=%20:free");
-    }
-    return true;
-}
-
-static size_t count_final_blanks(struct span row, const struct legend *legend) {
-    size_t count = 0;
-    while (count < row.size && meaning_at(legend, span_end(row) - count - 1) == MEANS_BLANK) {
-        count++;
-    }
-    return count;
-}
-
-bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
-                   struct row_cells *cells, struct problem *problem) {
-    cells->size = row.size;
-    cells->final_blanks = count_final_blanks(row, legend);
-    cells->count = read_plain_run(row, legend, cells->meanings);
-    struct spacing spacing = {.has_touching = cells->count > 1};
-    for (row = span_after(row, cells->count); row.size > 0;) {
-        uint8_t meaning = meaning_at(legend, row.at);
-        size_t size = 1;
-        if (meaning == MEANS_WIDE) {
-            uint32_t character;
-            size = utf8_decode(row, &character);
-            meaning = size == 0 ? MEANS_UNKNOWN : legend_wide_meaning(legend, character);
-        }
-        if (meaning == MEANS_UNKNOWN) {
-            return fail_for_character(row, size == 0 ? 1 : size, number, problem);
-        }
-        if (means_cell(meaning)) {
-            note_cell(&spacing, cells->count == 0);
-            cells->meanings[cells->count++] = meaning;
-        } else if (meaning == MEANS_NOTHING) {
-            spacing.has_quote |= *row.at != '[';
-        } else {
-            spacing.gap = true;
-            spacing.commas += meaning == MEANS_COMMA;
-        }
-        row = span_after(row, size);
-    }
-    cells->is_parted = spacing.has_parted;
-    cells->ends_in_comma = spacing.commas > 0;
-    return check_spacing(spacing, number, problem);
 }

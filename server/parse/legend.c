@@ -10,7 +10,7 @@ static const struct {
 } meanings[] = {
     {"free", ".0", MEANS_FREE},      {"wall", "#X*1", MEANS_WALL}, {"avoid", "", MEANS_AVOID},
     {"from", "S", MEANS_FROM},       {"to", "E", MEANS_TO},        {"stop", "", MEANS_STOP},
-    {NULL, " \t", MEANS_BLANK},      {NULL, ",;", MEANS_COMMA},    {NULL, "[\"'", MEANS_NOTHING},
+    {NULL, " \t", MEANS_BLANK},      {NULL, ",;", MEANS_COMMA},    {NULL, "[{\"'", MEANS_NOTHING},
     {NULL, ROW_ENDS, MEANS_ROW_END},
 };
 
@@ -54,14 +54,46 @@ static size_t wide_place(const struct legend *legend, uint32_t character) {
     return place;
 }
 
+static uint8_t usual_wide_meaning(uint32_t character) {
+    enum {
+        WHITE_KING = 0x2654,
+        BLACK_PAWN = 0x265F
+    };
+    if (character >= WHITE_KING && character <= BLACK_PAWN) {
+        return (uint8_t)OCCUPANT_LETTERS[character - WHITE_KING];
+    }
+    switch (character) {
+    case 0x00B7: /* middle dot */
+    case 0x2B58: /* heavy circle */
+        return MEANS_FREE;
+    case 0x00A0: /* no-break space */
+        return MEANS_BLANK;
+    case 0xFE0E: /* these two choose between a symbol's plain and coloured forms */
+    case 0xFE0F:
+        return MEANS_NOTHING;
+    default:
+        return MEANS_UNKNOWN;
+    }
+}
+
 uint8_t legend_wide_meaning(const struct legend *legend, uint32_t character) {
     const size_t place = wide_place(legend, character);
-    return place < legend->wide_count ? legend->wide[place].meaning : MEANS_UNKNOWN;
+    return place < legend->wide_count ? legend->wide[place].meaning : usual_wide_meaning(character);
+}
+
+void legend_add_own_signs(struct legend *legend) {
+    if (!legend_names(legend, '-')) {
+        legend->of_byte['-'] = MEANS_AVOID;
+    }
+    if (!legend_names(legend, '*')) {
+        legend->of_byte['*'] = MEANS_STOP;
+    }
 }
 
 /* Where the text's own meaning for a character goes; null if there is no room. */
 static uint8_t *slot_for(struct legend *named, uint32_t character) {
     if (character < 0x80) {
+        named->is_named[character] = true;
         return &named->of_byte[character];
     }
     const size_t place = wide_place(named, character);

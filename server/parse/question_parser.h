@@ -24,6 +24,7 @@ struct question_parser {
     struct question question;
     struct parameter_buffers stores; /* what the question's lists point into */
     struct buffer drawn_stops;
+    char misnumbering[64];
     struct output output; /* for every question; the caller sets it */
     /* These two add up until the caller clears them. */
     enum change change;

@@ -1,6 +1,7 @@
 #include "parse/setup.h"
 
 #include "parse/cells.h"
+#include "parse/numbers.h"
 #include "parse/values.h"
 
 #include <inttypes.h>
@@ -21,7 +22,8 @@ static bool adopt_board(struct question *question, keima_board found, enum param
         return fail(problem, BAD_PARAMETER, parameter_name(source),
                     "The %s is %" PRId64 " cells wide and %" PRId64
                     " high, but another board is given. Leave that out, or give the width first.",
-                    parameter_name(source), found.width, found.height);
+                    source == P_NUMBERS ? "matrix" : parameter_name(source), found.width,
+                    found.height);
     }
     question->position.board = found;
     return true;
@@ -79,6 +81,8 @@ static bool read_grid(struct question_parser *parser, const struct arguments *ar
                       struct span text, struct problem *problem) {
     struct question *question = &parser->question;
     struct drawing drawing = {.letters = question->position.letters,
+                              .counts_from_top = question->notation == NOTATION_ROWCOL ||
+                                                 question->notation == NOTATION_COLROW,
                               .terrain = parameter_buffer(&parser->stores, P_GRID),
                               .occupants = parameter_buffer(&parser->stores, P_PIECES),
                               .stops = &parser->drawn_stops};
@@ -123,15 +127,29 @@ bool add_drawn_stops(struct question_parser *parser, struct problem *problem) {
     return true;
 }
 
+static bool check_one_of(const struct question *question, parameter_set rivals,
+                         struct problem *problem) {
+    const parameter_set given = question->given & rivals;
+    const enum parameter second = set_next(given, set_first(given));
+    return second == NO_PARAMETER ||
+           fail(problem, BAD_PARAMETER, parameter_name(second), "Give either %s or %s, not both.",
+                parameter_name(set_first(given)), parameter_name(second));
+}
+
 static bool read_whole_board(struct question_parser *parser, const struct arguments *arguments,
                              struct problem *problem) {
     struct question *question = &parser->question;
     struct span text;
-    if (question_has(question, P_FEN) && question_has(question, P_GRID)) {
-        return fail(problem, BAD_PARAMETER, "grid", "Give either fen or grid, not both.");
+    keima_board board;
+    if (!check_one_of(question, ONLY(P_FEN) | ONLY(P_GRID) | ONLY(P_NUMBERS), problem) ||
+        !check_one_of(question, ONLY(P_CELLS) | ONLY(P_NUMBERS), problem)) {
+        return false;
+    }
+    if (arguments_get(arguments, P_NUMBERS, &text)) {
+        return read_numbers(parser, text, &board, problem) &&
+               adopt_board(question, board, P_NUMBERS, problem);
     }
     if (arguments_get(arguments, P_FEN, &text)) {
-        keima_board board;
         return read_fen(parser, text, &board, problem) &&
                adopt_board(question, board, P_FEN, problem);
     }
@@ -152,7 +170,7 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
         struct span fen;
         return !arguments_get(arguments, P_FEN, &fen) || read_fen_of_game(parser, fen, problem);
     }
-    if (!question_has_occupants(question)) {
+    if (!question_has_occupants(question) && !question_has(question, P_NUMBERS)) {
         return check_notation(question, problem);
     }
     struct buffer *occupants = parameter_buffer(&parser->stores, P_PIECES);

@@ -45,7 +45,7 @@ Test(grid, marks_serve_each_question) {
         {"/square/position?grid=S*k/X*E&legend=*:stop", NULL,
          "{\"board\":\"3x2\",\"pieces\":[\"kc2\"],\"blocked\":[\"a1\"],\"avoid\":[],\"from\":"
          "\"a2\","
-         "\"to\":\"c1\",\"stops\":[\"b1\",\"b2\"]}"},
+         "\"to\":\"c1\",\"stops\":[\"b1\",\"b2\"],\"fen\":\"2k/*2\"}"},
     };
     expect_answers(cases, COUNT(cases));
 }
@@ -60,7 +60,7 @@ Test(grid, faults_give_the_row_and_the_cure) {
         {READ, "S,,E", "bad-parameter", "nothing before a comma"},
         {READ, "[\n [\n  \"S\",\n  0\n ],\n [\n  1,\n  \"E\"\n ]\n]", "bad-parameter",
          "on one line"},
-        {READ, "[\"S.\",\".E\"]", "bad-parameter", "if each string is a row"},
+        {READ, "\"S.\",\".E\"", "bad-parameter", "if each string is a row"},
         {READ, " S#\n#E ", "bad-parameter", "as if they were cells"},
         {READ, "S\t\t#\n#\tE\t", "bad-parameter", "as if they were cells"},
         {READ, "S E\n..", "bad-parameter", "not spaced like"},
