@@ -96,7 +96,8 @@ static void name_mover(struct answer *answer) {
     }
     const keima_cell *start = question_start(question);
     assert(start != NULL); /* or the core would have found no mover */
-    answer->mover = chess_piece(keima_inspect(answer->solver, *start).piece);
+    answer->mover =
+        standing_piece(question->position.letters, keima_inspect(answer->solver, *start).piece);
 }
 
 static keima_status solve(struct request_solver *solver, const struct question *question,

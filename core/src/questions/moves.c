@@ -24,8 +24,7 @@ keima_status keima_is_move(keima_solver *solver, keima_cell from, keima_cell to,
 static bool list_between(keima_solver *solver, struct point from, struct point to, bool *aligned,
                          keima_cells *between) {
     const struct point offset = point_minus(to, from);
-    const struct piece *queen =
-        position_occupant(&solver->position, occupant_contents(KEIMA_QUEEN, KEIMA_WHITE));
+    const struct piece *queen = position_chess_piece(&solver->position, KEIMA_QUEEN, KEIMA_WHITE);
     if (queen == NULL) {
         return false;
     }
