@@ -125,6 +125,10 @@ static void advise_on_marks(struct problem *problem, enum parameter lacking) {
 
 static bool check_whole(struct question_parser *parser, struct problem *problem) {
     const struct question *question = &parser->question;
+    if (question->number == NUMBER_AS_WORD && question->position.board.shape == KEIMA_INFINITE) {
+        return fail(problem, BAD_PARAMETER, "number",
+                    "The infinite board has no width. Give number as a whole number.");
+    }
     const enum parameter lacking = set_first(question_lacks(question));
     if (lacking == NO_PARAMETER) {
         return true;

@@ -121,6 +121,11 @@ static bool read_rank(struct reader *reader, int64_t first_file, int64_t *cells)
     return true;
 }
 
+static bool measure_top_rank(struct reader reader, int64_t *width) {
+    reader.capacity = reader.wall_capacity = 0;
+    return read_rank(&reader, 1, width);
+}
+
 /* The width that most ranks have, by a majority vote, so that the odd rank gets the blame. The vote
  * ends once the ranks that are left cannot overturn it. */
 static bool elect_width(struct reader reader, int64_t *width) {
@@ -142,7 +147,7 @@ static bool elect_width(struct reader reader, int64_t *width) {
 static bool find_board(const struct reader *reader, keima_shape shape, keima_board *board) {
     if (shape == KEIMA_RECTANGLE) {
         *board = (keima_board){KEIMA_RECTANGLE, 0, reader->rank};
-        return elect_width(*reader, &board->width);
+        return measure_top_rank(*reader, &board->width);
     }
     struct reader whole = *reader;
     whole.rank = 0;
@@ -187,7 +192,15 @@ static keima_status read_fen(struct reader *reader, size_t size, keima_shape sha
          reader->end++) {
         reader->rank += text[reader->end] == '/';
     }
-    if (!find_board(reader, shape, &fen->board) || !read_ranks(reader, fen->board)) {
+    if (!find_board(reader, shape, &fen->board)) {
+        return KEIMA_BAD_ARGUMENT;
+    }
+    struct reader again = *reader;
+    if (!read_ranks(reader, fen->board)) {
+        /* The top rank may be the odd one. */
+        if (shape == KEIMA_RECTANGLE && elect_width(again, &fen->board.width)) {
+            read_ranks(&again, fen->board);
+        }
         return KEIMA_BAD_ARGUMENT;
     }
     fen->count = reader->count;
@@ -225,6 +238,10 @@ static char letter_of_side(char capital, keima_side side) {
 
 /* A run of no cells is written as nothing. */
 static char *put_run(char *out, int64_t run) {
+    if (run < 10) {
+        *out = (char)('0' + run);
+        return out + (run > 0);
+    }
     size_t digits = 0;
     for (int64_t rest = run; rest > 0; rest /= 10) {
         digits++;
@@ -236,12 +253,10 @@ static char *put_run(char *out, int64_t run) {
 }
 
 static char *put_rank(const struct board *board, const struct cell_map *cells, const char *letters,
-                      int64_t rank, char *out) {
+                      int64_t rank, char *restrict out) {
+    const int64_t lacking = greater(0, rank - board_file_length(board, 0));
     int64_t run = 0;
-    for (keima_cell cell = {1, rank}; cell.file <= board->width; cell.file++) {
-        if (!board_has_cell(board, cell)) {
-            continue;
-        }
+    for (keima_cell cell = {1 + lacking, rank}; cell.file <= board->width - lacking; cell.file++) {
         const unsigned contents = cell_map_at(cells, board_point(board, cell));
         if ((contents & CELL_SOLID) == 0) {
             run++;

@@ -123,6 +123,15 @@ static void draft_pawn(struct rule_draft *draft, const struct board *board, enum
     }
 }
 
+void draft_chess_piece(struct rule_draft *draft, keima_piece name, const struct board *board,
+                       enum role role) {
+    if (name == KEIMA_PAWN) {
+        draft_pawn(draft, board, role);
+    } else {
+        draft_betza(draft, chess_pieces[name], board, role);
+    }
+}
+
 /* A null text means the pawn. */
 static const struct rules *make_rules(const char *betza, keima_side side, enum role role,
                                       const struct board *board, struct pool *pool) {
