@@ -19,6 +19,7 @@ enum {
     MAILBOX_SIZE = 2 * MAILBOX_ORIGIN + MOST_FILES * FILE_STRIDE,
     NO_CELL = 0,
     MOST_STEPS = 12,
+    PROMOTION_COUNT = 4,
     MOST_TARGETS = 48,       /* of one piece: a queen in the hexagon's centre has 42 */
     MOST_ON_CLOCK = 99999999 /* where a FEN's two numbers stop */
 };
@@ -87,8 +88,8 @@ static inline int king_of(const struct game *game, keima_side side) {
 
 /* ---- rules.c ---- */
 
-/* For KEIMA_RECTANGLE or KEIMA_HEXAGON. The pool may be cleared afterwards. */
-bool variant_make(struct variant *variant, keima_shape shape, struct pool *pool);
+/* For KEIMA_RECTANGLE or KEIMA_HEXAGON. */
+void variant_make(struct variant *variant, keima_shape shape);
 
 bool game_is_in_check(const struct game *game, keima_side side);
 
@@ -137,6 +138,8 @@ void game_write_fen(struct game *game, bool with_en_passant, char text[FEN_ROOM]
 /* The reason that the text is no move between two cells of the board, or null. */
 const char *move_read(const struct board *board, const char *text, size_t size, struct move *move);
 
-void move_write(const struct board *board, struct move move, keima_move *written);
+/* Writes one piece's moves, each promotion four times, and returns their end. */
+keima_move *moves_write(const struct game *game, int from, const int *targets, int count,
+                        keima_move *restrict out);
 
 #endif

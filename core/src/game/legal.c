@@ -3,12 +3,13 @@
 #include "search/solver.h"
 
 enum {
+    STEPS_PER_VARIANT = 200,
     STEPS_PER_FEN = 250, /* to read or write one */
     STEPS_PER_PLAY = 120,
     STEPS_PER_PIECE = 10,
     STEPS_PER_TARGET = 10,
     STEPS_PER_TRIAL = 30,
-    USUAL_MOVES = 64
+    USUAL_MOVES = 128
 };
 
 static keima_status refuse(keima_fault *fault, const char *reason) {
@@ -22,7 +23,8 @@ static bool find_variant(keima_solver *solver, keima_shape shape, struct variant
         *variant = solver->game->variant;
         return true;
     }
-    return variant_make(variant, shape, &solver->scratch);
+    variant_make(variant, shape);
+    return work_spend(&solver->work, STEPS_PER_VARIANT);
 }
 
 keima_status keima_start_game(keima_solver *solver, keima_shape shape, const char *fen, size_t size,
@@ -114,7 +116,7 @@ keima_status keima_play(keima_solver *solver, const char *move, size_t size, kei
 
 /* The legal moves are the targets that leave the king safe. Trying a move is the dear part, and
  * most need no trial: unless the king is in check, only its own move, a pinned piece's, or a
- * capture en passant, which empties a second cell, can expose it. */
+ * pawn's capture en passant, which empties a second cell, can expose it. */
 struct listing {
     struct game *game;
     struct pool *pool;
@@ -123,53 +125,50 @@ struct listing {
     bool is_pinned[MAILBOX_SIZE];
     keima_move *moves;
     size_t count, room;
+    uint64_t steps;
 };
 
-static bool list_move(struct listing *listing, struct move move) {
-    keima_move *moves =
-        pool_reserve(listing->pool, listing->moves, &listing->room,
-                     (size_t)greater((int64_t)listing->count + 1, USUAL_MOVES), sizeof *moves);
+/* Returns how many are left. */
+static int drop_unsafe(struct listing *listing, int from, int *targets, int count) {
+    struct game *game = listing->game;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (game_is_safe(game, from, targets[i])) {
+            listing->has_en_passant |= game_is_en_passant(game, from, targets[i]);
+            targets[kept++] = targets[i];
+        }
+    }
+    return kept;
+}
+
+static bool may_expose_king(const struct listing *listing, int from) {
+    const struct game *game = listing->game;
+    return listing->is_check || listing->is_pinned[from] || from == king_of(game, game->turn) ||
+           (game->en_passant != NO_CELL && game_moves_pawn(game, from));
+}
+
+static bool list_piece(struct listing *listing, int from) {
+    int targets[MOST_TARGETS];
+    int count = game_targets(listing->game, from, targets);
+    listing->steps += STEPS_PER_PIECE + (uint64_t)count * STEPS_PER_TARGET;
+    if (may_expose_king(listing, from)) {
+        listing->steps += (uint64_t)count * STEPS_PER_TRIAL;
+        count = drop_unsafe(listing, from, targets, count);
+    }
+    listing->has_move |= count > 0;
+    if (count == 0 || (listing->wanted != NO_CELL && listing->wanted != from)) {
+        return true;
+    }
+    const int64_t most = (int64_t)listing->count + (int64_t)count * PROMOTION_COUNT;
+    keima_move *moves = pool_reserve(listing->pool, listing->moves, &listing->room,
+                                     (size_t)greater(most, USUAL_MOVES), sizeof *moves);
     if (moves == NULL) {
         return false;
     }
     listing->moves = moves;
-    move_write(&listing->game->variant.board, move, &moves[listing->count++]);
+    listing->count =
+        (size_t)(moves_write(listing->game, from, targets, count, moves + listing->count) - moves);
     return true;
-}
-
-static bool list_target(struct listing *listing, int from, int to) {
-    static const keima_piece promotions[] = {KEIMA_QUEEN, KEIMA_ROOK, KEIMA_BISHOP, KEIMA_KNIGHT};
-    if (!game_is_promotion(listing->game, from, to)) {
-        return list_move(listing, (struct move){from, to, NO_PROMOTION});
-    }
-    for (size_t i = 0; i < sizeof promotions / sizeof *promotions; i++) {
-        if (!list_move(listing, (struct move){from, to, promotions[i]})) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool list_piece(struct listing *listing, int from) {
-    struct game *game = listing->game;
-    const bool may_expose =
-        listing->is_check || listing->is_pinned[from] || from == king_of(game, game->turn);
-    const bool is_wanted = listing->wanted == NO_CELL || listing->wanted == from;
-    int targets[MOST_TARGETS];
-    const int count = game_targets(game, from, targets);
-    for (int i = 0; i < count; i++) {
-        const bool is_en_passant = game_is_en_passant(game, from, targets[i]);
-        if ((may_expose || is_en_passant) && !game_is_safe(game, from, targets[i])) {
-            continue;
-        }
-        listing->has_move = true;
-        listing->has_en_passant |= is_en_passant;
-        if (is_wanted && !list_target(listing, from, targets[i])) {
-            return false;
-        }
-    }
-    const uint64_t each = STEPS_PER_TARGET + (may_expose ? STEPS_PER_TRIAL : 0);
-    return work_spend(listing->pool->work, STEPS_PER_PIECE + (uint64_t)count * each);
 }
 
 static bool list_moves(struct listing *listing) {
@@ -214,7 +213,8 @@ static bool find_legal(keima_solver *solver, const keima_cell *from, const keima
         keima_legal legal;
         char fen[FEN_ROOM];
     } *found = pool_take(&solver->scratch, 1, sizeof *found);
-    if (found == NULL || !list_moves(&listing) || !work_spend(&solver->work, STEPS_PER_FEN)) {
+    if (found == NULL || !list_moves(&listing) ||
+        !work_spend(&solver->work, listing.steps + STEPS_PER_FEN)) {
         return false;
     }
     game_write_fen(game, listing.has_en_passant, found->fen);

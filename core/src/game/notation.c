@@ -12,8 +12,9 @@ static const char chess_opening[] = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR
 static const char glinski_opening[] =
     "b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1PRNQBKNRP1";
 static const char castling_letters[2][WING_COUNT] = {{'K', 'Q'}, {'k', 'q'}};
-static const char promotion_letters[CHESS_PIECE_COUNT] = {
-    [KEIMA_QUEEN] = 'q', [KEIMA_ROOK] = 'r', [KEIMA_BISHOP] = 'b', [KEIMA_KNIGHT] = 'n'};
+static const char promotion_letters[PROMOTION_COUNT] = {'q', 'r', 'b', 'n'};
+static const keima_piece promotions[PROMOTION_COUNT] = {KEIMA_QUEEN, KEIMA_ROOK, KEIMA_BISHOP,
+                                                        KEIMA_KNIGHT};
 
 /* ---- Words, numbers and cells ---- */
 
@@ -81,9 +82,9 @@ static char *put_cell(char *out, const struct board *board, keima_cell cell) {
 
 static bool take_promotion(struct word *word, keima_piece *promotion) {
     *promotion = NO_PROMOTION;
-    for (keima_piece piece = 0; piece < NO_PROMOTION && word->at < word->end; piece++) {
-        if (is_letter(*word->at) && (*word->at | ('a' - 'A')) == promotion_letters[piece]) {
-            *promotion = piece;
+    for (int i = 0; i < PROMOTION_COUNT && word->at < word->end; i++) {
+        if (is_letter(*word->at) && (*word->at | ('a' - 'A')) == promotion_letters[i]) {
+            *promotion = promotions[i];
             word->at++;
             break;
         }
@@ -103,11 +104,26 @@ const char *move_read(const struct board *board, const char *text, size_t size, 
     return NULL;
 }
 
-void move_write(const struct board *board, struct move move, keima_move *written) {
-    const keima_cell from = cell_at(board, move.from);
-    const keima_cell to = cell_at(board, move.to);
-    *written = (keima_move){.from = from, .to = to};
-    *put_cell(put_cell(written->name, board, from), board, to) = promotion_letters[move.promotion];
+keima_move *moves_write(const struct game *game, int from, const int *targets, int count,
+                        keima_move *restrict out) {
+    const struct board *board = &game->variant.board;
+    const bool is_pawn = game_moves_pawn(game, from);
+    keima_move start = {.from = cell_at(board, from)};
+    const ptrdiff_t start_size = put_cell(start.name, board, start.from) - start.name;
+    for (int i = 0; i < count; i++) {
+        keima_move *move = out++;
+        *move = start;
+        move->to = cell_at(board, targets[i]);
+        char *letter = put_cell(move->name + start_size, board, move->to);
+        if (is_pawn && game_is_promotion(game, from, targets[i])) {
+            for (int k = 1; k < PROMOTION_COUNT; k++) {
+                *letter = promotion_letters[k];
+                *out++ = *move;
+            }
+            *letter = promotion_letters[0];
+        }
+    }
+    return out;
 }
 
 /* ---- The pieces of a FEN ---- */
@@ -118,14 +134,16 @@ static bool is_separator(char byte) {
 
 /* Empty after the last. */
 static struct word take_field(struct word *text) {
-    while (text->at < text->end && is_separator(*text->at)) {
-        text->at++;
+    const char *at = text->at;
+    while (at < text->end && is_separator(*at)) {
+        at++;
     }
-    const char *start = text->at;
-    while (text->at < text->end && !is_separator(*text->at)) {
-        text->at++;
+    const char *start = at;
+    while (at < text->end && !is_separator(*at)) {
+        at++;
     }
-    return (struct word){start, text->at};
+    text->at = at;
+    return (struct word){start, at};
 }
 
 /* For a first field that is at fault: whether it is meant for another game than this. */

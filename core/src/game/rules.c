@@ -10,35 +10,31 @@ enum {
 
 /* ---- The pieces' steps ---- */
 
-static void add_steps(struct steps *steps, const struct rules *rules) {
-    assert(steps->count + rules->count <= MOST_STEPS);
-    for (int i = 0; i < rules->count; i++) {
-        steps->offsets[steps->count++] = mailbox_offset(rules->at[i].vector);
+static void add_steps(struct steps *steps, const struct rule_draft *draft) {
+    assert(steps->count + draft->count <= MOST_STEPS);
+    for (int i = 0; i < draft->count; i++) {
+        steps->offsets[steps->count++] = mailbox_offset(draft->at[i].vector);
     }
 }
 
-/* Making a piece costs as much as listing dozens of moves, so the queen and the king borrow the
+/* Drafting a piece costs as much as listing a dozen moves, so the queen and the king borrow the
  * rook's and the bishop's directions, and Black uses White's pieces. */
-bool variant_make(struct variant *variant, keima_shape shape, struct pool *pool) {
+void variant_make(struct variant *variant, keima_shape shape) {
     static const keima_piece names[] = {KEIMA_KNIGHT, KEIMA_ROOK, KEIMA_BISHOP, KEIMA_PAWN};
     const keima_board chessboard = {KEIMA_RECTANGLE, CHESS_SIDE, CHESS_SIDE};
+    struct rule_draft draft;
     *variant = (struct variant){0};
     board_from(shape == KEIMA_RECTANGLE ? chessboard : keima_hex_board(0)->board, &variant->board);
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        struct piece piece;
-        if (!piece_make(&piece, &(struct piece_kind){.name = names[i]}, KEIMA_WHITE,
-                        &variant->board, pool)) {
-            return false;
-        }
-        add_steps(&variant->steps[names[i]], piece.captures);
-        if (names[i] == KEIMA_PAWN) {
-            variant->pawn_step = mailbox_offset(piece.moves->at[0].vector);
-        } else if (names[i] != KEIMA_KNIGHT) {
-            add_steps(&variant->steps[KEIMA_QUEEN], piece.captures);
+        draft_chess_piece(&draft, names[i], &variant->board, ROLE_CAPTURE);
+        add_steps(&variant->steps[names[i]], &draft);
+        if (names[i] == KEIMA_ROOK || names[i] == KEIMA_BISHOP) {
+            add_steps(&variant->steps[KEIMA_QUEEN], &draft);
         }
     }
     variant->steps[KEIMA_KING] = variant->steps[KEIMA_QUEEN];
-    return true;
+    draft_chess_piece(&draft, KEIMA_PAWN, &variant->board, ROLE_MOVE);
+    variant->pawn_step = mailbox_offset(draft.at[0].vector);
 }
 
 /* ---- Check ---- */
