@@ -4,9 +4,7 @@
 #include "support/positions.h"
 #include "support/random.h"
 
-#include "trip/optimise.h"
 #include "trip/proof.h"
-#include "trip/subsets.h"
 #include <math.h>
 
 enum {
@@ -55,7 +53,8 @@ static void check_cycle(const struct tsp *tsp, struct tsp_cycle cycle, int64_t l
         nodes |= 1U << cycle.nodes[i];
     }
     REQUIRE(cycle.length == length && nodes == (1U << tsp->node_count) - 1, "it is no such cycle");
-    REQUIRE(!tsp_is_open(tsp) || cycle.nodes[tsp->stop_count] == tsp_gap(tsp), "the tie is broken");
+    REQUIRE(!tsp_is_open(tsp) || cycle.nodes[tsp->stop_count] == tsp_dummy(tsp),
+            "the dummy is not last");
 }
 
 Test(trip_methods, search_agrees_with_subsets) {
@@ -66,7 +65,7 @@ Test(trip_methods, search_agrees_with_subsets) {
         struct tsp tsp = random_table(solver, &seed);
         const int64_t exact = exact_length(tsp);
         struct tsp_result result;
-        REQUIRE(tsp_search(&tsp, UINT64_MAX, &result), "the search failed");
+        REQUIRE(tsp_solve_in_turns(&tsp, UINT64_MAX, &result), "the search failed");
         REQUIRE(result.lower_bound == exact, "round %d has the wrong bound", round);
         check_cycle(&tsp, result.best, exact);
         impossible += exact == TSP_NO_WAY;
@@ -101,7 +100,7 @@ Test(trip_methods, a_proof_alone_finds_the_shortest_cycle) {
                     round);
         }
         check_cycle(&tsp, best, exact);
-        branched += proof.fork_capacity > 0;
+        branched += proof.branch_capacity > 0;
     }
     cr_assert_gt(branched, ROUNDS / 10);
     keima_solver_free(solver);
@@ -115,7 +114,7 @@ Test(trip_methods, a_search_cut_short_tells_the_truth) {
         struct tsp tsp = random_table(solver, &seed);
         const int64_t exact = exact_length(tsp);
         struct tsp_result result;
-        REQUIRE(tsp_search(&tsp, (uint64_t)random_below(&seed, 6000), &result),
+        REQUIRE(tsp_solve_in_turns(&tsp, (uint64_t)random_below(&seed, 6000), &result),
                 "the search failed");
         REQUIRE(result.lower_bound <= exact && exact <= result.best.length, "round %d lies", round);
         unproved += result.lower_bound > 0 && result.lower_bound < exact;
@@ -158,13 +157,13 @@ Test(trip_methods, few_stops_are_proved_even_when_they_resist_the_search) {
     keima_solver_free(solver);
 }
 
-static double spoil(double price, uint64_t *seed) {
-    const double spoilt[] = {-price, price + 1, price - 1, 0, 6e7, -6e7, 1e300, NAN};
+static double spoil(double dual, uint64_t *seed) {
+    const double spoilt[] = {-dual, dual + 1, dual - 1, 0, 6e7, -6e7, 1e300, NAN};
     const int choice = random_below(seed, 40);
-    return choice < 8 ? spoilt[choice] : price;
+    return choice < 8 ? spoilt[choice] : dual;
 }
 
-Test(trip_methods, no_prices_make_the_bound_wrong) {
+Test(trip_methods, no_duals_make_the_bound_wrong) {
     keima_solver *solver = solver_with(on_plane(KEIMA_KNIGHT));
     uint64_t seed = 5;
     int positive = 0;
@@ -182,14 +181,13 @@ Test(trip_methods, no_prices_make_the_bound_wrong) {
         struct simplex *simplex = &proof.relaxation.simplex;
         simplex->outcome = SIMPLEX_SOLVED;
         for (int row = 0; row < simplex->row_count; row++) {
-            simplex->prices[row] = spoil(simplex->prices[row], &seed);
+            simplex->duals[row] = spoil(simplex->duals[row], &seed);
         }
-        REQUIRE(tsp_edges_build(&all, &tsp) &&
-                    tsp_bound_find(&proof.bound, &proof.relaxation, &all),
+        REQUIRE(tsp_edges_build(&all, &tsp) && tsp_relaxation_find_bound(&proof.relaxation, &all),
                 "no bound");
-        REQUIRE(proof.bound.weight <= exact / proof.relaxation.grain * TSP_SCALE, "round %d",
+        REQUIRE(proof.relaxation.bound <= exact / proof.relaxation.unit * TSP_SCALE, "round %d",
                 round);
-        positive += proof.bound.weight > 0;
+        positive += proof.relaxation.bound > 0;
     }
     cr_assert_gt(positive, ROUNDS / 10);
     keima_solver_free(solver);

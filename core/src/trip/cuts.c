@@ -1,8 +1,8 @@
 #include "trip/cuts.h"
 
 enum {
-    ROUNDING = TSP_WHOLE / 1024,  /* more than the error in a sum of shares */
-    LEAST_BREACH = TSP_WHOLE / 50 /* for a cut to be worth its row */
+    ROUNDING = TSP_ONE / 1024,     /* more than the error in a sum of values */
+    LEAST_VIOLATION = TSP_ONE / 50 /* for a cut to be worth its row */
 };
 
 /* Disjoint sets of nodes, each known by one of them. */
@@ -38,28 +38,28 @@ static int enclose(struct tsp_cut *cut, const struct groups *groups, int leader)
     return size;
 }
 
-static void keep(struct tsp_cuts *cuts, const struct tsp_cut *cut) {
+static void list_cut(struct tsp_cuts *cuts, const struct tsp_cut *cut) {
     if (cuts->count < TSP_MAX_NEW_CUTS) {
         cuts->at[cuts->count++] = *cut;
     }
 }
 
-/* ---- Subtours: sets that the blend leaves by less than two whole edges ---- */
+/* ---- Subtours: sets whose leaving edges add up to less than two, found by shrinking ---- */
 
 struct shrinking {
     struct tsp_cuts *cuts;
     struct groups groups;
     int group_count;
-    int leaving[TSP_MAX_NODES];                /* by leader: the shares that leave the group */
+    int leaving[TSP_MAX_NODES]; /* by leader: the sum of the values that leave the group */
     int between[TSP_MAX_NODES][TSP_MAX_NODES]; /* by two leaders */
 };
 
 static bool is_subtour(const struct shrinking *shrinking, int leader) {
-    return shrinking->leaving[leader] < 2 * TSP_WHOLE - LEAST_BREACH;
+    return shrinking->leaving[leader] < 2 * TSP_ONE - LEAST_VIOLATION;
 }
 
 /* The nodes outside make the same cut, so it takes the side with fewer edges. */
-static void keep_subtour(struct shrinking *shrinking, int leader) {
+static void list_subtour(struct shrinking *shrinking, int leader) {
     const int node_count = shrinking->groups.node_count;
     struct tsp_cut cut = {0};
     int size = enclose(&cut, &shrinking->groups, leader);
@@ -70,11 +70,11 @@ static void keep_subtour(struct shrinking *shrinking, int leader) {
         size = node_count - size;
     }
     cut.most = size - 1;
-    keep(shrinking->cuts, &cut);
+    list_cut(shrinking->cuts, &cut);
 }
 
 /* There must be a third group, since all the nodes together are no subtour. */
-static void merge(struct shrinking *shrinking, int leader, int other) {
+static void shrink(struct shrinking *shrinking, int leader, int other) {
     shrinking->leaving[leader] += shrinking->leaving[other] - 2 * shrinking->between[leader][other];
     for (int node = 0; node < shrinking->groups.node_count; node++) {
         shrinking->between[leader][node] += shrinking->between[other][node];
@@ -84,29 +84,30 @@ static void merge(struct shrinking *shrinking, int leader, int other) {
     shrinking->group_count--;
     shrinking->cuts->steps += shrinking->groups.node_count / 2;
     if (is_subtour(shrinking, leader)) {
-        keep_subtour(shrinking, leader);
+        list_subtour(shrinking, leader);
     }
 }
 
-/* If there is a subtour, there is one that does not part two groups with a whole edge between. */
-static void merge_along_whole_edges(struct shrinking *shrinking, const struct tsp_blend *blend) {
+/* Shrinking an edge of value 1 is safe: if there is a subtour, there is one that does not split it.
+ */
+static void shrink_whole_edges(struct shrinking *shrinking, const struct tsp_support *support) {
     for (int before = 0; before != shrinking->group_count;) {
         before = shrinking->group_count;
-        for (int i = 0; i < blend->count && shrinking->group_count > 2; i++) {
-            const int a = shrinking->groups.leaders[blend->shares[i].edge.a];
-            const int b = shrinking->groups.leaders[blend->shares[i].edge.b];
-            if (a != b && shrinking->between[a][b] > TSP_WHOLE - ROUNDING &&
+        for (int i = 0; i < support->count && shrinking->group_count > 2; i++) {
+            const int a = shrinking->groups.leaders[support->at[i].edge.a];
+            const int b = shrinking->groups.leaders[support->at[i].edge.b];
+            if (a != b && shrinking->between[a][b] > TSP_ONE - ROUNDING &&
                 !is_subtour(shrinking, a) && !is_subtour(shrinking, b)) {
-                merge(shrinking, a, b);
+                shrink(shrinking, a, b);
             }
         }
-        shrinking->cuts->steps += blend->count;
+        shrinking->cuts->steps += support->count;
     }
 }
 
-/* Stoer and Wagner: take next the group most attached to those taken. Then no set that parts the
- * last two is left by less than the last alone, which has been looked at. */
-static void merge_last_two(struct shrinking *shrinking) {
+/* One phase of Stoer and Wagner's minimum cut: take next the group most attached to those taken.
+ * The minimum cut between the last two is then the last alone, which has been checked. */
+static void shrink_last_two(struct shrinking *shrinking) {
     int waiting[TSP_MAX_NODES] = {0};
     int attached[TSP_MAX_NODES] = {0};
     int count = 0;
@@ -128,92 +129,93 @@ static void merge_last_two(struct shrinking *shrinking) {
         newest = waiting[next];
         waiting[next] = waiting[--count];
     }
-    merge(shrinking, newest, waiting[0]);
+    shrink(shrinking, newest, waiting[0]);
 }
 
-static void find_subtours(struct tsp_cuts *cuts, const struct tsp_blend *blend) {
-    struct shrinking shrinking = {
-        .cuts = cuts, .groups = single_nodes(blend->node_count), .group_count = blend->node_count};
-    for (int node = 0; node < blend->node_count; node++) {
-        shrinking.leaving[node] = 2 * TSP_WHOLE;
+static void find_subtours(struct tsp_cuts *cuts, const struct tsp_support *support) {
+    struct shrinking shrinking = {.cuts = cuts,
+                                  .groups = single_nodes(support->node_count),
+                                  .group_count = support->node_count};
+    for (int node = 0; node < support->node_count; node++) {
+        shrinking.leaving[node] = 2 * TSP_ONE;
     }
-    for (int i = 0; i < blend->count; i++) {
-        const struct tsp_share share = blend->shares[i];
-        shrinking.between[share.edge.a][share.edge.b] = share.amount;
-        shrinking.between[share.edge.b][share.edge.a] = share.amount;
+    for (int i = 0; i < support->count; i++) {
+        const struct tsp_variable variable = support->at[i];
+        shrinking.between[variable.edge.a][variable.edge.b] = variable.value;
+        shrinking.between[variable.edge.b][variable.edge.a] = variable.value;
     }
-    merge_along_whole_edges(&shrinking, blend);
+    shrink_whole_edges(&shrinking, support);
     while (cuts->count == 0 && shrinking.group_count > 2) {
-        merge_last_two(&shrinking);
+        shrink_last_two(&shrinking);
     }
 }
 
 /* ---- Blossoms ---- */
 
-/* Makes teeth of the edges that leave the set and are mostly used, one a node at most. Returns
- * their number, and the shares of all the cut's edges. */
-static int grow_teeth(struct tsp_cut *cut, const struct tsp_blend *blend, int *used) {
+/* Makes teeth of the edges over one half that leave the set, one a node at most. Returns their
+ * number, and gives the sum of the values of all the cut's edges. */
+static int grow_teeth(struct tsp_cut *cut, const struct tsp_support *support, int *used) {
     int count = 0;
     *used = 0;
-    for (int i = 0; i < blend->count; i++) {
-        const struct tsp_edge edge = blend->shares[i].edge;
+    for (int i = 0; i < support->count; i++) {
+        const struct tsp_edge edge = support->at[i].edge;
         const int root = cut->inside[edge.a] ? edge.a : edge.b;
         if (!cut->inside[root]) {
             continue;
         }
         if (cut->inside[edge.a] == cut->inside[edge.b]) {
-            *used += blend->shares[i].amount;
-        } else if (blend->shares[i].amount > TSP_WHOLE / 2 && cut->teeth[root] == root) {
+            *used += support->at[i].value;
+        } else if (support->at[i].value > TSP_ONE / 2 && cut->teeth[root] == root) {
             cut->teeth[root] = (uint8_t)(edge.a + edge.b - root);
-            *used += blend->shares[i].amount;
+            *used += support->at[i].value;
             count++;
         }
     }
     return count;
 }
 
-static void try_blossom(struct tsp_cuts *cuts, const struct tsp_blend *blend,
+static void try_blossom(struct tsp_cuts *cuts, const struct tsp_support *support,
                         const struct groups *groups, int leader) {
     struct tsp_cut cut = {0};
     int used;
     const int size = enclose(&cut, groups, leader);
-    const int teeth = grow_teeth(&cut, blend, &used);
+    const int teeth = grow_teeth(&cut, support, &used);
     cut.most = size + teeth / 2;
-    if (teeth % 2 == 1 && used > cut.most * TSP_WHOLE + LEAST_BREACH) {
-        keep(cuts, &cut);
+    if (teeth % 2 == 1 && used > cut.most * TSP_ONE + LEAST_VIOLATION) {
+        list_cut(cuts, &cut);
     }
 }
 
-/* The edge between two groups that is nearest to half used; null if all are whole. */
-static const struct tsp_edge *most_doubtful(const struct tsp_blend *blend,
-                                            const struct groups *groups) {
+/* The edge between two groups that is nearest to one half; null if none is fractional. */
+static const struct tsp_edge *most_fractional(const struct tsp_support *support,
+                                              const struct groups *groups) {
     const struct tsp_edge *found = NULL;
     int most = ROUNDING;
-    for (int i = 0; i < blend->count; i++) {
-        const struct tsp_share *share = &blend->shares[i];
-        if (tsp_share_doubt(*share) > most &&
-            groups->leaders[share->edge.a] != groups->leaders[share->edge.b]) {
-            most = tsp_share_doubt(*share);
-            found = &share->edge;
+    for (int i = 0; i < support->count; i++) {
+        const struct tsp_variable *variable = &support->at[i];
+        if (tsp_fractionality(*variable) > most &&
+            groups->leaders[variable->edge.a] != groups->leaders[variable->edge.b]) {
+            most = tsp_fractionality(*variable);
+            found = &variable->edge;
         }
     }
     return found;
 }
 
-/* A broken blossom is left by few doubtful edges, so the sets to try are those that they join. */
-static void find_blossoms(struct tsp_cuts *cuts, const struct tsp_blend *blend) {
-    struct groups groups = single_nodes(blend->node_count);
-    for (const struct tsp_edge *edge; (edge = most_doubtful(blend, &groups)) != NULL;) {
+/* Few fractional edges leave a violated blossom, so the sets to try are those that they connect. */
+static void find_blossoms(struct tsp_cuts *cuts, const struct tsp_support *support) {
+    struct groups groups = single_nodes(support->node_count);
+    for (const struct tsp_edge *edge; (edge = most_fractional(support, &groups)) != NULL;) {
         const int leader = groups.leaders[edge->a];
         unite(&groups, leader, groups.leaders[edge->b]);
-        try_blossom(cuts, blend, &groups, leader);
-        cuts->steps += 2 * blend->count;
+        try_blossom(cuts, support, &groups, leader);
+        cuts->steps += 2 * support->count;
     }
 }
 
-void tsp_cuts_find(struct tsp_cuts *cuts, const struct tsp_blend *blend) {
+void tsp_separate(struct tsp_cuts *cuts, const struct tsp_support *support) {
     cuts->count = 0;
     cuts->steps = 0;
-    find_subtours(cuts, blend);
-    find_blossoms(cuts, blend);
+    find_subtours(cuts, support);
+    find_blossoms(cuts, support);
 }

@@ -1,4 +1,5 @@
-/* Cuts: limits that every cycle keeps, and the search for those that a blend of edges breaks. */
+/* Cuts are inequalities that every cycle satisfies. Separation finds those that a fractional
+ * solution violates. */
 #ifndef KEIMA_TRIP_CUTS_H
 #define KEIMA_TRIP_CUTS_H
 
@@ -6,33 +7,33 @@
 #include "trip/edges.h"
 
 enum {
-    TSP_WHOLE = 1 << 16, /* the share of an edge that is used in full */
-    TSP_MAX_SHARES = 4 * TSP_MAX_NODES,
+    TSP_ONE = 1 << 16, /* an edge's value in a cycle that uses it */
+    TSP_MAX_SUPPORT = 4 * TSP_MAX_NODES,
     TSP_MAX_NEW_CUTS = 32
 };
 
-/* Like a cycle, but it may use parts of edges: the shares at each node come to two whole ones. */
-struct tsp_blend {
+/* The support of a solution of the LP relaxation: its edges whose values are above zero. Values are
+ * fixed-point, and those at each node add up to two. */
+struct tsp_support {
     int node_count, count;
-    struct tsp_share {
+    struct tsp_variable {
         struct tsp_edge edge;
-        int amount; /* more than zero */
-    } shares[TSP_MAX_SHARES];
+        int value;
+    } at[TSP_MAX_SUPPORT];
 };
 
-/* How far an edge is from both unused and whole. */
-static inline int tsp_share_doubt(struct tsp_share share) {
-    return (int)lesser(share.amount, TSP_WHOLE - share.amount);
+/* How far a value is from both 0 and 1. */
+static inline int tsp_fractionality(struct tsp_variable variable) {
+    return (int)lesser(variable.value, TSP_ONE - variable.value);
 }
 
-/* A cycle has at most `most` of the edges within a set of nodes and of its teeth, which are edges
- * that leave the set. There are two kinds.
+/* Of the edges inside a set of nodes, and of its teeth, which are edges that leave the set, a cycle
+ * uses at most `most`. There are two kinds.
  *
- * A subtour cut has no teeth. A cycle leaves the set, so it has fewer edges than nodes within it.
+ * A subtour cut has no teeth. A cycle leaves the set, so it has fewer edges than nodes inside.
  *
  * A blossom has an odd number of teeth. Counting two edges at each node of the set, and one more
- * for each tooth, counts all these edges twice. That sum is odd, so its half can be rounded down.
- */
+ * for each tooth, counts all these edges twice. That sum is odd, so its half is rounded down. */
 struct tsp_cut {
     bool inside[TSP_MAX_NODES];
     uint8_t teeth[TSP_MAX_NODES]; /* by node inside: the other end of its tooth, or else itself */
@@ -50,6 +51,6 @@ struct tsp_cuts {
     int steps; /* that finding them took */
 };
 
-void tsp_cuts_find(struct tsp_cuts *cuts, const struct tsp_blend *blend);
+void tsp_separate(struct tsp_cuts *cuts, const struct tsp_support *support);
 
 #endif

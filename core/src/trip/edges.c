@@ -12,14 +12,14 @@ static void set_state(struct tsp_edges *edges, int a, int b, enum tsp_state stat
     edges->required_at[b] += required;
 }
 
-void tsp_edges_decide(struct tsp_edges *edges, int a, int b, enum tsp_state state) {
+void tsp_edges_fix(struct tsp_edges *edges, int a, int b, enum tsp_state state) {
     set_state(edges, a, b, state);
-    edges->decided[edges->decided_count++] = (struct tsp_edge){(uint8_t)a, (uint8_t)b};
+    edges->fixed[edges->fixed_count++] = (struct tsp_edge){(uint8_t)a, (uint8_t)b};
 }
 
 void tsp_edges_undo(struct tsp_edges *edges, int kept) {
-    while (edges->decided_count > kept) {
-        const struct tsp_edge edge = edges->decided[--edges->decided_count];
+    while (edges->fixed_count > kept) {
+        const struct tsp_edge edge = edges->fixed[--edges->fixed_count];
         set_state(edges, edge.a, edge.b, TSP_FREE);
     }
 }
@@ -27,11 +27,8 @@ void tsp_edges_undo(struct tsp_edges *edges, int kept) {
 bool tsp_edges_build(struct tsp_edges *edges, const struct tsp *tsp) {
     *edges = (struct tsp_edges){.tsp = tsp};
     edges->states = pool_take_zeroed(tsp->pool, tsp_pair_count(tsp), sizeof *edges->states);
-    if (edges->states == NULL) {
-        return false;
-    }
-    edges->decided = pool_take(tsp->pool, tsp_pair_count(tsp) / 2, sizeof *edges->decided);
-    if (edges->decided == NULL) {
+    edges->fixed = pool_take(tsp->pool, tsp_pair_count(tsp) / 2, sizeof *edges->fixed);
+    if (edges->states == NULL || edges->fixed == NULL) {
         return false;
     }
     for (int a = 0; a < tsp->node_count; a++) {
@@ -42,31 +39,31 @@ bool tsp_edges_build(struct tsp_edges *edges, const struct tsp *tsp) {
         }
     }
     if (tsp_is_open(tsp)) {
-        tsp_edges_decide(edges, 0, tsp_gap(tsp), TSP_REQUIRED);
+        tsp_edges_fix(edges, 0, tsp_dummy(tsp), TSP_REQUIRED);
     }
     return true;
 }
 
-static void decide_all_at(struct tsp_edges *edges, int node, enum tsp_state state) {
+static void fix_all_at(struct tsp_edges *edges, int node, enum tsp_state state) {
     for (int other = 0; edges->free_at[node] > 0; other++) {
         if (tsp_edges_state(edges, node, other) == TSP_FREE) {
-            tsp_edges_decide(edges, node, other, state);
+            tsp_edges_fix(edges, node, other, state);
         }
     }
 }
 
-bool tsp_edges_settle(struct tsp_edges *edges) {
-    for (int settled = -1; settled != edges->decided_count;) {
-        settled = edges->decided_count;
+bool tsp_edges_propagate(struct tsp_edges *edges) {
+    for (int before = -1; before != edges->fixed_count;) {
+        before = edges->fixed_count;
         for (int node = 0; node < edges->tsp->node_count; node++) {
             const int lacking = 2 - edges->required_at[node];
             if (lacking < 0 || lacking > edges->free_at[node]) {
                 return false;
             }
             if (lacking == 0) {
-                decide_all_at(edges, node, TSP_FORBIDDEN);
+                fix_all_at(edges, node, TSP_FORBIDDEN);
             } else if (lacking == edges->free_at[node]) {
-                decide_all_at(edges, node, TSP_REQUIRED);
+                fix_all_at(edges, node, TSP_REQUIRED);
             }
         }
     }

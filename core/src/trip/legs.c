@@ -11,49 +11,49 @@ enum {
     STEPS_PER_LEG = 3
 };
 
-/* The flood is the trip's own: the solver's outlives the question, so must not learn of them. */
-static bool close_stops_in_flood(struct trip_legs *legs) {
+/* The trip needs a flood of its own, since the solver's is reused by later questions. */
+static bool bar_stops_in_flood(struct trip_legs *legs) {
     keima_solver *solver = legs->question->solver;
     const struct grid *grid = solver_grid(solver);
     if (grid == NULL || !flood_build(&legs->flood, grid, &solver->scratch)) {
         return false;
     }
-    bool *is_closed = pool_take_zeroed(&solver->scratch, grid->size, sizeof *is_closed);
-    if (is_closed == NULL) {
+    bool *is_barred = pool_take_zeroed(&solver->scratch, grid->size, sizeof *is_barred);
+    if (is_barred == NULL) {
         return false;
     }
-    for (int stop = 0; stop < legs->closed_count; stop++) {
-        is_closed[grid_index(grid, legs->question->stops[stop])] = true;
+    for (int stop = 0; stop < legs->barred_count; stop++) {
+        is_barred[grid_index(grid, legs->question->stops[stop])] = true;
     }
-    legs->flood.dead_ends = is_closed;
+    legs->flood.dead_ends = is_barred;
     return true;
 }
 
-/* The copy's unsafe cells are the solver's and the closed stops. */
-static bool close_stops_in_graph(struct trip_legs *legs) {
+/* The copy's unsafe cells are the solver's and the barred stops. */
+static bool bar_stops_in_graph(struct trip_legs *legs) {
     keima_solver *solver = legs->question->solver;
     const struct cell_map *unsafe = &solver->graph.unsafe;
     const struct board *board = &solver->position.board;
-    struct cell_map *closed = &legs->graph.unsafe;
+    struct cell_map *barred = &legs->graph.unsafe;
     struct cell_entry entry;
-    if (!cell_map_start(closed, board, unsafe->count + (size_t)legs->closed_count,
+    if (!cell_map_start(barred, board, unsafe->count + (size_t)legs->barred_count,
                         &solver->scratch)) {
         return false;
     }
     for (size_t cursor = 0; cell_map_next(unsafe, CELL_AVOIDED, &cursor, &entry);) {
-        cell_map_add(closed, entry.point, CELL_AVOIDED);
+        cell_map_add(barred, entry.point, CELL_AVOIDED);
     }
-    for (int stop = 0; stop < legs->closed_count; stop++) {
-        cell_map_add(closed, legs->question->stops[stop], CELL_AVOIDED);
+    for (int stop = 0; stop < legs->barred_count; stop++) {
+        cell_map_add(barred, legs->question->stops[stop], CELL_AVOIDED);
     }
     legs->graph.features |= FEATURE_AVOIDED_CELLS;
-    legs->graph.look_steps += cell_map_look_steps(closed);
+    legs->graph.look_steps += cell_map_look_steps(barred);
     return work_spend(&solver->work, cell_map_pass_steps(unsafe)) &&
-           cell_map_finish(closed, board, &solver->work);
+           cell_map_finish(barred, board, &solver->work);
 }
 
 /* Without revisits no leg lands on a third stop, and even with them none lands on an avoided start.
- * A shortest way never comes back to its own ends, so two stops are no restriction. */
+ * A shortest path never comes back to its own ends, so two stops are no restriction. */
 bool trip_legs_start(struct trip_legs *legs, const struct trip_question *question) {
     const struct board *board = &question->solver->position.board;
     *legs = (struct trip_legs){.question = question, .graph = question->solver->graph};
@@ -61,16 +61,16 @@ bool trip_legs_start(struct trip_legs *legs, const struct trip_question *questio
         board_is_searchable(board) &&
         board_cell_count(board) * (uint64_t)question->stop_count <= KEIMA_MAX_STOPS_TIMES_CELLS;
     if (question->stop_count > 2) {
-        legs->closed_count = question->revisit ? question->starts_avoided : question->stop_count;
+        legs->barred_count = question->revisit ? question->starts_avoided : question->stop_count;
     }
-    if (legs->closed_count == 0) {
+    if (legs->barred_count == 0) {
         return true;
     }
-    return legs->may_flood ? close_stops_in_flood(legs) : close_stops_in_graph(legs);
+    return legs->may_flood ? bar_stops_in_flood(legs) : bar_stops_in_graph(legs);
 }
 
-static void set_stop(struct trip_legs *legs, int stop, unsigned contents) {
-    if (stop < legs->closed_count) {
+static void mark_stop(struct trip_legs *legs, int stop, unsigned contents) {
+    if (stop < legs->barred_count) {
         cell_map_change(&legs->graph.unsafe, legs->question->stops[stop], contents);
     }
 }
@@ -79,12 +79,12 @@ static bool find_without_flood(struct trip_legs *legs, int from, int to, int64_t
                                keima_cells *path) {
     keima_solver *solver = legs->question->solver;
     const struct point *stops = legs->question->stops;
-    set_stop(legs, from, 0);
-    set_stop(legs, to, 0);
+    mark_stop(legs, from, 0);
+    mark_stop(legs, to, 0);
     const bool found =
         shortest_without_grid(solver, &legs->graph, stops[from], stops[to], distance, path);
-    set_stop(legs, from, CELL_AVOIDED);
-    set_stop(legs, to, CELL_AVOIDED);
+    mark_stop(legs, from, CELL_AVOIDED);
+    mark_stop(legs, to, CELL_AVOIDED);
     if (!found && solver->work.failure == KEIMA_SEARCH_LIMIT &&
         board_is_searchable(&solver->position.board)) {
         return work_fail(&solver->work, KEIMA_STOP_LIMIT);
@@ -109,7 +109,7 @@ static bool find_leg(struct trip_legs *legs, int from, int to, int64_t *distance
     keima_solver *solver = legs->question->solver;
     const struct point start = legs->question->stops[from];
     const struct point end = legs->question->stops[to];
-    if (legs->closed_count > 0) {
+    if (legs->barred_count > 0) {
         return legs->may_flood ? find_in_own_flood(legs, start, end, distance, path)
                                : find_without_flood(legs, from, to, distance, path);
     }
@@ -122,7 +122,7 @@ static bool find_leg(struct trip_legs *legs, int from, int to, int64_t *distance
 }
 
 /* Legs to one stop share a search if they are asked for in a row. */
-static bool measure(struct trip_legs *legs, struct tsp *tsp, int from, int to) {
+static bool measure_leg(struct trip_legs *legs, struct tsp *tsp, int from, int to) {
     int64_t distance;
     if (!work_spend(&legs->question->solver->work, STEPS_PER_LEG) ||
         !find_leg(legs, from, to, &distance, NULL)) {
@@ -134,7 +134,7 @@ static bool measure(struct trip_legs *legs, struct tsp *tsp, int from, int to) {
 
 static bool measure_in_order(struct trip_legs *legs, struct tsp *tsp) {
     for (int from = 0; from < tsp->stop_count - legs->question->open; from++) {
-        if (!measure(legs, tsp, from, (from + 1) % tsp->stop_count)) {
+        if (!measure_leg(legs, tsp, from, (from + 1) % tsp->stop_count)) {
             return false;
         }
     }
@@ -144,7 +144,7 @@ static bool measure_in_order(struct trip_legs *legs, struct tsp *tsp) {
 static bool measure_each_way(struct trip_legs *legs, struct tsp *tsp) {
     for (int to = legs->question->open; to < tsp->stop_count; to++) {
         for (int from = 0; from < tsp->stop_count; from++) {
-            if (from != to && !measure(legs, tsp, from, to)) {
+            if (from != to && !measure_leg(legs, tsp, from, to)) {
                 return false;
             }
         }
@@ -155,7 +155,7 @@ static bool measure_each_way(struct trip_legs *legs, struct tsp *tsp) {
 static bool measure_pairs(struct trip_legs *legs, struct tsp *tsp) {
     for (int to = 1; to < tsp->stop_count; to++) {
         for (int from = 0; from < to; from++) {
-            if (!measure(legs, tsp, from, to)) {
+            if (!measure_leg(legs, tsp, from, to)) {
                 return false;
             }
             tsp_set_leg(tsp, from, to, tsp_leg(tsp, from, to));

@@ -1,15 +1,153 @@
+/* Chained Lin-Kernighan. A chain takes one edge out of the cycle, and makes 2-opt exchanges for as
+ * long as more length has been taken out than put in. When no chain shortens the cycle, a random
+ * kick changes it, and the chains start again. */
 #include "trip/local.h"
 
 #include "model/point.h"
 #include "support/random.h"
 
 enum {
-    MAX_STRETCH = 50, /* of nodes that a kick moves */
+    MAX_LINKS = 10,
+    MAX_SEGMENT = 50, /* of nodes that a kick moves */
     KICKS_PER_ROUND = 2000,
     CLIMBING_KICKS = 50, /* the last of each round */
     STEPS_PER_LINK = 20,
     STEPS_PER_KICK = 100
 };
+
+/* ---- Changing the ring ---- */
+
+/* A 2-opt exchange takes out the edges a-b and c-d, and puts in b-c and d-a. Going round from a
+ * through b, d must come just before c. */
+struct exchange {
+    int a, b, c, d;
+};
+
+static void ring_put(struct tsp_ring *ring, int place, int node) {
+    ring->cycle.nodes[place] = (uint8_t)node;
+    ring->places[node] = (uint8_t)place;
+}
+
+/* Brings a place that is less than one lap out back onto the ring. */
+static int ring_wrap(const struct tsp_ring *ring, int place) {
+    return place + (place < 0 ? ring->count : 0) - (place >= ring->count ? ring->count : 0);
+}
+
+/* The node so many places after another, or before it if they are negative. */
+static int ring_after(const struct tsp_ring *ring, int node, int places) {
+    return ring->cycle.nodes[ring_wrap(ring, ring->places[node] + places)];
+}
+
+/* Reverses the nodes from first on to last, or all the others if they are fewer: either gives the
+ * same cycle. */
+static void reverse(struct tsp_ring *ring, int first, int last) {
+    int low = ring->places[first];
+    int length = ring_wrap(ring, ring->places[last] - low) + 1;
+    if (2 * length > ring->count) {
+        low = ring_wrap(ring, low + length);
+        length = ring->count - length;
+    }
+    for (int i = 0; i < length / 2; i++) {
+        const int here = ring_wrap(ring, low + i);
+        const int there = ring_wrap(ring, low + length - 1 - i);
+        const int node = ring->cycle.nodes[here];
+        ring_put(ring, here, ring->cycle.nodes[there]);
+        ring_put(ring, there, node);
+    }
+}
+
+static void ring_exchange(struct tsp_ring *ring, struct exchange exchange) {
+    if (ring_after(ring, exchange.a, 1) == exchange.b) {
+        reverse(ring, exchange.b, exchange.d);
+    } else {
+        reverse(ring, exchange.d, exchange.b);
+    }
+}
+
+static void ring_undo(struct tsp_ring *ring, struct exchange exchange) {
+    ring_exchange(ring, (struct exchange){exchange.a, exchange.d, exchange.c, exchange.b});
+}
+
+/* Swaps the two segments of the given lengths that follow a node; they must not include it. */
+static void ring_swap(struct tsp_ring *ring, int node, int first_length, int second_length) {
+    const struct tsp_ring old = *ring;
+    const int length = first_length + second_length;
+    for (int i = 0; i < length; i++) {
+        ring_put(ring, ring_wrap(ring, old.places[node] + 1 + i),
+                 ring_after(&old, node, 1 + (first_length + i) % length));
+    }
+}
+
+/* ---- One chain ---- */
+
+struct chain {
+    int anchor, end; /* of the edge that closes the cycle; each link moves the end */
+    int64_t gain;    /* the length taken out less the length put in, without that edge */
+    int link_count;
+    struct exchange links[MAX_LINKS];
+};
+
+static int64_t link_gain(const struct tsp *tsp, struct exchange link) {
+    return tsp_leg(tsp, link.c, link.d) - tsp_leg(tsp, link.b, link.c);
+}
+
+/* No node is joined twice, so that a chain cannot go in circles. */
+static bool may_link(const struct chain *chain, const struct tsp *tsp, struct exchange link) {
+    for (int i = 0; i < chain->link_count; i++) {
+        if (chain->links[i].c == link.c) {
+            return false;
+        }
+    }
+    return link.c != link.a && link.d != link.b && !tsp_is_forced_edge(tsp, link.c, link.d);
+}
+
+/* Finds the best link among those whose new edge is shorter than the chain's gain. */
+static bool choose_link(const struct chain *chain, const struct tsp_ring *ring,
+                        const struct tsp *tsp, struct exchange *best) {
+    const struct tsp_near *near = &tsp->near[chain->end];
+    const int back = ring_after(ring, chain->anchor, 1) == chain->end ? -1 : 1;
+    int64_t most = INT64_MIN;
+    for (int i = 0; i < near->count && tsp_leg(tsp, chain->end, near->nodes[i]) < chain->gain;
+         i++) {
+        const struct exchange link = {chain->anchor, chain->end, near->nodes[i],
+                                      ring_after(ring, near->nodes[i], back)};
+        if (link_gain(tsp, link) > most && may_link(chain, tsp, link)) {
+            most = link_gain(tsp, link);
+            *best = link;
+        }
+    }
+    return most != INT64_MIN;
+}
+
+/* Grows a chain from an edge. If that makes the cycle no shorter, it is undone and gives false. */
+static bool try_chain(struct chain *chain, struct tsp_ring *ring, const struct tsp *tsp, int anchor,
+                      int end) {
+    chain->anchor = anchor;
+    chain->end = end;
+    chain->gain = tsp_leg(tsp, anchor, end);
+    chain->link_count = 0;
+    if (tsp_is_forced_edge(tsp, anchor, end)) {
+        return false;
+    }
+    struct exchange link = {0};
+    while (chain->link_count < MAX_LINKS && choose_link(chain, ring, tsp, &link)) {
+        ring_exchange(ring, link);
+        chain->links[chain->link_count++] = link;
+        chain->gain += link_gain(tsp, link);
+        chain->end = link.d;
+        const int64_t saving = chain->gain - tsp_leg(tsp, chain->end, anchor);
+        if (saving > 0) {
+            ring->cycle.length -= saving;
+            return true;
+        }
+    }
+    for (int i = chain->link_count - 1; i >= 0; i--) {
+        ring_undo(ring, chain->links[i]);
+    }
+    return false;
+}
+
+/* ---- The search ---- */
 
 static int pick_below(struct tsp_local *local, int bound) {
     return (int)random_below(&local->random, (uint32_t)bound);
@@ -22,7 +160,7 @@ static void mark_pending(struct tsp_local *local, int node) {
     }
 }
 
-static void mark_changed(struct tsp_local *local, const struct tsp_chain *chain) {
+static void mark_changed(struct tsp_local *local, const struct chain *chain) {
     mark_pending(local, chain->anchor);
     mark_pending(local, chain->end);
     for (int i = 0; i < chain->link_count; i++) {
@@ -31,15 +169,14 @@ static void mark_changed(struct tsp_local *local, const struct tsp_chain *chain)
     }
 }
 
-/* Tries to do without either edge of a node. */
+/* Tries a chain from each of a node's edges. */
 static bool improve_at(struct tsp_local *local, int node) {
-    const int neighbours[] = {tsp_ring_after(&local->ring, node, -1),
-                              tsp_ring_after(&local->ring, node, 1)};
-    struct tsp_chain chain;
+    const int neighbours[] = {ring_after(&local->ring, node, -1),
+                              ring_after(&local->ring, node, 1)};
+    struct chain chain;
     int links = 1;
     for (int i = 0; i < 2; i++) {
-        const bool shorter =
-            tsp_chain_shorten(&chain, &local->ring, local->tsp, neighbours[i], node);
+        const bool shorter = try_chain(&chain, &local->ring, local->tsp, neighbours[i], node);
         links += chain.link_count;
         if (shorter) {
             mark_changed(local, &chain);
@@ -60,32 +197,33 @@ static bool descend(struct tsp_local *local) {
     return true;
 }
 
-/* Swaps two neighbouring stretches of the cycle, which a chain is unlikely to undo. */
+/* Swaps two neighbouring segments of the cycle, which a chain is unlikely to undo. */
 static void kick(struct tsp_local *local) {
     struct tsp_ring *ring = &local->ring;
-    const int longest = (int)lesser(MAX_STRETCH, (ring->count - 1) / 2);
+    const int longest = (int)lesser(MAX_SEGMENT, (ring->count - 1) / 2);
     const int node = pick_below(local, ring->count);
     const int first = 1 + pick_below(local, longest);
     const int second = 1 + pick_below(local, longest);
-    const int cuts[] = {0, first, first + second};
+    const int breaks[] = {0, first, first + second};
     for (int i = 0; i < 3; i++) {
-        const int a = tsp_ring_after(ring, node, cuts[i]);
-        const int b = tsp_ring_after(ring, a, 1);
-        if (tsp_is_tie(local->tsp, a, b)) {
+        const int a = ring_after(ring, node, breaks[i]);
+        const int b = ring_after(ring, a, 1);
+        if (tsp_is_forced_edge(local->tsp, a, b)) {
             return;
         }
         mark_pending(local, a);
         mark_pending(local, b);
     }
-    tsp_ring_swap(ring, node, first, second);
+    ring_swap(ring, node, first, second);
     tsp_measure(local->tsp, &ring->cycle);
 }
 
-/* Goes from each stop to the nearest one that is left. A gap stays last, next to the first stop. */
+/* Goes from each stop to the nearest one that is left. A dummy stays last, next to the first stop.
+ */
 static void order_greedily(const struct tsp *tsp, struct tsp_ring *ring) {
     const uint8_t *nodes = ring->cycle.nodes;
     for (int node = 0; node < ring->count; node++) {
-        tsp_ring_put(ring, node, node);
+        ring_put(ring, node, node);
     }
     for (int place = 1; place < tsp->stop_count; place++) {
         int nearest = nodes[place];
@@ -95,8 +233,8 @@ static void order_greedily(const struct tsp *tsp, struct tsp_ring *ring) {
                 nearest = nodes[i];
             }
         }
-        tsp_ring_put(ring, ring->places[nearest], nodes[place]);
-        tsp_ring_put(ring, place, nearest);
+        ring_put(ring, ring->places[nearest], nodes[place]);
+        ring_put(ring, place, nearest);
     }
     tsp_measure(tsp, &ring->cycle);
 }
@@ -118,24 +256,21 @@ bool tsp_local_start(struct tsp_local *local, struct tsp *tsp, struct tsp_cycle 
     return true;
 }
 
-/* An equal cycle is kept: legs have few lengths, so the way down lies across plateaus. Now and then
- * a few longer ones are too, to climb out of a hollow. */
-static void keep_or_undo(struct tsp_local *local, const struct tsp_ring *before) {
-    const bool climbing = ++local->kick_count % KICKS_PER_ROUND >= KICKS_PER_ROUND - CLIMBING_KICKS;
-    if (local->ring.cycle.length > before->cycle.length && !climbing) {
-        local->ring = *before;
-    }
-}
-
+/* A kick that leaves the length alone is kept, since legs have few lengths and plateaus are wide.
+ * Now and then a few worse ones are kept too, to escape a local optimum. */
 bool tsp_local_advance(struct tsp_local *local, struct tsp_cycle *best, int64_t goal,
-                       uint64_t mark) {
-    while (best->length > goal && local->tsp->effort < mark) {
+                       uint64_t until) {
+    while (best->length > goal && local->tsp->effort < until) {
         const struct tsp_ring before = local->ring;
         kick(local);
         if (!tsp_spend(local->tsp, STEPS_PER_KICK) || !descend(local)) {
             return false;
         }
-        keep_or_undo(local, &before);
+        const bool climbing =
+            ++local->kick_count % KICKS_PER_ROUND >= KICKS_PER_ROUND - CLIMBING_KICKS;
+        if (local->ring.cycle.length > before.cycle.length && !climbing) {
+            local->ring = before;
+        }
         if (local->ring.cycle.length < best->length) {
             *best = local->ring.cycle;
         }

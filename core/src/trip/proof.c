@@ -1,15 +1,15 @@
 #include "trip/proof.h"
 
 enum {
-    ROOT_ROUNDS = 200, /* of cuts, before a part is split whether or not there are more */
-    PART_ROUNDS = 5,
-    STEPS_PER_PAIR = 2 /* for the passes over all edges in one look at a part */
+    ROOT_ROUNDS = 200, /* of cuts, before branching whether or not there are more */
+    BRANCH_ROUNDS = 5,
+    STEPS_PER_PAIR = 2 /* for the passes over all edges in one round */
 };
 
 /* The search is among the cycles with this edge. Those without it come next. */
-struct tsp_fork {
+struct tsp_branch {
     struct tsp_edge edge;
-    int decided_count; /* before it */
+    int fixed_count; /* before it */
 };
 
 /* The least length from this one up that a cycle can have. */
@@ -17,10 +17,10 @@ static int64_t round_up(struct tsp_lengths lengths, int64_t length) {
     return length + (length % lengths.stride != lengths.remainder);
 }
 
-/* Each stop is reached by a leg, but for the first of an open trip. That is often enough where the
- * stops are crowded. */
+/* A first lower bound: each stop is reached by a leg, but for the first of an open trip. It often
+ * suffices where the stops are crowded. */
 static int64_t sum_shortest_legs(const struct tsp *tsp) {
-    const int open = tsp_is_open(tsp); /* then the gap is nearest of all */
+    const int open = tsp_is_open(tsp); /* then the dummy is nearest of all */
     int64_t sum = 0;
     for (int stop = open; stop < tsp->stop_count; stop++) {
         sum += tsp_leg(tsp, stop, tsp->near[stop].nodes[open]);
@@ -34,66 +34,60 @@ bool tsp_proof_build(struct tsp_proof *proof, struct tsp *tsp, struct tsp_length
     return tsp_edges_build(&proof->edges, tsp);
 }
 
-/* Many trips are settled by another proof before this one begins. */
-static bool start_relaxation(struct tsp_proof *proof, const struct tsp_cycle *best) {
-    struct tsp *tsp = proof->tsp;
-    proof->bound.reduced = pool_take(tsp->pool, tsp_pair_count(tsp), sizeof *proof->bound.reduced);
-    return proof->bound.reduced != NULL && tsp_relaxation_build(&proof->relaxation, tsp) &&
-           tsp_relaxation_seed(&proof->relaxation, &proof->edges, best);
-}
-
 /* The most that a cycle can cost if it is a whole stride shorter than the best. */
 static int64_t cost_limit(const struct tsp_proof *proof, const struct tsp_cycle *best) {
     const int64_t too_long = round_up(proof->lengths, lesser(best->length, proof->ceiling + 1));
-    return (too_long - proof->lengths.stride) / proof->relaxation.grain;
+    return (too_long - proof->lengths.stride) / proof->relaxation.unit;
 }
 
-/* With no forks left, the part in hand is all that remains, so its bound is the proof's. */
+/* With no branches open, the current subproblem is all that remains, so its bound is the proof's.
+ */
 static void raise_lower_bound(struct tsp_proof *proof) {
-    const int64_t grains = (greater(proof->bound.weight, 0) + TSP_SCALE - 1) / TSP_SCALE;
-    const int64_t length = round_up(proof->lengths, grains * proof->relaxation.grain);
+    const int64_t units = (greater(proof->relaxation.bound, 0) + TSP_SCALE - 1) / TSP_SCALE;
+    const int64_t length = round_up(proof->lengths, units * proof->relaxation.unit);
     proof->lower_bound = greater(proof->lower_bound, length);
 }
 
-static bool enter_fork(struct tsp_proof *proof, struct tsp_edge edge) {
-    struct tsp_fork *forks = pool_reserve(proof->tsp->pool, proof->forks, &proof->fork_capacity,
-                                          proof->fork_count + 1, sizeof *forks);
-    if (forks == NULL) {
+static bool enter_branch(struct tsp_proof *proof, struct tsp_edge edge) {
+    struct tsp_branch *branches =
+        pool_reserve(proof->tsp->pool, proof->branches, &proof->branch_capacity, proof->depth + 1,
+                     sizeof *branches);
+    if (branches == NULL) {
         return false;
     }
-    proof->forks = forks;
-    forks[proof->fork_count++] = (struct tsp_fork){edge, proof->edges.decided_count};
-    tsp_edges_decide(&proof->edges, edge.a, edge.b, TSP_REQUIRED);
+    proof->branches = branches;
+    branches[proof->depth++] = (struct tsp_branch){edge, proof->edges.fixed_count};
+    tsp_edges_fix(&proof->edges, edge.a, edge.b, TSP_REQUIRED);
     proof->rounds = 0;
     return true;
 }
 
-static void return_to_fork(struct tsp_proof *proof, size_t index) {
-    tsp_edges_undo(&proof->edges, proof->forks[index].decided_count);
-    proof->fork_count = index;
+static void return_to_depth(struct tsp_proof *proof, size_t depth) {
+    tsp_edges_undo(&proof->edges, proof->branches[depth].fixed_count);
+    proof->depth = depth;
     proof->rounds = 0;
 }
 
-/* Leaves a part that holds nothing better for the next one. */
-static void leave_part(struct tsp_proof *proof) {
-    if (proof->fork_count == 0) {
+/* Goes on from a subproblem that has no shorter cycle to the next one. */
+static void prune(struct tsp_proof *proof) {
+    if (proof->depth == 0) {
         proof->lower_bound = TSP_NO_WAY;
         return;
     }
-    const struct tsp_edge edge = proof->forks[proof->fork_count - 1].edge;
-    return_to_fork(proof, proof->fork_count - 1);
-    tsp_edges_decide(&proof->edges, edge.a, edge.b, TSP_FORBIDDEN);
+    const struct tsp_edge edge = proof->branches[proof->depth - 1].edge;
+    return_to_depth(proof, proof->depth - 1);
+    tsp_edges_fix(&proof->edges, edge.a, edge.b, TSP_FORBIDDEN);
 }
 
-/* Keeps the edges that are mostly used, if they make a cycle that is shorter than the best. */
-static void consider_cycle(const struct tsp *tsp, const struct tsp_blend *blend,
+/* Rounds a solution. If that gives a cycle shorter than the best, it becomes the best. */
+static void round_to_cycle(const struct tsp *tsp, const struct tsp_support *support,
                            struct tsp_cycle *best) {
     int degrees[TSP_MAX_NODES] = {0};
     int neighbour_sums[TSP_MAX_NODES] = {0}; /* less one neighbour, they give the other */
     struct tsp_cycle cycle = {0};
-    for (int i = 0; i < blend->count; i++) {
-        const struct tsp_edge edge = blend->shares[i].edge;
-        if (blend->shares[i].amount > TSP_WHOLE / 2) {
+    for (int i = 0; i < support->count; i++) {
+        const struct tsp_edge edge = support->at[i].edge;
+        if (support->at[i].value > TSP_ONE / 2) {
             degrees[edge.a]++;
             degrees[edge.b]++;
             neighbour_sums[edge.a] += edge.b;
@@ -119,16 +113,16 @@ static void consider_cycle(const struct tsp *tsp, const struct tsp_blend *blend,
     }
 }
 
-/* With every edge decided, a part holds one cycle or none. */
-static void consider_required(const struct tsp_edges *edges, struct tsp_cycle *best) {
-    struct tsp_blend blend = {0};
-    for (int i = 0; i < edges->decided_count; i++) {
-        const struct tsp_edge edge = edges->decided[i];
+/* With every edge fixed, a subproblem has one cycle or none. */
+static void take_required_cycle(const struct tsp_edges *edges, struct tsp_cycle *best) {
+    struct tsp_support support = {0};
+    for (int i = 0; i < edges->fixed_count; i++) {
+        const struct tsp_edge edge = edges->fixed[i];
         if (tsp_edges_state(edges, edge.a, edge.b) == TSP_REQUIRED) {
-            blend.shares[blend.count++] = (struct tsp_share){edge, TSP_WHOLE};
+            support.at[support.count++] = (struct tsp_variable){edge, TSP_ONE};
         }
     }
-    consider_cycle(edges->tsp, &blend, best);
+    round_to_cycle(edges->tsp, &support, best);
 }
 
 static bool find_free_edge(const struct tsp_edges *edges, struct tsp_edge *edge) {
@@ -143,85 +137,87 @@ static bool find_free_edge(const struct tsp_edges *edges, struct tsp_edge *edge)
     return false;
 }
 
-/* Splits on the edge that is nearest to half used, favouring long ones, which matter more. */
-static bool split_part(struct tsp_proof *proof, const struct tsp_blend *blend,
-                       struct tsp_cycle *best) {
+/* Branches on the most fractional edge, favouring long ones, which matter more. */
+static bool choose_branch(struct tsp_proof *proof, const struct tsp_support *support,
+                          struct tsp_cycle *best) {
     struct tsp_edge chosen;
-    if (!tsp_edges_settle(&proof->edges)) {
-        leave_part(proof);
+    if (!tsp_edges_propagate(&proof->edges)) {
+        prune(proof);
         return true;
     }
     if (!find_free_edge(&proof->edges, &chosen)) {
-        consider_required(&proof->edges, best);
-        leave_part(proof);
+        take_required_cycle(&proof->edges, best);
+        prune(proof);
         return true;
     }
     int64_t most = -1;
-    for (int i = 0; i < blend->count; i++) {
-        const struct tsp_edge edge = blend->shares[i].edge;
+    for (int i = 0; i < support->count; i++) {
+        const struct tsp_edge edge = support->at[i].edge;
         const int64_t cost = tsp_relaxation_cost(&proof->relaxation, edge.a, edge.b);
-        const int64_t stake = tsp_share_doubt(blend->shares[i]) * (1 + cost);
-        if (stake > most && tsp_edges_state(&proof->edges, edge.a, edge.b) == TSP_FREE) {
-            most = stake;
+        const int64_t score = tsp_fractionality(support->at[i]) * (1 + cost);
+        if (score > most && tsp_edges_state(&proof->edges, edge.a, edge.b) == TSP_FREE) {
+            most = score;
             chosen = edge;
         }
     }
-    return enter_fork(proof, chosen);
+    return enter_branch(proof, chosen);
 }
 
-/* Gives the relaxation an edge or a cut that it lacks, or failing that splits the part. */
-static bool refine_part(struct tsp_proof *proof, const struct tsp_blend *blend,
-                        struct tsp_cycle *best) {
+/* Gives the relaxation a column or a cut that it lacks, or failing that branches. */
+static bool refine(struct tsp_proof *proof, const struct tsp_support *support,
+                   struct tsp_cycle *best) {
     struct tsp_relaxation *relaxation = &proof->relaxation;
     const int column_count = relaxation->simplex.column_count;
-    if (!tsp_bound_admit_promising(&proof->bound, relaxation, &proof->edges)) {
+    if (!tsp_relaxation_add_columns(relaxation, &proof->edges)) {
         return false;
     }
-    const int most_rounds = proof->fork_count == 0 ? ROOT_ROUNDS : PART_ROUNDS;
+    const int most_rounds = proof->depth == 0 ? ROOT_ROUNDS : BRANCH_ROUNDS;
     if (relaxation->simplex.outcome == SIMPLEX_SOLVED && proof->rounds++ < most_rounds &&
-        tsp_relaxation_tighten(relaxation, blend)) {
+        tsp_relaxation_add_cuts(relaxation, support)) {
         return true;
     }
     if (relaxation->simplex.column_count > column_count) {
         return true;
     }
-    return split_part(proof, blend, best);
+    return choose_branch(proof, support, best);
 }
 
-static bool examine_part(struct tsp_proof *proof, struct tsp_cycle *best) {
-    if (!tsp_edges_settle(&proof->edges)) {
-        leave_part(proof);
+static bool examine_subproblem(struct tsp_proof *proof, struct tsp_cycle *best) {
+    if (!tsp_edges_propagate(&proof->edges)) {
+        prune(proof);
         return true;
     }
-    struct tsp_blend blend;
-    if (!tsp_relaxation_solve(&proof->relaxation, &proof->edges, cost_limit(proof, best), &blend) ||
-        !tsp_bound_find(&proof->bound, &proof->relaxation, &proof->edges)) {
+    struct tsp_support support;
+    if (!tsp_relaxation_solve(&proof->relaxation, &proof->edges, cost_limit(proof, best),
+                              &support)) {
         return false;
     }
     const enum simplex_outcome outcome = proof->relaxation.simplex.outcome;
     if (outcome == SIMPLEX_SOLVED) {
-        consider_cycle(proof->tsp, &blend, best);
+        round_to_cycle(proof->tsp, &support, best);
     }
     const int64_t limit = outcome == SIMPLEX_INFEASIBLE ? 0 : cost_limit(proof, best) * TSP_SCALE;
-    if (proof->bound.weight > limit) {
-        leave_part(proof);
+    if (proof->relaxation.bound > limit) {
+        prune(proof);
         return true;
     }
-    if (proof->fork_count == 0) {
+    if (proof->depth == 0) {
         raise_lower_bound(proof);
     }
-    tsp_bound_decide_edges(&proof->bound, &proof->edges, limit);
-    return refine_part(proof, &blend, best);
+    tsp_relaxation_fix_edges(&proof->relaxation, &proof->edges, limit);
+    return refine(proof, &support, best);
 }
 
-bool tsp_proof_advance(struct tsp_proof *proof, struct tsp_cycle *best, uint64_t mark) {
+bool tsp_proof_advance(struct tsp_proof *proof, struct tsp_cycle *best, uint64_t until) {
     struct tsp *tsp = proof->tsp;
-    while (!tsp_proof_is_done(proof, best) && tsp->effort < mark) {
-        if (proof->relaxation.tsp == NULL && !start_relaxation(proof, best)) {
+    while (!tsp_proof_is_done(proof, best) && tsp->effort < until) {
+        /* It is built late, since many trips are settled without one. */
+        if (proof->relaxation.tsp == NULL &&
+            !tsp_relaxation_build(&proof->relaxation, tsp, &proof->edges, best)) {
             return false;
         }
         if (!tsp_spend(tsp, STEPS_PER_PAIR * tsp->node_count * tsp->node_count) ||
-            !examine_part(proof, best)) {
+            !examine_subproblem(proof, best)) {
             return false;
         }
     }
@@ -229,7 +225,7 @@ bool tsp_proof_advance(struct tsp_proof *proof, struct tsp_cycle *best, uint64_t
 }
 
 void tsp_proof_restart(struct tsp_proof *proof) {
-    if (proof->fork_count > 0) {
-        return_to_fork(proof, 0);
+    if (proof->depth > 0) {
+        return_to_depth(proof, 0);
     }
 }

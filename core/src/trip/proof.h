@@ -1,9 +1,13 @@
-/* Branch and cut: shows that no cycle is shorter than the best one known, or finds one that is.
- * It goes depth first, a little at a time, so that it can take turns with the local search. */
+/* Branch and cut: proves that no cycle is shorter than the best one known, or finds one that is.
+ *
+ * A subproblem is pruned if the bound from its LP relaxation leaves no room for a shorter cycle.
+ * Otherwise the relaxation gains cuts and columns, and when there are none to add, the search
+ * branches on an edge: first the cycles with it, then those without. It goes depth first, a little
+ * at a time, so that it can take turns with the local search. */
 #ifndef KEIMA_TRIP_PROOF_H
 #define KEIMA_TRIP_PROOF_H
 
-#include "trip/bound.h"
+#include "trip/relaxation.h"
 
 /* The lengths that cycles can have: remainder, remainder + stride, and so on. */
 struct tsp_lengths {
@@ -17,10 +21,9 @@ struct tsp_proof {
     int64_t lower_bound; /* of the cycles that beat the best one; TSP_NO_WAY if none does */
     struct tsp_edges edges;
     struct tsp_relaxation relaxation;
-    struct tsp_bound bound;
-    int rounds;             /* of cuts, in the part in hand */
-    struct tsp_fork *forks; /* the parts that are left for later */
-    size_t fork_count, fork_capacity;
+    int rounds;                  /* of cuts, in the current subproblem */
+    struct tsp_branch *branches; /* from the root to that subproblem */
+    size_t depth, branch_capacity;
 };
 
 /* The proof covers all cycles, less those with edges that the caller forbids before advancing. The
@@ -31,10 +34,10 @@ static inline bool tsp_proof_is_done(const struct tsp_proof *proof, const struct
     return proof->lower_bound >= best->length || proof->lower_bound == TSP_NO_WAY;
 }
 
-/* Works until it is done or the effort reaches the mark. Between calls, best may only improve. */
-bool tsp_proof_advance(struct tsp_proof *proof, struct tsp_cycle *best, uint64_t mark);
+/* Works until it is done or the effort reaches `until`. Between calls, best may only improve. */
+bool tsp_proof_advance(struct tsp_proof *proof, struct tsp_cycle *best, uint64_t until);
 
-/* Drops the forks, but keeps what was learnt about the whole. */
+/* Goes back to the root, but keeps the cuts and the edges that were fixed there. */
 void tsp_proof_restart(struct tsp_proof *proof);
 
 #endif

@@ -2,43 +2,28 @@
 
 #include "support/random.h"
 
-/* Legs have few lengths, and pivots among equals get nowhere; so each cost is lowered a little. */
-#define MOST_DISCOUNT 2e-4
+/* Legs have few lengths, so the LP is degenerate. Perturbing each cost keeps it from stalling. */
+#define MOST_PERTURBATION 2e-4
 
-#define MARGIN 0.05 /* past a limit, so that rounding the prices does not bring the cost back */
+#define MARGIN 0.05 /* past a limit, so that the bound is past it too after rounding */
+
+#define MAX_DUAL (TSP_MAX_COST * TSP_SCALE)
 
 enum {
-    DISCOUNTS = 1 << 16,
-    FIRST_NEIGHBOURS = 3, /* of each node, besides the gap */
+    PERTURBATIONS = 1 << 16,
+    FIRST_NEIGHBOURS = 3, /* of each node, besides the dummy */
     ROWS_PER_NODE = 3
 };
 
-_Static_assert(TSP_MAX_NODES *TSP_MAX_NODES / 2 <= SIMPLEX_MAX_COLUMNS, "any edge may be admitted");
+_Static_assert(TSP_MAX_NODES *TSP_MAX_NODES / 2 <= SIMPLEX_MAX_COLUMNS,
+               "any edge may get a column");
+_Static_assert(MAX_DUAL < INT64_MAX / (SIMPLEX_MAX_ROWS * TSP_MAX_NODES * TSP_MAX_NODES),
+               "every dual on every edge must not overflow");
 
-bool tsp_relaxation_build(struct tsp_relaxation *relaxation, struct tsp *tsp) {
-    const int rows = (int)lesser(ROWS_PER_NODE * tsp->node_count, SIMPLEX_MAX_ROWS);
-    const size_t pairs = tsp_pair_count(tsp);
-    *relaxation = (struct tsp_relaxation){.tsp = tsp, .grain = 1 + tsp_ceiling(tsp) / TSP_MAX_COST};
-    relaxation->columns = pool_take(tsp->pool, pairs / 2, sizeof *relaxation->columns);
-    if (relaxation->columns == NULL) {
-        return false;
-    }
-    relaxation->has_column = pool_take_zeroed(tsp->pool, pairs, sizeof *relaxation->has_column);
-    if (relaxation->has_column == NULL) {
-        return false;
-    }
-    relaxation->cuts =
-        pool_take(tsp->pool, (size_t)(rows - tsp->node_count), sizeof *relaxation->cuts);
-    if (relaxation->cuts == NULL || !simplex_build(&relaxation->simplex, rows, tsp->pool)) {
-        return false;
-    }
-    for (int node = 0; node < tsp->node_count; node++) {
-        simplex_add_row(&relaxation->simplex, NULL, 2, true);
-    }
-    return true;
-}
+/* ---- Building it ---- */
 
-bool tsp_relaxation_admit(struct tsp_relaxation *relaxation, int a, int b) {
+/* Does nothing if the edge has a column. */
+static bool add_column(struct tsp_relaxation *relaxation, int a, int b) {
     const struct tsp *tsp = relaxation->tsp;
     struct simplex *simplex = &relaxation->simplex;
     if (relaxation->has_column[tsp_pair(tsp, a, b)]) {
@@ -55,61 +40,82 @@ bool tsp_relaxation_admit(struct tsp_relaxation *relaxation, int a, int b) {
     relaxation->has_column[tsp_pair(tsp, a, b)] = true;
     relaxation->has_column[tsp_pair(tsp, b, a)] = true;
     relaxation->columns[simplex->column_count] = edge;
-    const double discount =
-        MOST_DISCOUNT / DISCOUNTS * random_below(&relaxation->random, DISCOUNTS);
-    return simplex_add_column(simplex, (double)tsp_relaxation_cost(relaxation, a, b) - discount,
+    const double perturbation =
+        MOST_PERTURBATION / PERTURBATIONS * random_below(&relaxation->random, PERTURBATIONS);
+    return simplex_add_column(simplex, (double)tsp_relaxation_cost(relaxation, a, b) - perturbation,
                               rows, count);
 }
 
-static bool admit_if_free(struct tsp_relaxation *relaxation, const struct tsp_edges *edges, int a,
-                          int b) {
-    if (tsp_edges_state(edges, a, b) != TSP_FREE) {
-        return true;
-    }
-    return tsp_relaxation_admit(relaxation, a, b);
+static bool add_column_if_free(struct tsp_relaxation *relaxation, const struct tsp_edges *edges,
+                               int a, int b) {
+    return tsp_edges_state(edges, a, b) != TSP_FREE || add_column(relaxation, a, b);
 }
 
-/* A stop is worth about half of its second shortest leg. The gap takes that back from the last. */
-static void suggest_prices(struct tsp_relaxation *relaxation) {
+/* A warm start. A stop's dual is about half of its second shortest leg. The dummy's is minus the
+ * greatest of those, so that none of its edges has a negative reduced cost. */
+static void suggest_duals(struct tsp_relaxation *relaxation) {
     const struct tsp *tsp = relaxation->tsp;
-    double dearest = 0;
+    double greatest = 0;
     for (int stop = 0; stop < tsp->stop_count; stop++) {
         const int second = tsp->near[stop].nodes[1 + tsp_is_open(tsp)];
         if (tsp_leg(tsp, stop, second) == TSP_NO_WAY) {
             continue;
         }
-        const double price = (double)tsp_relaxation_cost(relaxation, stop, second) / 2;
-        simplex_suggest_price(&relaxation->simplex, stop, price - MOST_DISCOUNT);
-        dearest = price > dearest ? price : dearest;
+        const double dual = (double)tsp_relaxation_cost(relaxation, stop, second) / 2;
+        simplex_suggest_dual(&relaxation->simplex, stop, dual - MOST_PERTURBATION);
+        greatest = dual > greatest ? dual : greatest;
     }
     if (tsp_is_open(tsp)) {
-        simplex_suggest_price(&relaxation->simplex, tsp_gap(tsp), -dearest);
+        simplex_suggest_dual(&relaxation->simplex, tsp_dummy(tsp), -greatest);
     }
 }
 
-bool tsp_relaxation_seed(struct tsp_relaxation *relaxation, const struct tsp_edges *edges,
-                         const struct tsp_cycle *cycle) {
+static bool add_first_columns(struct tsp_relaxation *relaxation, const struct tsp_edges *edges,
+                              const struct tsp_cycle *cycle) {
     const struct tsp *tsp = relaxation->tsp;
-    suggest_prices(relaxation);
     for (int i = 0; i < tsp->node_count; i++) {
         const int node = cycle->nodes[i];
         for (int k = 0; k < FIRST_NEIGHBOURS + tsp_is_open(tsp); k++) {
-            if (!admit_if_free(relaxation, edges, node, tsp->near[node].nodes[k])) {
+            if (!add_column_if_free(relaxation, edges, node, tsp->near[node].nodes[k])) {
                 return false;
             }
         }
-        if (!admit_if_free(relaxation, edges, node, cycle->nodes[(i + 1) % tsp->node_count])) {
+        if (!add_column_if_free(relaxation, edges, node, cycle->nodes[(i + 1) % tsp->node_count])) {
             return false;
         }
     }
     return true;
 }
 
-static bool obey_decisions(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
-    for (int i = 0; i < edges->decided_count; i++) {
-        const struct tsp_edge edge = edges->decided[i];
+bool tsp_relaxation_build(struct tsp_relaxation *relaxation, struct tsp *tsp,
+                          const struct tsp_edges *edges, const struct tsp_cycle *cycle) {
+    const int rows = (int)lesser(ROWS_PER_NODE * tsp->node_count, SIMPLEX_MAX_ROWS);
+    const size_t pairs = tsp_pair_count(tsp);
+    struct pool *pool = tsp->pool;
+    *relaxation = (struct tsp_relaxation){.tsp = tsp, .unit = 1 + tsp_ceiling(tsp) / TSP_MAX_COST};
+    relaxation->reduced_costs = pool_take(pool, pairs, sizeof *relaxation->reduced_costs);
+    relaxation->columns = pool_take(pool, pairs / 2, sizeof *relaxation->columns);
+    relaxation->has_column = pool_take_zeroed(pool, pairs, sizeof *relaxation->has_column);
+    relaxation->cuts = pool_take(pool, (size_t)(rows - tsp->node_count), sizeof *relaxation->cuts);
+    if (relaxation->reduced_costs == NULL || relaxation->columns == NULL ||
+        relaxation->has_column == NULL || relaxation->cuts == NULL ||
+        !simplex_build(&relaxation->simplex, rows, pool)) {
+        return false;
+    }
+    for (int node = 0; node < tsp->node_count; node++) {
+        simplex_add_row(&relaxation->simplex, NULL, 2, true);
+    }
+    suggest_duals(relaxation);
+    return add_first_columns(relaxation, edges, cycle);
+}
+
+/* ---- Solving it ---- */
+
+static bool set_column_bounds(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
+    for (int i = 0; i < edges->fixed_count; i++) {
+        const struct tsp_edge edge = edges->fixed[i];
         if (tsp_edges_state(edges, edge.a, edge.b) == TSP_REQUIRED &&
-            !tsp_relaxation_admit(relaxation, edge.a, edge.b)) {
+            !add_column(relaxation, edge.a, edge.b)) {
             return false;
         }
     }
@@ -119,34 +125,147 @@ static bool obey_decisions(struct tsp_relaxation *relaxation, const struct tsp_e
         column->lower = tsp_edges_state(edges, edge.a, edge.b) == TSP_REQUIRED;
         column->upper = tsp_edges_state(edges, edge.a, edge.b) != TSP_FORBIDDEN;
     }
-    return tsp_spend(relaxation->tsp, edges->decided_count / 2 + relaxation->simplex.column_count);
+    return tsp_spend(relaxation->tsp, edges->fixed_count / 2 + relaxation->simplex.column_count);
 }
 
-static int amount_of(const struct simplex_variable *column) {
+static int value_of(const struct simplex_variable *column) {
     if (column->value >= 1) {
-        return TSP_WHOLE;
+        return TSP_ONE;
     }
-    return column->value > 0 ? (int)(column->value * TSP_WHOLE + 0.5) : 0;
+    return column->value > 0 ? (int)(column->value * TSP_ONE + 0.5) : 0;
 }
 
 bool tsp_relaxation_solve(struct tsp_relaxation *relaxation, const struct tsp_edges *edges,
-                          int64_t limit, struct tsp_blend *blend) {
+                          int64_t limit, struct tsp_support *support) {
     struct simplex *simplex = &relaxation->simplex;
-    if (!obey_decisions(relaxation, edges)) {
+    if (!set_column_bounds(relaxation, edges)) {
         return false;
     }
     simplex_solve(simplex, (double)limit + MARGIN);
-    blend->node_count = relaxation->tsp->node_count;
-    blend->count = 0;
-    for (int i = 0; i < simplex->column_count && blend->count < TSP_MAX_SHARES; i++) {
-        const int amount = amount_of(simplex_column(simplex, i));
-        if (amount > 0) {
-            blend->shares[blend->count++] = (struct tsp_share){relaxation->columns[i], amount};
+    support->node_count = relaxation->tsp->node_count;
+    support->count = 0;
+    for (int i = 0; i < simplex->column_count && support->count < TSP_MAX_SUPPORT; i++) {
+        const int value = value_of(simplex_column(simplex, i));
+        if (value > 0) {
+            support->at[support->count++] = (struct tsp_variable){relaxation->columns[i], value};
         }
     }
     const int64_t steps = simplex->steps;
     simplex->steps = 0;
-    return tsp_spend(relaxation->tsp, steps);
+    return tsp_spend(relaxation->tsp, steps) && tsp_relaxation_find_bound(relaxation, edges);
+}
+
+/* ---- The bound ---- */
+
+/* Any value keeps the bound true, so one that is too large, or no number, becomes 0. */
+static int64_t fixed_point(double dual) {
+    const double scaled = dual * (double)TSP_SCALE;
+    if (scaled > (double)-MAX_DUAL && scaled < (double)MAX_DUAL) {
+        return (int64_t)scaled;
+    }
+    return 0;
+}
+
+static void apply_node_duals(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
+    const struct tsp *tsp = relaxation->tsp;
+    const int64_t scale = relaxation->simplex.outcome == SIMPLEX_INFEASIBLE ? 0 : TSP_SCALE;
+    int64_t duals[TSP_MAX_NODES];
+    for (int a = 0; a < tsp->node_count; a++) {
+        duals[a] = fixed_point(relaxation->simplex.duals[a]);
+        relaxation->bound += 2 * duals[a];
+        for (int b = 0; b < a; b++) {
+            int64_t *reduced = &relaxation->reduced_costs[tsp_pair(tsp, a, b)];
+            *reduced = -duals[a] - duals[b];
+            if (tsp_edges_state(edges, a, b) != TSP_FORBIDDEN) {
+                *reduced += tsp_relaxation_cost(relaxation, a, b) * scale;
+            }
+        }
+    }
+}
+
+static bool apply_cut_dual(struct tsp_relaxation *relaxation, const struct tsp_cut *cut,
+                           int64_t dual) {
+    struct tsp *tsp = relaxation->tsp;
+    int earlier[TSP_MAX_NODES];
+    int size = 0;
+    relaxation->bound += cut->most * dual;
+    for (int a = 0; a < tsp->node_count; a++) {
+        if (!cut->inside[a]) {
+            continue;
+        }
+        for (int i = 0; i < size; i++) {
+            relaxation->reduced_costs[tsp_pair(tsp, a, earlier[i])] -= dual;
+        }
+        earlier[size++] = a;
+        const int tip = cut->teeth[a];
+        if (tip != a) {
+            relaxation->reduced_costs[tsp_pair(tsp, (int)greater(a, tip), (int)lesser(a, tip))] -=
+                dual;
+        }
+    }
+    return tsp_spend(tsp, tsp->node_count / 2 + size * size / 8);
+}
+
+static void add_reduced_costs(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
+    for (int a = 0; a < edges->tsp->node_count; a++) {
+        for (int b = 0; b < a; b++) {
+            const int64_t reduced = relaxation->reduced_costs[tsp_pair(edges->tsp, a, b)];
+            const enum tsp_state state = tsp_edges_state(edges, a, b);
+            if (state == TSP_REQUIRED || (reduced < 0 && state == TSP_FREE)) {
+                relaxation->bound += reduced;
+            }
+        }
+    }
+}
+
+bool tsp_relaxation_find_bound(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
+    struct tsp *tsp = relaxation->tsp;
+    relaxation->bound = 0;
+    apply_node_duals(relaxation, edges);
+    for (int row = tsp->node_count; row < relaxation->simplex.row_count; row++) {
+        const int64_t dual = fixed_point(relaxation->simplex.duals[row]);
+        if (dual < 0 &&
+            !apply_cut_dual(relaxation, &relaxation->cuts[row - tsp->node_count], dual)) {
+            return false;
+        }
+    }
+    add_reduced_costs(relaxation, edges);
+    return true;
+}
+
+void tsp_relaxation_fix_edges(const struct tsp_relaxation *relaxation, struct tsp_edges *edges,
+                              int64_t limit) {
+    for (int a = 0; a < edges->tsp->node_count; a++) {
+        for (int b = 0; b < a; b++) {
+            const int64_t reduced = relaxation->reduced_costs[tsp_pair(edges->tsp, a, b)];
+            if (tsp_edges_state(edges, a, b) == TSP_FREE &&
+                relaxation->bound + magnitude(reduced) > limit) {
+                tsp_edges_fix(edges, a, b, reduced < 0 ? TSP_REQUIRED : TSP_FORBIDDEN);
+            }
+        }
+    }
+}
+
+/* ---- More columns and rows ---- */
+
+bool tsp_relaxation_add_columns(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
+    const struct tsp *tsp = relaxation->tsp;
+    for (int a = 1; a < tsp->node_count; a++) {
+        int64_t least = 0;
+        int best = 0;
+        for (int b = 0; b < a; b++) {
+            const int pair = tsp_pair(tsp, a, b);
+            if (relaxation->reduced_costs[pair] < least && !relaxation->has_column[pair] &&
+                tsp_edges_state(edges, a, b) == TSP_FREE) {
+                least = relaxation->reduced_costs[pair];
+                best = b;
+            }
+        }
+        if (least < 0 && !add_column(relaxation, a, best)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool add_cut(struct tsp_relaxation *relaxation, const struct tsp_cut *cut) {
@@ -162,9 +281,9 @@ static bool add_cut(struct tsp_relaxation *relaxation, const struct tsp_cut *cut
     return true;
 }
 
-bool tsp_relaxation_tighten(struct tsp_relaxation *relaxation, const struct tsp_blend *blend) {
+bool tsp_relaxation_add_cuts(struct tsp_relaxation *relaxation, const struct tsp_support *support) {
     struct tsp_cuts cuts;
-    tsp_cuts_find(&cuts, blend);
+    tsp_separate(&cuts, support);
     relaxation->simplex.steps += cuts.steps; /* paid for with the next solution */
     int added = 0;
     while (added < cuts.count && add_cut(relaxation, &cuts.at[added])) {

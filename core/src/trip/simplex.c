@@ -69,12 +69,9 @@ bool simplex_build(struct simplex *simplex, int row_capacity, struct pool *pool)
     const size_t rows = (size_t)row_capacity;
     *simplex = (struct simplex){.pool = pool, .row_capacity = row_capacity};
     simplex->inverse = pool_take(pool, rows * rows, sizeof *simplex->inverse);
-    if (simplex->inverse == NULL) {
-        return false;
-    }
     simplex->variables =
         pool_reserve(pool, NULL, &simplex->variable_capacity, 2 * rows, sizeof *simplex->variables);
-    if (simplex->variables == NULL) {
+    if (simplex->inverse == NULL || simplex->variables == NULL) {
         return false;
     }
     for (int row = 0; row < row_capacity; row++) {
@@ -158,8 +155,8 @@ static void fill_row(struct simplex *simplex, int row, const bool *in_column) {
     charge(simplex, 10 * simplex->column_count);
 }
 
-int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, bool exact) {
-    int row = exact ? SIMPLEX_NONE : reclaim_row(simplex);
+int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, bool is_equality) {
+    int row = is_equality ? SIMPLEX_NONE : reclaim_row(simplex);
     if (row == SIMPLEX_NONE) {
         if (simplex->row_count == simplex->row_capacity) {
             return SIMPLEX_NONE;
@@ -168,7 +165,7 @@ int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, b
     }
     fill_row(simplex, row, in_column);
     simplex->totals[row] = total;
-    simplex->variables[row].upper = exact ? 0 : total + 1; /* which it never reaches */
+    simplex->variables[row].upper = is_equality ? 0 : total + 1; /* which it never reaches */
     simplex->variables[row].value = 0;
     return row;
 }
@@ -188,11 +185,11 @@ static void return_to_slacks(struct simplex *simplex) {
     simplex->pivot_count = 0;
 }
 
-/* Those that leave the basic variables no reduced cost. */
-static void find_prices(struct simplex *simplex) {
-    memset(simplex->prices, 0, sizeof simplex->prices);
+/* The duals that give the basic variables a reduced cost of zero. */
+static void find_duals(struct simplex *simplex) {
+    memset(simplex->duals, 0, sizeof simplex->duals);
     for (int place = 0; place < simplex->row_count; place++) {
-        add_multiple(simplex->prices, inverse_line(simplex, place), basic(simplex, place)->cost,
+        add_multiple(simplex->duals, inverse_line(simplex, place), basic(simplex, place)->cost,
                      simplex->row_count);
     }
     charge(simplex, simplex->row_count * simplex->row_count / 2);
@@ -206,7 +203,7 @@ static void find_values(struct simplex *simplex) {
         if (variable->place != SIMPLEX_NONE) {
             continue;
         }
-        variable->reduced_cost = variable->cost - sum_over_rows(variable, simplex->prices);
+        variable->reduced_cost = variable->cost - sum_over_rows(variable, simplex->duals);
         variable->value = variable->reduced_cost < 0 ? variable->upper : variable->lower;
         for (int k = 0; k < variable->row_count; k++) {
             left[variable->rows[k]] -= variable->value;
@@ -222,7 +219,7 @@ static void find_values(struct simplex *simplex) {
 /* ---- Pivots ---- */
 
 /* How far a value is above its upper bound; or, negative, below its lower one. */
-static double excess(const struct simplex_variable *variable) {
+static double infeasibility(const struct simplex_variable *variable) {
     if (variable->value > variable->upper + TOLERANCE) {
         return variable->value - variable->upper;
     }
@@ -232,12 +229,12 @@ static double excess(const struct simplex_variable *variable) {
     return 0;
 }
 
-/* The place whose repair raises the cost most steeply, if any needs it. */
+/* Dual steepest edge: the place with the most infeasibility for the length of its line, if any. */
 static int choose_leaving(const struct simplex *simplex) {
     int steepest = SIMPLEX_NONE;
     double most = 0;
     for (int place = 0; place < simplex->row_count; place++) {
-        const double over = excess(basic(simplex, place));
+        const double over = infeasibility(basic(simplex, place));
         if (over * over > most * simplex->norms[place]) {
             most = over * over / simplex->norms[place];
             steepest = place;
@@ -247,28 +244,31 @@ static int choose_leaving(const struct simplex *simplex) {
 }
 
 /* The variables outside the basis that are not fixed, and so may enter it. */
-struct outsiders {
+struct candidates {
     int count;
     int at[SIMPLEX_MAX_ROWS + SIMPLEX_MAX_COLUMNS];
 };
 
-static void note_outsider(struct outsiders *outsiders, const struct simplex *simplex, int index) {
+static void note_candidate(struct candidates *candidates, const struct simplex *simplex,
+                           int index) {
     const struct simplex_variable *variable = &simplex->variables[index];
     if (variable->place == SIMPLEX_NONE && variable->lower < variable->upper) {
-        outsiders->at[outsiders->count++] = index;
+        candidates->at[candidates->count++] = index;
     }
 }
 
-/* Of the outsiders that can make the repair, the one that does it most cheaply. The allowance for
- * rounding error favours the steepest among equals, which keeps the inverse accurate. */
-static int choose_entering(struct simplex *simplex, const struct outsiders *outsiders, int place) {
+/* The ratio test, among the candidates that can move the leaving variable toward its bound. The
+ * allowance for rounding error favours the largest pivot among equals, which keeps the inverse
+ * accurate. */
+static int choose_entering(struct simplex *simplex, const struct candidates *candidates,
+                           int place) {
     const double *line = inverse_line(simplex, place);
-    const bool must_fall = excess(basic(simplex, place)) > 0;
+    const bool must_fall = infeasibility(basic(simplex, place)) > 0;
     int cheapest = SIMPLEX_NONE;
     double least = DBL_MAX;
     int entries = 0;
-    for (int i = 0; i < outsiders->count; i++) {
-        struct simplex_variable *variable = &simplex->variables[outsiders->at[i]];
+    for (int i = 0; i < candidates->count; i++) {
+        struct simplex_variable *variable = &simplex->variables[candidates->at[i]];
         variable->slope = sum_over_rows(variable, line);
         entries += 10 + variable->row_count;
         if (absolute(variable->slope) < LEAST_SLOPE) {
@@ -341,66 +341,66 @@ static void eliminate(struct simplex *simplex, int place, struct simplex_variabl
 
 /* The variable in the place leaves the basis for the bound that it had passed. Returns the rise in
  * the cost. */
-static double pivot(struct simplex *simplex, struct outsiders *outsiders, int place, int chosen) {
-    const int entering_index = outsiders->at[chosen];
+static double pivot(struct simplex *simplex, struct candidates *candidates, int place, int chosen) {
+    const int entering_index = candidates->at[chosen];
     const int leaving_index = simplex->basis[place];
     struct simplex_variable *entering = &simplex->variables[entering_index];
     struct simplex_variable *leaving = &simplex->variables[leaving_index];
-    const double over = excess(leaving);
-    const double price_change = entering->reduced_cost / entering->slope;
-    for (int i = 0; i < outsiders->count; i++) {
-        struct simplex_variable *variable = &simplex->variables[outsiders->at[i]];
-        variable->reduced_cost -= price_change * variable->slope;
+    const double over = infeasibility(leaving);
+    const double dual_step = entering->reduced_cost / entering->slope;
+    for (int i = 0; i < candidates->count; i++) {
+        struct simplex_variable *variable = &simplex->variables[candidates->at[i]];
+        variable->reduced_cost -= dual_step * variable->slope;
     }
     eliminate(simplex, place, entering, over / entering->slope);
     entering->place = place;
     simplex->basis[place] = entering_index;
-    outsiders->at[chosen] = outsiders->at[--outsiders->count];
-    leaving->reduced_cost = -price_change;
+    candidates->at[chosen] = candidates->at[--candidates->count];
+    leaving->reduced_cost = -dual_step;
     leaving->value = over > 0 ? leaving->upper : leaving->lower;
     leaving->place = SIMPLEX_NONE;
-    note_outsider(outsiders, simplex, leaving_index);
+    note_candidate(candidates, simplex, leaving_index);
     simplex->pivot_count++;
-    return price_change * over;
+    return dual_step * over;
 }
 
-static void find_endless_direction(struct simplex *simplex, int place) {
-    const double sign = excess(basic(simplex, place)) > 0 ? 1 : -1;
-    memset(simplex->prices, 0, sizeof simplex->prices);
-    add_multiple(simplex->prices, inverse_line(simplex, place), sign, simplex->row_count);
+static void find_dual_ray(struct simplex *simplex, int place) {
+    const double sign = infeasibility(basic(simplex, place)) > 0 ? 1 : -1;
+    memset(simplex->duals, 0, sizeof simplex->duals);
+    add_multiple(simplex->duals, inverse_line(simplex, place), sign, simplex->row_count);
 }
 
-static enum simplex_outcome make_repairs(struct simplex *simplex, double enough) {
-    struct outsiders outsiders;
-    outsiders.count = 0;
+static enum simplex_outcome pivot_until_feasible(struct simplex *simplex, double cutoff) {
+    struct candidates candidates;
+    candidates.count = 0;
     double cost = 0;
     for (int i = 0; i < variable_count(simplex); i++) {
-        note_outsider(&outsiders, simplex, i);
+        note_candidate(&candidates, simplex, i);
         cost += simplex->variables[i].cost * simplex->variables[i].value;
     }
-    for (int i = 0; i < MAX_PIVOTS && cost < enough; i++) {
+    for (int i = 0; i < MAX_PIVOTS && cost < cutoff; i++) {
         const int place = choose_leaving(simplex);
         if (place == SIMPLEX_NONE) {
             return SIMPLEX_SOLVED;
         }
-        const int chosen = choose_entering(simplex, &outsiders, place);
+        const int chosen = choose_entering(simplex, &candidates, place);
         if (chosen == SIMPLEX_NONE) {
-            find_endless_direction(simplex, place);
+            find_dual_ray(simplex, place);
             return SIMPLEX_INFEASIBLE;
         }
-        cost += pivot(simplex, &outsiders, place, chosen);
+        cost += pivot(simplex, &candidates, place, chosen);
     }
     return SIMPLEX_STOPPED;
 }
 
-void simplex_solve(struct simplex *simplex, double enough) {
+void simplex_solve(struct simplex *simplex, double cutoff) {
     if (simplex->pivot_count > STALE_PIVOTS) {
         return_to_slacks(simplex);
     }
-    find_prices(simplex);
+    find_duals(simplex);
     find_values(simplex);
-    simplex->outcome = make_repairs(simplex, enough);
+    simplex->outcome = pivot_until_feasible(simplex, cutoff);
     if (simplex->outcome != SIMPLEX_INFEASIBLE) {
-        find_prices(simplex);
+        find_duals(simplex);
     }
 }

@@ -1,12 +1,12 @@
-/* The dual simplex method, for a matrix of zeros and ones: the cheapest values of bounded variables
- * whose sum along each row is that row's total.
+/* The dual simplex method with bounded variables, for a matrix of zeros and ones: it minimises the
+ * cost of variables whose sum along each row is that row's total. It keeps the inverse of the basis
+ * whole, and chooses the leaving variable by dual steepest edge.
  *
- * Every variable is bounded on both sides, so any basis can be made a starting point by putting
- * the other variables at the bound that their costs favour. Rows, columns and bounds may therefore
- * change freely between solutions, and each solution goes on from the last.
+ * Every variable is bounded on both sides, so any basis is dual feasible once the others are at the
+ * bound that their reduced costs favour. Rows, columns and bounds may therefore change freely
+ * between solutions, and each solution goes on from the last.
  *
- * It works in floating point, so its results are advice: nothing is proved until they have been
- * checked in whole numbers. */
+ * It works in floating point, so nothing is proved until its results are checked in integers. */
 #ifndef KEIMA_TRIP_SIMPLEX_H
 #define KEIMA_TRIP_SIMPLEX_H
 
@@ -21,7 +21,7 @@ enum {
 struct simplex_variable {
     double cost, lower, upper; /* the caller's to set */
     double value;
-    double reduced_cost; /* the cost less the prices of its rows */
+    double reduced_cost; /* the cost less the duals of its rows */
     double slope;        /* in a pivot: how fast the leaving variable falls as this one rises */
     int place;           /* in the basis, or SIMPLEX_NONE */
     int row_count;
@@ -30,8 +30,8 @@ struct simplex_variable {
 
 enum simplex_outcome {
     SIMPLEX_SOLVED,
-    SIMPLEX_STOPPED,   /* the prices are of use, but the values are not */
-    SIMPLEX_INFEASIBLE /* the prices are a direction in which the cost would rise for ever */
+    SIMPLEX_STOPPED,   /* the duals are of use, but the values are not */
+    SIMPLEX_INFEASIBLE /* the duals are a ray, along which the cost would rise for ever */
 };
 
 struct simplex {
@@ -41,14 +41,14 @@ struct simplex {
     struct simplex_variable *variables; /* row_capacity slacks, one a row, and then the columns */
     size_t variable_capacity;
     int basis[SIMPLEX_MAX_ROWS];    /* by place: the variable */
-    double *inverse;                /* of the basis, by place and then by row */
-    double norms[SIMPLEX_MAX_ROWS]; /* by place: the sum of the squares of its line of that */
+    double *inverse;                /* of the basis: a line for each place, by row */
+    double norms[SIMPLEX_MAX_ROWS]; /* by place: the squared length of its line of the inverse */
     int pivot_count;                /* since the inverse was last exact */
     int64_t steps;                  /* that the caller has yet to pay for */
 
     /* From simplex_solve(). */
     enum simplex_outcome outcome;
-    double prices[SIMPLEX_MAX_ROWS];
+    double duals[SIMPLEX_MAX_ROWS];
 };
 
 /* Starts with no rows or columns. */
@@ -61,17 +61,16 @@ static inline struct simplex_variable *simplex_column(const struct simplex *simp
 /* Adds a last column, with ones in the given rows and bounds of zero. */
 bool simplex_add_column(struct simplex *simplex, double cost, const uint8_t *rows, int count);
 
-/* Adds a row whose sum must be the total, or if it is not exact, at most that. It may replace an
- * inexact row that the last solution did not need. Returns it, or SIMPLEX_NONE if none is spare. */
-int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, bool exact);
+/* Adds a row whose sum must equal the total, or else be at most that. It may replace an inequality
+ * that was slack in the last solution. Returns it, or SIMPLEX_NONE if there is no room. */
+int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, bool is_equality);
 
-/* Suggests the price that an exact row starts from. Its slack is always zero, so may cost anything.
- */
-static inline void simplex_suggest_price(struct simplex *simplex, int row, double price) {
-    simplex->variables[row].cost = price;
+/* Sets an equality's first dual. Its slack is always zero, so may cost anything. */
+static inline void simplex_suggest_dual(struct simplex *simplex, int row, double dual) {
+    simplex->variables[row].cost = dual;
 }
 
-/* The cost only rises from pivot to pivot. It stops at enough, or after unreasonably many. */
-void simplex_solve(struct simplex *simplex, double enough);
+/* The cost only rises from pivot to pivot. It stops at the cutoff, or after too many pivots. */
+void simplex_solve(struct simplex *simplex, double cutoff);
 
 #endif

@@ -1,11 +1,208 @@
-/* Trips: has the question checked and planned, and writes out the walk. */
-#include "trip/plan.h"
+/* Trips: checks the stops, has the legs measured and put in order, and lists the path. */
+#include "trip/legs.h"
 
 #include <string.h>
 
+enum {
+    KNOWN_FLAGS = KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT | KEIMA_TRIP_ORDERED | KEIMA_TRIP_LENGTH_ONLY
+};
+
+_Static_assert(KEIMA_MAX_ONE_WAY_STOPS <= TSP_MAX_SUBSET_STOPS, "only subsets serve one-way legs");
+
+struct plan {
+    const struct trip_question *question;
+    struct trip_legs legs;
+    struct tsp tsp;
+    struct tsp_result result;
+    const char *reason; /* why there is no trip; then the result means nothing */
+};
+
+/* ---- Checking the stops ---- */
+
+static bool is_a_stop(const struct trip_question *question, struct point point) {
+    for (int stop = 0; stop < question->stop_count; stop++) {
+        if (point_equal(question->stops[stop], point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_later_stop(struct trip_question *question, keima_cell cell) {
+    const struct graph *graph = &question->solver->graph;
+    struct work *work = &question->solver->work;
+    struct point point;
+    if (!solver_locate(question->solver, cell, &point) ||
+        !work_spend(work, (uint64_t)question->stop_count / 4 + 2 * graph->look_steps)) {
+        return false;
+    }
+    const unsigned contents = graph_contents(graph, point);
+    const bool repeated = is_a_stop(question, point);
+    if ((contents & CELL_WALL) != 0) {
+        return work_fail_at(work, KEIMA_BLOCKED_START, cell);
+    }
+    if ((contents & CELL_OCCUPIED) != 0) {
+        return work_fail_at(work, KEIMA_OCCUPIED_STOP, cell);
+    }
+    if (repeated && !question->revisit) {
+        return work_fail_at(work, KEIMA_REPEATED_STOP, cell);
+    }
+    question->lands_on_avoided |= graph_is_avoided(graph, point);
+    if (question->ordered || !repeated) {
+        question->stops[question->stop_count++] = point;
+    }
+    return true;
+}
+
+static bool read_stops(struct trip_question *question) {
+    if (!solver_stand(question->solver, question->given[0], &question->stops[0])) {
+        return false;
+    }
+    question->stop_count = 1;
+    question->starts_avoided = graph_is_avoided(&question->solver->graph, question->stops[0]);
+    question->lands_on_avoided = question->starts_avoided && !question->open;
+    for (int i = 1; i < question->given_count; i++) {
+        if (!read_later_stop(question, question->given[i])) {
+            return false;
+        }
+    }
+    if (!question->ordered && trip_is_one_way(question) &&
+        question->stop_count > KEIMA_MAX_ONE_WAY_STOPS) {
+        return work_fail(&question->solver->work, KEIMA_ONE_WAY_STOP_LIMIT);
+    }
+    return true;
+}
+
+static bool read_question(struct trip_question *question, keima_solver *solver, keima_cells stops,
+                          unsigned flags) {
+    if ((flags & ~(unsigned)KNOWN_FLAGS) != 0 || stops.count == 0 || stops.at == NULL) {
+        return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
+    }
+    if (stops.count > KEIMA_MAX_STOPS) {
+        return work_fail(&solver->work, KEIMA_STOP_LIMIT);
+    }
+    *question = (struct trip_question){.solver = solver,
+                                       .open = (flags & KEIMA_TRIP_OPEN) != 0,
+                                       .revisit = (flags & KEIMA_TRIP_REVISIT) != 0,
+                                       .ordered = (flags & KEIMA_TRIP_ORDERED) != 0,
+                                       .length_only = (flags & KEIMA_TRIP_LENGTH_ONLY) != 0,
+                                       .given_count = (int)stops.count};
+    memcpy(question->given, stops.at, stops.count * sizeof *stops.at);
+    return read_stops(question);
+}
+
+/* ---- Choosing their order ---- */
+
+static void take_in_order(struct plan *plan) {
+    const struct tsp *tsp = &plan->tsp;
+    struct tsp_cycle *cycle = &plan->result.best;
+    for (int node = 0; node < tsp->node_count; node++) {
+        cycle->nodes[node] = (uint8_t)node;
+        if (tsp_leg(tsp, node, (node + 1) % tsp->node_count) != TSP_NO_WAY) {
+            continue;
+        }
+        if (plan->question->revisit) {
+            plan->reason = "Some stop cannot be reached from the one before it.";
+        } else {
+            plan->reason = "Some stop cannot be reached from the one before it without landing on "
+                           "another.";
+        }
+    }
+    tsp_measure(tsp, cycle);
+    plan->result.lower_bound = cycle->length;
+}
+
+/* Breadth first over the table: a path that lands on other stops is a sequence of legs. */
+static bool reaches_every_stop(const struct tsp *tsp, enum direction direction) {
+    int queue[TSP_MAX_NODES] = {0};
+    bool seen[TSP_MAX_NODES] = {true};
+    int tail = 1;
+    for (int head = 0; head < tail && tail < tsp->stop_count; head++) {
+        for (int stop = 1; stop < tsp->stop_count; stop++) {
+            const int64_t leg = direction == FORWARD ? tsp_leg(tsp, queue[head], stop)
+                                                     : tsp_leg(tsp, stop, queue[head]);
+            if (leg != TSP_NO_WAY && !seen[stop]) {
+                seen[stop] = true;
+                queue[tail++] = stop;
+            }
+        }
+    }
+    return tail == tsp->stop_count;
+}
+
+/* Spares the search if the path could not be listed. With revisits, a piece that can undo its moves
+ * is sure to have a trip, and that is no shorter than any leg from the start. */
+static bool is_surely_too_long(const struct plan *plan) {
+    const struct trip_question *question = plan->question;
+    if (question->length_only || plan->legs.barred_count > 0 || trip_is_one_way(question)) {
+        return false;
+    }
+    for (int stop = 1; stop < question->stop_count; stop++) {
+        if (tsp_leg(&plan->tsp, 0, stop) >= KEIMA_MAX_LISTED_CELLS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "No trip" needs a proof, and one that did not mistake a very long cycle for a missing leg. */
+static bool explain_no_cycle(struct plan *plan) {
+    if (plan->result.lower_bound != TSP_NO_WAY || tsp_ceiling(&plan->tsp) >= TSP_NO_WAY) {
+        return work_fail(&plan->question->solver->work, KEIMA_UNDECIDED);
+    }
+    if (plan->question->revisit) {
+        plan->reason = "Each stop can be reached, but of some two, neither leads to the other.";
+    } else {
+        plan->reason =
+            "Each stop can be reached, but not all of them without landing on one twice.";
+    }
+    return true;
+}
+
+static bool choose_order(struct plan *plan) {
+    if (!reaches_every_stop(&plan->tsp, FORWARD)) {
+        plan->reason = "Some stop cannot be reached from the first.";
+        return true;
+    }
+    if (!plan->question->open && !reaches_every_stop(&plan->tsp, BACKWARD)) {
+        plan->reason = "From some stop there is no way back to the first.";
+        return true;
+    }
+    if (is_surely_too_long(plan)) {
+        return work_fail(&plan->question->solver->work, KEIMA_LIST_LIMIT);
+    }
+    const bool solved = trip_is_one_way(plan->question)
+                            ? tsp_solve_by_subsets(&plan->tsp, &plan->result)
+                            : tsp_optimise(&plan->tsp, &plan->result);
+    if (!solved) {
+        return false;
+    }
+    return plan->result.best.length < TSP_NO_WAY || explain_no_cycle(plan);
+}
+
+static bool make_plan(struct plan *plan, const struct trip_question *question) {
+    *plan = (struct plan){.question = question};
+    if (question->lands_on_avoided) {
+        plan->reason = "The trip would have to land on a stop that is avoided.";
+        return true;
+    }
+    if (!trip_legs_start(&plan->legs, question) ||
+        !tsp_build(&plan->tsp, question->stop_count, question->open, &question->solver->scratch) ||
+        !trip_legs_measure(&plan->legs, &plan->tsp)) {
+        return false;
+    }
+    if (question->ordered) {
+        take_in_order(plan);
+        return true;
+    }
+    return choose_order(plan);
+}
+
+/* ---- The answer ---- */
+
 /* Notes the stops that a leg lands on, unless the path has been there before. A leg is a shortest
- * way, so each stop can lie only at one place in it. */
-static void note_landings(const struct trip_plan *plan, int from, int to, const keima_cell *path,
+ * path, so a stop can only be as many moves into it as it is from the leg's start. */
+static void note_landings(const struct plan *plan, int from, int to, const keima_cell *path,
                           int64_t start, int64_t *landings) {
     const struct tsp *tsp = &plan->tsp;
     const struct board *board = &plan->question->solver->position.board;
@@ -18,8 +215,8 @@ static void note_landings(const struct trip_plan *plan, int from, int to, const 
     }
 }
 
-/* Lists the path, and finds the first place at which it lands on each stop of an unordered trip. */
-static bool list_path(struct trip_plan *plan, keima_cells *list, int64_t *landings) {
+/* Lists the path, and finds the move that first lands on each stop of an unordered trip. */
+static bool list_path(struct plan *plan, keima_cells *list, int64_t *landings) {
     const struct trip_question *question = plan->question;
     const struct tsp_cycle *cycle = &plan->result.best;
     keima_cell *path = solver_list(question->solver, (uint64_t)cycle->length + 1);
@@ -71,7 +268,7 @@ static bool list_stops_by_landing(const struct trip_question *question, const in
     return true;
 }
 
-static bool write_trip(struct trip_plan *plan, keima_trip *trip) {
+static bool write_trip(struct plan *plan, keima_trip *trip) {
     const struct trip_question *question = plan->question;
     if (plan->reason != NULL) {
         *trip = (keima_trip){.distance = KEIMA_UNREACHABLE,
@@ -97,8 +294,8 @@ static bool write_trip(struct trip_plan *plan, keima_trip *trip) {
 }
 
 static bool answer(const struct trip_question *question, const keima_trip **trip) {
-    struct trip_plan plan;
-    if (!trip_plan_make(&plan, question)) {
+    struct plan plan;
+    if (!make_plan(&plan, question)) {
         return false;
     }
     keima_trip *found = pool_take(&question->solver->scratch, 1, sizeof *found);
@@ -109,7 +306,7 @@ static bool answer(const struct trip_question *question, const keima_trip **trip
 keima_status keima_find_trip(keima_solver *solver, keima_cells stops, unsigned flags,
                              const keima_trip **trip) {
     struct trip_question question;
-    const bool valid = trip_question_read(&question, solver, stops, flags);
+    const bool valid = read_question(&question, solver, stops, flags);
     solver_begin(solver); /* only now, since the stops may be part of the previous answer */
     return solver_end(solver, valid && answer(&question, trip));
 }

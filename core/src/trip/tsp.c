@@ -29,7 +29,7 @@ static struct tsp_near list_near(const struct tsp *tsp, int node, int start) {
     return near;
 }
 
-/* Chance decides among equals, so that they do not all favour the same few nodes. */
+/* Ties are broken at random, or else all the lists would favour the same few nodes. */
 bool tsp_find_near(struct tsp *tsp) {
     uint64_t random = 0;
     for (int node = 0; node < tsp->node_count; node++) {

@@ -1,7 +1,12 @@
-/* A trip with the board taken away: the shortest cycle through nodes whose distances are a table.
+/* The travelling salesman problem: the shortest cycle through nodes whose distances are a table.
  *
- * Node i is stop i. An open trip has one node more, the gap, which is no distance from any stop and
- * is tied to the first; so every method here needs to know only cycles. */
+ * Node i is stop i. An open trip has one node more, the dummy, which is no distance from any stop.
+ * Every cycle must use its edge to the first stop, so its other neighbour is the last stop.
+ *
+ *     subsets.c      dynamic programming, for few stops
+ *     local.c        local search, which finds short cycles
+ *     proof.c        branch and cut, which proves them shortest; over edges, relaxation, cuts,
+ * simplex optimise.c     chooses among those three */
 #ifndef KEIMA_TRIP_TSP_H
 #define KEIMA_TRIP_TSP_H
 
@@ -9,6 +14,7 @@
 
 enum {
     TSP_MAX_NODES = KEIMA_MAX_STOPS + 1,
+    TSP_MAX_SUBSET_STOPS = 16,
     TSP_NEAR_COUNT = 8
 };
 
@@ -17,7 +23,7 @@ enum {
 
 _Static_assert(TSP_NO_WAY < INT64_MAX / TSP_MAX_NODES, "any cycle must have a length");
 
-/* The nodes worth joining to one node, nearest first. */
+/* One node's nearest neighbours, nearest first: the candidates for its edges. */
 struct tsp_near {
     uint8_t nodes[TSP_NEAR_COUNT];
     int count;
@@ -67,13 +73,13 @@ static inline bool tsp_is_open(const struct tsp *tsp) {
     return tsp->node_count > tsp->stop_count;
 }
 
-static inline int tsp_gap(const struct tsp *tsp) {
+static inline int tsp_dummy(const struct tsp *tsp) {
     return tsp->stop_count;
 }
 
-/* Whether this is the edge between the first stop and the gap, which every cycle must keep. */
-static inline bool tsp_is_tie(const struct tsp *tsp, int a, int b) {
-    return (a == 0 && b == tsp_gap(tsp)) || (b == 0 && a == tsp_gap(tsp));
+/* Whether this is the edge between the first stop and the dummy, which every cycle must use. */
+static inline bool tsp_is_forced_edge(const struct tsp *tsp, int a, int b) {
+    return (a == 0 && b == tsp_dummy(tsp)) || (b == 0 && a == tsp_dummy(tsp));
 }
 
 /* Decisions look at the effort and never at the solver's budget, so that the answer does not depend
@@ -91,7 +97,19 @@ int64_t tsp_ceiling(const struct tsp *tsp);
 /* Sets the length of a cycle from its nodes. */
 void tsp_measure(const struct tsp *tsp, struct tsp_cycle *cycle);
 
-/* Puts the first stop first, and the lesser of its neighbours next; so a gap comes last. */
+/* Puts the first stop first, and the lesser of its neighbours next; so a dummy comes last. */
 void tsp_orient(const struct tsp *tsp, struct tsp_cycle *cycle);
+
+/* ---- Solving it ---- */
+
+/* Finds the best cycle it can, oriented. Up to TSP_MAX_SUBSET_STOPS it is always proved. */
+bool tsp_optimise(struct tsp *tsp, struct tsp_result *result);
+
+/* Finds a shortest cycle through that many stops at most, even if legs differ by direction. */
+bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result);
+
+/* Local search and branch and cut, for four nodes or more, until the effort passes the allowance.
+ */
+bool tsp_solve_in_turns(struct tsp *tsp, uint64_t allowance, struct tsp_result *result);
 
 #endif
