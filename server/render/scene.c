@@ -18,9 +18,16 @@ static keima_cells last_of(keima_cells cells) {
     return cells.count == 0 ? cells : (keima_cells){&cells.at[cells.count - 1], 1};
 }
 
+static bool may_start_anywhere(const struct question *question) {
+    return question->from_any || (question_has(question, P_TO) && !question_has(question, P_FROM));
+}
+
 /* An answer need not repeat its question's two ends. */
 static keima_cells start_of(const struct scene *scene) {
     const struct answer *answer = scene->answer;
+    if (scene->is_tour && scene->walk.count == 0 && may_start_anywhere(answer->question)) {
+        return (keima_cells){0};
+    }
     if (answer_has_role(answer, ROLE_START)) {
         return answer_cells_with(answer, ROLE_START);
     }
@@ -87,7 +94,7 @@ static void set_route_pieces(struct scene *scene, keima_cells cells, enum mark a
 static void mark_answer(struct scene *scene) {
     const struct answer *answer = scene->answer;
     mark(scene, answer->question->marks, MARK_CHOSEN);
-    mark(scene, start_of(scene), MARK_START);
+    mark(scene, scene->start, MARK_START);
     mark(scene, target_of(scene), MARK_TARGET);
     if (scene->is_tour && scene->walk.count > 1) {
         mark(scene, last_of(scene->walk), MARK_TARGET);
@@ -106,7 +113,7 @@ static void mark_game_moves(struct scene *scene) {
         return;
     }
     const keima_moves moves = scene->answer->values[field].moves;
-    const bool is_one_piece = start_of(scene).count > 0;
+    const bool is_one_piece = scene->start.count > 0;
     for (size_t i = 0; i < moves.count; i++) {
         struct face *face = scene_face_at(scene, moves.at[i].to);
         if (face_has(face, MARK_PIECE)) {
@@ -181,7 +188,7 @@ static void mark_peace(struct scene *scene) {
     scene->is_crossed_out = !is_peaceful && pairs.count == 0;
 }
 
-static bool says_none(const struct answer *answer) {
+bool answer_says_none(const struct answer *answer) {
     FOR_EACH_FIELD(each, answer) {
         const struct field_row *row = &fields[each];
         const struct value *value = &answer->values[each];
@@ -204,7 +211,7 @@ static keima_cells subject_of(const struct scene *scene) {
         last_of(scene->walk),
         target_of(scene),
         answer_cells_with(scene->answer, ROLE_SUBJECT),
-        start_of(scene),
+        scene->start,
     };
     for (size_t i = 0; i < sizeof candidates / sizeof *candidates; i++) {
         if (candidates[i].count > 0) {
@@ -222,7 +229,7 @@ static void mark_verdict(struct scene *scene) {
         mark_peace(scene);
     } else if (scene_affirms(scene, ROLE_VERDICT)) {
         mark(scene, subject, MARK_YES);
-    } else if (answer_has_role(answer, ROLE_VERDICT) || says_none(answer)) {
+    } else if (answer_has_role(answer, ROLE_VERDICT) || answer_says_none(answer)) {
         mark(scene, subject, MARK_NO);
         scene->is_crossed_out = subject.count == 0;
     }
@@ -250,6 +257,7 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
         .map = map == NO_FIELD ? NULL : answer->values[map].map,
         .memory.quota = out->quota,
     };
+    scene->start = start_of(scene);
     const size_t area = frame_area(scene->view.frame);
     if (!buffer_resize(&scene->memory, area * (sizeof(struct shown_cell) + sizeof(struct face)))) {
         out->failed = true;
@@ -259,7 +267,7 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
     scene->faces = memset(scene->view.cells + area, 0, area * sizeof(struct face));
     view_arrange(&scene->view);
     set_position(scene);
-    set_route_pieces(scene, start_of(scene), MARK_MOVER);
+    set_route_pieces(scene, scene->start, MARK_MOVER);
     set_route_pieces(scene, first_list(answer, ROLE_ADDED), MARK_ADDED);
     mark_answer(scene);
     mark_game_moves(scene);

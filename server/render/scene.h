@@ -21,6 +21,7 @@ struct scene {
     const struct answer *answer;
     struct view view;
     struct face *faces; /* one for each cell */
+    keima_cells start;  /* one cell, or none */
     keima_cells walk;   /* the path or the tour */
     bool is_tour;
     keima_cells web;
@@ -36,6 +37,9 @@ void scene_free(struct scene *scene);
 
 /* Null if the cell is not in view. */
 struct face *scene_face_at(const struct scene *scene, keima_cell cell);
+
+/* Whether there is no way, or a count is 0. */
+bool answer_says_none(const struct answer *answer);
 
 /* Whether the field with that role is present and true. */
 bool scene_affirms(const struct scene *scene, enum field_role role);

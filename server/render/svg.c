@@ -50,7 +50,7 @@ static void write_title(const struct picture *picture) {
     const struct question *question = answer->question;
     const struct question_kind *kind = question->route->kind;
     svg_put(picture, "<title>Diagram of %s", board_name(question->position.board).text);
-    const keima_cells start = answer_cells_with(answer, ROLE_START);
+    const keima_cells start = picture->scene->start;
     if (answer->mover != NULL && start.count > 0) {
         svg_put(picture, " with the %s on ", answer->mover->name);
         say_cell(picture->out, &answer->spelling, *start.at);

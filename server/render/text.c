@@ -27,7 +27,7 @@ bool text_spans_lines(const struct answer *answer) {
 
 static bool says_more(const struct answer *answer) {
     const enum field field = shown_field(answer);
-    if (field == NO_FIELD || answer->values[field].is_null) {
+    if (field == NO_FIELD || answer_says_none(answer)) {
         return false;
     }
     return fields[field].text != TEXT_LIST_AND_BOARD || fields[field].shape == SHAPE_GAME_MOVES ||
