@@ -1,5 +1,6 @@
 #include "render/words.h"
 
+#include <assert.h>
 #include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -131,18 +132,22 @@ void say_pieces(struct buffer *out, const struct spelling *spelling, keima_occup
 }
 
 void say_game_moves(struct buffer *out, keima_moves moves, const char *separator) {
-    const struct span between = span_of(separator);
-    char *at = buffer_room(out, moves.count * (between.size + sizeof moves.at->name));
-    if (at == NULL) {
+    /* Whole arrays are copied, and what lies past their text is overwritten. */
+    char between[sizeof moves.at->name] = "";
+    const size_t gap = strlen(separator);
+    assert(gap < sizeof between);
+    memcpy(between, separator, gap + 1);
+    char *at = buffer_room(out, moves.count * 2 * sizeof between);
+    if (at == NULL || moves.count == 0) {
         return;
     }
-    for (size_t i = 0; i < moves.count; i++) {
-        for (size_t j = 0; i > 0 && j < between.size; j++) {
-            *at++ = between.at[j];
-        }
-        at = stpcpy(at, moves.at[i].name);
+    for (const keima_move *move = moves.at; move < moves.at + moves.count; move++) {
+        memcpy(at, move->name, sizeof move->name);
+        at += move->name[4] == '\0' ? 4 : strlen(move->name);
+        memcpy(at, between, sizeof between);
+        at += gap;
     }
-    buffer_keep(out, at);
+    buffer_keep(out, at - gap);
 }
 
 void say_real(struct buffer *out, double real) {
