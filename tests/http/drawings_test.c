@@ -69,6 +69,17 @@ static const struct {
     {"legal-from", "/square/legal?play=e2e4,d7d5&from=e4"},
     {"legal-mate", "/square/legal?fen=R5k1/5ppp/8/8/8/8/8/4K3+b"},
     {"hex-legal", "/hex/legal?from=d1"},
+    {"hex-threats", "/hex/threats?board=2&pieces=Kb1,Nb2,rb3"},
+    {"placement", "/queen/placement?board=4&pieces=Qa2"},
+    {"placement-none", "/queen/placement?board=3&number=3"},
+    {"placements", "/rook/placements?board=3&blocked=b2&avoid=a1&side=black"},
+    {"hex-placements", "/hex/rook-placements?board=2"},
+    {"covers", "/wazir/covers?board=3x2"},
+    {"hex-cover", "/hex/rook-cover?board=2"},
+    {"tour-to-none", "/king/tour?board=3x1&to=b1"},
+    {"tours", "/knight/tours?board=4x3"},
+    {"tours-none", "/knight/tours?board=3"},
+    {"hex-tours", "/hex/king-tours?board=2&from=a1&to=c2"},
 };
 
 static const char *drawn(const char *target, const char *format) {

@@ -261,6 +261,32 @@ test('threats and games', async () => {
   }
 });
 
+test('placements and covers', async () => {
+  const small = { board: 2 };
+  const [get, post] = [askingRook(small), postingRook(small)];
+  const ways = await Promise.all([
+    both(GET('/{piece}/placement', get), POST('/{piece}/placement', post)),
+    both(GET('/{piece}/cover', get), POST('/{piece}/cover', post)),
+    both(GET('/hex/{piece}-placement', get), POST('/hex/{piece}-placement', post)),
+    both(GET('/hex/{piece}-cover', get), POST('/hex/{piece}-cover', post)),
+  ]);
+  assert.deepEqual(ways.map(({ cells }) => cells?.length), [2, 2, 3, 1]);
+
+  const counts = await Promise.all([
+    both(GET('/{piece}/placements', get), POST('/{piece}/placements', post)),
+    both(GET('/{piece}/covers', get), POST('/{piece}/covers', post)),
+    both(GET('/hex/{piece}-placements', get), POST('/hex/{piece}-placements', post)),
+    both(GET('/hex/{piece}-covers', get), POST('/hex/{piece}-covers', post)),
+  ]);
+  assert.deepEqual(counts.map(({ count }) => count), ['2', '6', '2', '1']);
+
+  const { number } = await both(
+    GET('/{piece}/placement', askingRook({ number: /** @type {const} */ ('width') })),
+    POST('/{piece}/placement', postingRook({ number: 8 })),
+  );
+  assert.equal(number, 8);
+});
+
 test('counts of tours', async () => {
   const loops = { board: 2, closed: true };
   const [square, hex] = await Promise.all([

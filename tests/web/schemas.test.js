@@ -97,6 +97,9 @@ function forPiece(route) {
   if ((route.endsWith('tour') && !mayTour) || /^\/hex\/(camel|zebra)/.test(route)) {
     return null;
   }
+  if (route.startsWith('/hex/pawn')) {
+    return { board: 'glinski' };
+  }
   return /\/piece\b/.test(route) ? { betza: 'K' } : {};
 }
 
@@ -105,8 +108,10 @@ for (const operation of questions) {
     // A body's example is never empty, as a query's may be.
     const { content } = operationFor('POST', routesOf(operation.path)[0]).requestBody;
     const example = content['application/json'].examples.usual.value;
+    // Where an example chooses its board, a tiny one keeps every piece's counts quick.
+    const tiny = 'board' in example ? { board: 2 } : {};
     for (const route of routesOf(operation.path).filter(forPiece)) {
-      const question = { ...example, ...forPiece(route) };
+      const question = { ...example, ...tiny, ...forPiece(route) };
       const query = queryOf(question);
       const answer = await answerTo('GET', `${route}?${query}`);
       assert.deepEqual(await answerTo('POST', route, query), answer);
