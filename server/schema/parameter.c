@@ -75,7 +75,7 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
         .example = "..X../..X../...../.....",
         .help = "A drawn board, top row first, with rows parted by / or line ends. . and 0 are "
                 "free, # X * and 1 are walls, S is from, E is to, and FEN's letters are pieces."},
-    [P_NUMBERS] = {"numbers", TYPE_TEXT, TOPIC_BOARD, .squares_only = true,
+    [P_NUMBERS] = {"numbers", TYPE_GRID, TOPIC_BOARD, .squares_only = true,
         .example = "1,4,7/6,-1,2/3,8,5",
         .help = "In place of cells, a matrix with the top row first, which also gives the board. "
                 "Negative entries are walls, and the others in rising order are the walk."},
@@ -200,7 +200,7 @@ enum parameter parameter_called(struct span word, parameter_set set) {
 
 bool parameter_is_list(enum parameter parameter) {
     const enum value_type type = parameters[parameter].type;
-    return type == TYPE_CELLS || type == TYPE_PIECES || type == TYPE_VECTORS;
+    return type == TYPE_CELLS || type == TYPE_PIECES || type == TYPE_VECTORS || parameter == P_PLAY;
 }
 
 void name_list_add(struct name_list *list, const char *name) {
