@@ -5,8 +5,9 @@ info:
   version: 0.3.0
   summary: Chess-board geometry on squares and hexagons
   description: |
-    Moves, distances, paths, trips and tours. One piece moves, and the rest stand still. No way
-    through is an answer: status 200, with nulls. Within one version the same question always gets
+    Moves, distances, paths, walks, trips and tours; placements and covers; attacks, and the legal
+    moves of a game. No way through is an answer: status 200, with nulls. What is neither found nor
+    ruled out within the work limit is the error `over-limit`, never a guess. Within one version the same question always gets
     the same bytes. Later versions may add fields, parameters and error codes.
 
     ## Cells
@@ -16,12 +17,16 @@ info:
     end. On `shafran`, `brusky` and `devasa`, ranks run straight and no letter is skipped, so
     Brusky's has a file `j`; the other two end at `i`. Letter case is free. Cells sort by file, then by rank.
 
+    `top-left`, `top-right`, `bottom-left` and `bottom-right` name a rectangle's corners. A free
+    cell has no wall and no piece, and is not avoided.
+
     ## Pieces and positions
     `{piece}` in a path is a chess piece, a fairy piece such as `camel`, or the word `piece`. That
     one moves by `betza`, `leap` or `jumps`, or with none of them as the piece that stands on `from`.
-    `fen`, `pieces` and `grid` put other pieces on the board. The mover's own side is in its way. It
-    may capture the other side's, but that ends its journey. Turns, check, castling, promotion and
-    en passant are out of scope. The camel and the zebra have no moves on hexagons, and a pawn needs
+    `fen`, `pieces` and `grid` put other pieces on the board, which stand still; with `letters` they
+    may be fairy pieces too. The mover's own side is in its way. It
+    may capture the other side's, but that ends its journey. Only `legal` knows turns, check,
+    castling, promotion and en passant. The camel and the zebra have no moves on hexagons, and a pawn needs
     a rectangle or Gliński's board.
 
     ## Moves of your own
@@ -39,10 +44,22 @@ info:
     On hexagons, `W`, `F` and `N` are one step of the rook, the bishop and the knight. `C`, `Z`, `n`
     and directions are for squares only.
 
+    ## Drawn boards
+    `grid` is a board in characters, top row first. `legend` gives characters other meanings, as in
+    `legend=02:wall,1:free`; the only way to draw `avoid` or `stop`. This is the default legend:
+
+    | Characters | Mean |
+    |---|---|
+    | `.` `0` `·` `⭘` | free |
+    | `#` `X` `*` `1` | wall |
+    | `S` | from |
+    | `E` | to |
+    | `KQRBNP` `kqrbnp` | White's pieces and Black's, as are Unicode's chess symbols |
+
     ## Asking
     GET takes the parameters in the query. POST takes them in the query and the body, and the body
-    wins. An unknown parameter is an error, as is repeating any but a list; `_` is ignored. The
-    first bytes of a body decide what it is, whatever its `Content-Type`:
+    wins. An unknown parameter is an error, as is repeating any but a list; `_`, `utm_…`, `fbclid`
+    and `gclid` are ignored. The first bytes of a body decide what it is, whatever its `Content-Type`:
 
     | Body begins | Meaning | Default answer |
     |---|---|---|
@@ -55,10 +72,35 @@ info:
     In a `multipart/form-data` body, one file is the body and the other parts are parameters. One
     bad question fails its whole batch, before any output.
 
+    A file whose first line names parameters is a spreadsheet. The response header
+    `Keima-Ignored-Columns` names the columns that were not used.
+
+    ## Questions that span lines
+    `read` lists what a file holds, in order, over and over. So `read=cases,board,from,to` takes a
+    number, and then that many times a size and two cells.
+
+    | Item | Takes |
+    |---|---|
+    | `from`, `board` or another single value | one such value |
+    | `blocked`, `stops` or another list | the rest of the line, or what `count` or `all` says |
+    | `Q`, `n` or another piece's letter | the same, as the cells that hold that piece |
+    | `count` | the length of the next list |
+    | `all` | nothing; the next list runs to a blank line or the end |
+    | `fen` | a line |
+    | `grid`, `numbers` | as many rows as the board is high, if that is known; or else up to a blank line |
+    | `cases` | the number of questions. Items before it are read once and shared |
+    | `_` | a word or number, which is ignored |
+
+    ## Pictures
+    Every question can be drawn. Put `format=svg` in the address of an `<img>`, as in
+    `/knight/path?from=a1&to=h8&format=svg`. The browser's `Accept` header would get the picture
+    too, but a cache that ignores `Vary` would then hand it to a caller that wants JSON.
+
     ## HTTP
     Answers to GET carry a strong `ETag`, `Cache-Control: public, max-age=86400` and
     `Vary: Accept`. HEAD works wherever GET does. CORS is open to every origin by default, on
-    errors too, and OPTIONS gets 204 on any path.
+    errors too, and OPTIONS gets 204 on any path. The pages and this description come gzipped if
+    `Accept-Encoding` allows it.
 
     ## Limits
     | What | At most |
@@ -66,8 +108,9 @@ info:
     | A board's side, or a coordinate | 10^15 |
     | Cells that one search visits | 4,194,304 |
     | Cells of a map or tour; cells listed for one request | 1,048,576 |
-    | Cells, or arrows, in a picture | 16,384 |
-    | Digits of a path count | 10,000 |
+    | Cells, or arrows and circles, in a picture | 16,384 |
+    | Letters of `format=directions` | 16,777,216 |
+    | Digits of a count, without `mod` | 10,000 |
     | A trip | 100 stops; stops × cells 2^25, unless `revisit=true` and no search is needed |
     | Stops in any order, for a piece that is lame or cannot undo its moves | 16 |
     | A piece | 256 vectors; 64 characters of `betza` |
@@ -249,6 +292,7 @@ paths:
       x-question: distance
       x-needs: [from, to]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postDistance
       summary: The fewest moves between two cells, singly or in a batch
@@ -346,6 +390,7 @@ paths:
       x-question: distance
       x-needs: [from, to]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postHexDistance
       summary: The fewest moves between two cells, singly or in a batch
@@ -441,6 +486,7 @@ paths:
       x-question: path
       x-needs: [from, to]
       x-options: []
+      x-formats: [json, text, value, svg, count, directions]
     post:
       operationId: postPath
       summary: The first shortest path between two cells, singly or in a batch
@@ -542,6 +588,7 @@ paths:
       x-question: path
       x-needs: [from, to]
       x-options: []
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexPath
       summary: The first shortest path between two cells, singly or in a batch
@@ -645,6 +692,7 @@ paths:
       x-question: paths
       x-needs: [from, to]
       x-options: [mod, limit]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postPaths
       summary: The number of shortest paths between two cells, and the first ones, singly or
@@ -761,6 +809,7 @@ paths:
       x-question: paths
       x-needs: [from, to]
       x-options: [mod, limit]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexPaths
       summary: The number of shortest paths between two cells, and the first ones, singly or
@@ -852,6 +901,7 @@ paths:
       x-question: moves
       x-needs: [from]
       x-options: []
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postMoves
       summary: The cells one move away, singly or in a batch
@@ -1013,6 +1063,7 @@ paths:
       x-question: moves
       x-needs: [from]
       x-options: []
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexMoves
       summary: The cells one move away, singly or in a batch
@@ -1112,6 +1163,7 @@ paths:
       x-question: map
       x-needs: [from]
       x-options: []
+      x-formats: [json, text, value, svg, grid]
     post:
       operationId: postMap
       summary: The distance to every cell, singly or in a batch
@@ -1215,6 +1267,7 @@ paths:
       x-question: map
       x-needs: [from]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postHexMap
       summary: The distance to every cell, singly or in a batch
@@ -1247,7 +1300,8 @@ paths:
         '200': {$ref: '#/components/responses/MapOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/reach:
-    description: It works on `infinite` too, for a piece that only jumps.
+    description: Without `within`, it gives every cell that can be reached. With it, it works
+      on `infinite` too, for a piece that only jumps.
     get:
       operationId: getReach
       summary: The cells within a number of moves, or all that can be reached
@@ -1312,6 +1366,7 @@ paths:
       x-question: reach
       x-needs: [from]
       x-options: [within]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postReach
       summary: The cells within a number of moves, or all that can be reached, singly or in
@@ -1356,7 +1411,8 @@ paths:
         '200': {$ref: '#/components/responses/ReachOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-reach:
-    description: It works on `infinite` too, for a piece that only jumps.
+    description: Without `within`, it gives every cell that can be reached. With it, it works
+      on `infinite` too, for a piece that only jumps.
     get:
       operationId: getHexReach
       summary: The cells within a number of moves, or all that can be reached
@@ -1413,6 +1469,7 @@ paths:
       x-question: reach
       x-needs: [from]
       x-options: [within]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexReach
       summary: The cells within a number of moves, or all that can be reached, singly or in
@@ -1606,6 +1663,7 @@ paths:
       x-question: trip
       x-needs: [stops]
       x-options: [closed, revisit, ordered]
+      x-formats: [json, text, value, svg, directions]
     post:
       operationId: postPieceTrip
       summary: The shortest trip that lands on every stop, singly or in a batch
@@ -1792,6 +1850,7 @@ paths:
       x-question: trip
       x-needs: [stops]
       x-options: [closed, revisit, ordered]
+      x-formats: [json, text, value, svg]
     post:
       operationId: postHexPieceTrip
       summary: The shortest trip that lands on every stop, singly or in a batch
@@ -1828,14 +1887,16 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /knight/tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
-      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
+      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
+      rectangle with no `to` is always decided; any other search may end in `over-limit`.
     get:
       operationId: getTour
       summary: A tour that visits every free cell once, for the knight only
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
@@ -1862,6 +1923,8 @@ paths:
       - {$ref: '#/components/parameters/y'}
       - {$ref: '#/components/parameters/x1'}
       - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1890,6 +1953,7 @@ paths:
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
@@ -1919,6 +1983,8 @@ paths:
       - {$ref: '#/components/parameters/y'}
       - {$ref: '#/components/parameters/x1'}
       - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/TourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
@@ -1926,8 +1992,9 @@ paths:
       description: For any piece, use `postPieceTour` at `/{piece}/tour`.
   /{piece}/tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
-      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
+      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
+      rectangle with no `to` is always decided; any other search may end in `over-limit`.
     get:
       operationId: getPieceTour
       summary: A tour that visits every free cell once
@@ -1935,6 +2002,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
@@ -1963,6 +2031,8 @@ paths:
       - {$ref: '#/components/parameters/y'}
       - {$ref: '#/components/parameters/x1'}
       - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -1985,7 +2055,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
       x-question: tour
       x-needs: []
-      x-options: [from, closed]
+      x-options: [from, to, closed]
+      x-formats: [json, text, value, svg, count, grid, directions]
     post:
       operationId: postPieceTour
       summary: A tour that visits every free cell once, singly or in a batch
@@ -1993,6 +2064,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
@@ -2024,20 +2096,24 @@ paths:
       - {$ref: '#/components/parameters/y'}
       - {$ref: '#/components/parameters/x1'}
       - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/TourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/knight-tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
-      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
+      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
+      rectangle with no `to` is always decided; any other search may end in `over-limit`.
     get:
       operationId: getHexTour
       summary: A tour that visits every free cell once, for the knight only
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -2085,6 +2161,7 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -2112,8 +2189,9 @@ paths:
       description: For any piece, use `postHexPieceTour` at `/hex/{piece}-tour`.
   /hex/{piece}-tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. A
-      knight's tour of an empty rectangle is always decided; any other search may end in `over-limit`.
+      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
+      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
+      rectangle with no `to` is always decided; any other search may end in `over-limit`.
     get:
       operationId: getHexPieceTour
       summary: A tour that visits every free cell once
@@ -2121,6 +2199,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -2163,7 +2242,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
       x-question: tour
       x-needs: []
-      x-options: [from, closed]
+      x-options: [from, to, closed]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexPieceTour
       summary: A tour that visits every free cell once, singly or in a batch
@@ -2171,6 +2251,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -2195,6 +2276,954 @@ paths:
       requestBody: {$ref: '#/components/requestBodies/HexTourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/tours:
+    description: It counts sequences of cells, from every start unless `from` is given. But
+      with `closed=true` and neither `from` nor `to`, a loop counts once, whatever its start
+      and direction.
+    get:
+      operationId: getTours
+      summary: The number of tours, and the cells on which they start
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - name: board
+        in: query
+        description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
+          On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
+        schema: {$ref: '#/components/schemas/Board'}
+        example: '3'
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tours'}
+              examples:
+                usual:
+                  summary: GET /knight/tours?board=3
+                  value: {count: '0', starts: []}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: tours
+      x-needs: []
+      x-options: [from, to, mod, closed]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postTours
+      summary: The number of tours, and the cells on which they start, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      requestBody: {$ref: '#/components/requestBodies/ToursRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/ToursOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-tours:
+    description: It counts sequences of cells, from every start unless `from` is given. But
+      with `closed=true` and neither `from` nor `to`, a loop counts once, whatever its start
+      and direction.
+    get:
+      operationId: getHexTours
+      summary: The number of tours, and the cells on which they start
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - name: board
+        in: query
+        description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
+          On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
+        schema: {$ref: '#/components/schemas/HexBoard'}
+        example: '3'
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tours'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-tours?board=3
+                  value: {count: '0', starts: []}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: tours
+      x-needs: []
+      x-options: [from, to, mod, closed]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postHexTours
+      summary: The number of tours, and the cells on which they start, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexToursRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/ToursOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/placement:
+    description: The pieces are of `side`, by default White, and are added to free cells so
+      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
+      ways count apart.
+    get:
+      operationId: getPlacement
+      summary: One way to add pieces so that none attacks another
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `cells` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Placement'}
+              examples:
+                usual:
+                  summary: GET /knight/placement
+                  value:
+                    number: 32
+                    cells: [a2, a4, a6, a8, b1, b3, b5, b7, c2, c4, c6, c8, d1, d3, d5, d7,
+                      e2, e4, e6, e8, f1, f3, f5, f7, g2, g4, g6, g8, h1, h3, h5, h7]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: placement
+      x-needs: []
+      x-options: [number]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postPlacement
+      summary: One way to add pieces so that none attacks another, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/PlacementRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/PlacementOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-placement:
+    description: The pieces are of `side`, by default White, and are added to free cells so
+      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
+      ways count apart.
+    get:
+      operationId: getHexPlacement
+      summary: One way to add pieces so that none attacks another
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `cells` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Placement'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-placement
+                  value:
+                    number: 31
+                    cells: [a1, a5, a6, b1, b2, b5, b6, b7, c1, e1, e5, e10, f1, f5, f6, f7,
+                      f9, f10, f11, g1, g5, g10, i1, k1, k2, k5, k6, k7, l1, l5, l6]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: placement
+      x-needs: []
+      x-options: [number]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postHexPlacement
+      summary: One way to add pieces so that none attacks another, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexPlacementRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/PlacementOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/placements:
+    description: The pieces are of `side`, by default White, and are added to free cells so
+      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
+      ways count apart.
+    get:
+      operationId: getPlacements
+      summary: All ways to add pieces so that none attacks another
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Placements'}
+              examples:
+                usual:
+                  summary: GET /knight/placements
+                  value:
+                    number: 32
+                    count: '2'
+                    placements:
+                    - [a1, a3, a5, a7, b2, b4, b6, b8, c1, c3, c5, c7, d2, d4, d6, d8, e1, e3,
+                      e5, e7, f2, f4, f6, f8, g1, g3, g5, g7, h2, h4, h6, h8]
+                    - [a2, a4, a6, a8, b1, b3, b5, b7, c2, c4, c6, c8, d1, d3, d5, d7, e2, e4,
+                      e6, e8, f1, f3, f5, f7, g2, g4, g6, g8, h1, h3, h5, h7]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: placements
+      x-needs: []
+      x-options: [number, mod, limit]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postPlacements
+      summary: All ways to add pieces so that none attacks another, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/PlacementsRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/PlacementsOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-placements:
+    description: The pieces are of `side`, by default White, and are added to free cells so
+      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
+      ways count apart.
+    get:
+      operationId: getHexPlacements
+      summary: All ways to add pieces so that none attacks another
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Placements'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-placements
+                  value:
+                    number: 31
+                    count: '21'
+                    placements:
+                    - [a1, a2, a3, a4, a5, a6, d1, d9, e1, e2, e5, e6, e9, e10, f1, f2, f6,
+                      f10, f11, i2, i3, i6, i7, k1, k2, k6, k7, l1, l2, l5, l6]
+                    - [a1, a2, a3, a5, a6, b2, b7, d9, e1, e2, e5, e6, e10, f1, f2, f6, f7,
+                      f10, f11, g1, g5, i3, i7, k1, k2, k6, k7, l1, l2, l5, l6]
+                    - [a1, a2, a3, a6, b2, b3, b7, c8, d9, e1, e2, e6, e10, f1, f2, f3, f6,
+                      f7, f11, g1, i3, i7, i8, k1, k2, k3, k6, k7, l1, l2, l6]
+                    - [a1, a2, a4, a5, a6, b1, b6, d1, e1, e5, e6, e9, e10, f1, f2, f5, f6,
+                      f10, f11, g6, g10, i2, i6, k1, k2, k6, k7, l1, l2, l5, l6]
+                    - [a1, a2, a4, a6, b1, b3, b6, c2, c8, d1, e6, e9, e10, f1, f2, f5, f6,
+                      f11, g6, g9, g10, h1, i2, i8, k1, k3, k6, l1, l2, l4, l6]
+                    - [a1, a2, a5, a6, b1, b2, b6, b7, c2, c3, c6, c7, f1, f2, f6, f10, f11,
+                      g1, g2, g5, g6, g9, g10, h1, h9, l1, l2, l3, l4, l5, l6]
+                    - [a1, a2, a5, a6, b1, b2, b6, b7, c2, c6, e6, e10, f1, f2, f5, f6, f10,
+                      f11, g1, g5, g6, g9, g10, h1, k1, k6, l1, l2, l4, l5, l6]
+                    - [a1, a2, a5, a6, b1, b2, b6, b7, c3, c6, e1, e10, f1, f2, f3, f6, f9,
+                      f10, f11, g1, g10, i3, i6, k1, k2, k6, k7, l1, l2, l5, l6]
+                    - [a1, a2, a5, a6, b1, b2, b6, b7, c3, c7, e1, e5, f1, f2, f6, f7, f10,
+                      f11, g1, g2, g5, g6, g10, h9, k2, k7, l1, l2, l3, l5, l6]
+                    - [a1, a2, a5, a6, b1, b2, b6, b7, c3, e1, e5, e10, f1, f2, f6, f7, f9,
+                      f10, f11, g1, g5, g10, i3, k1, k2, k6, k7, l1, l2, l5, l6]
+                    - [a1, a2, a5, a6, b1, b2, b6, b7, c6, e1, e6, e10, f1, f2, f3, f5, f6,
+                      f10, f11, g1, g6, g10, i6, k1, k2, k6, k7, l1, l2, l5, l6]
+                    - [a1, a2, a5, a6, b1, b2, b6, b7, e1, e5, e6, e10, f1, f2, f5, f6, f7,
+                      f10, f11, g1, g5, g6, g10, k1, k2, k6, k7, l1, l2, l5, l6]
+                    - [a1, a2, a5, a6, b1, b7, c3, c6, d5, e1, e4, e7, e10, f1, f3, f6, f9,
+                      f11, g1, g4, g7, g10, h5, i3, i6, k1, k7, l1, l2, l5, l6]
+                    - [a1, a2, a6, b1, b2, b3, b6, b7, c3, c7, c8, e1, f1, f2, f3, f6, f7, f11,
+                      g1, g2, g6, g10, h9, i8, k2, k3, k7, l1, l2, l3, l6]
+                    - [a1, a2, a6, b1, b2, b3, b6, b7, c8, e1, e6, e10, f1, f2, f3, f5, f6,
+                      f7, f11, g1, g6, g10, i8, k1, k2, k3, k6, k7, l1, l2, l6]
+                    - [a1, a3, a5, a6, b2, b5, b7, c1, c7, d9, e1, e2, e5, f1, f6, f7, f10,
+                      f11, g1, g2, g5, h9, i1, i7, k2, k5, k7, l1, l3, l5, l6]
+                    - [a1, a4, a5, a6, b1, b5, b6, c1, d1, e1, e5, e9, e10, f1, f5, f6, f9,
+                      f10, f11, g10, i1, i2, i6, k1, k2, k5, k6, k7, l1, l5, l6]
+                    - [a1, a5, a6, b1, b2, b5, b6, b7, c1, c2, c6, e10, f1, f5, f6, f9, f10,
+                      f11, g1, g5, g9, g10, h1, i1, k1, k5, k6, l1, l4, l5, l6]
+                    - [a1, a5, a6, b1, b2, b5, b6, b7, c1, e1, e5, e10, f1, f5, f6, f7, f9,
+                      f10, f11, g1, g5, g10, i1, k1, k2, k5, k6, k7, l1, l5, l6]
+                    - [a2, a5, b1, b2, b4, b6, b7, c3, c6, d2, d8, e1, e10, f2, f3, f6, f9,
+                      f10, g1, g10, h2, h8, i3, i6, k1, k2, k4, k6, k7, l2, l5]
+                    - [a2, a5, b1, b4, b7, c3, c6, d2, d5, d8, e1, e4, e7, e10, f3, f6, f9,
+                      g1, g4, g7, g10, h2, h5, h8, i3, i6, k1, k4, k7, l2, l5]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: placements
+      x-needs: []
+      x-options: [number, mod, limit]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postHexPlacements
+      summary: All ways to add pieces so that none attacks another, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexPlacementsRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/PlacementsOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/cover:
+    description: The pieces are added to free cells so that every empty cell without a wall
+      is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
+      attack as the added ones do.
+    get:
+      operationId: getCover
+      summary: One way to add pieces that attack every empty cell
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `cells` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Cover'}
+              examples:
+                usual:
+                  summary: GET /knight/cover
+                  value:
+                    number: 12
+                    cells: [b3, c3, c4, c6, c7, d6, e3, f2, f3, f5, f6, g6]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: cover
+      x-needs: []
+      x-options: [number]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postCover
+      summary: One way to add pieces that attack every empty cell, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/CoverRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/CoverOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-cover:
+    description: The pieces are added to free cells so that every empty cell without a wall
+      is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
+      attack as the added ones do.
+    get:
+      operationId: getHexCover
+      summary: One way to add pieces that attack every empty cell
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `cells` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Cover'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-cover
+                  value:
+                    number: 13
+                    cells: [c4, c5, d4, d6, d7, f4, f8, g3, h3, h4, h6, h8, i4]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: cover
+      x-needs: []
+      x-options: [number]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postHexCover
+      summary: One way to add pieces that attack every empty cell, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexCoverRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/CoverOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/covers:
+    description: The pieces are added to free cells so that every empty cell without a wall
+      is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
+      attack as the added ones do.
+    get:
+      operationId: getCovers
+      summary: All ways to add pieces that attack every empty cell
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Covers'}
+              examples:
+                usual:
+                  summary: GET /knight/covers
+                  value:
+                    number: 12
+                    count: '2'
+                    covers:
+                    - [b3, c3, c4, c6, c7, d6, e3, f2, f3, f5, f6, g6]
+                    - [b6, c2, c3, c5, c6, d3, e6, f3, f4, f6, f7, g3]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: covers
+      x-needs: []
+      x-options: [number, mod, limit]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postCovers
+      summary: All ways to add pieces that attack every empty cell, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/CoversRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/CoversOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-covers:
+    description: The pieces are added to free cells so that every empty cell without a wall
+      is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
+      attack as the added ones do.
+    get:
+      operationId: getHexCovers
+      summary: All ways to add pieces that attack every empty cell
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Covers'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-covers
+                  value:
+                    number: 13
+                    count: '14'
+                    covers:
+                    - [a1, a6, d4, d6, e3, e8, f4, f8, h3, h4, h5, h6, h7]
+                    - [a1, c5, d4, d6, e8, f1, f4, f8, g7, h3, h4, h6, i5]
+                    - [a6, c4, d4, d6, e3, f4, f8, f11, g4, h4, h6, h7, i4]
+                    - [b4, d4, d6, e3, e8, f4, f8, g3, g8, h3, h4, h6, h7]
+                    - [c4, c5, d3, d4, d6, f4, f8, g8, h2, h4, h6, h7, i5]
+                    - [c4, c5, d4, d6, d7, f4, f8, g3, h3, h4, h6, h8, i4]
+                    - [c4, d3, d4, d6, d8, e3, f4, f8, h4, h6, h7, i4, i5]
+                    - [c4, d4, d6, d7, e3, f4, f6, f8, g8, h3, h4, h6, i5]
+                    - [c4, d4, d6, d7, e4, f4, f8, f11, g3, h4, h6, i4, l6]
+                    - [c5, d2, d4, d6, d7, e8, f4, f8, h3, h4, h6, i4, i5]
+                    - [c5, d3, d4, d6, e7, f1, f4, f8, g8, h4, h6, i5, l1]
+                    - [c5, d3, d4, d6, e8, f4, f6, f8, g3, h4, h6, h7, i4]
+                    - [d3, d4, d5, d6, d7, f4, f8, g3, g8, h4, h6, l1, l6]
+                    - [d3, d4, d6, d7, e3, e8, f4, f8, g3, g8, h4, h6, k4]
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: covers
+      x-needs: []
+      x-options: [number, mod, limit]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postHexCovers
+      summary: All ways to add pieces that attack every empty cell, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/number'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/limit'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexCoversRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/CoversOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/attackers:
     description: A piece attacks the cells on which it could capture, up to and including the
@@ -2255,6 +3284,7 @@ paths:
       x-question: attackers
       x-needs: [cell]
       x-options: [by, xray]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postAttackers
       summary: The pieces that attack a cell, singly or in a batch
@@ -2344,6 +3374,7 @@ paths:
       x-question: attackers
       x-needs: [cell]
       x-options: [by, xray]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexAttackers
       summary: The pieces that attack a cell, singly or in a batch
@@ -2424,6 +3455,7 @@ paths:
       x-question: attacked
       x-needs: []
       x-options: [by]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postAttacked
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
@@ -2504,6 +3536,7 @@ paths:
       x-question: attacked
       x-needs: []
       x-options: [by]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexAttacked
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
@@ -2532,6 +3565,7 @@ paths:
         '200': {$ref: '#/components/responses/AttackedOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/threats:
+    description: '`by` keeps one side''s threats, which are to the other side''s pieces.'
     get:
       operationId: getThreats
       summary: The pieces that are threatened, in check, hanging or pinned
@@ -2582,6 +3616,7 @@ paths:
       x-question: threats
       x-needs: []
       x-options: [by]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postThreats
       summary: The pieces that are threatened, in check, hanging or pinned, singly or in a batch
@@ -2614,6 +3649,7 @@ paths:
         '200': {$ref: '#/components/responses/ThreatsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/threats:
+    description: '`by` keeps one side''s threats, which are to the other side''s pieces.'
     get:
       operationId: getHexThreats
       summary: The pieces that are threatened, in check, hanging or pinned
@@ -2660,6 +3696,7 @@ paths:
       x-question: threats
       x-needs: []
       x-options: [by]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexThreats
       summary: The pieces that are threatened, in check, hanging or pinned, singly or in a batch
@@ -2688,6 +3725,7 @@ paths:
         '200': {$ref: '#/components/responses/ThreatsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/peaceful:
+    description: With `number`, just that many pieces must stand on the board too.
     get:
       operationId: getPeaceful
       summary: Whether no piece attacks another
@@ -2699,6 +3737,7 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Qa1, Qd4]
+      - {$ref: '#/components/parameters/number'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
@@ -2733,12 +3772,14 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
       x-question: peaceful
       x-needs: []
-      x-options: [limit]
+      x-options: [number, limit]
+      x-formats: [json, text, value, svg]
     post:
       operationId: postPeaceful
       summary: Whether no piece attacks another, singly or in a batch
       tags: [squares]
       parameters:
+      - {$ref: '#/components/parameters/number'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/fen'}
@@ -2766,6 +3807,7 @@ paths:
         '200': {$ref: '#/components/responses/PeacefulOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/peaceful:
+    description: With `number`, just that many pieces must stand on the board too.
     get:
       operationId: getHexPeaceful
       summary: Whether no piece attacks another
@@ -2777,6 +3819,7 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Qa1, Qd4]
+      - {$ref: '#/components/parameters/number'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -2807,12 +3850,14 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
       x-question: peaceful
       x-needs: []
-      x-options: [limit]
+      x-options: [number, limit]
+      x-formats: [json, text, value, svg]
     post:
       operationId: postHexPeaceful
       summary: Whether no piece attacks another, singly or in a batch
       tags: [hex]
       parameters:
+      - {$ref: '#/components/parameters/number'}
       - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
@@ -2886,6 +3931,7 @@ paths:
       x-question: position
       x-needs: []
       x-options: []
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postPosition
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
@@ -2963,6 +4009,7 @@ paths:
       x-question: position
       x-needs: []
       x-options: []
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexPosition
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
@@ -2990,6 +4037,9 @@ paths:
         '200': {$ref: '#/components/responses/PositionOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/legal:
+    description: It knows turns, check, castling, en passant and promotion, and no draw but
+      stalemate. Here `fen` is a whole FEN, by default the opening position; missing fields
+      are `w - - 0 1`. `from` keeps the moves of one piece.
     get:
       operationId: getLegal
       summary: The legal moves in a game of chess, or of Gliński's
@@ -3029,6 +4079,7 @@ paths:
       x-question: legal
       x-needs: []
       x-options: [from, play, fen]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postLegal
       summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
@@ -3053,6 +4104,9 @@ paths:
         '200': {$ref: '#/components/responses/LegalOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/legal:
+    description: It knows turns, check, castling, en passant and promotion, and no draw but
+      stalemate. Here `fen` is a whole FEN, by default the opening position; missing fields
+      are `w - - 0 1`. `from` keeps the moves of one piece.
     get:
       operationId: getHexLegal
       summary: The legal moves in a game of chess, or of Gliński's
@@ -3096,6 +4150,7 @@ paths:
       x-question: legal
       x-needs: []
       x-options: [from, play, fen]
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexLegal
       summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
@@ -3162,6 +4217,7 @@ paths:
       x-question: color
       x-needs: [cell]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postColor
       summary: The colour of a cell, singly or in a batch
@@ -3228,6 +4284,7 @@ paths:
       x-question: color
       x-needs: [cell]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postHexColor
       summary: The colour of a cell, singly or in a batch
@@ -3293,6 +4350,7 @@ paths:
       x-question: is-white
       x-needs: [cell]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postIsWhite
       summary: Whether a square is white, singly or in a batch
@@ -3371,6 +4429,7 @@ paths:
       x-question: same-color
       x-needs: [from, to]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postSameColor
       summary: Whether two squares have the same colour, singly or in a batch
@@ -3466,6 +4525,7 @@ paths:
       x-question: move
       x-needs: [from, to]
       x-options: []
+      x-formats: [json, text, value, svg]
     post:
       operationId: postIsMove
       summary: Whether one move leads from one square to another, singly or in a batch
@@ -3560,6 +4620,7 @@ paths:
       x-question: between
       x-needs: [from, to]
       x-options: []
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postBetween
       summary: The squares between two on one line, singly or in a batch
@@ -3715,6 +4776,7 @@ paths:
       x-question: cells
       x-needs: []
       x-options: []
+      x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexCells
       summary: Every cell of a board of hexagons, singly or in a batch
@@ -3908,7 +4970,7 @@ components:
     field:
       name: field
       in: query
-      description: With format=value or count, the field of the JSON answer to give.
+      description: The one field of the JSON answer to give, as a bare value or with format=count.
       schema: {type: string}
       x-topic: Output
       x-sample: distance
@@ -4020,6 +5082,13 @@ components:
       schema: {$ref: '#/components/schemas/Notation'}
       x-topic: Notation
       x-sample: rowcol
+    number:
+      name: number
+      in: query
+      description: How many pieces; width is as many as the board has files.
+      schema: {$ref: '#/components/schemas/Number'}
+      x-topic: Question
+      x-sample: '2'
     ordered:
       name: ordered
       in: query
@@ -4323,6 +5392,72 @@ components:
             - {$ref: '#/components/schemas/SquareQuestion'}
           example: {cell: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    CoverRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/CoverQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/CoverQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/CoverQuestion'}
+          example: {board: '6'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    CoversRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/CoversQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/CoversQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/CoversQuestion'}
+          example: {board: '6'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     DistanceRequest:
       content:
         application/json:
@@ -4439,9 +5574,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/HexCellsQuestion'}
+            - {$ref: '#/components/schemas/HexBoardQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/HexCellsQuestion'}
+              items: {$ref: '#/components/schemas/HexBoardQuestion'}
           examples:
             usual: {summary: JSON, value: {board: '6'}}
             batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
@@ -4464,7 +5599,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/HexCellsQuestion'}
+            - {$ref: '#/components/schemas/HexBoardQuestion'}
           example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexColorRequest:
@@ -4499,6 +5634,72 @@ components:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/HexCellQuestion'}
           example: {cell: e4}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexCoverRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexCoverQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexCoverQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexCoverQuestion'}
+          example: {board: '6'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexCoversRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexCoversQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexCoversQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexCoversQuestion'}
+          example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexDistanceRequest:
       content:
@@ -4546,29 +5747,29 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexLegalQuestion'}
           examples:
-            usual: {summary: JSON, value: {board: '6'}}
-            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {from: b1}}
+            batch: {summary: JSON batch, value: [{from: b1}, {from: b1}]}
         application/x-www-form-urlencoded:
           schema:
             description: Any parameter of the question, written as in the query.
             type: object
-            properties: {board: {type: string, examples: ['6']}}
+            properties: {from: {type: string, examples: [b1]}}
             additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
           examples:
-            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            usual: {summary: Spreadsheet, value: "from\nb1\n"}
             batch:
               summary: JSON Lines
               value: |
-                {"board":"6"}
-                {"board":"6"}
+                {"from":"b1"}
+                {"from":"b1"}
         application/x-ndjson:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/HexLegalQuestion'}
-          example: {board: '6'}
+          example: {from: b1}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexMapRequest:
       content:
@@ -4745,6 +5946,72 @@ components:
             - {$ref: '#/components/schemas/HexPeacefulQuestion'}
           example: {pieces: [Qa1, Qd4]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexPlacementRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexPlacementQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexPlacementQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexPlacementQuestion'}
+          example: {board: '6'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexPlacementsRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexPlacementsQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexPlacementsQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexPlacementsQuestion'}
+          example: {board: '6'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexPositionRequest:
       content:
         application/json:
@@ -4885,6 +6152,39 @@ components:
             - {$ref: '#/components/schemas/HexTourQuestion'}
           example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexToursRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexToursQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexToursQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '3'}}
+            batch: {summary: JSON batch, value: [{board: '3'}, {board: '3'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['3']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n3\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"3"}
+                {"board":"3"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexToursQuestion'}
+          example: {board: '3'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexTripRequest:
       content:
         application/json:
@@ -4962,29 +6262,29 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/LegalQuestion'}
           examples:
-            usual: {summary: JSON, value: {board: '6'}}
-            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {from: b1}}
+            batch: {summary: JSON batch, value: [{from: b1}, {from: b1}]}
         application/x-www-form-urlencoded:
           schema:
             description: Any parameter of the question, written as in the query.
             type: object
-            properties: {board: {type: string, examples: ['6']}}
+            properties: {from: {type: string, examples: [b1]}}
             additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
           examples:
-            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            usual: {summary: Spreadsheet, value: "from\nb1\n"}
             batch:
               summary: JSON Lines
               value: |
-                {"board":"6"}
-                {"board":"6"}
+                {"from":"b1"}
+                {"from":"b1"}
         application/x-ndjson:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/LegalQuestion'}
-          example: {board: '6'}
+          example: {from: b1}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     MapRequest:
       content:
@@ -5197,6 +6497,72 @@ components:
             - {$ref: '#/components/schemas/PeacefulQuestion'}
           example: {pieces: [Qa1, Qd4]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    PlacementRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/PlacementQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/PlacementQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/PlacementQuestion'}
+          example: {board: '6'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    PlacementsRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/PlacementsQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/PlacementsQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '6'}}
+            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['6']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"6"}
+                {"board":"6"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/PlacementsQuestion'}
+          example: {board: '6'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     PositionRequest:
       content:
         application/json:
@@ -5374,6 +6740,39 @@ components:
             - {$ref: '#/components/schemas/TourQuestion'}
           example: {board: '6'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    ToursRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/ToursQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/ToursQuestion'}
+          examples:
+            usual: {summary: JSON, value: {board: '3'}}
+            batch: {summary: JSON batch, value: [{board: '3'}, {board: '3'}]}
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {board: {type: string, examples: ['3']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "board\n3\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"board":"3"}
+                {"board":"3"}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/ToursQuestion'}
+          example: {board: '3'}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     TripRequest:
       content:
         application/json:
@@ -5412,6 +6811,10 @@ components:
   responses:
     AttackedOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5423,6 +6826,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     AttackersOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5434,6 +6841,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     BetweenOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5445,6 +6856,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     CellsOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5456,6 +6871,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     ColorOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5465,8 +6884,42 @@ components:
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    CoverOrBatch:
+      description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Cover'}
+            - {type: array, items: {$ref: '#/components/schemas/Cover'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    CoversOrBatch:
+      description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Covers'}
+            - {type: array, items: {$ref: '#/components/schemas/Covers'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     DistanceOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5510,6 +6963,10 @@ components:
                 detail: i9 is not on the 8x8 board, whose files are a to h and ranks 1 to 8.
     IsWhiteOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5521,6 +6978,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     LegalOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5532,6 +6993,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     MapOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5543,6 +7008,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     MoveOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5554,6 +7023,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     MovesOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5566,6 +7039,10 @@ components:
     NotModified: {description: '`If-None-Match` lists the `ETag` of the answer.'}
     PathOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5577,6 +7054,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     PathsOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5588,6 +7069,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     PeacefulOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5597,8 +7082,42 @@ components:
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    PlacementOrBatch:
+      description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Placement'}
+            - {type: array, items: {$ref: '#/components/schemas/Placement'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    PlacementsOrBatch:
+      description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Placements'}
+            - {type: array, items: {$ref: '#/components/schemas/Placements'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     PositionOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5610,6 +7129,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     ReachOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5621,6 +7144,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     SameColorOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5632,6 +7159,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     ThreatsOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5643,6 +7174,10 @@ components:
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     TourOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5652,8 +7187,27 @@ components:
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    ToursOrBatch:
+      description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Tours'}
+            - {type: array, items: {$ref: '#/components/schemas/Tours'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
     TripOrBatch:
       description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
       content:
         application/json:
           schema:
@@ -5682,14 +7236,11 @@ components:
       - type: object
         properties:
           by: {$ref: '#/components/schemas/By'}
-          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Attackers:
@@ -5715,14 +7266,11 @@ components:
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
-          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Base: {type: integer, minimum: 0, maximum: 1, default: 1}
@@ -5750,15 +7298,15 @@ components:
           y1: {$ref: '#/components/schemas/Coordinate'}
           x2: {$ref: '#/components/schemas/Coordinate'}
           y2: {$ref: '#/components/schemas/Coordinate'}
-          board: {$ref: '#/components/schemas/Board'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
     Board:
       description: A side such as `10`, files by ranks such as `12x5`, or `infinite`.
       type: [string, integer]
     BoardQuestion:
       type: object
       properties:
+        board: {$ref: '#/components/schemas/Board'}
+        base: {$ref: '#/components/schemas/Base'}
+        notation: {$ref: '#/components/schemas/Notation'}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
         coordinates: {$ref: '#/components/schemas/Coordinates'}
@@ -5796,6 +7344,71 @@ components:
       type: integer
       format: int64
     Coordinates: {type: boolean, default: true}
+    Cover:
+      type: object
+      required: [number, cells]
+      properties:
+        number:
+          description: How many pieces are added. Null if it was not given and there is no way.
+          type: [integer, 'null']
+          format: int64
+        cells:
+          description: The cells of the added pieces, in cell order, or null where there is
+            no way.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Cell'}
+    CoverQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          number: {$ref: '#/components/schemas/Number'}
+          fen: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          leap: {$ref: '#/components/schemas/Leap'}
+          jumps: {$ref: '#/components/schemas/Leap'}
+          legend: {type: string}
+          letters: {type: string}
+    Covers:
+      type: object
+      required: [number, count, covers]
+      properties:
+        number:
+          description: How many pieces are added. Null if it was not given and there is no way.
+          type: [integer, 'null']
+          format: int64
+        count:
+          description: The exact count, or its remainder by mod; a string, since it can pass
+            2^64.
+          type: string
+        covers:
+          description: Up to limit of the ways, sorted. Each is a list in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cells'}
+    CoversQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          number: {$ref: '#/components/schemas/Number'}
+          mod: {$ref: '#/components/schemas/Mod'}
+          limit: {$ref: '#/components/schemas/Limit'}
+          fen: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          leap: {$ref: '#/components/schemas/Leap'}
+          jumps: {$ref: '#/components/schemas/Leap'}
+          legend: {type: string}
+          letters: {type: string}
     Diagram:
       description: A picture of one question. The shape of each cell carries `data-cell="e4"`.
       type: string
@@ -5827,7 +7440,6 @@ components:
       - type: object
         properties:
           by: {$ref: '#/components/schemas/By'}
-          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5841,7 +7453,6 @@ components:
           cell: {$ref: '#/components/schemas/Cell'}
           by: {$ref: '#/components/schemas/By'}
           xray: {$ref: '#/components/schemas/Xray'}
-          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5856,6 +7467,7 @@ components:
     HexBoardQuestion:
       type: object
       properties:
+        board: {$ref: '#/components/schemas/HexBoard'}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
         coordinates: {$ref: '#/components/schemas/Coordinates'}
@@ -5868,9 +7480,7 @@ components:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
-        properties:
-          cell: {$ref: '#/components/schemas/Cell'}
-          board: {$ref: '#/components/schemas/HexBoard'}
+        properties: {cell: {$ref: '#/components/schemas/Cell'}}
     HexCells:
       type: object
       required: [cells]
@@ -5887,19 +7497,48 @@ components:
               q: {type: integer}
               r: {type: integer}
               color: {$ref: '#/components/schemas/Shade'}
-    HexCellsQuestion:
-      allOf:
-      - {$ref: '#/components/schemas/HexBoardQuestion'}
-      - type: object
-        properties: {board: {$ref: '#/components/schemas/HexBoard'}}
-    HexLegalQuestion:
+    HexCoverQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties:
-          from: {$ref: '#/components/schemas/Cell'}
-          play: {type: string}
+          number: {$ref: '#/components/schemas/Number'}
           fen: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          letters: {type: string}
+    HexCoversQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          number: {$ref: '#/components/schemas/Number'}
+          mod: {$ref: '#/components/schemas/Mod'}
+          limit: {$ref: '#/components/schemas/Limit'}
+          fen: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          letters: {type: string}
+    HexLegalQuestion:
+      type: object
+      properties:
+        from: {$ref: '#/components/schemas/Cell'}
+        play: {type: string}
+        fen: {type: string}
+        orientation: {$ref: '#/components/schemas/Orientation'}
+        pixels: {$ref: '#/components/schemas/Pixels'}
+        coordinates: {$ref: '#/components/schemas/Coordinates'}
+        marks: {$ref: '#/components/schemas/Hexagons'}
+        arrows: {$ref: '#/components/schemas/Hexagons'}
+        shapes: {type: string}
+        format: {$ref: '#/components/schemas/Format'}
+        field: {type: string}
     HexMapQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -5933,8 +7572,8 @@ components:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties:
+          number: {$ref: '#/components/schemas/Number'}
           limit: {$ref: '#/components/schemas/Limit'}
-          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5945,7 +7584,6 @@ components:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties:
-          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5954,12 +7592,39 @@ components:
           safe: {$ref: '#/components/schemas/Safe'}
           betza: {type: string}
           letters: {type: string}
+    HexPlacementQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          number: {$ref: '#/components/schemas/Number'}
+          fen: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          letters: {type: string}
+    HexPlacementsQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexBoardQuestion'}
+      - type: object
+        properties:
+          number: {$ref: '#/components/schemas/Number'}
+          mod: {$ref: '#/components/schemas/Mod'}
+          limit: {$ref: '#/components/schemas/Limit'}
+          fen: {type: string}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Hexagons'}
+          avoid: {$ref: '#/components/schemas/Hexagons'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          letters: {type: string}
     HexPositionQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties:
-          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5983,7 +7648,6 @@ components:
       - type: object
         properties:
           by: {$ref: '#/components/schemas/By'}
-          board: {$ref: '#/components/schemas/HexBoard'}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -5995,6 +7659,16 @@ components:
       - type: object
         properties:
           from: {$ref: '#/components/schemas/Cell'}
+          to: {$ref: '#/components/schemas/Cell'}
+          closed: {$ref: '#/components/schemas/Closed'}
+    HexToursQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexPieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Cell'}
+          to: {$ref: '#/components/schemas/Cell'}
+          mod: {$ref: '#/components/schemas/Mod'}
           closed: {$ref: '#/components/schemas/Closed'}
     HexTripQuestion:
       allOf:
@@ -6018,9 +7692,6 @@ components:
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
-          board: {$ref: '#/components/schemas/Board'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
     JsonLines:
       description: Two or more JSON objects, one a line.
       type: string
@@ -6049,13 +7720,19 @@ components:
           type: boolean
         status: {description: 'playing, checkmate or stalemate.', type: string}
     LegalQuestion:
-      allOf:
-      - {$ref: '#/components/schemas/BoardQuestion'}
-      - type: object
-        properties:
-          from: {$ref: '#/components/schemas/Square'}
-          play: {type: string}
-          fen: {type: string}
+      type: object
+      properties:
+        from: {$ref: '#/components/schemas/Square'}
+        play: {type: string}
+        fen: {type: string}
+        orientation: {$ref: '#/components/schemas/Orientation'}
+        pixels: {$ref: '#/components/schemas/Pixels'}
+        coordinates: {$ref: '#/components/schemas/Coordinates'}
+        marks: {$ref: '#/components/schemas/Squares'}
+        arrows: {$ref: '#/components/schemas/Squares'}
+        shapes: {type: string}
+        format: {$ref: '#/components/schemas/Format'}
+        field: {type: string}
     Limit: {type: integer, minimum: 0, default: 100}
     Lines:
       description: One question a line, in UTF-8, or in UTF-16 with a byte-order mark. A line
@@ -6123,6 +7800,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Cell'}
     Notation: {type: string, enum: [xy, rowcol, colrow, index]}
+    Number:
+      anyOf:
+      - {type: integer, minimum: 0}
+      - {type: string, enum: [width]}
     Occupants:
       description: Each is a piece's letter, in lower case for Black, and its cell, such as
         `Ke1`.
@@ -6231,15 +7912,13 @@ components:
       - {$ref: '#/components/schemas/BoardQuestion'}
       - type: object
         properties:
+          number: {$ref: '#/components/schemas/Number'}
           limit: {$ref: '#/components/schemas/Limit'}
-          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Piece:
@@ -6251,7 +7930,6 @@ components:
       - {$ref: '#/components/schemas/BoardQuestion'}
       - type: object
         properties:
-          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
@@ -6262,11 +7940,74 @@ components:
           betza: {type: string}
           leap: {$ref: '#/components/schemas/Leap'}
           jumps: {$ref: '#/components/schemas/Leap'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Pixels: {type: integer, minimum: 1, maximum: 100000}
+    Placement:
+      type: object
+      required: [number, cells]
+      properties:
+        number:
+          description: How many pieces are added. Null if it was not given and there is no way.
+          type: [integer, 'null']
+          format: int64
+        cells:
+          description: The cells of the added pieces, in cell order, or null where there is
+            no way.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Cell'}
+    PlacementQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          number: {$ref: '#/components/schemas/Number'}
+          fen: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          leap: {$ref: '#/components/schemas/Leap'}
+          jumps: {$ref: '#/components/schemas/Leap'}
+          legend: {type: string}
+          letters: {type: string}
+    Placements:
+      type: object
+      required: [number, count, placements]
+      properties:
+        number:
+          description: How many pieces are added. Null if it was not given and there is no way.
+          type: [integer, 'null']
+          format: int64
+        count:
+          description: The exact count, or its remainder by mod; a string, since it can pass
+            2^64.
+          type: string
+        placements:
+          description: Up to limit of the ways, sorted. Each is a list in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cells'}
+    PlacementsQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          number: {$ref: '#/components/schemas/Number'}
+          mod: {$ref: '#/components/schemas/Mod'}
+          limit: {$ref: '#/components/schemas/Limit'}
+          fen: {type: string}
+          grid: {$ref: '#/components/schemas/Drawing'}
+          pieces: {$ref: '#/components/schemas/OccupantsOrText'}
+          blocked: {$ref: '#/components/schemas/Squares'}
+          avoid: {$ref: '#/components/schemas/Squares'}
+          side: {$ref: '#/components/schemas/Side'}
+          betza: {type: string}
+          leap: {$ref: '#/components/schemas/Leap'}
+          jumps: {$ref: '#/components/schemas/Leap'}
+          legend: {type: string}
+          letters: {type: string}
     Position:
       type: object
       required: [board, pieces, blocked, avoid]
@@ -6299,14 +8040,11 @@ components:
       - {$ref: '#/components/schemas/BoardQuestion'}
       - type: object
         properties:
-          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Problem:
@@ -6376,9 +8114,6 @@ components:
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
-          board: {$ref: '#/components/schemas/Board'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
     Squares:
       description: An array of squares, or one string that lists them.
       oneOf:
@@ -6397,7 +8132,8 @@ components:
     Text:
       description: '`format=text` is for people. `format=value` is the bare answer for scripts:
         a number (-1 for null), `true` or `false`, a colour, or cells between spaces. It takes
-        one line, or for a map one line for each file.'
+        one line, or for a map one line for each file. `format=directions` is a word for each
+        move, such as `RUU RRD`.'
       type: string
     Threats:
       type: object
@@ -6425,14 +8161,11 @@ components:
       - type: object
         properties:
           by: {$ref: '#/components/schemas/By'}
-          board: {$ref: '#/components/schemas/Board'}
           fen: {type: string}
           grid: {$ref: '#/components/schemas/Drawing'}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
           legend: {type: string}
           letters: {type: string}
     Tour:
@@ -6454,11 +8187,41 @@ components:
       - type: object
         properties:
           from: {$ref: '#/components/schemas/Square'}
+          to: {$ref: '#/components/schemas/Square'}
           closed: {$ref: '#/components/schemas/Closed'}
           x: {$ref: '#/components/schemas/Coordinate'}
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
+          x2: {$ref: '#/components/schemas/Coordinate'}
+          y2: {$ref: '#/components/schemas/Coordinate'}
+    Tours:
+      type: object
+      required: [count, starts]
+      properties:
+        count:
+          description: The exact count, or its remainder by mod; a string, since it can pass
+            2^64.
+          type: string
+        starts:
+          description: The cells from which such a tour starts, in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+    ToursQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/PieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          to: {$ref: '#/components/schemas/Square'}
+          mod: {$ref: '#/components/schemas/Mod'}
+          closed: {$ref: '#/components/schemas/Closed'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
+          x2: {$ref: '#/components/schemas/Coordinate'}
+          y2: {$ref: '#/components/schemas/Coordinate'}
     Trip:
       type: object
       required: [stops, distance, path, optimal, lower_bound]
@@ -6503,9 +8266,6 @@ components:
           y1: {$ref: '#/components/schemas/Coordinate'}
           x2: {$ref: '#/components/schemas/Coordinate'}
           y2: {$ref: '#/components/schemas/Coordinate'}
-          board: {$ref: '#/components/schemas/Board'}
-          base: {$ref: '#/components/schemas/Base'}
-          notation: {$ref: '#/components/schemas/Notation'}
     Upload:
       description: The file is read as any other body is. Further parts are parameters.
       type: object
