@@ -4,7 +4,6 @@
 #include "render/words.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static bool is_round_trip(const struct question *question) {
     return question->closed || !question_has(question, P_CLOSED);
@@ -186,42 +185,22 @@ static keima_status solve_tours(keima_solver *solver, const struct question *que
     return status;
 }
 
-/* Such as "closed tours from a1". */
-static void say_tours(struct buffer *out, const struct answer *answer, const char *noun) {
-    buffer_printf(out, "%s%s", answer->question->closed ? "closed " : "", noun);
-    say_end(out, answer, "from", given_start(answer->question));
-    say_end(out, answer, "to", given_end(answer->question));
-}
-
-static void say_tour_count(struct buffer *out, const struct answer *answer) {
-    const char *count = answer->values[FIELD_WAYS].text;
-    if (answer->question->mod != 0) {
-        buffer_add_text(out, "The number of ");
-        say_tours(out, answer, "tours");
-        buffer_printf(out, " is %s modulo %" PRId64 ".", count, answer->question->mod);
-        return;
-    }
-    const bool is_one = strcmp(count, "1") == 0;
-    buffer_printf(out, "There %s %s ", is_one ? "is" : "are", count);
-    say_tours(out, answer, is_one ? "tour" : "tours");
-    buffer_add_char(out, '.');
-}
-
 static void describe_tours(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
     const size_t starts = answer_cells(answer, FIELD_STARTS).count;
-    if (answer_has(answer, FIELD_WAYS)) {
-        say_tour_count(out, answer);
-        if (starts == 0 || given_start(answer->question) != NULL) {
-            return;
-        }
-        buffer_add_text(out, " A tour");
-    } else {
-        buffer_add_text(out, "A ");
-        say_tours(out, answer, "tour");
+    buffer_add_text(out, question->closed ? "The number of closed tours" : "The number of tours");
+    say_end(out, answer, "from", given_start(question));
+    say_end(out, answer, "to", given_end(question));
+    buffer_printf(out, " is %s", answer->values[FIELD_WAYS].text);
+    if (question->mod != 0) {
+        buffer_printf(out, " modulo %" PRId64, question->mod);
     }
-    buffer_add_text(out, " can start on ");
-    say_count(out, starts, "cell", "cells");
     buffer_add_char(out, '.');
+    if (starts > 0 && given_start(question) == NULL) {
+        buffer_add_text(out, " They start on ");
+        say_count(out, starts, "cell", "cells");
+        buffer_add_char(out, '.');
+    }
 }
 
 const struct question_kind tours_question = {
@@ -233,9 +212,8 @@ const struct question_kind tours_question = {
     .example = "board=3",
     FIELDS(FIELD_WAYS, FIELD_STARTS),
     .bare = FIELD_WAYS,
-    .advice = {.less =
-                   "Use a smaller or narrower board. Closed tours, and tours between given cells, "
-                   "are counted on larger ones, and field=starts needs no count.",
+    .advice = {.less = "Use a smaller or narrower board, or mod on a very long one. "
+                       "field=starts&format=value needs no count.",
                .endless = NO_ENDLESS_TOUR,
                .digits = "Add mod for its remainder, or use a shorter board."},
     .solve = solve_tours,

@@ -176,8 +176,8 @@ static const struct node *holder_of(const struct frontier *frontier, int slot) {
 }
 
 /* Whether each of these nodes has as many neighbours left as it lacks edges. */
-static bool can_be_served(const struct frontier *frontier, uint64_t slots, uint64_t lacking,
-                          uint64_t bare) {
+static bool have_enough_neighbours(const struct frontier *frontier, uint64_t slots,
+                                   uint64_t lacking, uint64_t bare) {
     for (uint64_t rest = slots & lacking & frontier->at_risk; rest != 0; rest &= rest - 1) {
         const struct node *node = holder_of(frontier, first_of(rest));
         const uint64_t near = node->near & lacking;
@@ -189,8 +189,8 @@ static bool can_be_served(const struct frontier *frontier, uint64_t slots, uint6
     return true;
 }
 
-/* Writes the state in which the node lies between a and b, and returns 1; or 0 if that is doomed.
- * The edges to the `chosen` of those two are new. */
+/* Adds the node's edges to the `chosen` slots. One of them is b; on the node's other side, its path
+ * ends at end_a. Writes the new key and returns 1, or returns 0 if no cycle can follow. */
 static size_t join(const struct frontier *frontier, const struct state *state, uint64_t chosen,
                    int end_a, int b, uint64_t *key) {
     const uint64_t finished = chosen & ~state->bare;
@@ -209,7 +209,8 @@ static size_t join(const struct frontier *frontier, const struct state *state, u
     }
     set_mate(frontier, key, end_a, end_b);
     set_mate(frontier, key, end_b, end_a);
-    return can_be_served(frontier, deprived, state->lacking & ~finished, state->bare & ~chosen);
+    return have_enough_neighbours(frontier, deprived, state->lacking & ~finished,
+                                  state->bare & ~chosen);
 }
 
 static size_t branch(void *context, const uint64_t *key, uint64_t *branches) {
@@ -251,7 +252,7 @@ static size_t branch(void *context, const uint64_t *key, uint64_t *branches) {
 /* ---- The sweep ---- */
 
 /* Moves the frontier across the network once, to learn how many slots and branches it needs. */
-static bool rehearse(struct frontier *frontier, size_t *most_branches, struct work *work) {
+static bool measure_frontier(struct frontier *frontier, size_t *most_branches, struct work *work) {
     const struct network *network = frontier->network;
     if (!work_spend(work, (uint64_t)network->count * STEPS_PER_TURN +
                               (uint64_t)network->firsts[network->count] * STEPS_PER_NEIGHBOUR)) {
@@ -310,7 +311,8 @@ bool network_count(const struct network *network, uint64_t modulus, uint64_t eff
                                     .context = &frontier,
                                     .branch = branch};
     frontier.nodes = pool_take(pool, network->count, sizeof *frontier.nodes);
-    if (frontier.nodes == NULL || !rehearse(&frontier, &problem.most_branches, pool->work)) {
+    if (frontier.nodes == NULL ||
+        !measure_frontier(&frontier, &problem.most_branches, pool->work)) {
         return false;
     }
     problem.key_words = frontier.words;

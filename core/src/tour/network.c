@@ -143,7 +143,7 @@ static uint64_t place_cells(struct move_table *table, const struct network *cell
 }
 
 /* Files suit a wide board, ranks a tall one, and breadth first a maze. */
-static bool survey(struct move_table *table, struct pool *pool) {
+static bool choose_order(struct move_table *table, struct pool *pool) {
     enum {
         BY_FILE,
         BY_RANK,
@@ -185,9 +185,9 @@ bool move_table_build(struct move_table *table, const struct grid *grid, struct 
         return false;
     }
     struct pool scratch = {.work = pool->work};
-    const bool surveyed = survey(table, &scratch);
+    const bool chosen = choose_order(table, &scratch);
     pool_clear(&scratch);
-    return surveyed;
+    return chosen;
 }
 
 /* ---- The ends ---- */

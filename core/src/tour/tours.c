@@ -1,4 +1,8 @@
-/* All tours: their number, and the cells on which they start. */
+/* All tours: their number, and the cells on which they start.
+ *
+ * The count is a sweep, which needs a narrow board. A start needs only one tour or a proof that
+ * there is none, so searches find the starts on far wider boards. Few starts need a search of their
+ * own: a closed tour shows them all, and an open one shows many by its rotations. */
 #include "keima_tours.h"
 #include "search/solver.h"
 #include "tour/methods.h"
@@ -14,6 +18,7 @@ enum {
     STEPS_PER_START = 4
 };
 
+/* Whether there is a tour with certain ends. */
 enum finding {
     UNKNOWN,
     SOME,
@@ -69,7 +74,7 @@ static bool simplify(const struct census *census, struct tour_ends *ends, enum f
     return true;
 }
 
-/* ---- Is there a tour? Each way may leave the finding unknown. ---- */
+/* ---- Is there a tour? Each method may leave the finding unknown. ---- */
 
 static uint32_t first_open(const struct grid *grid) {
     return (uint32_t)((const bool *)memchr(grid->open, true, grid->size) - grid->open);
@@ -138,8 +143,8 @@ static bool search(struct census *census, struct tour_ends ends, uint64_t effort
                              : search_network(census, ends, effort, finding);
 }
 
-static bool sweep(struct census *census, struct tour_ends ends, uint64_t effort,
-                  enum finding *finding) {
+static bool decide_by_sweep(struct census *census, struct tour_ends ends, uint64_t effort,
+                            enum finding *finding) {
     const struct move_table *table = move_table_of(census);
     struct network network;
     struct cycle_count count = {.is_zero = true};
@@ -154,10 +159,10 @@ static bool sweep(struct census *census, struct tour_ends ends, uint64_t effort,
 }
 
 /* Running out of effort is no failure. */
-static bool try_way(struct census *census,
-                    bool (*way)(struct census *, struct tour_ends, uint64_t, enum finding *),
-                    struct tour_ends ends, uint64_t effort, enum finding *finding) {
-    const bool going = *finding != UNKNOWN || way(census, ends, effort, finding) ||
+static bool try_method(struct census *census,
+                       bool (*method)(struct census *, struct tour_ends, uint64_t, enum finding *),
+                       struct tour_ends ends, uint64_t effort, enum finding *finding) {
+    const bool going = *finding != UNKNOWN || method(census, ends, effort, finding) ||
                        census->pool.work->failure == KEIMA_UNDECIDED;
     pool_clear(&census->pool);
     return going;
@@ -173,10 +178,10 @@ static uint64_t usual_effort(const struct census *census) {
 }
 
 /* One search, which may leave the finding unknown. */
-static bool glance(struct census *census, struct tour_ends ends, uint64_t effort,
-                   enum finding *finding) {
+static bool search_once(struct census *census, struct tour_ends ends, uint64_t effort,
+                        enum finding *finding) {
     return simplify(census, &ends, finding) &&
-           try_way(census, search, ends, capped(effort), finding);
+           try_method(census, search, ends, capped(effort), finding);
 }
 
 /* A search is the quicker to find a tour, and on a narrow board a sweep is the quicker to prove
@@ -186,8 +191,8 @@ static bool decide(struct census *census, struct tour_ends ends, enum finding *f
         return false;
     }
     for (uint64_t effort = usual_effort(census); *finding == UNKNOWN; effort *= ROUND_FACTOR) {
-        if (!try_way(census, search, ends, capped(effort), finding) ||
-            !try_way(census, sweep, ends, capped(effort), finding)) {
+        if (!try_method(census, search, ends, capped(effort), finding) ||
+            !try_method(census, decide_by_sweep, ends, capped(effort), finding)) {
             return false;
         }
         if (*finding == UNKNOWN && effort >= TOUR_FULL_EFFORT) {
@@ -231,7 +236,7 @@ static bool count_tours(struct census *census, uint64_t modulus, const char **te
                         enum finding *finding) {
     const struct tour_ends asked = census->asked;
     struct tour_ends ends = asked;
-    if (!glance(census, asked, usual_effort(census), finding)) {
+    if (!search_once(census, asked, usual_effort(census), finding)) {
         return false;
     }
     if (*finding == NONE) {
@@ -264,14 +269,14 @@ static bool may_start_on(const struct census *census, uint32_t cell) {
 }
 
 /* Finds whether one answer holds for every start. `any` says whether there is a tour at all. */
-static bool judge_all_starts(struct census *census, enum finding any, enum finding *all) {
+static bool decide_all_starts(struct census *census, enum finding any, enum finding *all) {
     const struct tour_ends asked = census->asked;
     if (asked.first != TOUR_NO_CELL || (asked.closed && asked.last == TOUR_NO_CELL)) {
         *all = any;
         return any != UNKNOWN || decide(census, asked, all);
     }
     const uint64_t effort = usual_effort(census);
-    if (any == UNKNOWN && !glance(census, asked, effort, &any)) {
+    if (any == UNKNOWN && !search_once(census, asked, effort, &any)) {
         return false;
     }
     *all = any == NONE ? NONE : UNKNOWN;
@@ -281,7 +286,7 @@ static bool judge_all_starts(struct census *census, enum finding any, enum findi
     /* A loop can be cut open anywhere, so it is worth more effort the more starts there are. */
     const uint64_t shares = 1 + census->grid->open_count / STARTS_PER_LOOP_EFFORT;
     enum finding loop;
-    if (!glance(census, any_loop, shares * effort, &loop)) {
+    if (!search_once(census, any_loop, shares * effort, &loop)) {
         return false;
     }
     *all = loop == SOME ? SOME : UNKNOWN;
@@ -292,7 +297,7 @@ static bool list_starts(struct census *census, enum finding any, keima_cells *st
     keima_solver *solver = census->solver;
     const struct grid *grid = census->grid;
     enum finding all;
-    if (!judge_all_starts(census, any, &all)) {
+    if (!decide_all_starts(census, any, &all)) {
         return false;
     }
     census->is_start = pool_take_zeroed(&solver->scratch, grid->size, sizeof *census->is_start);

@@ -1,0 +1,52 @@
+#include "server/ask.h"
+
+Test(tours, end_on_the_given_cell) {
+    static const struct answer_case cases[] = {
+        {"/wazir/tour?board=3x2&from=a1&to=a2&format=value", NULL, "a1 b1 c1 c2 b2 a2"},
+        {"/wazir/tour?grid=E../S..&format=value", NULL, "a1 b1 c1 c2 b2 a2"},
+        {"/wazir/tour?board=3x1&to=a1&format=value", NULL, "c1 b1 a1"},
+        {"/wazir/tour?board=2&from=a1&to=b1&closed=true&format=value", NULL, "a1 a2 b2 b1"},
+        {"/wazir/tour?board=3x1&format=count", "from,to\na1,c1\na1,b1\nc1,a1", "3\n-1\n3"},
+    };
+    expect_answers(cases, COUNT(cases));
+}
+
+Test(tours, a_reason_says_which_ends_it_rules_out) {
+    static const char *const cases[][2] = {
+        {"/knight/tour?from=a1&to=h8", "these two ends: moves alternate"},
+        {"/knight/tour?from=a1&to=a1", "visits its start only once"},
+        {"/knight/tour?from=a1&to=h1&closed=true", "not one move apart"},
+        {"/knight/tour?to=h1&blocked=h1", "No tour ends on this cell: it is blocked"},
+        {"/knight/tour?board=5&to=b1", "No tour ends on this cell, since none can start there"},
+        {"/knight/tour?board=3&to=a1", "The board has no tour"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *body = ask(cases[i][0], NULL).body;
+        cr_expect(strstr(body, cases[i][1]) != NULL, "%s gave %s", cases[i][0], body);
+    }
+}
+
+Test(tours, are_counted) {
+    static const struct answer_case cases[] = {
+        {"/wazir/tours?board=3x1", NULL, "{\"count\":\"2\",\"starts\":[\"a1\",\"c1\"]}"},
+        {"/wazir/tours?grid=S../.../..E", NULL, "{\"count\":\"2\",\"starts\":[\"a3\"]}"},
+        {"/knight/tours?board=4", NULL, "{\"count\":\"0\",\"starts\":[]}"},
+        {"/knight/tours?board=5&format=count", NULL, "1728"},
+        {"/knight/tours?board=5&from=any&mod=1000&format=value", NULL, "728"},
+        {"/knight/tours?board=10x3&closed=true&from=a1&format=value", NULL, "32"},
+        {"/knight/tours?board=7x3&field=starts&format=count", NULL, "10"},
+        {"/knight/tours?field=starts&format=count", NULL, "64"},
+        {"/wazir/tours?board=7&from=top-left&to=bottom-left&format=value", NULL, "88418"},
+        {"/king/tours?closed=true&format=value", "board\n2\n3\n4", "3\n16\n2830"},
+        {"/hex/wazir-tours?board=2&closed=true&format=value", NULL, "6"},
+    };
+    expect_answers(cases, COUNT(cases));
+}
+
+Test(tours, what_cannot_be_counted_gets_advice) {
+    static const struct problem_case cases[] = {
+        {"/knight/tours?board=40", NULL, "over-limit", "field=starts"},
+        {"/knight/tours?board=infinite", NULL, "over-limit", "has no end"},
+    };
+    expect_problems(cases, COUNT(cases));
+}
