@@ -42,17 +42,18 @@ static const struct atom {
     {'G', 1, {&tripper}},
 };
 
-/* The eight ways to lay a leap on squares, by where its long and its short side point. The first
- * four are turns of one another, and the others are their mirror images. */
+/* The eight ways to lay a leap on squares, by where its long and its short side point. They are in
+ * the cell order of their vectors, in which a draft takes them fastest. */
 static const struct way {
     char along, across;
-} ways[] = {{'f', 'r'}, {'r', 'b'}, {'b', 'l'}, {'l', 'f'},
-            {'f', 'l'}, {'l', 'b'}, {'b', 'r'}, {'r', 'f'}};
+} ways[] = {{'l', 'b'}, {'l', 'f'}, {'b', 'l'}, {'f', 'l'},
+            {'b', 'r'}, {'f', 'r'}, {'r', 'b'}, {'r', 'f'}};
 
 enum {
     WAY_COUNT = 8,
-    TURNS = 0x0F, /* sets of ways have a bit for each */
-    MIRROR_IMAGES = 0xF0
+    /* Sets of ways have a bit for each. These four are turns of one another: lf, bl, fr and rb. */
+    TURNS = 0x66,
+    MIRROR_IMAGES = 0x99
 };
 
 struct reader {
@@ -275,6 +276,7 @@ static void draft_leap(struct rule_draft *draft, const struct term *term, const 
         leap->on_squares.x == 0 || leap->on_squares.x == leap->on_squares.y;
     const unsigned all_ways = is_own_mirror_image ? TURNS : TURNS | MIRROR_IMAGES;
     const unsigned chosen = term->ways != 0 ? term->ways : all_ways;
+#pragma GCC unroll 8 /* so that the compiler reads the table */
     for (unsigned i = 0; i < WAY_COUNT; i++) {
         if ((chosen >> i & 1U) != 0) {
             rule.vector = point_plus(toward(ways[i].along, leap->on_squares.y),

@@ -164,7 +164,11 @@ static const struct piece *piece_of_side(struct piece *pair, const struct piece_
 
 const struct piece *position_chess_piece(struct position *position, keima_piece name,
                                          keima_side side) {
-    const struct piece *made = &position->pieces[name][side == KEIMA_BLACK];
+    struct piece *made = &position->pieces[name][side == KEIMA_BLACK];
+    const struct piece *other = &position->pieces[name][side != KEIMA_BLACK];
+    if (made->moves == NULL && name != KEIMA_PAWN) { /* only a pawn's rules differ by side */
+        *made = (struct piece){side, other->moves, other->captures};
+    }
     if (made->moves != NULL) {
         return made;
     }

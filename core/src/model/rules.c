@@ -21,6 +21,12 @@ static int place_of(const struct rule_draft *draft, struct point vector) {
 }
 
 bool draft_add(struct rule_draft *draft, struct rule rule) {
+    const bool is_last =
+        draft->count == 0 || point_before(draft->at[draft->count - 1].vector, rule.vector);
+    if (is_last && draft->count < MAX_VECTORS) {
+        draft->at[draft->count++] = rule;
+        return true;
+    }
     const int place = place_of(draft, rule.vector);
     struct rule *slot = &draft->at[place];
     if (place < draft->count && point_equal(slot->vector, rule.vector)) {
@@ -71,33 +77,31 @@ void draft_turn_round(struct rule_draft *draft) {
 
 /* A lame knight has a different leg on the way back. */
 static bool undoes(const struct rule *back, const struct rule *rule) {
-    const bool leg_is_halfway = point_equal(point_times(rule_leg(rule), 2), rule->vector);
     return point_is_zero(point_plus(back->vector, rule->vector)) && back->range == rule->range &&
-           back->lame == rule->lame && !rule->from_home && (!rule->lame || leg_is_halfway);
+           back->lame == rule->lame && !rule->from_home &&
+           (!rule->lame || point_equal(point_times(rule_leg(rule), 2), rule->vector));
 }
 
-/* How many rules have vectors of these two sides, in either order. */
-static int count_jumps(const struct rules *rules, int64_t shorter, int64_t longer) {
-    int count = 0;
+/* Short jumps differ by the square of their length: a wazir's is 1, a ferz's 2, a knight's 5. */
+static enum pattern jumping_pattern(const struct rules *rules) {
+    int of_square[2 * 2 + 2 * 2 + 1] = {0};
     for (int i = 0; i < rules->count; i++) {
         const struct point vector = rules->at[i].vector;
-        count += point_length(vector) == longer &&
-                 magnitude(vector.x) + magnitude(vector.y) == shorter + longer;
+        if (!is_within(vector.x, -2, 2) || !is_within(vector.y, -2, 2)) {
+            return PATTERN_NONE;
+        }
+        of_square[vector.x * vector.x + vector.y * vector.y]++;
     }
-    return count;
-}
-
-static enum pattern jumping_pattern(const struct rules *rules) {
-    if (rules->count == 8 && count_jumps(rules, 1, 2) == 8) {
+    if (rules->count == 8 && of_square[5] == 8) {
         return PATTERN_KNIGHT;
     }
-    if (rules->count == 8 && count_jumps(rules, 0, 1) + count_jumps(rules, 1, 1) == 8) {
+    if (rules->count == 8 && of_square[1] + of_square[2] == 8) {
         return PATTERN_KING;
     }
-    if (rules->count == 4 && count_jumps(rules, 0, 1) == 4) {
+    if (rules->count == 4 && of_square[1] == 4) {
         return PATTERN_WAZIR;
     }
-    if (rules->count == 4 && count_jumps(rules, 1, 1) == 4) {
+    if (rules->count == 4 && of_square[2] == 4) {
         return PATTERN_FERZ;
     }
     return PATTERN_NONE;
