@@ -136,6 +136,10 @@ static bool choose_format(const struct arguments *arguments, struct span accept,
     if (arguments_get(arguments, P_FORMAT, &name)) {
         return read_choice(name, P_FORMAT, format, problem);
     }
+    if (arguments_giving(arguments, ONLY(P_FIELD)) != NULL) {
+        *format = FORMAT_VALUE;
+        return true;
+    }
     if (!negotiate(span_trim(accept), offer, format)) {
         return fail(problem, NOT_ACCEPTABLE, NULL,
                     "Accept is \"%s\", but this answer comes as application/json, text/plain or "
@@ -207,7 +211,8 @@ static bool choose_field(const struct arguments *arguments, struct output *outpu
         return true;
     }
     if (!is_bare) {
-        return fail(problem, BAD_PARAMETER, "field", "field needs format=value or format=count.");
+        return fail(problem, BAD_PARAMETER, "field",
+                    "field goes with format=value or format=count, or with no format.");
     }
     return read_field(name, route, &output->field, problem);
 }
