@@ -80,6 +80,24 @@ Test(cells, faults_are_named) {
     expect_problems(cases, COUNT(cases));
 }
 
+Test(cells, corners_have_names) {
+    static const struct answer_case cases[] = {
+        {"/rook/path?board=5x3&from=top-left&to=Top-Right&format=value", NULL, "a3 e3"},
+        {"/rook/path?grid=../../..&from=bottom-left&to=bottom-right&format=value", NULL, "a1 b1"},
+        {"/rook/distance?read=board&from=top-left&to=bottom-right&format=value", "1x9\n20", "1\n2"},
+        {"/rook/path?board=3&notation=rowcol&base=0&format=value",
+         "{\"from\":\"top-left\",\"to\":\"top-right\"}", "0,0 0,2"},
+        {"/square/position?board=2&blocked=top-left:top-right&field=fen", NULL, "**/2"},
+    };
+    expect_answers(cases, COUNT(cases));
+    expect_problem(MOVES "from=top-left&board=infinite", NULL, "bad-cell", "Only a rectangle");
+    expect_problem("/hex/king-moves?from=top-left", NULL, "bad-cell", "Only a rectangle");
+}
+
+Test(cells, glinski_has_no_file_j) {
+    expect_problem("/hex/king-moves?from=j5", NULL, "off-board", "a to l without j");
+}
+
 Test(cells, a_large_range_is_no_work_for_an_io_thread) {
     const struct asked asked = ask(MOVES "from=a1&board=300&blocked=4,4:300,300", NULL);
     cr_expect(asked.status == 200 && asked.needed_worker);
@@ -94,6 +112,7 @@ Test(output, counts_fields_and_grids) {
         {"/knight/paths?from=a1&to=h8&format=count&field=paths", NULL, "100"},
         {"/knight/paths?from=a1&to=d4&format=value&field=paths", NULL, "a1 b3 d4\na1 c2 d4"},
         {"/hex/cells?format=count", NULL, "91"},
+        {"/knight/map?from=a1&field=max", NULL, "6"},
         {"/knight/map?from=a1&format=value&field=MAX", NULL, "6"},
         {"/knight/map?format=count&field=farthest", "a1\nh8", "1\n1"},
         {"/knight/trip?stops=a1,b3&format=value&field=path", NULL, "a1 b3 a1"},
@@ -113,7 +132,7 @@ Test(output, faults_are_named) {
     static const struct problem_case cases[] = {
         {"/knight/distance?from=a1&to=a2&format=count", NULL, "bad-parameter", "distance is none"},
         {"/knight/map?from=a1&format=count", NULL, "bad-parameter", "reach"},
-        {"/knight/map?from=a1&field=max", NULL, "bad-parameter", "format=value"},
+        {"/knight/map?from=a1&field=max&format=json", NULL, "bad-parameter", "format=value"},
         {"/knight/map?from=a1&format=value&field=min", NULL, "bad-parameter", "max, farthest"},
         {"/knight/moves?from=a1&format=grid", NULL, "bad-parameter", "map or a tour"},
         {"/hex/knight-map?from=a1&format=grid", NULL, "bad-parameter", "on squares"},

@@ -65,7 +65,6 @@ Test(pieces, faults_are_named) {
         {"/hex/king-moves?from=f1&board=shafran", NULL, "off-board", "ranks 2 to 10"},
         {"/hex/king-moves?from=m1&board=brusky", NULL, "off-board", "a to l.\""},
         {"/hex/cells?board=mccooey", NULL, "bad-parameter", "shafran, brusky, devasa"},
-        {"/knight/reach?from=a1", NULL, "bad-parameter", "within is missing"},
     };
     expect_problems(cases, COUNT(cases));
     expect_problem(text_of("/piece/moves?from=a1&betza=%s", repeated("WF", 33)), NULL,
@@ -124,8 +123,8 @@ Test(positions, attacks) {
         {"/square/peaceful?pieces=Ra1,na8&limit=0", NULL, "{\"result\":false,\"pairs\":[]}"},
         {"/square/peaceful?read=count,pieces" V, "2\nQ 1 1\nQ 2 3\n2\nQ,1,1\nQ,2,2", "true\nfalse"},
         {"/square/position?fen=2/k1&pieces=Qb2&blocked=b1,b1&avoid=a2", NULL,
-         "{\"board\":\"2x2\",\"pieces\":[\"ka1\",\"Qb2\"],\"blocked\":[\"b1\"],\"avoid\":[\"a2\"]"
-         "}"},
+         "{\"board\":\"2x2\",\"pieces\":[\"ka1\",\"Qb2\"],\"blocked\":[\"b1\"],\"avoid\":[\"a2\"],"
+         "\"fen\":\"1Q/k*\"}"},
         {"/hex/position?board=shafran&field=board" V, NULL, "shafran"},
     };
     expect_answers(cases, COUNT(cases));

@@ -249,6 +249,19 @@ static bool is_chess_move(const struct attempt *move, keima_piece piece) {
     return piece == KEIMA_PAWN ? is_pawn_move(move) : is_betza_move(move, texts[piece]);
 }
 
+/* A move of a piece that stands on the board, which letters may define. */
+static bool is_occupants_move(const struct attempt *move, keima_piece piece) {
+    const keima_letters letters = move->position->letters;
+    const int capital = piece <= KEIMA_PAWN ? "NKRBQP"[piece] : (int)piece;
+    for (size_t i = 0; i < letters.count; i++) {
+        if (letters.at[i].letter == capital) {
+            return letters.at[i].betza != NULL ? is_betza_move(move, letters.at[i].betza)
+                                               : is_chess_move(move, letters.at[i].piece);
+        }
+    }
+    return is_chess_move(move, piece);
+}
+
 static bool is_leap(const struct attempt *move, int64_t a, int64_t b) {
     int64_t across = llabs(move->across);
     int64_t up = llabs(move->up);
@@ -274,7 +287,7 @@ static bool is_movers_move(const struct attempt *move) {
         return is_betza_move(move, position->betza);
     }
     if (position->piece == KEIMA_OCCUPANT) {
-        return is_chess_move(move, plain_occupant(position, move->lifted)->piece);
+        return is_occupants_move(move, plain_occupant(position, move->lifted)->piece);
     }
     return is_chess_move(move, position->piece);
 }
@@ -284,7 +297,7 @@ static bool attacks(const keima_position *position, keima_cell lifted,
     struct attempt move = attempt_of(position, lifted, attacker->cell, cell);
     move.black = attacker->side == KEIMA_BLACK;
     move.captures = true;
-    return is_chess_move(&move, attacker->piece) && !plain_is_blocked(position, cell);
+    return is_occupants_move(&move, attacker->piece) && !plain_is_blocked(position, cell);
 }
 
 bool plain_attacks(const keima_position *position, const keima_occupant *attacker,
