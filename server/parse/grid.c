@@ -27,15 +27,16 @@ int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
     int64_t count = 0;
     *grid = (struct span){start, 0};
     while (height == 0 || count < height) {
-        const bool is_string = rows.are_strings; /* then its bracket and quotes must stay with it */
+        /* What shows how such rows are cut must stay with them. */
+        const bool is_enclosed = rows.are_strings || rows.are_wrapped;
         struct span row;
         const enum row_kind kind = rows_next(&rows, &row);
         if (kind == ROW_NONE || (kind == ROW_BLANK && count > 0)) {
             break;
         }
         if (kind == ROW_OF_CELLS) {
-            start = count++ == 0 && !is_string ? row.at : start;
-            *grid = span_between(start, is_string ? rows.rest.at : span_end(row));
+            start = count++ == 0 && !is_enclosed ? row.at : start;
+            *grid = span_between(start, is_enclosed ? rows.rest.at : span_end(row));
         }
     }
     rows_pass_closing_line(&rows);

@@ -77,6 +77,7 @@ struct rows {
     struct span rest;
     const struct legend *legend;
     bool are_strings; /* it is within an array of strings, each of which is a row */
+    bool are_wrapped; /* a row in brackets may run over several lines */
 };
 
 struct rows rows_of(struct span text, const struct legend *legend);

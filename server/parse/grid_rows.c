@@ -133,23 +133,56 @@ static bool next_string(struct rows *rows, struct span *row) {
     return true;
 }
 
+/* ---- Matrices with wrapped rows, as numpy prints wide ones ---- */
+
+/* Whether a row in brackets runs over lines, and another such row follows it. */
+static bool starts_with_wrapped_row(struct span text, const struct legend *legend) {
+    if (!starts_with_mark(text, "[", legend)) {
+        return false;
+    }
+    bool has_line_end = false;
+    do {
+        has_line_end |= is_line_end(*text.at);
+        text = span_after(text, 1);
+    } while (text.size > 0 && *text.at != '[' && *text.at != ']');
+    return has_line_end && starts_with_mark(text, "]", legend) &&
+           span_starts_with(without_marks(span_after(text, 1), ", \t\r\n", legend), "[");
+}
+
+static struct span cut_row(struct rows *rows) {
+    const struct legend *legend = rows->legend;
+    if (!rows->are_wrapped ||
+        !starts_with_mark(without_marks(rows->rest, " \t", legend), "[", legend)) {
+        return cut_drawn_line(&rows->rest, legend);
+    }
+    struct span after = rows->rest;
+    const struct span row = span_cut(&after, ']');
+    rows->rest = span_after(rows->rest, row.size);
+    pass_row_end(&rows->rest, legend);
+    return row;
+}
+
 /* ---- Any rows ---- */
 
 struct rows rows_of(struct span text, const struct legend *legend) {
     static const char *const calls[] = {"array(", "np.array(", "numpy.array("};
+    struct rows rows = {.rest = text, .legend = legend};
     struct span start = without_marks(text, " \t\r\n", legend);
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         if (span_starts_with(start, calls[i]) && !legend_names(legend, '(')) {
-            text = start = span_trim_start(span_after(start, strlen(calls[i])));
+            rows.rest = start = span_trim_start(span_after(start, strlen(calls[i])));
+            rows.are_wrapped = true;
         }
     }
-    if (starts_with_mark(start, "[{", legend)) {
-        start = span_trim_start(span_after(start, 1));
-        if (starts_with_row_in_quotes(start, legend)) {
-            return (struct rows){start, legend, .are_strings = true};
-        }
+    if (!starts_with_mark(start, "[{", legend)) {
+        return rows;
     }
-    return (struct rows){text, legend, .are_strings = false};
+    start = span_trim_start(span_after(start, 1));
+    if (starts_with_row_in_quotes(start, legend)) {
+        return (struct rows){start, legend, .are_strings = true};
+    }
+    rows.are_wrapped |= starts_with_wrapped_row(start, legend);
+    return rows;
 }
 
 enum row_kind rows_next(struct rows *rows, struct span *row) {
@@ -159,7 +192,7 @@ enum row_kind rows_next(struct rows *rows, struct span *row) {
     rows->are_strings = false;
     while (rows->rest.size > 0) {
         const struct span before = rows->rest;
-        *row = cut_drawn_line(&rows->rest, rows->legend);
+        *row = cut_row(rows);
         if (row_has_cell(*row, rows->legend)) {
             return ROW_OF_CELLS;
         }

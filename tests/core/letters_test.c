@@ -89,7 +89,7 @@ Test(letters, lettered_pieces_move_and_attack_by_the_plain_rules) {
         const keima_cell start =
             position->occupants.at[random_below(&seed, (int)position->occupants.count)].cell;
         struct plain_graph *graph = plain_graph_from(position, start);
-        struct trial trial = {number, solver_with(*position), position, graph};
+        struct trial trial = {number, solver_with(*position), position, graph, .from = 0};
         while (!plain_same(start_of(&trial), start)) {
             trial.from++;
         }
