@@ -181,6 +181,19 @@ static bool choose_source(struct greedy_cover *cover) {
     return true;
 }
 
+/* For a piece that keeps to files and ranks, on an empty rectangle: fewer pieces than the shorter
+ * side leave a file and a rank empty, and nothing attacks the cell where those cross. */
+static void bound_by_crossing(struct arrangement *problem) {
+    const struct rules *rules = problem->piece.captures;
+    bool is_straight = graph_only_has(&problem->graph, 0);
+    for (int i = 0; is_straight && i < rules->count; i++) {
+        is_straight = rules->at[i].vector.x == 0 || rules->at[i].vector.y == 0;
+    }
+    if (is_straight) {
+        arrangement_bound(problem, lesser(problem->grid.width, problem->grid.height));
+    }
+}
+
 bool bound_cover(struct arrangement *problem) {
     struct pool *pool = problem->pool;
     const struct numbers *reached = &problem->reached;
@@ -212,6 +225,7 @@ bool bound_cover(struct arrangement *problem) {
         }
     }
     arrangement_bound(problem, cover.bound);
+    bound_by_crossing(problem);
     problem->has_no_way |= problem->number > problem->candidates.count;
     return true;
 }

@@ -54,7 +54,7 @@ struct search {
     void *own; /* null until its first turn */
 };
 
-/* Each takes one turn. */
+/* Each takes one turn. The problem must be bounded, to a number above 0. */
 bool swaps_turn(struct search *search);
 bool tree_turn(struct search *search);
 bool frontier_turn(struct search *search);

@@ -1,5 +1,9 @@
 #include "arrange/problem.h"
 
+enum {
+    STEPS_PER_LIST = 6
+};
+
 /* ---- The pieces ---- */
 
 static bool is_lame(const struct rules *rules) {
@@ -146,24 +150,34 @@ bool arrangement_lay_out(struct arrangement *problem) {
     return true;
 }
 
+/* Jumps go round graph_attacks(), whose rays and merging would double the cost of a matching. */
 static bool list_reached(struct arrangement *problem, const struct piece *piece, uint32_t index,
                          const struct numbering *among) {
-    const struct point_list *attacked = &problem->attacked;
-    struct numbers *reached = &problem->reached;
-    reached->count = 0;
-    if (!graph_attacks(&problem->graph, piece, grid_point(&problem->grid, index),
-                       &problem->attacked) ||
-        numbers_extend(reached, attacked->count + 1, problem->pool) == NULL) {
+    const struct grid grid = problem->grid;
+    const struct rules *rules = piece->captures;
+    const struct point from = grid_point(&grid, index);
+    const bool only_jumps = features_within(rules->features, FEATURE_ONE_WAY);
+    if (!only_jumps && !graph_attacks(&problem->graph, piece, from, &problem->attacked)) {
         return false;
     }
-    reached->at[0] = among->numbers[index];
-    size_t count = reached->at[0] != NOT_NUMBERED;
-    for (size_t i = 0; i < attacked->count; i++) {
-        reached->at[count] = among->numbers[grid_index(&problem->grid, attacked->at[i])];
-        count += reached->at[count] != NOT_NUMBERED;
+    const size_t most = only_jumps ? (size_t)rules->count : problem->attacked.count;
+    problem->reached.count = 0;
+    uint32_t *reached = numbers_extend(&problem->reached, 1 + most, problem->pool);
+    if (reached == NULL) {
+        return false;
     }
-    reached->count = count;
-    return true;
+    reached[0] = among->numbers[index];
+    size_t count = reached[0] != NOT_NUMBERED;
+    for (size_t i = 0; i < most; i++) {
+        const struct point to =
+            only_jumps ? point_plus(from, rules->at[i].vector) : problem->attacked.at[i];
+        if (grid_is_clear(&grid, to)) {
+            reached[count] = among->numbers[grid_index(&grid, to)];
+            count += reached[count] != NOT_NUMBERED;
+        }
+    }
+    problem->reached.count = count;
+    return work_spend(problem->pool->work, STEPS_PER_LIST + most);
 }
 
 bool arrangement_targets(struct arrangement *problem, uint32_t candidate) {

@@ -66,7 +66,8 @@ bool arrangement_check(struct arrangement *problem);
 /* Numbers the candidates and the targets in cell order. It may find that there is no way. */
 bool arrangement_lay_out(struct arrangement *problem);
 
-/* These fill problem->reached: with a candidate's targets, or with a target's candidates. */
+/* These fill problem->reached: with a candidate's targets, or with a target's candidates.
+ * The cell itself comes first if it is one, and the others follow in cell order. */
 bool arrangement_targets(struct arrangement *problem, uint32_t candidate);
 bool arrangement_sources(struct arrangement *problem, uint32_t target);
 

@@ -2,6 +2,8 @@
  * number is sought and that one has no way, it starts again with the next best. */
 #include "arrange/tree.h"
 
+#include <assert.h>
+
 enum {
     MOST_CELLS = 16384, /* whose sets take 32 MiB */
     STEPS_PER_TURN = 4000,
@@ -47,6 +49,7 @@ static void branch(struct tree *tree, enum search_goal goal) {
 
 static bool push_root(struct tree *tree, struct search *search) {
     const struct arrangement *problem = tree->problem;
+    assert(problem->number > 0);
     if (!push_node(tree, &search->pool)) {
         return false;
     }
