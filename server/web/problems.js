@@ -24,6 +24,8 @@ const REWORDINGS = [
   [/, with betza, leap or jumps\b.*/, ', or put a piece on the start.'],
   [/ with fen or pieces/, ''],
   [/\bLower limit\b/, 'Lower “Most to list”'],
+  [/(, move \d+) of play\b/, '$1'],
+  [/\ba lower within\b/, 'fewer “Moves at most”'],
   [/" in pieces\./, '".'],
   [/^One request lists/, 'An answer lists'],
   [/Every cell is blocked/, 'Every cell is a wall'],

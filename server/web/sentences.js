@@ -25,13 +25,27 @@ function countedAndListed(cells, noun, { listed }) {
   return cells.length === 0 ? `no ${noun}` : `${counted(cells.length, noun)}: ${listed(cells)}`;
 }
 
+/**
+ * Such as "no walk", or "12 walks (modulo 97)".
+ * @param {string} count
+ * @param {string} noun
+ * @param {Context} context
+ */
+function countOf(count, noun, { given }) {
+  if (given('mod') !== '') {
+    return `${counted(count, noun)} (modulo ${given('mod')})`;
+  }
+  return count === '0' ? `no ${noun}` : counted(count, noun);
+}
+
 /** @type {Sentence} */
-export function journey({ from, to, distance, count }, { mover }) {
+export function journey({ from, to, distance, count }, context) {
+  const { mover } = context;
   const ends = `from ${named(from)} to ${named(to)}`;
   if (distance === null) {
     return `${capitalised(mover)} has no way ${ends}.`;
   }
-  const ways = count === undefined ? '' : `, by ${counted(count, 'shortest path')}`;
+  const ways = count === undefined ? '' : `, by ${countOf(count, 'shortest path', context)}`;
   return `${capitalised(mover)} takes ${counted(distance, 'move')} ${ends}${ways}.`;
 }
 
@@ -74,19 +88,6 @@ export function map({ from, max, farthest, distances }, context) {
 export function reach({ from, within, cells }, context) {
   const subject = `Within ${counted(within, 'move')}, ${context.mover} on ${named(from)}`;
   return `${subject} can be on ${countedAndListed(cells, 'cell', context)}.`;
-}
-
-/**
- * Such as "no walk", or "12 walks, modulo 97".
- * @param {string} count
- * @param {string} noun
- * @param {Context} context
- */
-function countOf(count, noun, { given }) {
-  if (given('mod') !== '') {
-    return `${counted(count, noun)} (modulo ${given('mod')})`;
-  }
-  return count === '0' ? `no ${noun}` : counted(count, noun);
 }
 
 /**
