@@ -23,7 +23,9 @@ const LONGEST_QUERY = 2000;
 const PATIENCE_MS = 35000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
-const PASSING_STATUSES = [429, 500, 502, 503, 504];
+const PASSING_STATUSES = [429, 502, 503, 504];
+// A 500 may pass too, but one that keeps coming is the answer.
+const MOST_SERVER_ERRORS = 4;
 
 /** Fires `trouble` whenever a call has failed and will be repeated. */
 export const connection = new EventTarget();
@@ -100,13 +102,15 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
  * @returns {Promise<Reply>}
  */
 export async function ask(call, signal = new AbortController().signal) {
+  let serverErrors = 0;
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
     const impatience = new AbortController();
     const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
     const reply = await send(call, AbortSignal.any([signal, impatience.signal])).catch(() => null);
     clearTimeout(timer);
     signal.throwIfAborted();
-    if (reply !== null && !PASSING_STATUSES.includes(reply.status)) {
+    const mayPass = reply?.status === 500 && ++serverErrors < MOST_SERVER_ERRORS;
+    if (reply !== null && !mayPass && !PASSING_STATUSES.includes(reply.status)) {
       return reply;
     }
     connection.dispatchEvent(new Event('trouble'));

@@ -28,6 +28,10 @@ export function withField(puzzle, field, value) {
   if (field === 'question' || (field === 'board' && isOfTours)) {
     next.anywhere = isOfTours ? 'true' : '';
   }
+  // So may a target.
+  if (field === 'ending' && value === 'true') {
+    next.to = '';
+  }
   // Moves belong to the position in which they were made.
   if (field === 'fen') {
     next.play = '';

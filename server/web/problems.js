@@ -13,7 +13,6 @@ const PROMPTS = {
   cell: 'Click a cell to ask about it.',
   stops: 'Click the cells to visit. The trip starts on the first.',
   cells: 'Click the cells of the walk, from its start on.',
-  within: 'Say how many moves the piece may make.',
 };
 
 /** @type {[RegExp, string][]} */
@@ -26,6 +25,8 @@ const REWORDINGS = [
   [/\bLower limit\b/, 'Lower “Most to list”'],
   [/(, move \d+) of play\b/, '$1'],
   [/\ba lower within\b/, 'fewer “Moves at most”'],
+  [/\b(or|give|use) mod\b/i, '$1 “Count modulo”'],
+  [/\buse blocked\b/, 'use walls'],
   [/" in pieces\./, '".'],
   [/^One request lists/, 'An answer lists'],
   [/Every cell is blocked/, 'Every cell is a wall'],
@@ -54,7 +55,8 @@ export function promptFor(puzzle) {
   if (isInvented && [...RULES, 'pieces'].every((field) => valueOf(puzzle, field) === '')) {
     return 'Type how your piece moves.';
   }
-  const missing = endpointOf(puzzle).needs.find((field) => valueOf(puzzle, field) === '');
+  const needs = [...endpointOf(puzzle).needs, ...(uses(puzzle, 'to') ? ['to'] : [])];
+  const missing = needs.find((field) => valueOf(puzzle, field) === '');
   return missing === undefined ? undefined : PROMPTS[missing];
 }
 
@@ -64,7 +66,7 @@ export function promptFor(puzzle) {
  */
 export function explained({ detail, parameter }, label) {
   const reworded = REWORDINGS.reduce((each, [words, ours]) => each.replace(words, ours), detail);
-  const [cause, ...advice] = reworded.split(/(?<=\.) (?=[A-Z/])/);
+  const [cause, ...advice] = reworded.split(/(?<=\.) (?=[A-Z/]|[a-z]+=)/);
   const text = [cause, ...advice.filter((sentence) => !API_ADVICE.test(sentence))].join(' ');
   if (label === undefined) {
     return text;

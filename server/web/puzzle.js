@@ -128,7 +128,8 @@ export const isTrying = (puzzle) => valueOf(puzzle, 'try') === 'true';
  */
 export function valueOf(puzzle, field) {
   if (field === 'from' && valueOf(puzzle, 'anywhere') === 'true') {
-    return puzzle.question === 'tour' ? 'any' : ''; // a count with no start is of every start
+    // With no start, only a tour that has no target either would begin on the first cell.
+    return puzzle.question === 'tour' && !uses(puzzle, 'to') ? 'any' : '';
   }
   return uses(puzzle, field) ? puzzle[field].trim() : '';
 }

@@ -1,6 +1,6 @@
 // Each kind of answer in words.
 import { keyOf } from './cells.js';
-import { capitalised, counted, named } from './words.js';
+import { capitalised, counted, inFigures, named } from './words.js';
 
 /**
  * @typedef {object} Context
@@ -180,34 +180,46 @@ function hasNoWay({ cells, count }, { given }) {
 
 /** @type {Sentence} */
 export function placement(answer, context) {
-  if (answer.number === null) {
+  const { number, bestNumber } = answer;
+  if (number === null) {
     return 'The board cannot be completed: some of its pieces attack each other already.';
   }
   const { pieces, how } = waysToAdd(answer, context);
   if (hasNoWay(answer, context)) {
     return `There is no way to add ${pieces} so that no piece is attacked.`;
   }
-  if (context.given('number') === '' && answer.number === 0) {
-    return `No piece is attacked, and no more ${context.piece}s fit.`;
+  if (context.given('number') !== '') {
+    return `${pieces} can stand with no piece attacked${how}.`;
   }
-  const subject = context.given('number') === '' ? `At most ${pieces}` : pieces;
-  return `${subject} can stand with no piece attacked${how}.`;
+  const whole = counted(bestNumber ?? 0, context.piece);
+  if (number + context.standing === bestNumber) {
+    return number === 0
+      ? `Complete: ${whole} stand with none attacked, and no more can.`
+      : `The board can be completed to ${whole} with ${inFigures(number)} more${how}.`;
+  }
+  const shortfall = bestNumber === undefined ? '' : `The board cannot be completed to ${whole}. `;
+  return number === 0
+    ? `${shortfall}No piece is attacked, and no more ${context.piece}s fit.`
+    : `${shortfall}At most ${pieces} can stand with no piece attacked${how}.`;
 }
 
 /** @type {Sentence} */
 export function cover(answer, context) {
-  if (answer.number === null) {
+  const { number, bestNumber = Infinity } = answer;
+  if (number === null) {
     return `No number of ${context.piece}s can cover the board.`;
   }
   const { pieces, how } = waysToAdd(answer, context);
   if (hasNoWay(answer, context)) {
     return `${pieces} cannot cover the board.`;
   }
-  if (answer.number === 0) {
-    return 'The board is covered already.';
+  const total = number + context.standing;
+  const excess = total > bestNumber ? ` That makes ${total}, but ${bestNumber} can do it.` : '';
+  if (number === 0) {
+    return `The board is covered.${excess}`;
   }
   const subject = context.given('number') === '' ? `${pieces}, and no fewer,` : pieces;
-  return `${subject} can attack every empty cell${how}.`;
+  return `${subject} can attack every empty cell${how}.${excess}`;
 }
 
 /** @type {Sentence} */

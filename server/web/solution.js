@@ -1,19 +1,33 @@
 // Everything that the page asks keima about one puzzle.
 import { ask, asPicture } from './api.js';
+import { kindOf } from './catalogue.js';
 import { isPlain, isUnderstood, keyOf, rememberMeaning } from './cells.js';
 import { promptFor } from './problems.js';
 import { callFor, callForPosition, entriesIn, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
-import { isTrying, orientationOf, startOf, valueOf } from './puzzle.js';
+import { isTrying, orientationOf, startOf, uses, valueOf } from './puzzle.js';
 
 /**
- * @import { Reply } from './api.js'
+ * @import { Call, Reply } from './api.js'
  * @import { Puzzle } from './puzzle.js'
  *
  * @typedef {Reply & {isBare: boolean}} Drawing a bare one shows the board and nothing on it
  */
 
-/** @type {{request: string, reply: Reply} | undefined} or each move of a try would solve it anew */
+/** @type {{request: string, reply: Reply} | undefined} */
 let last;
+
+/**
+ * For a call that stays the same from one click to the next, and may be slow.
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ */
+async function askOnce(call, signal) {
+  const request = JSON.stringify(call);
+  if (last?.request !== request) {
+    last = { request, reply: await ask(call, signal) };
+  }
+  return last.reply;
+}
 
 /**
  * A puzzle that cannot be drawn still gets its board, so that a click can mend it.
@@ -65,11 +79,7 @@ async function fetchReply(puzzle, signal) {
   if (promptFor(puzzle) !== undefined) {
     return undefined;
   }
-  const call = callFor(puzzle);
-  const request = JSON.stringify(call);
-  const known = isTrying(puzzle) && last?.request === request ? last.reply : undefined;
-  const reply = known ?? (await ask(call, signal));
-  last = { request, reply };
+  const reply = await (isTrying(puzzle) ? askOnce : ask)(callFor(puzzle), signal);
   if (reply.problem !== undefined) {
     return reply;
   }
@@ -78,6 +88,26 @@ async function fetchReply(puzzle, signal) {
     rememberMeaning(valueOf(puzzle, field), [answer[field]].flat());
   }
   return { ...reply, answer };
+}
+
+/**
+ * How many pieces a placement or a cover has if none is put down first. That tells someone who has
+ * put some down whether the board can still be completed.
+ * @param {Puzzle} puzzle
+ * @param {AbortSignal} signal
+ * @returns {Promise<number | undefined>} none if there is nothing to compare
+ */
+async function fetchBestNumber(puzzle, signal) {
+  const kinds = entriesIn(puzzle, 'pieces').map((entry) => kindOf(entry[0]));
+  const areAlike = kinds.length > 0 && kinds.every((kind) => kind === puzzle.piece);
+  const seeksBest = uses(puzzle, 'piece') && uses(puzzle, 'number') && puzzle.number === '';
+  // Pawns of the two sides are not alike.
+  if (!seeksBest || !areAlike || puzzle.piece === 'pawn') {
+    return undefined;
+  }
+  const question = puzzle.question.replace(/s$/, ''); // one way is enough
+  const { body, problem } = await askOnce(callFor({ ...puzzle, question, pieces: '' }), signal);
+  return problem === undefined ? (JSON.parse(body).number ?? undefined) : undefined;
 }
 
 /**
@@ -91,5 +121,13 @@ export async function fetchSolution(puzzle, corners, signal) {
     fetchDrawing(puzzle, corners, signal),
     ...OBSTACLES.map((field) => learnObstacles(puzzle, field, signal)),
   ]);
+  if (puzzle.question.startsWith('placement') && reply?.answer?.number === null) {
+    // The pieces clash, and the picture of `peaceful` shows where.
+    const clash = await fetchDrawing({ ...puzzle, question: 'peaceful' }, corners, signal);
+    return { reply, drawing: clash };
+  }
+  if (reply?.answer?.number !== undefined) {
+    reply.answer.bestNumber = await fetchBestNumber(puzzle, signal);
+  }
   return { reply, drawing };
 }

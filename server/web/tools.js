@@ -166,7 +166,6 @@ onChange((cause, previous) => {
   if (cause === 'load' || (cause !== 'board' && haveEndsMoved)) {
     isTargetNext = false;
   }
-  isTargetNext ||= cause === 'form' && puzzle.ending === 'true' && previous.ending === '';
   // A new puzzle's first click should not build a wall.
   radios[0].checked ||= cause === 'load';
   showTools();

@@ -11,15 +11,18 @@ let index = 0;
 function showOnBoard() {
   const picture = camera?.picture;
   const drawn = picture?.overlay.querySelector('.piece.added');
-  if (picture !== undefined && drawn && index in ways) {
-    picture.erase('.added');
-    picture.overlay.append(...ways[index].map((cell) => picture.stand(copyOf(drawn), cell)));
+  if (picture === undefined || !drawn || !(index in ways)) {
+    return;
   }
+  picture.erase('.added, .placed');
+  picture.underlay(...ways[index].map((cell) => picture.shapeOf(cell, 'placed', 0.9)));
+  picture.overlay.append(...ways[index].map((cell) => picture.stand(copyOf(drawn), cell)));
 }
 
 /** @param {{placements?: string[][], covers?: string[][], count?: string}} answer */
 export function showWays({ placements, covers, count = '' }) {
   ways = placements ?? covers ?? [];
+  index = 0;
   if (ways.length > 1) {
     const show = (/** @type {number} */ wanted) => {
       index = wanted;

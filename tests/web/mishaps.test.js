@@ -207,6 +207,10 @@ flow('a 500 or a 429 is retried, also at load', {
   await fail(/to=g7$/, 429);
   await tab.open();
   await tab.says('The knight takes 5 moves from b1 to g7.');
+  await tab.page.route(/to=h8$/, (route) => route.fulfill({ status: 500 }));
+  await tab.type('Target', 'h8');
+  await tab.says('The server answered with status 500.');
+  await tab.page.unrouteAll();
   await fail(/walk\.js/, 500);
   await tab.open();
   await tab.says(/^The page could not load\. Reload it/);

@@ -105,10 +105,20 @@ export class Playground {
     return Promise.all(cellsOrPoints.map((at) => (Array.isArray(at) ? at : this.placeOf(at))));
   }
 
+  /** The cells on which the matching parts of the picture are seen, in the order of their names. */
+  cellsUnder(selector) {
+    return this.page.locator(`#board ${selector}`).evaluateAll((parts) => {
+      const cells = parts.map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2).dataset.cell;
+      });
+      return cells.sort();
+    });
+  }
+
   /** The cell on which the piece that moves is seen. */
   async moverCell() {
-    const [x, y] = await this.middleOf('#board .mover');
-    return this.page.evaluate((at) => document.elementFromPoint(...at).dataset.cell, [x, y]);
+    return (await this.cellsUnder('.mover'))[0];
   }
 
   async type(label, text) {

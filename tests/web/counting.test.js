@@ -1,0 +1,65 @@
+// The playground's placements, covers, walks, tours and threats.
+import assert from 'node:assert/strict';
+import { browserFlows } from './support/flows.js';
+import { REFUSALS } from './support/playground.js';
+
+const { flow } = await browserFlows();
+
+flow('the ways to complete a board are stepped through', {}, async (tab) => {
+  await tab.push('Eight queens');
+  await tab.says('The board can be completed to 8 queens with 7 more, in 4 ways.');
+  const { placements } = await tab.json();
+  await tab.push('Next way');
+  await tab.press('ArrowRight');
+  assert.equal(await tab.text('page-number'), 'Way 3 of 4');
+  assert.deepEqual(await tab.cellsOf('.added'), placements[2]);
+  assert.deepEqual(await tab.cellsUnder('.placed'), placements[2]);
+  await tab.assertAccessible();
+  await tab.click('b5');
+  await tab.says('The board can be completed to 8 queens with 6 more, in 1 way.');
+  assert.deepEqual(await tab.cellsOf(''), ['a1', ...placements[0]]);
+});
+
+flow('queens are put down until they are stuck, clash or are complete', {
+  hash: '#question=placement&piece=queen&board=4',
+}, async (tab) => {
+  await tab.click('a1');
+  await tab.says(/^The board cannot be completed to 4 queens\. At most 2 more queens can stand/);
+  await tab.click('a2');
+  await tab.says(/attack each other already\.$/);
+  assert.ok((await tab.count('.attack')) > 0);
+  await tab.click('a1', 'b4', 'c1', 'd3');
+  await tab.says('Complete: 4 queens stand with none attacked, and no more can.');
+});
+
+flow('a cover is compared with the smallest', {
+  hash: '#question=covers&piece=king&board=3',
+  expected: REFUSALS,
+}, async (tab) => {
+  await tab.says('1 king, and no fewer, can attack every empty cell, in 1 way.');
+  await tab.click('a1');
+  await tab.says(/^1 more king, .* in 1 way\. That makes 2, but 1 can do it\.$/);
+  await tab.type('How many to use', '0');
+  await tab.says('0 more kings cannot cover the board.');
+  await tab.push('infinite');
+  await tab.says(/infinite/);
+});
+
+flow('tours are counted, and end on a chosen cell', {}, async (tab) => {
+  await tab.push('Count the tours');
+  await tab.says(/^The knight has 1,728 tours\. They start on 13 cells/);
+  await tab.click('a1');
+  await tab.says('The knight has 304 tours from a1.');
+  await tab.select('Question', 'A tour of every cell');
+  await tab.check('End on a chosen cell');
+  await tab.says('Click a cell to make it the target.');
+  await tab.click('c3');
+  await tab.says(/^The knight has an open tour of 25 cells, from \w\d to c3\.$/);
+});
+
+flow('threats follow the pieces', { hash: '#question=threats&pieces=Ke1+Ne2+rd8' }, async (tab) => {
+  await tab.says('Nothing is threatened.');
+  await tab.drag('d8', 'e8');
+  await tab.says('Threatened: e2. Pinned: e2.');
+  assert.equal(await tab.count('.pinned'), 1);
+});
