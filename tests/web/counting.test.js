@@ -41,8 +41,8 @@ flow('a cover is compared with the smallest', {
   await tab.says(/^1 more king, .* in 1 way\. That makes 2, but 1 can do it\.$/);
   await tab.type('How many to use', '0');
   await tab.says('0 more kings cannot cover the board.');
-  await tab.push('infinite');
-  await tab.says(/infinite/);
+  await tab.type('Pieces', 'Qa1');
+  await tab.says(/use walls\.$/);
 });
 
 flow('tours are counted, and end on a chosen cell', {}, async (tab) => {
