@@ -63,6 +63,10 @@ static int first_of(uint64_t slots) {
     return __builtin_ctzll(slots);
 }
 
+static uint64_t size_of(uint64_t slots) {
+    return (uint64_t)__builtin_popcountll(slots);
+}
+
 /* ---- Keys ---- */
 
 static int mate_in(const struct frontier *frontier, const uint64_t *key, int slot) {
@@ -230,8 +234,9 @@ static size_t branch(void *context, const uint64_t *key, uint64_t *branches) {
     for (uint64_t rest = frontier->taken; rest != 0; rest &= rest - 1) {
         const int slot = first_of(rest);
         const int its_mate = mate_in(frontier, state.key, slot);
-        state.lacking |= (uint64_t)(its_mate != NO_MATE) << slot;
-        state.bare |= (uint64_t)(its_mate == slot) << slot;
+        const uint64_t its_bit = rest & -rest;
+        state.lacking |= its_mate != NO_MATE ? its_bit : 0;
+        state.bare |= its_mate == slot ? its_bit : 0;
     }
     size_t count = 0;
     for (uint64_t rest = frontier->choices & state.lacking; rest != 0; rest &= rest - 1) {
@@ -283,8 +288,7 @@ static bool take_turns(struct frontier *frontier, struct sweep *sweep, uint64_t 
         }
         begin_turn(frontier, node);
         sweep->problem.branch_steps =
-            (uint64_t)(__builtin_popcountll(frontier->taken) +
-                       STEPS_PER_CHOICE * __builtin_popcountll(frontier->choices));
+            size_of(frontier->taken) + STEPS_PER_CHOICE * size_of(frontier->choices);
         if (!work_spend(work, STEPS_PER_TURN) || !sweep_advance(sweep)) {
             return false;
         }

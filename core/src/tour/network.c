@@ -178,10 +178,9 @@ static bool choose_order(struct move_table *table, struct pool *pool) {
 bool move_table_build(struct move_table *table, const struct grid *grid, struct pool *pool) {
     *table = (struct move_table){.grid = grid};
     table->places = pool_take(pool, grid->size, sizeof *table->places);
-    if (table->places != NULL) {
-        table->colors = pool_take(pool, grid->size, sizeof *table->colors);
-    }
-    if (table->colors == NULL || !list_moves(table, pool) || !find_two_way_moves(table, pool)) {
+    table->colors = pool_take(pool, grid->size, sizeof *table->colors);
+    if (table->places == NULL || table->colors == NULL || !list_moves(table, pool) ||
+        !find_two_way_moves(table, pool)) {
         return false;
     }
     struct pool scratch = {.work = pool->work};

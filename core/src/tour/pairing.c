@@ -115,10 +115,8 @@ bool network_search(const struct network *network, uint64_t effort, struct pool 
                     bool *found) {
     struct pairing pairing = {.network = network};
     pairing.mates = pool_take(pool, 2 * (size_t)network->count, sizeof *pairing.mates);
-    if (pairing.mates != NULL) {
-        pairing.pairs = pool_take(pool, network->count / 2, sizeof *pairing.pairs);
-    }
-    if (pairing.pairs == NULL) {
+    pairing.pairs = pool_take(pool, network->count / 2, sizeof *pairing.pairs);
+    if (pairing.mates == NULL || pairing.pairs == NULL) {
         return false;
     }
     pairing.options = pairing.mates + network->count;

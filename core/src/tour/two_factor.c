@@ -181,7 +181,7 @@ static bool fill_by_chance(struct factor *factor) {
             }
             steal_link(factor, cell);
         }
-        cell = (cell + 1) % grid->size;
+        cell = cell + 1 < grid->size ? cell + 1 : 0;
     }
     return true;
 }
