@@ -215,13 +215,19 @@ static const char *why_no_atom(char letter) {
     return "this is neither an atom (WFDNAHCLZJGKRBQ) nor a modifier (mcnfblrvsh)";
 }
 
-static bool read_atom(struct reader *reader, struct term *term) {
-    const char letter = reader->text[reader->at];
-    for (size_t i = 0; i < sizeof atoms / sizeof *atoms && term->atom == NULL; i++) {
+/* Null if there is none. */
+static const struct atom *atom_named(char letter) {
+    for (size_t i = 0; i < sizeof atoms / sizeof *atoms; i++) {
         if (atoms[i].letter == letter) {
-            term->atom = &atoms[i];
+            return &atoms[i];
         }
     }
+    return NULL;
+}
+
+static bool read_atom(struct reader *reader, struct term *term) {
+    const char letter = reader->text[reader->at];
+    term->atom = atom_named(letter);
     if (term->atom == NULL) {
         return refuse(reader, reader->at, why_no_atom(letter));
     }
@@ -309,6 +315,14 @@ bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft
         }
     } while (text[reader.at] != '\0');
     return true;
+}
+
+struct point betza_vector(char atom, bool is_hex) {
+    const struct atom *named = atom_named(atom);
+    if (named == NULL) {
+        return (struct point){0, 0};
+    }
+    return is_hex ? named->leaps[0]->on_hexagons : named->leaps[0]->on_squares;
 }
 
 keima_status keima_check_betza(const char *betza, keima_shape shape, keima_fault *fault) {

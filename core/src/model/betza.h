@@ -15,4 +15,8 @@ enum role {
 bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft *draft,
                 keima_fault *fault);
 
+/* One vector of an atom's first leap; the others are its turns and mirror images. Zero if there
+ * is no such atom. */
+struct point betza_vector(char atom, bool is_hex);
+
 #endif

@@ -111,8 +111,7 @@ static void draft_betza(struct rule_draft *draft, const char *betza, const struc
     (void)is_well_formed;
 }
 
-/* Betza's notation has no way to say where a piece began, nor directions on hexagons. */
-static void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role) {
+void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role) {
     draft->count = 2;
     if (role == ROLE_MOVE) {
         draft->at[0] = (struct rule){.vector = {0, 1}, .range = 1};

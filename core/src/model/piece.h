@@ -44,6 +44,10 @@ static inline bool piece_kind_is_pawn(const struct piece_kind *kind) {
     return kind->name == KEIMA_PAWN && !piece_kind_is_custom(kind);
 }
 
+/* White's pawn. Betza's notation has no way to say where a piece began, nor directions on
+ * hexagons. */
+void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role);
+
 /* White's rules for one of the six pieces of chess, for a caller that needs no features. */
 void draft_chess_piece(struct rule_draft *draft, keima_piece name, const struct board *board,
                        enum role role);

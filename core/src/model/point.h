@@ -93,4 +93,12 @@ static inline int64_t common_divisor(int64_t a, int64_t b) {
     return magnitude(a);
 }
 
+/* A sixth of a turn on hexagons, and a quarter on squares. */
+static inline struct point point_turned(struct point vector, bool is_hex) {
+    if (is_hex) {
+        return (struct point){vector.x - vector.y, vector.x};
+    }
+    return (struct point){-vector.y, vector.x};
+}
+
 #endif

@@ -43,14 +43,6 @@ bool draft_add(struct rule_draft *draft, struct rule rule) {
     return true;
 }
 
-/* A sixth of a turn on hexagons, and a quarter on squares. */
-static struct point turned(struct point vector, bool is_hex) {
-    if (is_hex) {
-        return (struct point){vector.x - vector.y, vector.x};
-    }
-    return (struct point){-vector.y, vector.x};
-}
-
 bool draft_add_all_ways(struct rule_draft *draft, struct rule rule, bool is_hex) {
     const int turns = is_hex ? 6 : 4;
     for (int turn = 0; turn < turns; turn++) {
@@ -59,7 +51,7 @@ bool draft_add_all_ways(struct rule_draft *draft, struct rule rule, bool is_hex)
         if (!draft_add(draft, rule) || !draft_add(draft, mirrored)) {
             return false;
         }
-        rule.vector = turned(rule.vector, is_hex);
+        rule.vector = point_turned(rule.vector, is_hex);
     }
     return true;
 }
