@@ -110,7 +110,8 @@ void question_set_defaults(struct question *question, const struct route *route)
 keima_cells question_cells(const struct question *question, enum parameter parameter) {
     const void *place = (const char *)question + parameters[parameter].offset;
     if (parameters[parameter].type == TYPE_CELL) {
-        return (keima_cells){place, question_has(question, parameter) && !question->from_any};
+        const bool is_any = parameter == P_FROM && question->from_any;
+        return (keima_cells){place, question_has(question, parameter) && !is_any};
     }
     if (parameters[parameter].type == TYPE_CELLS) {
         return *(const keima_cells *)place;
