@@ -17,6 +17,7 @@ enum {
     FILE_STRIDE = 16, /* the walls above one file are those below the next */
     MAILBOX_ORIGIN = LONGEST_STEP * FILE_STRIDE + LONGEST_STEP,
     MAILBOX_SIZE = 2 * MAILBOX_ORIGIN + MOST_FILES * FILE_STRIDE,
+    PLACEMENT_ROOM = MOST_FILES * (MOST_FILES + 1),
     NO_CELL = 0,
     MOST_STEPS = 12,
     PROMOTION_COUNT = 4,
@@ -51,6 +52,9 @@ struct game {
     bool may_castle[2][WING_COUNT];
     int en_passant; /* the cell that a pawn has just passed over, or NO_CELL */
     int64_t halfmove_clock, move_number;
+    /* The FEN's first field as it was read, to spare writing it. A move empties it. */
+    char placement[PLACEMENT_ROOM];
+    size_t placement_size;
 };
 
 struct move {
@@ -127,7 +131,7 @@ void game_make_move(struct game *game, struct move move);
 /* ---- notation.c ---- */
 
 enum {
-    FEN_ROOM = MOST_FILES * (MOST_FILES + 1) + sizeof " w KQkq f10 99999999 99999999"
+    FEN_ROOM = PLACEMENT_ROOM + sizeof " w KQkq f10 99999999 99999999"
 };
 
 /* Sets all of the game but its variant, which it must have. A null text is the opening. */

@@ -3,7 +3,7 @@
 #include "search/solver.h"
 
 enum {
-    STEPS_PER_VARIANT = 200,
+    STEPS_PER_VARIANT = 50,
     STEPS_PER_FEN = 250, /* to read or write one */
     STEPS_PER_PLAY = 120,
     STEPS_PER_PIECE = 10,
@@ -17,26 +17,16 @@ static keima_status refuse(keima_fault *fault, const char *reason) {
     return KEIMA_BAD_ARGUMENT;
 }
 
-/* A batch of games makes its pieces once. */
-static bool find_variant(keima_solver *solver, keima_shape shape, struct variant *variant) {
-    if (solver->game != NULL && solver->game->variant.board.shape == shape) {
-        *variant = solver->game->variant;
-        return true;
-    }
-    variant_make(variant, shape);
-    return work_spend(&solver->work, STEPS_PER_VARIANT);
-}
-
 keima_status keima_start_game(keima_solver *solver, keima_shape shape, const char *fen, size_t size,
                               keima_fault *fault) {
     struct game game;
     if (shape != KEIMA_RECTANGLE && shape != KEIMA_HEXAGON) {
         return refuse(fault, "only the 8x8 board and Gliński's have a game");
     }
-    if (!work_spend(&solver->work, STEPS_PER_FEN + (uint64_t)size) ||
-        !find_variant(solver, shape, &game.variant)) {
+    if (!work_spend(&solver->work, STEPS_PER_VARIANT + STEPS_PER_FEN + (uint64_t)size)) {
         return solver->work.failure;
     }
+    variant_make(&game.variant, shape);
     if (!game_read_fen(&game, fen, size, fault)) {
         return KEIMA_BAD_ARGUMENT;
     }

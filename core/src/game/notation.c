@@ -197,6 +197,13 @@ static const char *set_pieces(struct game *game, keima_occupants occupants) {
     return king_of(game, KEIMA_BLACK) == NO_CELL ? "Black has no king" : NULL;
 }
 
+/* There is only one way to write a placement, but for the ~ that marks a promoted piece. */
+static void keep_placement(struct game *game, const char *text, size_t size) {
+    const bool is_plain = size <= sizeof game->placement && memchr(text, '~', size) == NULL;
+    game->placement_size = is_plain ? size : 0;
+    memcpy(game->placement, text, game->placement_size);
+}
+
 /* The fault's offset counts from the field's start. */
 static keima_fault read_pieces(struct game *game, struct word field) {
     const struct board *board = &game->variant.board;
@@ -209,6 +216,7 @@ static keima_fault read_pieces(struct game *game, struct word field) {
     if (keima_parse_fen(field.at, size, board->shape, occupants, MOST_CELLS, &fen) == KEIMA_OK) {
         if (board->is_hex ||
             (fen.board.width == board->width && fen.board.height == board->height)) {
+            keep_placement(game, field.at, size);
             return (keima_fault){.reason =
                                      set_pieces(game, (keima_occupants){occupants, fen.count})};
         }
@@ -371,7 +379,9 @@ static char *put_castling(char *out, const struct game *game) {
 void game_write_fen(struct game *game, bool with_en_passant, char text[FEN_ROOM]) {
     const struct board *board = &game->variant.board;
     const struct cell_map cells = {.dense = &game->cells[MAILBOX_ORIGIN], .height = FILE_STRIDE};
-    char *out = fen_write(board, &cells, CHESS_LETTERS, text);
+    memcpy(text, game->placement, game->placement_size);
+    char *out = game->placement_size > 0 ? text + game->placement_size
+                                         : fen_write(board, &cells, CHESS_LETTERS, text);
     *out++ = ' ';
     *out++ = game->turn == KEIMA_WHITE ? 'w' : 'b';
     *out++ = ' ';

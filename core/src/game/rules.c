@@ -10,31 +10,43 @@ enum {
 
 /* ---- The pieces' steps ---- */
 
-static void add_steps(struct steps *steps, const struct rule_draft *draft) {
-    assert(steps->count + draft->count <= MOST_STEPS);
-    for (int i = 0; i < draft->count; i++) {
-        steps->offsets[steps->count++] = mailbox_offset(draft->at[i].vector);
+static void add_step(struct steps *steps, struct point vector) {
+    assert(steps->count < MOST_STEPS);
+    steps->offsets[steps->count++] = mailbox_offset(vector);
+}
+
+static void add_turns(struct steps *steps, struct point vector, bool is_hex) {
+    for (int turn = 0; turn < (is_hex ? 6 : 4); turn++) {
+        add_step(steps, vector);
+        vector = point_turned(vector, is_hex);
     }
 }
 
-/* Drafting a piece costs as much as listing a dozen moves, so the queen and the king borrow the
- * rook's and the bishop's directions, and Black uses White's pieces. */
+/* Making whole pieces would cost as much as listing the moves, so this takes only their vectors.
+ * Of those, just the knight's is not its own mirror image. */
 void variant_make(struct variant *variant, keima_shape shape) {
-    static const keima_piece names[] = {KEIMA_KNIGHT, KEIMA_ROOK, KEIMA_BISHOP, KEIMA_PAWN};
     const keima_board chessboard = {KEIMA_RECTANGLE, CHESS_SIDE, CHESS_SIDE};
-    struct rule_draft draft;
+    const bool is_hex = shape != KEIMA_RECTANGLE;
+    const struct point knight = betza_vector('N', is_hex);
+    const struct point rook = betza_vector('R', is_hex);
+    const struct point bishop = betza_vector('B', is_hex);
+    struct steps *steps = variant->steps;
+    struct rule_draft pawn;
     *variant = (struct variant){0};
-    board_from(shape == KEIMA_RECTANGLE ? chessboard : keima_hex_board(0)->board, &variant->board);
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        draft_chess_piece(&draft, names[i], &variant->board, ROLE_CAPTURE);
-        add_steps(&variant->steps[names[i]], &draft);
-        if (names[i] == KEIMA_ROOK || names[i] == KEIMA_BISHOP) {
-            add_steps(&variant->steps[KEIMA_QUEEN], &draft);
-        }
+    board_from(is_hex ? keima_hex_board(0)->board : chessboard, &variant->board);
+    add_turns(&steps[KEIMA_KNIGHT], knight, is_hex);
+    add_turns(&steps[KEIMA_KNIGHT], (struct point){knight.y, knight.x}, is_hex);
+    add_turns(&steps[KEIMA_ROOK], rook, is_hex);
+    add_turns(&steps[KEIMA_BISHOP], bishop, is_hex);
+    steps[KEIMA_QUEEN] = steps[KEIMA_ROOK];
+    add_turns(&steps[KEIMA_QUEEN], bishop, is_hex);
+    steps[KEIMA_KING] = steps[KEIMA_QUEEN];
+    draft_pawn(&pawn, &variant->board, ROLE_CAPTURE);
+    for (int i = 0; i < pawn.count; i++) {
+        add_step(&steps[KEIMA_PAWN], pawn.at[i].vector);
     }
-    variant->steps[KEIMA_KING] = variant->steps[KEIMA_QUEEN];
-    draft_chess_piece(&draft, KEIMA_PAWN, &variant->board, ROLE_MOVE);
-    variant->pawn_step = mailbox_offset(draft.at[0].vector);
+    draft_pawn(&pawn, &variant->board, ROLE_MOVE);
+    variant->pawn_step = mailbox_offset(pawn.at[0].vector);
 }
 
 /* ---- Check ---- */
@@ -262,4 +274,5 @@ void game_make_move(struct game *game, struct move move) {
     game->halfmove_clock = resets_clock ? 0 : lesser(game->halfmove_clock + 1, MOST_ON_CLOCK);
     game->move_number = lesser(game->move_number + (side == KEIMA_BLACK), MOST_ON_CLOCK);
     game->turn = opponent_of(side);
+    game->placement_size = 0;
 }
