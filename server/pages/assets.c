@@ -6,7 +6,7 @@
     DO(reference_text, "server/pages/reference.txt") WEB_FILES(DO, "server/web/")
 
 /* C17 cannot embed a file, but the assembler can. The gzipped twin follows the plain file. */
-#define DECLARE(label) extern const char label[] __attribute__((visibility("hidden")));
+#define DECLARE(label) extern const char(label)[] __attribute__((visibility("hidden")));
 #define EMBED(symbol, path)                                                                        \
     __asm__(".pushsection .rodata\n" #symbol "_plain:\n.incbin \"" path "\"\n" #symbol             \
             "_gzipped:\n.incbin \"" GZIPPED_FOLDER path ".gz\"\n" #symbol "_end:\n.popsection");   \
