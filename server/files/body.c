@@ -36,7 +36,7 @@ static bool is_form(struct span text) {
     const struct span rest = span_after(text, name);
     return name > 0 &&
            (span_starts_with(rest, "=") || span_starts_with(rest, "[]=") ||
-            span_starts_with(rest, "%5B%5D=")) &&
+            starts_ignoring_case(rest, "%5B%5D=")) &&
            !span_has(text, '\n') && !span_has(text, '\r');
 }
 

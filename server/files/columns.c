@@ -3,13 +3,15 @@
 #include "parse/cells.h"
 
 #define CELLS (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL))
+#define WALKS (ONLY(P_STOPS) | ONLY(P_CELLS))
+#define TAILS (WALKS | ONLY(P_PLAY) | ONLY(P_FEN)) /* each takes the rest of its line */
 #define SIDES (ONLY(P_WIDTH) | ONLY(P_HEIGHT))
 
 parameter_set single_values(parameter_set set) {
     FOR_EACH_PARAMETER(each, set) {
         const struct parameter_row *row = &parameters[each];
         const bool is_long = row->type == TYPE_GRID || row->type == TYPE_FEN ||
-                             (parameter_is_list(each) && each != P_LEAP);
+                             is_word_list(each) || (parameter_is_list(each) && each != P_LEAP);
         if (is_long || row->topic == TOPIC_NOTATION) {
             set &= ~ONLY(each);
         }
@@ -20,11 +22,13 @@ parameter_set single_values(parameter_set set) {
 static void add_column(struct columns *columns, enum parameter column) {
     columns->set |= ONLY(column);
     columns->order[columns->count++] = column;
+    columns->required = columns->count;
 }
 
 static bool read_names(struct columns *columns, struct span text, const struct route *route,
                        struct problem *problem) {
-    const parameter_set allowed = single_values(route->columns);
+    const parameter_set allowed =
+        single_values(route->columns) | line_parameters(route) | (route->columns & ONLY(P_PLAY));
     struct scanner scanner = scanner_of(text);
     struct span word;
     enum scan result;
@@ -32,6 +36,12 @@ static bool read_names(struct columns *columns, struct span text, const struct r
         const enum parameter column = parameter_called(word, allowed & ~columns->set);
         if (column == NO_PARAMETER) {
             break;
+        }
+        if ((columns->set & TAILS) != 0) {
+            return fail(problem, BAD_PARAMETER, "columns",
+                        "%s takes the rest of a line, so columns must name it last. A header may "
+                        "have any order.",
+                        parameter_name(columns->order[columns->count - 1]));
         }
         add_column(columns, column);
     }
@@ -57,22 +67,30 @@ static bool check_sides(const struct columns *columns, keima_board board, struct
     return true;
 }
 
+/* A line may leave out a number that the question does not need. */
+static void add_usual_columns(struct columns *columns, parameter_set wanted, parameter_set needs) {
+    FOR_EACH_PARAMETER(each, wanted & ~WALKS) {
+        add_column(columns, each);
+        if (parameters[each].type == TYPE_NUMBER && !set_has(needs, each)) {
+            columns->required--;
+        }
+    }
+}
+
 bool columns_choose(struct columns *columns, const struct arguments *query,
                     const struct question *partial, struct problem *problem) {
     const struct route *route = partial->route;
     const parameter_set lacking = question_lacks(partial);
+    const parameter_set wanted = lacking | (route->kind->line_holds & ~partial->given);
     struct span names;
     *columns = (struct columns){.single_numbers = partial->notation == NOTATION_INDEX};
     if (!arguments_get(query, P_COLUMNS, &names)) {
-        FOR_EACH_PARAMETER(cell,
-                           (route->parameters & CELLS & ~partial->given) | single_values(lacking)) {
-            add_column(columns, cell);
-        }
+        add_usual_columns(columns, wanted, lacking);
     } else if (!read_names(columns, names, route, problem)) {
         return false;
     }
-    if (set_has(lacking, P_STOPS)) {
-        add_column(columns, P_STOPS); /* the rest of the line */
+    FOR_EACH_PARAMETER(each, wanted & WALKS & ~columns->set) {
+        add_column(columns, each);
     }
     const parameter_set missing = lacking & ~with_their_cells(columns->set, route);
     if (missing != 0) {
@@ -124,6 +142,10 @@ enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
 enum scan scan_entry(struct scanner *scanner, enum parameter list) {
     struct written_cell cell;
     char letter;
+    struct span word;
+    if (is_word_list(list)) {
+        return scan_word(scanner, &word);
+    }
     if (parameters[list].type == TYPE_PIECES) {
         return scan_piece(scanner, &letter, &cell);
     }
@@ -137,11 +159,24 @@ enum scan scan_entry(struct scanner *scanner, enum parameter list) {
     return result;
 }
 
-static enum scan scan_list(struct scanner *scanner, enum parameter parameter,
-                           struct arguments *arguments) {
-    arguments->given |= ONLY(parameter);
-    arguments->of[parameter].is_scanned = false;
-    return scan_tail(scanner, &arguments->of[parameter].text);
+static enum scan scan_column(struct scanner *scanner, enum parameter column,
+                             struct arguments *arguments) {
+    struct argument *argument = &arguments->of[column];
+    if (!set_has(TAILS, column)) {
+        return scan_argument(scanner, column, arguments);
+    }
+    arguments->given |= ONLY(column);
+    argument->is_scanned = false;
+    if (column != P_FEN) {
+        return scan_tail(scanner, &argument->text);
+    }
+    argument->text = span_between(scanner_item_start(scanner), scanner->end);
+    scanner->at = scanner->end;
+    return argument->text.size > 0 ? SCAN_FOUND : SCAN_END;
+}
+
+static bool has_ended(struct scanner scanner) {
+    return scan_rest(&scanner) == SCAN_END;
 }
 
 static bool fail_for_count(const struct columns *columns, struct span line, const char *amount,
@@ -163,10 +198,9 @@ bool columns_fill(const struct columns *columns, struct span line, struct argume
     struct scanner scanner = scanner_of(line);
     scanner.single_numbers = columns->single_numbers;
     arguments->given = 0;
-    for (size_t i = 0; i < columns->count; i++) {
+    for (size_t i = 0; i < columns->count && (i < columns->required || !has_ended(scanner)); i++) {
         const enum parameter column = columns->order[i];
-        const enum scan result = column == P_STOPS ? scan_list(&scanner, column, arguments)
-                                                   : scan_argument(&scanner, column, arguments);
+        const enum scan result = scan_column(&scanner, column, arguments);
         if (result == SCAN_END) {
             return fail_for_count(columns, line, "few", problem);
         }

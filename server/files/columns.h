@@ -7,11 +7,17 @@
 struct columns {
     parameter_set set;
     size_t count;
+    size_t required; /* a line may end after so many */
     enum parameter order[PARAMETER_COUNT];
     bool single_numbers; /* a cell is one number */
 };
 
-/* Takes the columns parameter, or else the cells that the partial question lacks. */
+/* What a line holds by default, unless the query gives it. */
+static inline parameter_set line_parameters(const struct route *route) {
+    return route->kind->needs | route->kind->line_holds;
+}
+
+/* Takes the columns parameter, or else those. */
 bool columns_choose(struct columns *columns, const struct arguments *query,
                     const struct question *partial, struct problem *problem);
 
@@ -21,6 +27,11 @@ bool columns_fill(const struct columns *columns, struct span line, struct argume
 
 /* The names in order, between commas. */
 struct name_list columns_list(const struct columns *columns);
+
+/* Whether the parameter is one text, but of several entries. */
+static inline bool is_word_list(enum parameter parameter) {
+    return parameter == P_PLAY || parameter == P_SHAPES;
+}
 
 /* The parameters that a file can hold as one cell or one word. */
 parameter_set single_values(parameter_set set);

@@ -1,6 +1,7 @@
 #include "files/json.h"
 
 #include "files/advice.h"
+#include "files/columns.h"
 #include "files/lines.h"
 
 #include <jansson.h>
@@ -75,8 +76,8 @@ static bool is_cell(enum parameter parameter) {
     return parameters[parameter].type == TYPE_CELL || parameters[parameter].type == TYPE_CELLS;
 }
 
-/* A string, or an array of cells that are each one character or digit. */
-static bool spell_row(const json_t *row, struct buffer *out) {
+/* A string, or an array of cells. In a grid each is one character, a digit or -1. */
+static bool spell_row(const json_t *row, enum parameter parameter, struct buffer *out) {
     if (json_is_string(row)) {
         buffer_add(out, json_string_value(row), json_string_length(row));
         return true;
@@ -84,26 +85,39 @@ static bool spell_row(const json_t *row, struct buffer *out) {
     for (size_t i = 0; i < json_array_size(row); i++) {
         const json_t *cell = json_array_get(row, i);
         const struct span text = {json_string_value(cell), json_string_length(cell)};
-        const double digit = json_number_value(cell);
+        const double number = json_number_value(cell);
+        const bool is_in_range = parameter == P_NUMBERS || (number >= -1 && number <= 9);
         uint32_t character;
         buffer_add_text(out, i == 0 ? "" : ",");
         if (text.size > 0 && utf8_decode(text, &character) == text.size) {
             buffer_add_span(out, text);
-        } else if (digit < 0 || digit > 9 || !spell_number(cell, out)) {
+        } else if (!is_in_range || !spell_number(cell, out)) {
             return false;
         }
     }
     return json_array_size(row) > 0;
 }
 
-static bool spell_grid(const json_t *rows, struct buffer *out) {
+static bool spell_grid(const json_t *rows, enum parameter parameter, struct buffer *out) {
     for (size_t i = 0; i < json_array_size(rows); i++) {
-        if (!spell_row(json_array_get(rows, i), out)) {
+        if (!spell_row(json_array_get(rows, i), parameter, out)) {
             return false;
         }
         buffer_add_char(out, '\n');
     }
     return json_is_array(rows);
+}
+
+static bool spell_words(const json_t *array, struct buffer *out) {
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        const json_t *word = json_array_get(array, i);
+        if (!json_is_string(word)) {
+            return false;
+        }
+        buffer_add_text(out, i == 0 ? "" : ",");
+        buffer_add(out, json_string_value(word), json_string_length(word));
+    }
+    return true;
 }
 
 /* One question's object, on its way into arguments. */
@@ -117,7 +131,7 @@ struct reading {
 static bool are_cells_indexed(const struct reading *reading) {
     const json_t *own = json_object_get(reading->object, parameter_name(P_NOTATION));
     struct span notation = span_of(json_is_string(own) ? json_string_value(own) : "");
-    if (own == NULL) {
+    if (own == NULL || json_is_null(own)) {
         arguments_get(reading->arguments, P_NOTATION, &notation);
     }
     return span_is_word(span_trim(notation), parameters[P_NOTATION].choices[NOTATION_INDEX]);
@@ -130,7 +144,10 @@ static bool spell(const struct reading *reading, const json_t *value, enum param
         return true;
     }
     if (parameters[parameter].type == TYPE_GRID) {
-        return spell_grid(value, out);
+        return spell_grid(value, parameter, out);
+    }
+    if (is_word_list(parameter) && json_is_array(value)) {
+        return spell_words(value, out);
     }
     if (is_cell(parameter) && json_is_number(value)) {
         return are_cells_indexed(reading) && spell_number(value, out);
@@ -166,8 +183,10 @@ static bool read_value(const struct reading *reading, const json_t *value,
     }
     if (parameters[parameter].type == TYPE_GRID) {
         return fail(problem, BAD_PARAMETER, name,
-                    "In JSON a grid is a string, an array of strings, or a matrix in which each "
-                    "cell is one digit or character.");
+                    "In JSON %s is a string, an array of strings, or a matrix in which each "
+                    "cell is %s.",
+                    parameter == P_GRID ? "a grid" : name,
+                    parameter == P_GRID ? "one digit or character, or -1" : "a whole number");
     }
     return fail(problem, BAD_PARAMETER, name,
                 "%s has a JSON value of the wrong type. Give a string, a whole number, true or "
@@ -177,6 +196,9 @@ static bool read_value(const struct reading *reading, const json_t *value,
 
 static bool read_member(const struct reading *reading, const json_t *value,
                         enum parameter parameter) {
+    if (json_is_null(value)) {
+        return true;
+    }
     const bool is_one_vector =
         parameters[parameter].type == TYPE_VECTORS && json_is_number(json_array_get(value, 0));
     if (!parameter_is_list(parameter) || !json_is_array(value) || is_one_vector) {

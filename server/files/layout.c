@@ -3,9 +3,10 @@
 #include "files/columns.h"
 
 static const struct item structure[] = {
-    {"count", ITEM_COUNT, NO_PARAMETER},
-    {"cases", ITEM_CASES, NO_PARAMETER},
-    {"_", ITEM_IGNORED, NO_PARAMETER},
+    {"count", ITEM_COUNT, .parameter = NO_PARAMETER},
+    {"all", ITEM_ALL, .parameter = NO_PARAMETER},
+    {"cases", ITEM_CASES, .parameter = NO_PARAMETER},
+    {"_", ITEM_IGNORED, .parameter = NO_PARAMETER},
 };
 
 /* How other values are written cannot change in the middle of a stream. */
@@ -13,37 +14,52 @@ static parameter_set readable_parameters(const struct route *route) {
     return route->columns & ~set_on_topic(route->columns, TOPIC_NOTATION);
 }
 
-static enum item_kind kind_for(enum parameter parameter, bool is_counted) {
+static enum item_kind kind_for(enum parameter parameter) {
     if (single_values(ONLY(parameter)) != 0) {
         return ITEM_VALUE;
     }
-    if (parameter_is_list(parameter)) {
-        return is_counted ? ITEM_COUNTED_LIST : ITEM_LIST;
+    if (parameter_is_list(parameter) || is_word_list(parameter)) {
+        return ITEM_LIST;
     }
-    return parameters[parameter].type == TYPE_GRID ? ITEM_GRID : ITEM_LINE;
+    return parameters[parameter].type == TYPE_GRID ? ITEM_GRID : ITEM_FEN;
 }
 
-static bool find_item(struct span word, const struct route *route, bool is_counted,
-                      struct item *item, struct problem *problem) {
+static bool is_piece_letter(struct span word, const struct arguments *query) {
+    if (word.size != 1 || !is_letter(*word.at)) {
+        return false;
+    }
+    return strchr(OCCUPANT_LETTERS, *word.at) != NULL ||
+           arguments_giving(query, ONLY(P_LETTERS)) != NULL;
+}
+
+static bool find_item(struct span word, const struct arguments *query, struct item *item,
+                      struct problem *problem) {
     for (size_t i = 0; i < sizeof structure / sizeof *structure; i++) {
         if (span_is_word(word, structure[i].name)) {
             *item = structure[i];
             return true;
         }
     }
-    const enum parameter parameter = parameter_called(word, readable_parameters(route));
-    if (parameter == NO_PARAMETER) {
-        return fail(problem, BAD_PARAMETER, "read",
-                    "read has no item \"%s\" here. It takes cases, count, _, %s.",
-                    excerpt_of(word).text, parameter_names(readable_parameters(route)).text);
+    const parameter_set readable = readable_parameters(query->route);
+    const enum parameter parameter = parameter_called(word, readable);
+    if (parameter != NO_PARAMETER) {
+        *item = (struct item){parameter_name(parameter), kind_for(parameter), parameter, '\0'};
+        return true;
     }
-    *item = (struct item){parameter_name(parameter), kind_for(parameter, is_counted), parameter};
-    return true;
+    const bool takes_letters = set_has(readable, P_PIECES);
+    if (takes_letters && is_piece_letter(word, query)) {
+        *item = (struct item){"a piece's cells", ITEM_LIST, P_PIECES, *word.at};
+        return true;
+    }
+    return fail(problem, BAD_PARAMETER, "read",
+                "read has no item \"%s\" here. It takes cases, count, all, _, %s%s.",
+                excerpt_of(word).text, takes_letters ? "a piece's letter, " : "",
+                parameter_names(readable).text);
 }
 
 static bool is_repeat(const struct layout *layout, struct item item) {
-    if (item.kind == ITEM_IGNORED || item.kind == ITEM_COUNT || item.kind == ITEM_LIST ||
-        item.kind == ITEM_COUNTED_LIST) {
+    if (item.kind == ITEM_IGNORED || item.kind == ITEM_COUNT || item.kind == ITEM_ALL ||
+        item.kind == ITEM_LIST) {
         return false;
     }
     for (size_t i = 0; i < layout->count; i++) {
@@ -56,11 +72,12 @@ static bool is_repeat(const struct layout *layout, struct item item) {
 
 static bool fail_for_count(struct problem *problem) {
     return fail(problem, BAD_PARAMETER, "read",
-                "In read, each count is the length of the next list, such as blocked or stops, "
-                "and one has none. For the number of questions, write cases.");
+                "In read, each count or all gives the length of the next list, such as blocked or "
+                "stops, and one has none. For the number of questions, write cases.");
 }
 
-static bool add_item(struct layout *layout, struct item item, bool *is_counted,
+/* A count or all sets the kind of the next list. */
+static bool add_item(struct layout *layout, struct item item, enum item_kind *next_list,
                      struct problem *problem) {
     if (layout->count == MAX_LAYOUT_ITEMS) {
         return fail(problem, OVER_LIMIT, "read", "read has at most 64 items.");
@@ -68,34 +85,41 @@ static bool add_item(struct layout *layout, struct item item, bool *is_counted,
     if (is_repeat(layout, item)) {
         return fail(problem, BAD_PARAMETER, "read", "read names %s twice.", item.name);
     }
-    if (item.kind == ITEM_COUNT && *is_counted) {
-        return fail_for_count(problem);
+    if (item.kind == ITEM_COUNT || item.kind == ITEM_ALL) {
+        if (*next_list != ITEM_LIST) {
+            return fail_for_count(problem);
+        }
+        *next_list = item.kind == ITEM_COUNT ? ITEM_COUNTED_LIST : ITEM_LONG_LIST;
+    } else if (item.kind == ITEM_LIST) {
+        item.kind = *next_list;
+        *next_list = ITEM_LIST;
     }
-    if (item.kind == ITEM_COUNT || item.kind == ITEM_COUNTED_LIST) {
-        *is_counted = item.kind == ITEM_COUNT;
+    if (item.kind != ITEM_ALL) { /* it takes nothing from the body */
+        layout->items[layout->count++] = item;
     }
-    layout->items[layout->count++] = item;
     if (item.kind == ITEM_CASES) {
         layout->shared = layout->count;
     }
+    layout->has_letters |= item.letter != '\0';
     return true;
 }
 
-bool layout_read(struct layout *layout, struct span text, const struct route *route,
-                 struct problem *problem) {
+bool layout_read(struct layout *layout, const struct arguments *query, struct problem *problem) {
+    struct span text = span_of("");
+    arguments_get(query, P_READ, &text);
     struct scanner scanner = scanner_of(text);
     struct span word;
     enum scan result;
-    bool is_counted = false;
-    layout->count = layout->shared = 0;
+    enum item_kind next_list = ITEM_LIST;
+    *layout = (struct layout){0};
     while ((result = scan_word(&scanner, &word)) == SCAN_FOUND) {
         struct item item = {0};
-        if (!find_item(word, route, is_counted, &item, problem) ||
-            !add_item(layout, item, &is_counted, problem)) {
+        if (!find_item(word, query, &item, problem) ||
+            !add_item(layout, item, &next_list, problem)) {
             return false;
         }
     }
-    if (is_counted) {
+    if (next_list != ITEM_LIST) {
         return fail_for_count(problem);
     }
     if (result == SCAN_BAD || layout->count == layout->shared) {

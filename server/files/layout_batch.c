@@ -41,6 +41,24 @@ static void begin_item(struct layout_batch *batch) {
     batch->item_start = scanner->at;
 }
 
+static bool is_at_until(const struct layout_batch *batch) {
+    struct span rest = scanner_rest(&batch->scanner);
+    return batch->until.size > 0 && batch->scanner.after == AFTER_NOTHING &&
+           line_matches(span_cut_line(&rest), batch->until);
+}
+
+/* Like begin_item(), but before a FEN it also passes comments. */
+static void begin_value(struct layout_batch *batch, struct item item) {
+    begin_item(batch);
+    while (item.kind == ITEM_FEN && is_fen_comment(scanner_rest(&batch->scanner)) &&
+           !is_at_until(batch)) {
+        struct span rest = scanner_rest(&batch->scanner);
+        span_cut_line(&rest);
+        go_on_from(&batch->scanner, rest);
+        begin_item(batch);
+    }
+}
+
 static bool fail_in_scan(const struct layout_batch *batch, enum scan result, struct item item,
                          struct problem *problem) {
     if (result == SCAN_END && batch->grid_took_rest) {
@@ -106,16 +124,65 @@ static enum scan scan_line(struct scanner *scanner, struct span *text) {
     return text->size > 0 ? SCAN_FOUND : SCAN_END;
 }
 
+/* The lists of a layout with letters all add up, also those that are shared. */
+static bool give_list(const struct layout_batch *batch, struct item item, struct span text,
+                      struct arguments *arguments, struct problem *problem) {
+    const bool lacks_shared = set_has(batch->shared.given & ~arguments->given, P_PIECES);
+    if (item.parameter == P_PIECES && batch->layout.has_letters && lacks_shared &&
+        !arguments_give(arguments, P_PIECES, batch->shared.of[P_PIECES].text, problem)) {
+        return false;
+    }
+    if (item.letter == '\0') {
+        return arguments_give(arguments, item.parameter, text, problem);
+    }
+    struct buffer *value = arguments_open(arguments, P_PIECES, problem);
+    if (value == NULL) {
+        return false;
+    }
+    buffer_add(value, (char[]){item.letter, ':'}, 2);
+    buffer_add_span(value, text);
+    return arguments_close(arguments, P_PIECES, problem);
+}
+
 static bool read_text(struct layout_batch *batch, struct item item, struct arguments *arguments,
                       struct problem *problem) {
+    /* A letter's entries are cells or ranges, as those of blocked are. */
+    const enum parameter entries = item.letter != '\0' ? P_BLOCKED : item.parameter;
     struct span text;
-    const enum scan result = item.kind == ITEM_COUNTED_LIST
-                                 ? scan_counted(batch, item.parameter, &text)
-                                 : scan_line(&batch->scanner, &text);
+    const enum scan result = item.kind == ITEM_COUNTED_LIST ? scan_counted(batch, entries, &text)
+                                                            : scan_line(&batch->scanner, &text);
     if (result != SCAN_FOUND) {
         return fail_in_scan(batch, result, item, problem);
     }
-    return arguments_give(arguments, item.parameter, text, problem);
+    return give_list(batch, item, text, arguments, problem);
+}
+
+/* The body from the latest value on, or from the next line if this one holds no more. */
+static struct span rest_of_body(struct scanner *scanner) {
+    if (scanner->after == AFTER_NOTHING) {
+        return scanner_rest(scanner);
+    }
+    scan_closing_marks(scanner);
+    struct span below = scanner_rest(scanner);
+    return line_is_empty(span_cut_line(&below)) ? below : scanner_rest(scanner);
+}
+
+/* A line of brackets belongs to its list, as when JSON is laid out over lines. */
+static bool is_blank_row(struct span line) {
+    return line_is_empty(line) && !span_has(line, '[') && !span_has(line, ']');
+}
+
+static bool read_long_list(struct layout_batch *batch, struct item item,
+                           struct arguments *arguments, struct problem *problem) {
+    struct span rest = rest_of_body(&batch->scanner);
+    const char *start = batch->item_start = rest.at;
+    const char *end = start;
+    for (struct span line; !is_blank_row(line = span_cut_line(&rest));) {
+        end = span_end(line);
+    }
+    go_on_from(&batch->scanner, rest);
+    const struct scanner list = scanner_of(span_between(start, end));
+    return give_list(batch, item, span_between(scanner_item_start(&list), end), arguments, problem);
 }
 
 /* 0 if it is not given, or if it is wrong, which reading the question will tell. */
@@ -128,14 +195,7 @@ static int64_t known_height(const struct arguments *arguments) {
 
 static bool read_drawing(struct layout_batch *batch, struct item item, struct arguments *arguments,
                          struct problem *problem) {
-    struct span rest = scanner_rest(&batch->scanner);
-    if (batch->scanner.after != AFTER_NOTHING) {
-        scan_closing_marks(&batch->scanner);
-        struct span after = rest = scanner_rest(&batch->scanner);
-        if (line_is_empty(span_cut_line(&after))) {
-            rest = after;
-        }
-    }
+    struct span rest = rest_of_body(&batch->scanner);
     const int64_t height = known_height(arguments);
     struct span grid;
     const int64_t rows = grid_cut(&rest, &batch->legend, height, &grid);
@@ -144,11 +204,17 @@ static bool read_drawing(struct layout_batch *batch, struct item item, struct ar
     if (rows == 0) {
         return fail_in_scan(batch, SCAN_END, item, problem);
     }
+    if (batch->is_one_row && height != 1) {
+        return fail(problem, BAD_BODY, item.name,
+                    "The body is one line, so the drawing would have one row. Send a file with "
+                    "curl --data-binary @file: -d drops the newlines. If one row is meant, end it "
+                    "with a newline, or give a board such as 9x1.");
+    }
     if (rows < height) {
-        return fail(problem, BAD_BODY, "grid",
-                    "The grid ends after row %" PRId64 ", but the board has %" PRId64
+        return fail(problem, BAD_BODY, item.name,
+                    "The %s ends after row %" PRId64 ", but the board has %" PRId64
                     " rows. Is it the height that comes first?",
-                    rows, height);
+                    item.parameter == P_GRID ? "grid" : "matrix", rows, height);
     }
     batch->grid_took_rest = height == 0 && rest.size == 0;
     return arguments_give(arguments, item.parameter, grid, problem);
@@ -178,13 +244,16 @@ static bool read_item(struct layout_batch *batch, struct item item, struct argum
     if (item.kind == ITEM_GRID) {
         return read_drawing(batch, item, arguments, problem);
     }
+    if (item.kind == ITEM_LONG_LIST) {
+        return read_long_list(batch, item, arguments, problem);
+    }
     if (item.kind == ITEM_LIST && is_at_empty_list(batch)) {
         return fail(problem, BAD_BODY, NULL,
                     "read expects %s on a line that is empty. A list that may be empty needs a "
                     "count before it.",
                     item.name);
     }
-    begin_item(batch);
+    begin_value(batch, item);
     switch (item.kind) {
     case ITEM_VALUE:
         result = scan_argument(&batch->scanner, item.parameter, arguments);
@@ -217,13 +286,8 @@ static bool read_items(struct layout_batch *batch, size_t first, size_t end,
 }
 
 static bool is_at_end(struct layout_batch *batch) {
-    begin_item(batch);
-    struct span rest = scanner_rest(&batch->scanner);
-    if (rest.size == 0) {
-        return true;
-    }
-    return batch->until.size > 0 && batch->scanner.after == AFTER_NOTHING &&
-           line_matches(span_cut_line(&rest), batch->until);
+    begin_value(batch, batch->layout.items[batch->layout.shared]);
+    return batch->scanner.at == batch->scanner.end || is_at_until(batch);
 }
 
 static bool check_end(const struct layout_batch *batch, struct problem *problem) {
@@ -298,6 +362,15 @@ static void locate(const struct batch_reader *reader, struct problem *problem) {
     problem->line = 1 + count_line_ends(span_between(batch->body.at, place < last ? place : last));
 }
 
+static bool has_row_end(struct span body) {
+    for (const char *end = ROW_ENDS; *end != '\0'; end++) {
+        if (span_has(body, *end)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool layout_batch_open(struct layout_batch *batch, struct span body, struct problem *problem) {
     struct batch_reader *reader = &batch->reader;
     struct arguments *own = reader->arguments;
@@ -306,18 +379,16 @@ bool layout_batch_open(struct layout_batch *batch, struct span body, struct prob
         .body = body,
         .scanner = scanner_of(body),
         .question_start = body.at,
+        .is_one_row = !has_row_end(body),
     };
     batch->scanner.single_numbers = reader->parser->question.notation == NOTATION_INDEX;
     arguments_init(&batch->shared, own->route, own->beneath, own->copies.quota);
     own->beneath = &batch->shared;
-    struct span items;
-    arguments_get(own, P_READ, &items);
     arguments_get(own, P_UNTIL, &batch->until);
     if (arguments_giving(own, ONLY(P_COLUMNS)) != NULL) {
         return fail(problem, BAD_PARAMETER, "columns", "Give either read or columns, not both.");
     }
-    if (!layout_read(&batch->layout, items, own->route, problem) ||
-        !read_legend(own, &batch->legend, problem)) {
+    if (!layout_read(&batch->layout, own, problem) || !read_legend(own, &batch->legend, problem)) {
         return false;
     }
     if (!read_items(batch, 0, batch->layout.shared, &batch->shared, problem)) {

@@ -13,9 +13,11 @@ enum item_kind {
     ITEM_VALUE, /* one cell or word */
     ITEM_LIST,  /* the rest of the line */
     ITEM_COUNTED_LIST,
-    ITEM_LINE,
+    ITEM_LONG_LIST, /* up to a blank line */
+    ITEM_FEN,
     ITEM_GRID,
     ITEM_COUNT,
+    ITEM_ALL,
     ITEM_CASES,
     ITEM_IGNORED
 };
@@ -23,17 +25,19 @@ enum item_kind {
 struct item {
     const char *name;
     enum item_kind kind;
-    enum parameter parameter; /* NO_PARAMETER for the last three kinds */
+    enum parameter parameter; /* NO_PARAMETER for the last four kinds */
+    char letter;              /* of the piece, in a list of the cells that hold it */
 };
 
 struct layout {
     size_t count;
     size_t shared; /* the items up to and with cases, which are read once; 0 without cases */
+    bool has_letters;
     struct item items[MAX_LAYOUT_ITEMS];
 };
 
-bool layout_read(struct layout *layout, struct span text, const struct route *route,
-                 struct problem *problem);
+/* Reads the value of read. */
+bool layout_read(struct layout *layout, const struct arguments *query, struct problem *problem);
 
 struct layout_batch {
     struct batch_reader reader;
@@ -44,6 +48,7 @@ struct layout_batch {
     struct scanner scanner;
     const char *question_start, *item_start;
     bool item_failed;
+    bool is_one_row;          /* the body has nothing that could end a drawing's row */
     bool grid_took_rest;      /* of the body, having no height to stop at */
     int64_t cases, questions; /* announced, and begun */
     int64_t count, shared_count;

@@ -76,6 +76,7 @@ bool line_batch_open(struct line_batch *batch, struct span body, struct problem 
     if (!columns_choose(&batch->columns, reader->arguments, &reader->parser->question, problem)) {
         return false;
     }
+    batch->lines.are_fens = batch->columns.set == ONLY(P_FEN);
     if (!preamble_read(&batch->preamble, &batch->lines, reader, &batch->columns, problem)) {
         if (!batch->preamble.is_sheet) {
             advise_on_lines(problem, body, &batch->columns);

@@ -14,6 +14,13 @@ bool is_comment(struct span line) {
     return span_starts_with(line, "#") && (line.size == 1 || is_blank(line.at[1]));
 }
 
+static bool is_wanted(const struct lines *lines, struct span line, bool takes_comments) {
+    if (is_comment(line) || (lines->are_fens && is_fen_comment(span_trim(line)))) {
+        return takes_comments;
+    }
+    return !line_is_empty(line);
+}
+
 static inline struct span take(struct lines *lines, bool takes_comments) {
     while (lines->rest.size > 0) {
         const struct span line = span_cut_line(&lines->rest);
@@ -21,7 +28,7 @@ static inline struct span take(struct lines *lines, bool takes_comments) {
         if (lines->until.size > 0 && line_matches(line, lines->until)) {
             lines->rest.size = 0;
         } else if (is_letter(*line.at) || is_digit(*line.at) ||
-                   (is_comment(line) ? takes_comments : !line_is_empty(line))) {
+                   is_wanted(lines, line, takes_comments)) {
             return line;
         }
     }

@@ -8,6 +8,7 @@ struct lines {
     struct span rest;
     size_t number;     /* of the line given last, from 1 */
     struct span until; /* the line that ends the file early; may be empty */
+    bool are_fens;     /* so they may have the comments of such files */
 };
 
 /* Passes empty rows and comments; empty at the end. */
@@ -24,6 +25,11 @@ static inline bool lines_next(struct lines *lines, struct span *line) {
 
 bool lines_next_or_comment(struct lines *lines, struct span *line);
 bool is_comment(struct span line);
+
+/* Files of FENs mark their comments in more ways, with which no FEN can begin. */
+static inline bool is_fen_comment(struct span line) {
+    return span_starts_with(line, "#") || span_starts_with(line, "%");
+}
 
 /* Whether it has nothing but blanks and separators, as a spreadsheet's empty row has. */
 bool line_is_empty(struct span line);

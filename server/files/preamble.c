@@ -180,6 +180,10 @@ static bool pass_titles(struct trial *trial, struct lines *lines, struct problem
     return true;
 }
 
+static struct span first_of(struct lines lines) {
+    return lines_take(&lines);
+}
+
 /* If the next line is one number, passes it and the titles under it, unless it is a question. */
 static bool pass_count(struct trial *trial, struct lines *lines, struct problem *problem) {
     const struct columns *columns = trial->columns;
@@ -187,7 +191,7 @@ static bool pass_count(struct trial *trial, struct lines *lines, struct problem 
     const struct span line = lines_take(&below);
     const size_t place = below.number;
     int64_t announced;
-    if (!span_to_number(lone_word(line), &announced)) {
+    if (columns->count == 0 || !span_to_number(lone_word(line), &announced)) {
         return true;
     }
     if (!pass_titles(trial, &below, problem)) {
@@ -197,11 +201,13 @@ static bool pass_count(struct trial *trial, struct lines *lines, struct problem 
     for (struct lines rest = below; lines_take(&rest).size > 0;) {
         count++;
     }
-    const bool takes_one_index = columns->single_numbers && columns->count == 1;
+    /* Where lines may leave a value out, the next one tells whether these do. */
+    const bool is_short = columns->required == 1 && (count == 0 || is_number(first_of(below)));
+    const bool takes_one_index = columns->single_numbers && (columns->count == 1 || is_short);
     if (count != announced && (takes_one_index || takes_one_word(columns))) {
         return true;
     }
-    if (columns->single_numbers && !takes_one_word(columns) && is_question(trial, line)) {
+    if (takes_one_index && !takes_one_word(columns) && is_question(trial, line)) {
         fail(problem, BAD_BODY, NULL,
              "The first line, %" PRId64 ", could be a cell or the count of the questions. Say "
              "which with read, as in read=%s or read=cases,%s.",
@@ -217,10 +223,6 @@ static bool pass_count(struct trial *trial, struct lines *lines, struct problem 
     }
     problem->line = place;
     return false;
-}
-
-static struct span first_of(struct lines lines) {
-    return lines_take(&lines);
 }
 
 static bool pass_to_question(struct trial *trial, struct lines *lines, struct problem *problem) {

@@ -195,6 +195,12 @@ static struct span without_brackets(struct span name) {
     return name;
 }
 
+/* Scripts add _ to get past a cache, and other sites add the rest to the links that they show. */
+static bool is_ignored(struct span name) {
+    return span_is(name, "_") || span_starts_with(name, "utm_") || span_is(name, "fbclid") ||
+           span_is(name, "gclid");
+}
+
 static bool read_pair(struct span pair, struct arguments *arguments, struct problem *problem) {
     const size_t size = pair.size;
     struct span name = span_cut(&pair, '=');
@@ -208,7 +214,7 @@ static bool read_pair(struct span pair, struct arguments *arguments, struct prob
         name = span_between(decoded, end);
     }
     enum parameter parameter;
-    if (span_is(name, "_")) {
+    if (is_ignored(name)) {
         return true;
     }
     if (arguments_find(arguments, without_brackets(name), &parameter, problem)) {

@@ -145,23 +145,24 @@ Test(batch, a_repeat_is_the_same_in_every_byte) {
     buffer_free(&repeats.memory);
 }
 
-/* The cells of the route's example. */
+/* The cells of the route's example; null if it has none. A tour starts on a1 by default. */
 static const char *line_for(const struct route *route) {
     const char *line = "";
     FOR_EACH_PARAMETER(each, route->kind->needs) {
         line = text_of("%s %s", line, parameters[each].example);
     }
     if (*line == '\0') {
-        return set_has(route->parameters, P_FROM) ? "a1" : NULL;
+        return set_has(route->kind->line_holds, P_FROM) ? "a1" : NULL;
     }
     return line;
 }
 
 static const char *rest_of_example(const struct route *route) {
+    const char *rest = route->kind->example == NULL ? "" : route->kind->example;
     if (set_has(route->parameters, P_BETZA)) {
-        return text_of("betza=%s", parameters[P_BETZA].example);
+        return text_of("%s&betza=%s", rest, parameters[P_BETZA].example);
     }
-    return route->kind->example == NULL ? "" : route->kind->example;
+    return rest;
 }
 
 Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {

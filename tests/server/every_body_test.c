@@ -12,9 +12,10 @@ static const char *outcome_of(const char *target, const char *body) {
 static bool check_parameter(const struct route *route, enum parameter parameter) {
     const char *name = parameter_name(parameter);
     const char *value = example_of(parameter, route);
+    const char *rest = route->kind->example;
+    const bool is_in_rest = rest != NULL && strstr(rest, text_of("%s=", name)) != NULL;
     const char *target =
-        text_of("%s?format=text&%s", route->path,
-                route->kind->example == NULL || parameter == P_PIECES ? "" : route->kind->example);
+        text_of("%s?format=text&%s", route->path, rest == NULL || is_in_rest ? "" : rest);
     FOR_EACH_PARAMETER(each, route->kind->needs & ~ONLY(parameter)) {
         target = text_of("%s&%s=%s", target, parameter_name(each), example_of(each, route));
     }
