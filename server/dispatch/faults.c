@@ -128,7 +128,12 @@ static bool fail_as_unsuited(struct problem *problem, const struct fault *fault,
                     "A pawn needs to know its second rank, so it plays only on rectangles and on "
                     "Gliński's board.");
     }
-    return fail(problem, BAD_PARAMETER, NULL, "%s", question->route->kind->advice.piece);
+    fail(problem, BAD_PARAMETER, NULL, "%s", question->route->kind->advice.piece);
+    if (fault->has_cell) {
+        problem_add_hint(problem, "The piece on %s does not suit.",
+                         name_in(question, P_PIECES, fault->cell).text);
+    }
+    return false;
 }
 
 static bool fail_without_mover(struct problem *problem, const struct question *question) {
@@ -218,6 +223,11 @@ static bool fail_over_limit(struct problem *problem, const struct fault *fault,
 
 bool fail_for_fault(struct problem *problem, const struct fault *fault,
                     const struct question *question, const struct memory_quota *quota) {
+    const char *endless = question->route->kind->advice.endless;
+    if (fault->status == KEIMA_BAD_ARGUMENT && endless != NULL &&
+        question->position.board.shape == KEIMA_INFINITE) {
+        return fail(problem, BAD_PARAMETER, "board", "%s", endless);
+    }
     switch (fault->status) {
     case KEIMA_OFF_BOARD:
         return fail_off_board(problem, question, giver_of(question, fault->cell), fault->cell);

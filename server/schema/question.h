@@ -17,7 +17,7 @@ struct question;
 struct advice {
     const char *less;    /* how to ask for less work, or for a shorter list */
     const char *search;  /* in its place, where the board is too large to search */
-    const char *endless; /* in its place, where a list is too long on the infinite board */
+    const char *endless; /* where the infinite board is refused, or a list on it is too long */
     const char *digits;  /* where a count is too long */
     const char *piece;   /* which pieces suit the question */
 };
