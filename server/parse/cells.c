@@ -194,6 +194,15 @@ static bool read_coordinates(const struct arguments *giver, enum parameter param
            read_coordinate(giver, pair->y, &written->y, problem);
 }
 
+/* The question then has no from. But a query that says so leaves none for a line to hold. */
+static void take_any_start(struct question *question) {
+    question->from_any = true;
+    question->numeric &= ~ONLY(P_FROM);
+    if (!question->is_partial) {
+        question->given &= ~ONLY(P_FROM);
+    }
+}
+
 bool read_cell(const struct arguments *arguments, enum parameter parameter,
                struct question *question, struct problem *problem) {
     const parameter_set coordinates = coordinates_of(parameter);
@@ -201,17 +210,19 @@ bool read_cell(const struct arguments *arguments, enum parameter parameter,
     const struct argument *argument = &giver->of[parameter];
     enum notation notation = question->notation;
     struct written_cell written = {0};
-    question->from_any = false;
+    if (parameter == P_FROM) {
+        question->from_any = false;
+        question->given |= ONLY(P_FROM);
+    }
     if ((giver->given & coordinates) != 0) {
         if (!read_coordinates(giver, parameter, &written, &notation, problem)) {
             return false;
         }
     } else if (argument->is_scanned) {
         written = argument->cell;
-    } else if (!set_has(question->route->kind->needs, parameter) &&
+    } else if (parameter == P_FROM && !set_has(question->route->kind->needs, P_FROM) &&
                span_is_word(span_trim(argument->text), "any")) {
-        question->from_any = true;
-        question->numeric &= ~ONLY(parameter);
+        take_any_start(question);
         return true;
     } else {
         struct scanner scanner = scanner_for(argument->text, question);

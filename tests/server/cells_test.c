@@ -94,6 +94,13 @@ Test(cells, corners_have_names) {
     expect_problem("/hex/king-moves?from=top-left", NULL, "bad-cell", "Only a rectangle");
 }
 
+Test(cells, only_a_start_may_be_any) {
+    expect_answer("/wazir/tour?board=3x1&from=any&to=a1&format=value", NULL, "c1 b1 a1");
+    expect_answer("/wazir/tours?board=3x1&columns=from&format=value", "b1\nany\na1", "0\n2\n1");
+    expect_answer("/square/legal?from=any&format=count", NULL, "20");
+    expect_problem("/wazir/tour?from=a1&to=any", NULL, "bad-cell", "any");
+}
+
 Test(cells, glinski_has_no_file_j) {
     expect_problem("/hex/king-moves?from=j5", NULL, "off-board", "a to l without j");
 }
