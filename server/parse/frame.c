@@ -139,12 +139,20 @@ static void pass_body(struct span *rest, const struct legend *legend, struct fra
     frame->body = span_between(start, rest->at);
 }
 
+/* A quick test that spares most drawings a closer look. Labels, rules and the caption hold one of
+ * these, unless they are a single character. */
+static bool may_begin_frame(struct span text, const struct legend *legend) {
+    const struct span line = cut_drawn_line(&text, legend);
+    return line.size < 2 || span_has(line, ' ') || span_has(line, '|') || span_has(line, '-') ||
+           !row_has_cell(line, legend);
+}
+
 bool frame_cut(struct span *rest, const struct legend *legend, struct framed_board *frame) {
     struct span text = *rest;
     struct span top = span_of("");
     struct span bottom = span_of("");
     *frame = (struct framed_board){0};
-    if (legend_names(legend, '|')) {
+    if (legend_names(legend, '|') || !may_begin_frame(text, legend)) {
         return false;
     }
     pass_blank_lines(&text, legend);

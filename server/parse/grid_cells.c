@@ -94,11 +94,19 @@ static bool may_begin_number(struct span rest) {
     return rest.size > 1 && (rest.at[0] == '-' || (is_digit(rest.at[0]) && rest.at[1] == '.'));
 }
 
+/* Whether a blank or a comma comes next, and then another cell. */
+static bool is_at_parting(struct span rest, const struct legend *legend) {
+    while (rest.size > 0 && meaning_at(legend, rest.at) == MEANS_NOTHING) {
+        rest = span_after(rest, 1);
+    }
+    return row_has_cell(rest, legend) && !means_cell(meaning_at(legend, rest.at));
+}
+
 /* Where cells are parted, -1 is one cell, and so is a digit written as 1. or 1.0. The size is 0
  * for anything else. */
 static struct token number_token(struct span rest, bool is_first, const struct legend *legend) {
     const struct span word = row_cut_word(&rest, legend);
-    const bool is_parted = !is_first || row_has_cell(rest, legend);
+    const bool is_parted = !is_first || is_at_parting(rest, legend);
     int64_t number;
     if (!word_to_number(word, &number)) {
         return (struct token){0};
@@ -133,7 +141,7 @@ struct spacing {
 };
 
 static void note_cell(struct spacing *spacing, bool is_first) {
-    spacing->may_lack_cell |= is_first && spacing->has_comma;
+    spacing->may_lack_cell |= is_first && spacing->gap;
     spacing->has_parted |= !is_first && spacing->gap;
     spacing->has_touching |= !is_first && !spacing->gap;
     spacing->gap = spacing->has_comma = false;
@@ -144,7 +152,7 @@ static void note_gap(struct spacing *spacing, uint8_t meaning, char byte) {
         spacing->has_quote |= byte == '"' || byte == '\'';
         return;
     }
-    spacing->may_lack_cell |= byte == '\t' || (meaning == MEANS_COMMA && spacing->has_comma);
+    spacing->may_lack_cell |= spacing->gap && byte != ' ';
     spacing->has_comma |= meaning == MEANS_COMMA;
     spacing->gap = true;
 }

@@ -4,6 +4,7 @@
 #include <sys/param.h>
 
 enum {
+    SHORT_ROW = 16, /* is searched faster byte by byte */
     STRETCH = 512,
     LONGEST_NUMPY_TAIL = 64
 };
@@ -28,8 +29,12 @@ static bool has_bracket_or_quote(struct span row, const struct legend *legend) {
 
 /* Whether the text begins with one of the marks, and the legend makes no cell of it. */
 static bool starts_with_mark(struct span text, const char *marks, const struct legend *legend) {
-    return text.size > 0 && *text.at != '\0' && strchr(marks, *text.at) != NULL &&
-           !legend_names(legend, *text.at);
+    for (; text.size > 0 && *marks != '\0'; marks++) {
+        if (*text.at == *marks) {
+            return !legend_names(legend, *marks);
+        }
+    }
+    return false;
 }
 
 static struct span without_marks(struct span text, const char *marks, const struct legend *legend) {
@@ -66,6 +71,11 @@ static void pass_row_end(struct span *rest, const struct legend *legend) {
 /* A stretch at a time, or a drawing that lacks one kind of end would be searched whole for it at
  * each row. */
 static const char *find_row_end(struct span text, const struct legend *legend) {
+    for (size_t i = 0; i < MIN(text.size, SHORT_ROW); i++) {
+        if (meaning_at(legend, text.at + i) == MEANS_ROW_END) {
+            return text.at + i;
+        }
+    }
     for (; text.size > 0; text = span_after(text, MIN(text.size, STRETCH))) {
         const char *const limit = text.at + MIN(text.size, STRETCH);
         const char *end = limit;

@@ -17,6 +17,7 @@ static const struct {
 static void set_defaults(struct legend *legend, keima_letters letters) {
     memset(legend->of_byte, MEANS_UNKNOWN, 0x80);
     memset(legend->of_byte + 0x80, MEANS_WIDE, 0x80);
+    memset(legend->is_named, false, sizeof legend->is_named);
     legend->wide_count = 0;
     legend->has_stray_space = false;
     for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++) {
@@ -93,7 +94,10 @@ void legend_add_own_signs(struct legend *legend) {
 /* Where the text's own meaning for a character goes; null if there is no room. */
 static uint8_t *slot_for(struct legend *named, uint32_t character) {
     if (character < 0x80) {
-        named->is_named[character] = true;
+        if (!named->is_named[character]) {
+            named->is_named[character] = true;
+            named->of_byte[character] = MEANS_UNKNOWN;
+        }
         return &named->of_byte[character];
     }
     const size_t place = wide_place(named, character);
@@ -154,18 +158,10 @@ static bool read_entry(struct legend *named, struct span *rest, struct problem *
 
 bool legend_read(struct legend *legend, struct span text, keima_letters letters,
                  struct problem *problem) {
-    struct legend usual;
-    set_defaults(&usual, letters);
-    *legend = (struct legend){.wide_count = 0};
-    memset(legend->of_byte, MEANS_UNKNOWN, sizeof legend->of_byte);
+    set_defaults(legend, letters);
     while (text.size > 0) {
         if (!read_entry(legend, &text, problem)) {
             return false;
-        }
-    }
-    for (size_t byte = 0; byte < sizeof legend->of_byte; byte++) {
-        if (legend->of_byte[byte] == MEANS_UNKNOWN) {
-            legend->of_byte[byte] = usual.of_byte[byte];
         }
     }
     return true;

@@ -91,6 +91,7 @@ Test(printed, one_maze_as_source_code) {
         {WAY_OF, "S\t.\t#\t\n.\t.\t#\t\n#\t.\tE\t", WAY},
         {WAY_OF, "\t\tS,\t.,\t#\n\t\t.,\t\t.,\t#\n\t\t#,\t.,\tE", WAY},
         {POSITION, "[[-1],[0]]", "*/1"},
+        {POSITION, "'1.''0'\n1.0", "*2/*2"},
         {POSITION, "array([[0, 1,\n        0, 0]])\n\narray([[1]])", "1*2\n*"},
         {POSITION, "[[0 1\n  0 0]\n [1 0\n  0 0]]\n\n[[1]]", "1*2/*3\n*"},
         {POSITION "&board=2", "[\n [\n  0,\n  1\n ],\n [\n  0,\n  0\n ]\n]\n[[1,0],[0,0]]",

@@ -122,15 +122,6 @@ void draft_pawn(struct rule_draft *draft, const struct board *board, enum role r
     }
 }
 
-void draft_chess_piece(struct rule_draft *draft, keima_piece name, const struct board *board,
-                       enum role role) {
-    if (name == KEIMA_PAWN) {
-        draft_pawn(draft, board, role);
-    } else {
-        draft_betza(draft, chess_pieces[name], board, role);
-    }
-}
-
 /* A null text means the pawn. */
 static const struct rules *make_rules(const char *betza, keima_side side, enum role role,
                                       const struct board *board, struct pool *pool) {

@@ -48,10 +48,6 @@ static inline bool piece_kind_is_pawn(const struct piece_kind *kind) {
  * hexagons. */
 void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role);
 
-/* White's rules for one of the six pieces of chess, for a caller that needs no features. */
-void draft_chess_piece(struct rule_draft *draft, keima_piece name, const struct board *board,
-                       enum role role);
-
 /* After a failure the piece is as it was. */
 bool piece_make(struct piece *piece, const struct piece_kind *kind, keima_side side,
                 const struct board *board, struct pool *pool);
