@@ -74,10 +74,12 @@ static bool take_off_last_row(const struct question *question, struct span *plac
         return true;
     }
     const keima_board board = variant.fen.board;
-    bool is_pocket;
     if (board.shape != KEIMA_RECTANGLE) {
-        is_pocket = true;
-    } else if (question_has(question, P_BOARD) || question_has(question, P_HEIGHT)) {
+        *placement = above;
+        return true;
+    }
+    bool is_pocket;
+    if (question_has(question, P_BOARD) || question_has(question, P_HEIGHT)) {
         is_pocket = board.height == asked.height;
     } else if ((int64_t)row.size != board.width) {
         is_pocket = board.height == board.width;
