@@ -5,6 +5,7 @@ Test(tours, end_on_the_given_cell) {
         {"/wazir/tour?board=3x2&from=a1&to=a2&format=value", NULL, "a1 b1 c1 c2 b2 a2"},
         {"/wazir/tour?grid=E../S..&format=value", NULL, "a1 b1 c1 c2 b2 a2"},
         {"/wazir/tour?board=3x1&to=a1&format=value", NULL, "c1 b1 a1"},
+        {"/wazir/tour?board=3x1&from=any&to=a1&format=value", NULL, "c1 b1 a1"},
         {"/wazir/tour?board=2&from=a1&to=b1&closed=true&format=value", NULL, "a1 a2 b2 b1"},
         {"/wazir/tour?board=3x1&format=count", "from,to\na1,c1\na1,b1\nc1,a1", "3\n-1\n3"},
     };
@@ -33,6 +34,7 @@ Test(tours, are_counted) {
         {"/knight/tours?board=4", NULL, "{\"count\":\"0\",\"starts\":[]}"},
         {"/knight/tours?board=5&format=count", NULL, "1728"},
         {"/knight/tours?board=5&from=any&mod=1000&format=value", NULL, "728"},
+        {"/knight/tours?board=5&from=any&to=c3&format=value", NULL, "64"},
         {"/knight/tours?board=10x3&closed=true&from=a1&format=value", NULL, "32"},
         {"/knight/tours?board=7x3&field=starts&format=count", NULL, "10"},
         {"/knight/tours?field=starts&format=count", NULL, "64"},
@@ -41,6 +43,10 @@ Test(tours, are_counted) {
         {"/hex/wazir-tours?board=2&closed=true&format=value", NULL, "6"},
     };
     expect_answers(cases, COUNT(cases));
+}
+
+Test(tours, only_the_start_may_be_any) {
+    expect_problem("/knight/tour?from=a1&to=any", NULL, "bad-cell", "any");
 }
 
 Test(tours, what_cannot_be_counted_gets_advice) {
