@@ -151,9 +151,9 @@ const struct question_kind placements_question = {
     .refuses = ONLY(P_SAFE),
     FIELDS(FIELD_NUMBER, FIELD_WAYS, FIELD_PLACEMENTS),
     .bare = FIELD_WAYS,
-    .advice = {.less = "Counts are within reach up to about 16x16 for queens, rooks and bishops, "
-                       "and 20x20 for kings. Use a smaller or narrower board, or ask for one "
-                       "placement.",
+    .advice = {.less = "The ways to place the most can be counted up to 16x16 for queens and "
+                       "rooks, and about 22x22 for kings and bishops. Use a smaller or narrower "
+                       "board, or ask for one placement.",
                .endless = FINITE_ONLY,
                .digits = ADD_MOD,
                .piece = NOT_LAME},
@@ -181,9 +181,9 @@ const struct question_kind cover_question = {
     .refuses = ONLY(P_SAFE),
     FIELDS(FIELD_NUMBER, FIELD_ADDED),
     .bare = FIELD_ADDED,
-    .advice = {.less =
-                   "The fewest are within reach up to about 12x12. Use a smaller board, or give "
-                   "a larger number: finding a way is far easier than proving the fewest.",
+    .advice = {.less = "The fewest are within reach up to 13x13 for queens, and 11x11 for knights "
+                       "and bishops. Use a smaller board, or give a number with some to spare: "
+                       "finding a way is far easier than proving the fewest.",
                .endless = FINITE_ONLY,
                .piece = ALL_ALIKE},
     .solve = solve_cover,
@@ -208,8 +208,8 @@ const struct question_kind covers_question = {
     .refuses = ONLY(P_SAFE),
     FIELDS(FIELD_NUMBER, FIELD_WAYS, FIELD_COVERS),
     .bare = FIELD_WAYS,
-    .advice = {.less = "The covers by the fewest pieces are within reach up to about 11x11. Use a "
-                       "smaller or narrower board, or ask for one cover.",
+    .advice = {.less = "The covers by the fewest can be counted up to 12x12 for queens, and 10x10 "
+                       "for knights. Use a smaller or narrower board, or ask for one cover.",
                .endless = FINITE_ONLY,
                .digits = ADD_MOD,
                .piece = ALL_ALIKE},

@@ -2,6 +2,10 @@
  * as quick to find meets them, which proves it the best on a board far too large to search. */
 #include "arrange/methods.h"
 
+enum {
+    LOOKS_PER_CHOICE = 1 << 14
+};
+
 /* ---- Placements: cells that all attack each other, a clique, hold one piece at most ---- */
 
 bool number_stretches(const struct arrangement *problem, const struct rule *ride,
@@ -151,13 +155,15 @@ static void claim_sources(struct greedy_cover *cover) {
     cover->bound++;
 }
 
-/* Chooses the source that newly covers the most; of equals, the last. */
+/* Chooses the source that newly covers the most; of equals, the last. Each reaches about as many
+ * cells as there are sources, so where those are many, a sample must do. */
 static bool choose_source(struct greedy_cover *cover) {
     struct arrangement *problem = cover->problem;
     const struct numbers *reached = &problem->reached;
     uint32_t best = 0;
     size_t most = 0;
-    for (size_t i = 0; i < cover->sources.count; i++) {
+    const size_t stride = 1 + cover->sources.count * cover->sources.count / LOOKS_PER_CHOICE;
+    for (size_t i = 0; i < cover->sources.count; i += stride) {
         size_t gain = 0;
         if (!arrangement_targets(problem, cover->sources.at[i])) {
             return false;
