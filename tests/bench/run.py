@@ -11,6 +11,7 @@ import answers
 import bulk
 import footprint
 import harness
+import placements
 import scaling
 import trips
 
@@ -19,7 +20,8 @@ PARTS = {
     for part in (
         answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures,
         answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs,
-        scaling.growing_boards, scaling.growing_batches, trips.trips, trips.proofs, footprint.footprint,
+        scaling.growing_boards, scaling.growing_batches, trips.trips, trips.proofs,
+        placements.queens, placements.covers, placements.matchings, footprint.footprint,
     )
 }
 
