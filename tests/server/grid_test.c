@@ -73,7 +73,7 @@ Test(grid, faults_give_the_row_and_the_cure) {
         {READ "&fen=3", "S.E\n", "bad-parameter", "not both"},
         {READ "&legend=o:lava", "S.E\n", "bad-parameter", "o:lava"},
         {READ "&legend=o:wall,o:free", "S.E\n", "bad-parameter", "two meanings"},
-        {READ "&legend=0:wall,+1:free", "S 1 E", "bad-parameter", "names a space"},
+        {READ "&legend=0:wall,+1:free", "S 1 E\n", "bad-parameter", "names a space"},
         {READ, "SE\n\nS..\n", "bad-parameter", "\"line\":3"},
         {"/wazir/path?grid=", NULL, "bad-parameter", "empty"},
         {"/wazir/path?grid=S.//.E", NULL, "bad-parameter", "empty row after row 1"},
