@@ -1,6 +1,7 @@
 #include "description/schemas.h"
 
 #include "pages/cheat_sheet.h"
+#include "questions/questions.h"
 #include "schema/problem.h"
 
 static json_t *of_type(const char *type) {
@@ -46,9 +47,19 @@ static json_t *hex_board_schema(void) {
     return define("schemas", "HexBoard", FILL("hexBoard", {"names", names}));
 }
 
+/* Where a question has the same name, as tour has, its answer keeps the plain one. */
+static struct name schema_name_of(const struct parameter_row *row) {
+    for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
+        if (strcmp((*kind)->name, row->name) == 0) {
+            return name_of("", row->name, "Parameter");
+        }
+    }
+    return name_of("", row->name, "");
+}
+
 /* The schemas that are named here stand in prose.yaml. */
 static json_t *query_schema(const struct parameter_row *row, bool hexagonal) {
-    const struct name name = name_of("", row->name, "");
+    const struct name name = schema_name_of(row);
     switch (row->type) {
     case TYPE_FLAG:
         return define("schemas", name.text, flag_schema(row));

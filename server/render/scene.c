@@ -96,7 +96,7 @@ static void mark_answer(struct scene *scene) {
     mark(scene, answer->question->marks, MARK_CHOSEN);
     mark(scene, scene->start, MARK_START);
     mark(scene, target_of(scene), MARK_TARGET);
-    if (scene->is_tour && scene->walk.count > 1) {
+    if (answer_has_role(answer, ROLE_TOUR) && scene->walk.count > 1) {
         mark(scene, last_of(scene->walk), MARK_TARGET);
     }
     FOR_EACH_FIELD(each, answer) {
@@ -246,13 +246,13 @@ static void mark_captures(struct scene *scene) {
 }
 
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out) {
-    const bool is_tour = answer_has_role(answer, ROLE_TOUR);
+    const bool has_tour = answer_has_role(answer, ROLE_TOUR);
     const enum field map = answer_field_with(answer, ROLE_MAP);
     *scene = (struct scene){
         .answer = answer,
         .view = {answer->question, &answer->spelling, .frame = frame_of(answer)},
-        .walk = first_list(answer, is_tour ? ROLE_TOUR : ROLE_PATH),
-        .is_tour = is_tour,
+        .walk = first_list(answer, has_tour ? ROLE_TOUR : ROLE_PATH),
+        .is_tour = has_tour || answer->question->tour,
         .web = answer_cells_with(answer, ROLE_WEB),
         .map = map == NO_FIELD ? NULL : answer->values[map].map,
         .memory.quota = out->quota,

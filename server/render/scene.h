@@ -23,7 +23,7 @@ struct scene {
     struct face *faces; /* one for each cell */
     keima_cells start;  /* one cell, or none */
     keima_cells walk;   /* the path or the tour */
-    bool is_tour;
+    bool is_tour;       /* or is checked as one */
     keima_cells web;
     keima_moves game_moves; /* those that are drawn as arrows */
     const keima_map *map;   /* or null */

@@ -112,8 +112,16 @@ static void draw_line(const struct picture *picture, keima_cells cells, size_t r
 static void draw_tour(const struct picture *picture, bool shaded) {
     const keima_cells tour = picture->scene->walk;
     draw_line(picture, tour, tour.count, line_pen, shaded ? "opacity=\".35\"" : "opacity=\".8\"");
-    if (scene_affirms(picture->scene, ROLE_CLOSURE)) {
-        const keima_cell ends[] = {tour.at[tour.count - 1], tour.at[0]};
+}
+
+/* Of a tour that closes, or of a checked walk that had to. */
+static void draw_closing_move(const struct picture *picture) {
+    const struct scene *scene = picture->scene;
+    const keima_cells walk = scene->walk;
+    const bool is_closed = scene_affirms(scene, ROLE_CLOSURE) ||
+                           (scene_affirms(scene, ROLE_VERDICT) && scene->answer->question->closed);
+    if (is_closed && walk.count > 1 && compare_cells(walk.at, &walk.at[walk.count - 1]) != 0) {
+        const keima_cell ends[] = {walk.at[walk.count - 1], walk.at[0]};
         draw_line(picture, (keima_cells){ends, 2}, 2, closing_pen, "stroke-dasharray=\"2 6\"");
     }
 }
@@ -214,6 +222,7 @@ void svg_draw_lines(const struct picture *picture, bool shaded) {
     } else {
         draw_walk(picture);
     }
+    draw_closing_move(picture);
     if (fault.count == 2) {
         draw_refused_move(picture, fault);
     }

@@ -172,6 +172,8 @@ test('nulls are as described', async () => {
     '/hex/knight-trip?board=2&stops=a1,b2': 'lower_bound',
     '/hex/knight-tour?board=2': 'tour',
     '/square/between?from=a1&to=a1': 'between',
+    '/queen/placement?board=3&number=3': 'cells',
+    '/queen/placements?pieces=Qa1,Qa2': 'number',
   };
   for (const [target, field] of Object.entries(nulls)) {
     assert.equal((await answerTo('GET', target))[field], null, target);
