@@ -22,4 +22,65 @@ KEIMA_API keima_status keima_find_paths_with(keima_solver *solver, keima_cell fr
 KEIMA_API keima_status keima_find_reachable(keima_solver *solver, keima_cell from,
                                             keima_cells *cells, int64_t *max);
 
+/* ---- Walks ---- */
+
+#define KEIMA_ANY_LENGTH (-1)
+
+enum {
+    KEIMA_WALKS_COUNT = 1,
+    KEIMA_WALKS_ENDS = 2,
+    KEIMA_WALKS_PROBABILITY = 4,
+    KEIMA_WALKS_BLOCKED_START = 8 /* a start on a wall has no walks, and is no error */
+};
+
+/* Each part is worked out only if its flag asks for it. */
+typedef struct keima_walks {
+    const char *count; /* in decimal; otherwise null */
+    keima_cells ends;  /* the cells on which a walk can end, in cell order, whatever the modulus */
+    /* The count over (the piece's different jumps) ^ length. It needs a start, a length, no modulus
+     * and a piece that only jumps and is no pawn; otherwise it is negative. */
+    double probability;
+} keima_walks;
+
+/* The sequences of exactly so many moves, up to KEIMA_MAX_SIDE, in which cells may repeat. A null
+ * from is every free cell, and a null to any cell. A modulus from 2 to 10^18 gives the count's
+ * remainder, and 0 the count itself.
+ *
+ * KEIMA_ANY_LENGTH needs both cells, and a piece whose vectors all point to one side of some line,
+ * so that it never comes back; otherwise it gives KEIMA_UNSUITED_PIECE. Where the walks can spread
+ * over more than KEIMA_MAX_SEARCHED_CELLS, they need a start and a piece that only jumps. */
+KEIMA_API keima_status keima_find_walks(keima_solver *solver, const keima_cell *from,
+                                        const keima_cell *to, int64_t length, unsigned flags,
+                                        uint64_t modulus, const keima_walks **walks);
+
+enum {
+    KEIMA_VERIFY_CLOSED = 1, /* a move leads back to the first cell, which may end the list too */
+    KEIMA_VERIFY_TOUR = 2    /* each free cell comes exactly once, and nothing is captured */
+};
+
+typedef enum keima_flaw {
+    KEIMA_FLAW_NONE,
+    KEIMA_FLAW_WRONG_START,
+    KEIMA_FLAW_BLOCKED,
+    KEIMA_FLAW_AVOIDED,
+    KEIMA_FLAW_OCCUPIED, /* by the mover's own side, or in a tour by either */
+    KEIMA_FLAW_AFTER_CAPTURE,
+    KEIMA_FLAW_NO_MOVE,
+    KEIMA_FLAW_REPEATED,
+    KEIMA_FLAW_WRONG_END,
+    KEIMA_FLAW_LEFT_OUT
+} keima_flaw;
+
+typedef struct keima_verdict {
+    keima_flaw flaw; /* the first */
+    size_t sound;    /* how many of the cells come before it */
+    keima_cell cell; /* at fault; for a move, the one that it should lead to */
+} keima_verdict;
+
+/* Checks that at least one cell is a walk, as keima_find_walks() counts them, and as the
+ * KEIMA_VERIFY_ flags demand. Unless they are null, from and to must be its ends. */
+KEIMA_API keima_status keima_verify_walk(keima_solver *solver, keima_cells cells,
+                                         const keima_cell *from, const keima_cell *to,
+                                         unsigned flags, keima_verdict *verdict);
+
 #endif

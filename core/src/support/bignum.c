@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-__extension__ typedef unsigned __int128 double_limb;
-
 bool count_check_modulus(uint64_t modulus, struct work *work) {
     if (modulus == 1 || modulus > LIMB_BASE) {
         return work_fail(work, KEIMA_BAD_ARGUMENT);

@@ -11,6 +11,8 @@
 #define LIMB_BASE UINT64_C(1000000000000000000) /* also the largest modulus */
 #define UNREDUCED_LIMB_LIMIT (18 * LIMB_BASE)
 
+__extension__ typedef unsigned __int128 double_limb;
+
 enum {
     DIGITS_PER_LIMB = 18,
     MAX_LIMBS = (KEIMA_MAX_COUNT_DIGITS + DIGITS_PER_LIMB - 1) / DIGITS_PER_LIMB

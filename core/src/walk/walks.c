@@ -1,0 +1,195 @@
+/* Counting walks: which method suits a task, and which tasks an answer needs. */
+#include "search/solver.h"
+#include "walk/methods.h"
+#include "walk/probability.h"
+
+enum {
+    STEPS_PER_TASK = 40,
+    STEPS_PER_MOVE = 20,
+    CELLS_PER_LEVEL_ENTRY = 30 /* a table moves about so many in the time of one hashed cell */
+};
+
+/* ---- Choosing a method ---- */
+
+/* The order of its jumps does not change where a walk ends. So a level has no more cells than there
+ * are ways to choose `length` jumps with repeats. */
+static bool is_sparse(const struct walk_task *task) {
+    const int64_t area = (int64_t)box_area(task->window);
+    wide choices = 1;
+    for (int i = 1; i < task->graph->moves->count && choices < area; i++) {
+        choices = choices * (task->length + i) / i;
+    }
+    return choices * CELLS_PER_LEVEL_ENTRY < area;
+}
+
+/* The cells that a move may begin on. It stops once they are too many for powers. */
+static bool list_few_cells(const struct walk_task *task, struct point_list *cells) {
+    const struct box window = task->window;
+    for (struct point point = window.low; point.x <= window.high.x; point.x++) {
+        for (point.y = window.low.y; point.y <= window.high.y; point.y++) {
+            if (!work_spend(task->pool->work, task->graph->look_steps) ||
+                (graph_may_leave(task->graph, point) && !point_list_add(cells, point))) {
+                return false;
+            }
+            if (cells->count > MOST_CELLS_FOR_POWERS) {
+                return true;
+            }
+        }
+    }
+    return true;
+}
+
+static bool count_of_length(struct walk_task *task, bool is_searchable, bool suits_levels) {
+    if (is_searchable && task->modulus != 0) {
+        struct point_list cells = {.pool = task->pool};
+        if (!list_few_cells(task, &cells)) {
+            return false;
+        }
+        if (cells.count <= MOST_CELLS_FOR_POWERS &&
+            (uint64_t)task->length > cells.count * cells.count) {
+            return walks_by_powers(task, &cells);
+        }
+    }
+    /* Paid in advance, so that a hopelessly long walk is refused at once. */
+    if (!work_spend(task->pool->work, (uint64_t)task->length * STEPS_PER_MOVE)) {
+        return false;
+    }
+    if (!is_searchable || (suits_levels && is_sparse(task))) {
+        return walks_by_levels(task);
+    }
+    return walks_by_table(task);
+}
+
+static bool may_have_walks(const struct walk_task *task) {
+    const struct box window = task->window;
+    if (box_area(window) == 0 || (!point_is_nowhere(task->from) && !box_has(window, task->from))) {
+        return false;
+    }
+    return point_is_nowhere(task->to) ||
+           (box_has(window, task->to) &&
+            (graph_may_land(task->graph, task->to) || point_equal(task->to, task->from)));
+}
+
+static bool count_walks(struct walk_task *task) {
+    if (!may_have_walks(task)) {
+        return true;
+    }
+    if (task->length == KEIMA_ANY_LENGTH && point_equal(task->from, task->to)) {
+        return task_end(task, task->to, count_form_of(task->modulus), (const uint64_t[]){1, 0});
+    }
+    const bool is_searchable = box_area(task->window) <= KEIMA_MAX_SEARCHED_CELLS;
+    const bool suits_levels =
+        !point_is_nowhere(task->from) &&
+        features_within(task->graph->moves->features, FEATURE_LAME | FEATURE_ONE_WAY);
+    if (!is_searchable && !suits_levels) {
+        return work_fail(task->pool->work, KEIMA_SEARCH_LIMIT);
+    }
+    if (task->length != KEIMA_ANY_LENGTH) {
+        return count_of_length(task, is_searchable, suits_levels);
+    }
+    return is_searchable ? walks_in_one_pass(task) : walks_by_levels(task);
+}
+
+/* ---- The answer ---- */
+
+struct request {
+    struct walk_task task; /* bounded, and without results */
+    bool wants_count, wants_ends;
+    int choices; /* 0 unless there is to be a probability */
+};
+
+/* Takes the task's results for the answer, and frees its memory for the next one. */
+static bool run(keima_solver *solver, struct walk_task task, const struct request *request,
+                keima_walks *walks) {
+    struct pool pool = {.work = &solver->work};
+    task.pool = &pool;
+    bool going = work_spend(&solver->work, STEPS_PER_TASK) && count_walks(&task);
+    if (going && task.precision != PRECISION_TRUTH && request->choices > 0) {
+        walks->probability = probability_of(&task, request->choices);
+    }
+    if (going && task.precision == PRECISION_FULL && task.total != NULL) {
+        walks->count = count_text(task.form, task.total, &solver->scratch);
+        going = walks->count != NULL;
+    }
+    pool_clear(&pool);
+    return going;
+}
+
+static bool answer(keima_solver *solver, const struct request *request, keima_walks *walks) {
+    struct point_list ends = {.pool = &solver->scratch};
+    struct walk_task task = request->task;
+    bool lacks_ends = request->wants_ends;
+    if (request->wants_count || request->choices > 0) {
+        /* Only exact counts show all the ends. But a single end needs just any sign of a walk. */
+        const bool is_exact = request->wants_count && task.modulus == 0;
+        task.precision = request->wants_count ? PRECISION_FULL : PRECISION_LEADING;
+        task.ends = lacks_ends && (is_exact || !point_is_nowhere(task.to)) ? &ends : NULL;
+        if (!run(solver, task, request, walks)) {
+            return false;
+        }
+        lacks_ends = lacks_ends && !is_exact && ends.count == 0;
+    }
+    task.precision = PRECISION_TRUTH;
+    task.modulus = LIMB_BASE;
+    task.ends = &ends;
+    return (!lacks_ends || run(solver, task, request, walks)) && point_list_sort(&ends) &&
+           solver_list_points(solver, ends.at, ends.count, &walks->ends);
+}
+
+/* Locates the ends, and puts the mover. A start on a wall that is excused leaves no window. */
+static bool set_up(keima_solver *solver, const keima_cell *from, const keima_cell *to,
+                   unsigned flags, struct request *request) {
+    struct walk_task *task = &request->task;
+    if ((from != NULL && !solver_locate(solver, *from, &task->from)) ||
+        (to != NULL && !solver_locate(solver, *to, &task->to))) {
+        return false;
+    }
+    if (task->length == KEIMA_ANY_LENGTH && (from == NULL || to == NULL)) {
+        return work_fail(&solver->work, KEIMA_UNSUITED_PIECE);
+    }
+    const unsigned start = from == NULL ? 0 : cell_map_at(&solver->position.cells, task->from);
+    const bool is_excused = (start & CELL_WALL) != 0 && (flags & KEIMA_WALKS_BLOCKED_START) != 0;
+    if (!solver_put_mover(solver, is_excused ? NOWHERE : task->from) || !task_bound(task)) {
+        return false;
+    }
+    if (is_excused) {
+        task->window = EMPTY_BOX;
+    }
+    if ((flags & KEIMA_WALKS_PROBABILITY) == 0 || from == NULL ||
+        task->length == KEIMA_ANY_LENGTH || task->modulus != 0) {
+        return true;
+    }
+    const struct piece *piece = position_mover(&solver->position, start);
+    if (piece == NULL) {
+        return false;
+    }
+    request->choices = probability_choices(piece);
+    return true;
+}
+
+keima_status keima_find_walks(keima_solver *solver, const keima_cell *from, const keima_cell *to,
+                              int64_t length, unsigned flags, uint64_t modulus,
+                              const keima_walks **walks) {
+    const unsigned known_flags =
+        KEIMA_WALKS_COUNT | KEIMA_WALKS_ENDS | KEIMA_WALKS_PROBABILITY | KEIMA_WALKS_BLOCKED_START;
+    struct request request = {.task = {.graph = &solver->graph,
+                                       .pool = &solver->scratch,
+                                       .from = NOWHERE,
+                                       .to = NOWHERE,
+                                       .length = length,
+                                       .modulus = modulus},
+                              .wants_count = (flags & KEIMA_WALKS_COUNT) != 0,
+                              .wants_ends = (flags & KEIMA_WALKS_ENDS) != 0};
+    solver_begin(solver);
+    if (!is_within(length, KEIMA_ANY_LENGTH, KEIMA_MAX_SIDE) || (flags & ~known_flags) != 0) {
+        return KEIMA_BAD_ARGUMENT;
+    }
+    keima_walks *found = pool_take(&solver->scratch, 1, sizeof *found);
+    if (found == NULL || !count_check_modulus(modulus, &solver->work) ||
+        !set_up(solver, from, to, flags, &request)) {
+        return solver->work.failure;
+    }
+    *found = (keima_walks){.count = request.wants_count ? "0" : NULL, .probability = -1};
+    *walks = found;
+    return solver_end(solver, answer(solver, &request, found));
+}
