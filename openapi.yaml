@@ -2477,6 +2477,432 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/ToursOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
+  /{piece}/walks:
+    description: A walk is any sequence of `length` moves, so cells may repeat; only its last
+      move can capture. Without `from` it starts on any free cell, and without `to` it ends
+      anywhere. Without `length`, walks of every length are counted, which needs both ends and
+      a piece that can never come back.
+    get:
+      operationId: getWalks
+      summary: The number of walks of a given length, and where they end
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - name: from
+        in: query
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
+        example: e2
+      - name: length
+        in: query
+        description: The number of moves.
+        schema: {$ref: '#/components/schemas/Length'}
+        example: 2
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Walks'}
+              examples:
+                usual:
+                  summary: GET /knight/walks?from=e2&length=2
+                  value:
+                    length: 2
+                    count: '37'
+                    cells: [a2, a4, b1, b3, b5, c2, c6, d1, d3, d5, e2, e4, e6, f1, f3, f5,
+                      g2, g6, h1, h3, h5]
+                    probability: 0.578125
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: walks
+      x-needs: []
+      x-options: [from, to, length, mod]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postWalks
+      summary: The number of walks of a given length, and where they end, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/length'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      requestBody: {$ref: '#/components/requestBodies/WalksRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/WalksOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-walks:
+    description: A walk is any sequence of `length` moves, so cells may repeat; only its last
+      move can capture. Without `from` it starts on any free cell, and without `to` it ends
+      anywhere. Without `length`, walks of every length are counted, which needs both ends and
+      a piece that can never come back.
+    get:
+      operationId: getHexWalks
+      summary: The number of walks of a given length, and where they end
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - name: from
+        in: query
+        description: The cell where the piece starts.
+        schema: {$ref: '#/components/schemas/Cell'}
+        example: e2
+      - name: length
+        in: query
+        description: The number of moves.
+        schema: {$ref: '#/components/schemas/Length'}
+        example: 2
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `count` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Walks'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-walks?from=e2&length=2
+                  value:
+                    length: 2
+                    count: '63'
+                    cells: [a2, a3, a4, b1, b5, c1, c3, c4, c6, d1, d2, d3, d4, d6, e1, e2,
+                      e3, e6, e7, f1, f2, f3, f4, f5, f7, g2, g4, g5, g7, h1, h2, h6, i1, i3,
+                      i4, i5, k2, k3, l1]
+                    probability: 0.4375
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: walks
+      x-needs: []
+      x-options: [from, to, length, mod]
+      x-formats: [json, text, value, svg, count]
+    post:
+      operationId: postHexWalks
+      summary: The number of walks of a given length, and where they end, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/length'}
+      - {$ref: '#/components/parameters/mod'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexWalksRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/WalksOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /{piece}/verify:
+    description: The walk comes as `cells` or as `numbers`. Each step must be a move, as in
+      `walks`. `tour`, `closed`, `from` and `to` each demand more, and `reason` names the first
+      fault.
+    get:
+      operationId: getVerify
+      summary: Whether a list of cells is a walk or a tour
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - name: cells
+        in: query
+        description: The walk to check, from its first cell to its last.
+        schema: {$ref: '#/components/schemas/Cells'}
+        example: [b1, c3, e4]
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/tour'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/numbers'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      responses:
+        '200':
+          description: '`format=value` gives `result` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verify'}
+              examples:
+                usual:
+                  summary: GET /knight/verify?cells=b1,c3,e4
+                  value: {result: true}
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: verify
+      x-needs: [cells]
+      x-options: [from, to, tour, closed, numbers]
+      x-formats: [json, text, value, svg]
+    post:
+      operationId: postVerify
+      summary: Whether a list of cells is a walk or a tour, singly or in a batch
+      tags: [pieces]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/cells'}
+      - {$ref: '#/components/parameters/tour'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/numbers'}
+      - {$ref: '#/components/parameters/board'}
+      - {$ref: '#/components/parameters/fen'}
+      - {$ref: '#/components/parameters/grid'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/leap'}
+      - {$ref: '#/components/parameters/jumps'}
+      - {$ref: '#/components/parameters/base'}
+      - {$ref: '#/components/parameters/notation'}
+      - {$ref: '#/components/parameters/legend'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      - {$ref: '#/components/parameters/x'}
+      - {$ref: '#/components/parameters/y'}
+      - {$ref: '#/components/parameters/x1'}
+      - {$ref: '#/components/parameters/y1'}
+      - {$ref: '#/components/parameters/x2'}
+      - {$ref: '#/components/parameters/y2'}
+      requestBody: {$ref: '#/components/requestBodies/VerifyRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/VerifyOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
+  /hex/{piece}-verify:
+    description: The walk comes as `cells` or as `numbers`. Each step must be a move, as in
+      `walks`. `tour`, `closed`, `from` and `to` each demand more, and `reason` names the first
+      fault.
+    get:
+      operationId: getHexVerify
+      summary: Whether a list of cells is a walk or a tour
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - name: cells
+        in: query
+        required: true
+        description: The walk to check, from its first cell to its last.
+        schema: {$ref: '#/components/schemas/Cells'}
+        example: [b1, c3, e4]
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/tour'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      responses:
+        '200':
+          description: '`format=value` gives `result` alone.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verify'}
+              examples:
+                usual:
+                  summary: GET /hex/knight-verify?cells=b1,c3,e4
+                  value:
+                    result: false
+                    reason: Move 1, from b1 to c3, is not one that the piece can make.
+            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Failed'}
+      x-question: verify
+      x-needs: [cells]
+      x-options: [from, to, tour, closed]
+      x-formats: [json, text, value, svg]
+    post:
+      operationId: postHexVerify
+      summary: Whether a list of cells is a walk or a tour, singly or in a batch
+      tags: [hex]
+      parameters:
+      - {$ref: '#/components/parameters/piece'}
+      - {$ref: '#/components/parameters/from'}
+      - {$ref: '#/components/parameters/to'}
+      - {$ref: '#/components/parameters/cells'}
+      - {$ref: '#/components/parameters/tour'}
+      - {$ref: '#/components/parameters/closed'}
+      - {$ref: '#/components/parameters/hexBoard'}
+      - {$ref: '#/components/parameters/hexFen'}
+      - {$ref: '#/components/parameters/pieces'}
+      - {$ref: '#/components/parameters/blocked'}
+      - {$ref: '#/components/parameters/avoid'}
+      - {$ref: '#/components/parameters/side'}
+      - {$ref: '#/components/parameters/safe'}
+      - {$ref: '#/components/parameters/betza'}
+      - {$ref: '#/components/parameters/letters'}
+      - {$ref: '#/components/parameters/orientation'}
+      - {$ref: '#/components/parameters/pixels'}
+      - {$ref: '#/components/parameters/coordinates'}
+      - {$ref: '#/components/parameters/marks'}
+      - {$ref: '#/components/parameters/arrows'}
+      - {$ref: '#/components/parameters/shapes'}
+      - {$ref: '#/components/parameters/format'}
+      - {$ref: '#/components/parameters/field'}
+      - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/read'}
+      - {$ref: '#/components/parameters/until'}
+      requestBody: {$ref: '#/components/requestBodies/HexVerifyRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/VerifyOrBatch'}
+        default: {$ref: '#/components/responses/Failed'}
   /{piece}/placement:
     description: The pieces are of `side`, by default White, and are added to free cells so
       that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
@@ -2605,8 +3031,8 @@ paths:
                   summary: GET /hex/knight-placement
                   value:
                     number: 31
-                    cells: [a1, a5, a6, b1, b2, b5, b6, b7, c1, e1, e5, e10, f1, f5, f6, f7,
-                      f9, f10, f11, g1, g5, g10, i1, k1, k2, k5, k6, k7, l1, l5, l6]
+                    cells: [a1, a5, a6, b1, b2, b5, b6, b7, c1, c2, c6, e10, f1, f5, f6, f9,
+                      f10, f11, g1, g5, g9, g10, h1, i1, k1, k5, k6, l1, l4, l5, l6]
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -4938,6 +5364,13 @@ components:
       schema: {$ref: '#/components/schemas/Cell'}
       x-topic: Question
       x-sample: e4
+    cells:
+      name: cells
+      in: query
+      description: The walk to check, from its first cell to its last.
+      schema: {$ref: '#/components/schemas/Cells'}
+      x-topic: Question
+      x-sample: b1,c3,e4
     closed:
       name: closed
       in: query
@@ -5045,6 +5478,13 @@ components:
       schema: {type: string}
       x-topic: Notation
       x-sample: '02:wall,1:free'
+    length:
+      name: length
+      in: query
+      description: The number of moves.
+      schema: {$ref: '#/components/schemas/Length'}
+      x-topic: Question
+      x-sample: '3'
     letters:
       name: letters
       in: query
@@ -5089,6 +5529,14 @@ components:
       schema: {$ref: '#/components/schemas/Number'}
       x-topic: Question
       x-sample: '2'
+    numbers:
+      name: numbers
+      in: query
+      description: In place of cells, a matrix with the top row first, which also gives the
+        board. Negative entries are walls, and the others in rising order are the walk.
+      schema: {type: string}
+      x-topic: Board
+      x-sample: '1,4,7/6,-1,2/3,8,5'
     ordered:
       name: ordered
       in: query
@@ -5184,6 +5632,13 @@ components:
       schema: {$ref: '#/components/schemas/Cell'}
       x-topic: Question
       x-sample: e4
+    tour:
+      name: tour
+      in: query
+      description: Demands that the walk lands on each free cell exactly once.
+      schema: {$ref: '#/components/schemas/TourParameter'}
+      x-topic: Question
+      x-sample: 'true'
     until:
       name: until
       in: query
@@ -6220,6 +6675,78 @@ components:
             - {$ref: '#/components/schemas/HexTripQuestion'}
           example: {stops: [a1, d4, g6]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexVerifyRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexVerifyQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexVerifyQuestion'}
+          examples:
+            usual: {summary: JSON, value: {cells: [b1, c3, e4]}}
+            batch:
+              summary: JSON batch
+              value: [{cells: [b1, c3, e4]}, {cells: [b1, c3, e4]}]
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {cells: {type: string, examples: ['b1,c3,e4']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "cells\n\"b1,c3,e4\"\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"cells":["b1","c3","e4"]}
+                {"cells":["b1","c3","e4"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexVerifyQuestion'}
+          example: {cells: [b1, c3, e4]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    HexWalksRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/HexWalksQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/HexWalksQuestion'}
+          examples:
+            usual: {summary: JSON, value: {from: e2, length: 2}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, length: 2}, {from: e2, length: 2}]
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties:
+              from: {type: string, examples: [e2]}
+              length: {type: string, examples: ['2']}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "from,length\ne2,2\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"from":"e2","length":2}
+                {"from":"e2","length":2}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/HexWalksQuestion'}
+          example: {from: e2, length: 2}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     IsWhiteRequest:
       content:
         application/json:
@@ -6808,6 +7335,78 @@ components:
             - {$ref: '#/components/schemas/TripQuestion'}
           example: {stops: [a1, d4, g6]}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    VerifyRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/VerifyQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/VerifyQuestion'}
+          examples:
+            usual: {summary: JSON, value: {cells: [b1, c3, e4]}}
+            batch:
+              summary: JSON batch
+              value: [{cells: [b1, c3, e4]}, {cells: [b1, c3, e4]}]
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties: {cells: {type: string, examples: ['b1,c3,e4']}}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "cells\n\"b1,c3,e4\"\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"cells":["b1","c3","e4"]}
+                {"cells":["b1","c3","e4"]}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/VerifyQuestion'}
+          example: {cells: [b1, c3, e4]}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
+    WalksRequest:
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/WalksQuestion'}
+            - type: array
+              items: {$ref: '#/components/schemas/WalksQuestion'}
+          examples:
+            usual: {summary: JSON, value: {from: e2, length: 2}}
+            batch:
+              summary: JSON batch
+              value: [{from: e2, length: 2}, {from: e2, length: 2}]
+        application/x-www-form-urlencoded:
+          schema:
+            description: Any parameter of the question, written as in the query.
+            type: object
+            properties:
+              from: {type: string, examples: [e2]}
+              length: {type: string, examples: ['2']}
+            additionalProperties: true
+        text/plain:
+          schema: {$ref: '#/components/schemas/Lines'}
+          examples:
+            usual: {summary: Spreadsheet, value: "from,length\ne2,2\n"}
+            batch:
+              summary: JSON Lines
+              value: |
+                {"from":"e2","length":2}
+                {"from":"e2","length":2}
+        application/x-ndjson:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/JsonLines'}
+            - {$ref: '#/components/schemas/WalksQuestion'}
+          example: {from: e2, length: 2}
+        multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
   responses:
     AttackedOrBatch:
       description: The answer, or a batch's answers in order.
@@ -7214,6 +7813,36 @@ components:
             oneOf:
             - {$ref: '#/components/schemas/Trip'}
             - {type: array, items: {$ref: '#/components/schemas/Trip'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    VerifyOrBatch:
+      description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Verify'}
+            - {type: array, items: {$ref: '#/components/schemas/Verify'}}
+        application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Text'}}
+        image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
+    WalksOrBatch:
+      description: The answer, or a batch's answers in order.
+      headers:
+        Keima-Ignored-Columns:
+          description: The columns of a spreadsheet that were not used, each percent-encoded.
+          schema: {type: string}
+      content:
+        application/json:
+          schema:
+            oneOf:
+            - {$ref: '#/components/schemas/Walks'}
+            - {type: array, items: {$ref: '#/components/schemas/Walks'}}
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
@@ -7679,6 +8308,25 @@ components:
           closed: {$ref: '#/components/schemas/Closed'}
           revisit: {$ref: '#/components/schemas/Revisit'}
           ordered: {$ref: '#/components/schemas/Ordered'}
+    HexVerifyQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexPieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Cell'}
+          to: {$ref: '#/components/schemas/Cell'}
+          cells: {$ref: '#/components/schemas/Hexagons'}
+          tour: {$ref: '#/components/schemas/TourParameter'}
+          closed: {$ref: '#/components/schemas/Closed'}
+    HexWalksQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexPieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Cell'}
+          to: {$ref: '#/components/schemas/Cell'}
+          length: {$ref: '#/components/schemas/Length'}
+          mod: {$ref: '#/components/schemas/Mod'}
     Hexagons:
       description: An array of names, or one string that lists them.
       oneOf: [{$ref: '#/components/schemas/Cells'}, {type: string}]
@@ -7733,6 +8381,7 @@ components:
         shapes: {type: string}
         format: {$ref: '#/components/schemas/Format'}
         field: {type: string}
+    Length: {type: integer, minimum: 0}
     Limit: {type: integer, minimum: 0, default: 100}
     Lines:
       description: One question a line, in UTF-8, or in UTF-16 with a byte-order mark. A line
@@ -8181,6 +8830,7 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Cell'}
         reason: {description: Why not. Otherwise absent., type: string}
+    TourParameter: {type: boolean}
     TourQuestion:
       allOf:
       - {$ref: '#/components/schemas/PieceQuestion'}
@@ -8280,5 +8930,64 @@ components:
       items: {type: integer}
       minItems: 2
       maxItems: 2
+    Verify:
+      type: object
+      required: [result]
+      properties:
+        result: {description: Yes or no., type: boolean}
+        reason: {description: Why not. Otherwise absent., type: string}
+    VerifyQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/PieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          to: {$ref: '#/components/schemas/Square'}
+          cells: {$ref: '#/components/schemas/Squares'}
+          tour: {$ref: '#/components/schemas/TourParameter'}
+          closed: {$ref: '#/components/schemas/Closed'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
+          x2: {$ref: '#/components/schemas/Coordinate'}
+          y2: {$ref: '#/components/schemas/Coordinate'}
+          numbers: {$ref: '#/components/schemas/Drawing'}
+    Walks:
+      type: object
+      required: [length, count, cells]
+      properties:
+        length:
+          description: The number of moves, or null where walks of every length are counted.
+          type: [integer, 'null']
+          format: int64
+        count:
+          description: The exact count, or its remainder by mod; a string, since it can pass
+            2^64.
+          type: string
+        cells:
+          description: The cells on which such a walk can end, in cell order.
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+        probability:
+          description: The chance that as many random jumps make such a walk. Present with from
+            and length, without mod, for a piece that only jumps and is no pawn.
+          type: number
+          format: double
+    WalksQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/PieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          to: {$ref: '#/components/schemas/Square'}
+          length: {$ref: '#/components/schemas/Length'}
+          mod: {$ref: '#/components/schemas/Mod'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
+          x2: {$ref: '#/components/schemas/Coordinate'}
+          y2: {$ref: '#/components/schemas/Coordinate'}
     Within: {type: integer, minimum: 0}
     Xray: {type: boolean}

@@ -133,9 +133,10 @@ static inline int64_t question_number(const struct question *question) {
     return question->number;
 }
 
-/* What it needs and does not have. An empty list of stops is none. */
+/* What it needs and does not have. An empty list of stops or cells is none. */
 static inline parameter_set question_lacks(const struct question *question) {
-    const parameter_set empty = question->stops.count == 0 ? ONLY(P_STOPS) : 0;
+    const parameter_set empty = (question->stops.count == 0 ? ONLY(P_STOPS) : 0) |
+                                (question->cells.count == 0 ? ONLY(P_CELLS) : 0);
     return question->route->kind->needs & (~question->given | empty);
 }
 
