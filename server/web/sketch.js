@@ -10,15 +10,19 @@ import { entriesIn, isMoverOn, moverOf, startOf, uses } from './puzzle.js';
  * @import { Puzzle } from './puzzle.js'
  */
 
-/** The class that keima's diagrams give to the cells of each field, and the size of their shape. */
+/**
+ * The class that keima's diagrams give to the cells of each field, and the size of their shape.
+ * @type {Record<string, {kind: string, scale?: number}>}
+ */
 const LOOKS = {
-  avoid: { kind: 'avoided', scale: 0.8 },
-  blocked: { kind: 'blocked', scale: 1 },
+  avoid: { kind: 'avoided' },
+  blocked: { kind: 'blocked' },
   cell: { kind: 'asked', scale: 0.9 },
   stops: { kind: 'stop', scale: 0.9 },
   to: { kind: 'target', scale: 0.9 },
   from: { kind: 'start', scale: 0.9 },
 };
+const HATCHING = 'M-8-17-17-8M5-17-17 5M17-17-17 17M17-5-5 17M17 8 8 17';
 const SETUP_CELLS = Object.values(LOOKS).map(({ kind }) => `.${kind}`).join();
 const SETUP_PIECES = '.piece:not(.added)';
 
@@ -69,6 +73,19 @@ export function moverOn(picture, puzzle, cell) {
 }
 
 /**
+ * @param {Picture} picture
+ * @param {string} field
+ * @param {string} cell
+ */
+function shapeFor(picture, field, cell) {
+  const { kind, scale } = LOOKS[field];
+  if (field === 'avoid') {
+    return picture.stand(newShape('path', { class: `${kind} sketched`, d: HATCHING }), cell);
+  }
+  return picture.shapeOf(cell, `${kind} sketched`, scale);
+}
+
+/**
  * Draws only what has changed since the last sketch, since a maze has thousands of walls.
  * @param {Picture} picture
  * @param {Puzzle} puzzle
@@ -79,14 +96,14 @@ function sketchCells(picture, puzzle) {
     picture.erase(SETUP_CELLS);
   }
   const [shapes, fresh] = [new Map(), new DocumentFragment()];
-  for (const [field, { kind, scale }] of Object.entries(LOOKS)) {
+  for (const field of Object.keys(LOOKS)) {
     for (const cell of new Set(entriesIn(puzzle, field))) {
       const key = `${field} ${cell}`;
       if (stale?.has(key)) {
         shapes.set(key, stale.get(key));
         stale.delete(key);
       } else if (picture.has(cell)) {
-        shapes.set(key, fresh.appendChild(picture.shapeOf(cell, `${kind} sketched`, scale)));
+        shapes.set(key, fresh.appendChild(shapeFor(picture, field, cell)));
       }
     }
   }
