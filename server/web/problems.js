@@ -37,6 +37,7 @@ const REWORDINGS = [
   [/^The grid\b/, 'The drawing'],
   [/; a grid is one board/, ''],
   [/add legend=%20:free/, 'put a space and then :free in the legend'],
+  [/as in legend=(\S+) or legend=(\S+)\./, 'with $1 or $2 in the legend.'],
   [/ legend=/g, ' the legend '],
   [/add revisit=true/, 'tick “May land on a stop again”'],
   [/unless revisit=true/, 'unless it may land on a stop again'],
