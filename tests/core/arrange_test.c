@@ -6,6 +6,7 @@
 #include "support/positions.h"
 #include "support/random.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -113,6 +114,11 @@ static void start_puzzle(struct puzzle *puzzle, int trial, bool is_cover, keima_
     list_cells(puzzle);
 }
 
+static keima_cell random_free_cell(uint64_t *seed, const struct puzzle *puzzle) {
+    assert(puzzle->free_count > 0);
+    return puzzle->free[random_below(seed, puzzle->free_count)];
+}
+
 static void choose_mover(uint64_t *seed, struct random_setup *setup) {
     do {
         setup->position.betza = NULL;
@@ -141,7 +147,7 @@ static void close_cells(uint64_t *seed, struct puzzle *puzzle, int most_free) {
     const int avoided_percent = 25 * random_below(seed, 5);
     size_t pieces = (size_t)random_below(seed, 3);
     while (puzzle->free_count > most_free) {
-        const keima_cell cell = puzzle->free[random_below(seed, puzzle->free_count)];
+        const keima_cell cell = random_free_cell(seed, puzzle);
         if (pieces > 0 && add_occupant(seed, puzzle, cell)) {
             pieces--;
         } else if (random_below(seed, 100) < avoided_percent) {
@@ -327,7 +333,7 @@ Test(arrange, sets_of_several_words_are_right) {
                               : on_rectangle(KEIMA_QUEEN, 9, 9 + trial / 2));
         if (!is_cover) {
             puzzle.setup.avoid[puzzle.setup.position.avoid.count++] =
-                puzzle.free[random_below(&seed, puzzle.free_count)];
+                random_free_cell(&seed, &puzzle);
             list_cells(&puzzle);
         }
         keima_solver *solver = solver_with(puzzle.setup.position);
@@ -369,11 +375,10 @@ Test(arrange, queens_by_masks_agree_with_the_tree) {
                      on_rectangle(KEIMA_QUEEN, height == 32 ? 3 : width, height));
         keima_position *position = &puzzle.setup.position;
         for (int left = random_below(&seed, 3) * width / 2; left > 0; left--) {
-            puzzle.setup.avoid[position->avoid.count++] =
-                puzzle.free[random_below(&seed, puzzle.free_count)];
+            puzzle.setup.avoid[position->avoid.count++] = random_free_cell(&seed, &puzzle);
         }
         if (trial % 3 == 0) {
-            add_occupant(&seed, &puzzle, puzzle.free[random_below(&seed, puzzle.free_count)]);
+            add_occupant(&seed, &puzzle, random_free_cell(&seed, &puzzle));
         }
         keima_solver *solver = solver_with(*position);
         const keima_arrangements found = ask(solver, &puzzle, KEIMA_BEST_NUMBER, 0, 0, 0);

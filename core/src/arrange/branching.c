@@ -24,7 +24,7 @@ static uint32_t take_clique(struct tree *tree, uint64_t *rest, uint32_t first) {
         bits_remove(rest, each);
         tree->members[size++] = each;
     }
-    tree->steps += size * (2 + (words - first / WORD_BITS) / 4);
+    tree->steps += size * (2 + (words - first / WORD_BITS) / 2);
     return size;
 }
 

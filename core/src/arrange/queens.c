@@ -112,7 +112,7 @@ static bool add_ways_from(uint32_t cells, struct queens_line *top, struct queens
             while (line->count > 0) {
                 *ways += (uint64_t)__builtin_popcount(line->nodes[--line->count].untried);
             }
-        } else if (!work_spend(work, STEPS_PER_BATCH + try_cells(line, line + 1) / 2)) {
+        } else if (!work_spend(work, STEPS_PER_BATCH + try_cells(line, line + 1) * 3 / 4)) {
             return false;
         } else if (line[1].count >= BATCH_NODES) {
             line++;
