@@ -80,6 +80,13 @@ static const struct {
     {"tours", "/knight/tours?board=4x3"},
     {"tours-none", "/knight/tours?board=3"},
     {"hex-tours", "/hex/king-tours?board=2&from=a1&to=c2"},
+    {"walks", "/knight/walks?board=4&from=a1&length=2&pieces=pd4&side=white"},
+    {"walks-none", "/knight/walks?board=3&from=a1&to=b2&length=2"},
+    {"hex-walks", "/hex/knight-walks?board=3&from=a1&length=1"},
+    {"verify-closed", "/knight/verify?board=4&cells=a1,b3,d4,c2&closed=true"},
+    {"verify-no", "/knight/verify?board=4&cells=a1,b3,d4,d2,b1"},
+    {"verify-tour", "/knight/verify?numbers=1,4,7/6,-1,2/3,8,5&tour=true"},
+    {"hex-verify", "/hex/rook-verify?board=2&cells=a1,c2,c1&tour=true"},
 };
 
 static const char *drawn(const char *target, const char *format) {

@@ -13,13 +13,23 @@ Test(diagram, text_draws_boards_where_they_fit) {
     cr_expect_eq(occurrences(ask("/knight/tour?board=40&format=text", NULL).body, "\n"), 2);
 }
 
+/* Every question for the knight, and every piece on a path: some counts take seconds for others. */
 Test(diagram, every_diagram_names_each_cell_once) {
-    for (size_t i = 0; question_route(i) != NULL; i++) {
-        const struct example example = route_example(question_route(i));
+    const struct route *route;
+    for (size_t i = 0; (route = question_route(i)) != NULL; i++) {
+        if (route->piece != NULL && route->piece != named_pieces &&
+            strcmp(route->kind->name, "path") != 0) {
+            continue;
+        }
+        const struct example example = route_example(route);
         const char *svg = ask_with(example.text, (struct span){0}, "image/svg+xml").body;
+        const char *board = strstr(example.text, "board=");
+        const long side = board == NULL ? route_standard_board(route).width
+                                        : strtol(board + strlen("board="), NULL, 10);
+        const long cells = route->hexagonal ? 3 * side * (side - 1) + 1 : side * side;
         cr_expect(starts_with(svg, "<svg ") && occurrences(svg, "<title>") == 1, "%s", svg);
-        cr_expect_eq(occurrences(svg, "data-cell="), question_route(i)->hexagonal ? 91 : 64);
-        cr_expect_eq(occurrences(svg, "data-cell=\"e4\""), 1);
+        cr_expect_eq(occurrences(svg, "data-cell="), (size_t)cells, "%s", example.text);
+        cr_expect_eq(occurrences(svg, "data-cell=\"b2\""), 1);
     }
 }
 

@@ -287,6 +287,28 @@ test('placements and covers', async () => {
   assert.equal(number, 8);
 });
 
+test('walks, counted and checked', async () => {
+  const step = { ...start, length: 1 };
+  const [square, hex] = await Promise.all([
+    both(GET('/{piece}/walks', askingKing(step)), POST('/{piece}/walks', postingKing(step))),
+    both(
+      GET('/hex/{piece}-walks', askingKing(step)),
+      POST('/hex/{piece}-walks', postingKing(step)),
+    ),
+  ]);
+  assert.deepEqual([square.probability, hex.count], [3 / 8, '5']);
+
+  const walk = { cells: ['a1', 'b2'] };
+  const [no, yes] = await Promise.all([
+    both(GET('/{piece}/verify', askingRook(walk)), POST('/{piece}/verify', postingRook(walk))),
+    both(
+      GET('/hex/{piece}-verify', askingRook(walk)),
+      POST('/hex/{piece}-verify', postingRook(walk)),
+    ),
+  ]);
+  assert.deepEqual([no.result, yes.result, yes.reason], [false, true, undefined]);
+});
+
 test('counts of tours', async () => {
   const loops = { board: 2, closed: true };
   const [square, hex] = await Promise.all([

@@ -174,6 +174,7 @@ test('nulls are as described', async () => {
     '/square/between?from=a1&to=a1': 'between',
     '/queen/placement?board=3&number=3': 'cells',
     '/queen/placements?pieces=Qa1,Qa2': 'number',
+    '/piece/walks?jumps=1,0;0,1&from=a1&to=c3': 'length',
   };
   for (const [target, field] of Object.entries(nulls)) {
     assert.equal((await answerTo('GET', target))[field], null, target);
