@@ -1,6 +1,7 @@
 #include "dispatch/batch.h"
 
 #include "dispatch/repeats.h"
+#include "files/sheet.h"
 #include "render/render.h"
 
 enum {
@@ -14,7 +15,8 @@ struct batch {
     struct problem *problem;
     struct batch_stream *stream;
     struct repeats repeats;
-    bool is_one_number; /* each answer is */
+    bool is_one_number;  /* each answer is */
+    bool has_lone_cells; /* so far, each trip or walk is one cell on a line */
     size_t count;
 };
 
@@ -54,12 +56,24 @@ static bool fail_as_picture(const struct batch *batch) {
                 "svg draws exactly one question. For this batch use json, text or value.");
 }
 
+static bool fail_for_lone_cells(const struct batch *batch) {
+    const char *list = parameter_name(set_first(batch->reader->line_lists & CELL_SEQUENCES));
+    return fail(batch->problem, BAD_BODY, NULL,
+                "Each line is a question of its own, and each has only one cell for its %s. If "
+                "they are one list, with no header, send it with read=all,%s.",
+                list, list);
+}
+
 /* Not inlined, so that the loop over a batch of repeats stays small. */
 __attribute__((noinline)) static bool answer_anew(struct batch *batch, struct span text) {
     struct batch_reader *reader = batch->reader;
     struct answer answer;
-    return reader->parse(reader, text, batch->problem) &&
-           solve_parsed(batch->solver, reader->parser, &answer, batch->problem) &&
+    if (!reader->parse(reader, text, batch->problem)) {
+        return false;
+    }
+    const struct question *question = &reader->parser->question;
+    batch->has_lone_cells &= question->stops.count + question->cells.count == 1;
+    return solve_parsed(batch->solver, reader->parser, &answer, batch->problem) &&
            add_answer(batch, text, &answer);
 }
 
@@ -97,6 +111,12 @@ static bool answer_all(struct batch *batch) {
         reader->locate(reader, batch->problem);
         return false;
     }
+    if (batch->count > 1 && batch->has_lone_cells) {
+        return fail_for_lone_cells(batch);
+    }
+    if (reader->sheet != NULL) {
+        sheet_list_ignored(reader->sheet, batch_stream_ignored_columns(batch->stream));
+    }
     if (batch->count == 0 && is_picture(batch)) {
         return fail_as_picture(batch);
     }
@@ -117,6 +137,7 @@ bool answer_batch(struct batch_reader *reader, struct request_solver *solver, st
         .stream = batch_stream_new(partial->route, partial->output, solver->quota),
         .repeats.memory.quota = solver->quota,
         .is_one_number = partial->route->answers_one_number,
+        .has_lone_cells = (reader->line_lists & CELL_SEQUENCES) != 0,
     };
     if (batch.stream == NULL) {
         return fail_for_memory(problem, solver->quota);

@@ -12,24 +12,46 @@ enum {
 /* What a line would be as a row of a drawing. */
 struct row {
     size_t cells;
+    char first;
     bool is_uniform, has_floor_or_wall;
 };
 
+/* Takes the next character. Chess symbols come as K, and the dots that go with them as a full stop.
+ */
+static char cut_sign(struct span *line) {
+    uint32_t character;
+    const size_t size = utf8_decode(*line, &character);
+    *line = span_after(*line, size == 0 ? 1 : size);
+    if (size == 1) {
+        return (char)character;
+    }
+    if (size > 0 && character >= U'♔' && character <= U'♟') {
+        return 'K';
+    }
+    return size > 0 && (character == U'·' || character == U'⭘') ? '.' : '?';
+}
+
 static struct row row_of(struct span line, const char *alphabet) {
     struct row row = {.is_uniform = true};
-    line = span_trim(line);
-    for (size_t i = 0; i < line.size; i++) {
-        if (strchr(" \t,", line.at[i]) != NULL) {
+    for (line = span_trim(line); line.size > 0;) {
+        const char sign = cut_sign(&line);
+        if (strchr(" \t,", sign) != NULL) {
             continue;
         }
-        if (strchr(alphabet, line.at[i]) == NULL) {
+        if (strchr(alphabet, sign) == NULL) {
             return (struct row){0};
         }
-        row.cells++;
-        row.is_uniform &= line.at[i] == line.at[0];
-        row.has_floor_or_wall |= strchr(".#*", line.at[i]) != NULL;
+        if (row.cells++ == 0) {
+            row.first = sign;
+        }
+        row.is_uniform &= sign == row.first;
+        row.has_floor_or_wall |= strchr(".#*", sign) != NULL;
     }
     return row;
+}
+
+bool is_drawn_line(struct span line) {
+    return row_of(line, SCENERY FIGURES).cells > 1;
 }
 
 /* One character over and over is a rule under a title, unless the next line belongs with it. */
@@ -44,8 +66,8 @@ bool is_drawing_row(struct span line, struct span next) {
         !(first.has_floor_or_wall || second.has_floor_or_wall)) {
         return false;
     }
-    const char mark = *span_trim(line).at;
-    return !first.is_uniform || !second.is_uniform || mark == '.' || mark != *span_trim(next).at;
+    return !first.is_uniform || !second.is_uniform || first.first == '.' ||
+           first.first != second.first;
 }
 
 static bool is_matrix_row(struct span line, struct span next) {
@@ -53,11 +75,19 @@ static bool is_matrix_row(struct span line, struct span next) {
     return cells > 2 && row_of(next, "01[]").cells + 1 >= cells;
 }
 
+/* A table's frame has words under it. */
+static bool is_frame(struct span line, struct span next) {
+    return row_of(line, "+-").cells > 2 && span_has(line, '+') &&
+           row_of(next, SCENERY FIGURES "|0123456789").cells > 2;
+}
+
 static bool looks_drawn(struct span body) {
     struct span line = span_cut_line(&body);
     for (int i = 0; i < LINES_SAMPLED; i++) {
         const struct span next = span_cut_line(&body);
-        if (is_drawing_row(line, next) || is_matrix_row(line, next)) {
+        if (is_drawing_row(line, next) || is_matrix_row(line, next) || is_frame(line, next) ||
+            (is_drawn_line(line) && is_drawn_line(next) &&
+             !row_of(line, SCENERY FIGURES).is_uniform)) {
             return true;
         }
         line = next;
@@ -116,7 +146,7 @@ static void advise_on_one_line(struct problem *problem, struct span line,
                                const struct columns *columns) {
     const size_t halves = halves_in(line);
     const size_t wanted = halves_wanted(columns);
-    if (halves > wanted && wanted > 0 && !set_has(columns->set, P_STOPS)) {
+    if (halves > wanted && wanted > 0 && (columns->set & LINE_TAILS) == 0) {
         problem_add_hint(problem, "If this was a file of several lines, send it with curl "
                                   "--data-binary @file: -d drops the newlines.");
     } else if (2 * halves == wanted && !is_letter(line.at[0])) {

@@ -3,8 +3,6 @@
 #include "parse/cells.h"
 
 #define CELLS (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL))
-#define WALKS (ONLY(P_STOPS) | ONLY(P_CELLS))
-#define TAILS (WALKS | ONLY(P_PLAY) | ONLY(P_FEN)) /* each takes the rest of its line */
 #define SIDES (ONLY(P_WIDTH) | ONLY(P_HEIGHT))
 
 parameter_set single_values(parameter_set set) {
@@ -37,7 +35,7 @@ static bool read_names(struct columns *columns, struct span text, const struct r
         if (column == NO_PARAMETER) {
             break;
         }
-        if ((columns->set & TAILS) != 0) {
+        if ((columns->set & LINE_TAILS) != 0) {
             return fail(problem, BAD_PARAMETER, "columns",
                         "%s takes the rest of a line, so columns must name it last. A header may "
                         "have any order.",
@@ -69,7 +67,7 @@ static bool check_sides(const struct columns *columns, keima_board board, struct
 
 /* A line may leave out a number that the question does not need. */
 static void add_usual_columns(struct columns *columns, parameter_set wanted, parameter_set needs) {
-    FOR_EACH_PARAMETER(each, wanted & ~WALKS) {
+    FOR_EACH_PARAMETER(each, wanted & ~CELL_SEQUENCES) {
         add_column(columns, each);
         if (parameters[each].type == TYPE_NUMBER && !set_has(needs, each)) {
             columns->required--;
@@ -89,7 +87,7 @@ bool columns_choose(struct columns *columns, const struct arguments *query,
     } else if (!read_names(columns, names, route, problem)) {
         return false;
     }
-    FOR_EACH_PARAMETER(each, wanted & WALKS & ~columns->set) {
+    FOR_EACH_PARAMETER(each, wanted & CELL_SEQUENCES & ~columns->set) {
         add_column(columns, each);
     }
     const parameter_set missing = lacking & ~with_their_cells(columns->set, route);
@@ -162,7 +160,7 @@ enum scan scan_entry(struct scanner *scanner, enum parameter list) {
 static enum scan scan_column(struct scanner *scanner, enum parameter column,
                              struct arguments *arguments) {
     struct argument *argument = &arguments->of[column];
-    if (!set_has(TAILS, column)) {
+    if (!set_has(LINE_TAILS, column)) {
         return scan_argument(scanner, column, arguments);
     }
     arguments->given |= ONLY(column);

@@ -4,6 +4,11 @@
 
 #include "parse/question_parser.h"
 
+#define CELL_SEQUENCES (ONLY(P_STOPS) | ONLY(P_CELLS))
+
+/* Each of these takes the rest of its line. */
+#define LINE_TAILS (CELL_SEQUENCES | ONLY(P_PLAY) | ONLY(P_FEN))
+
 struct columns {
     parameter_set set;
     size_t count;

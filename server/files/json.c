@@ -376,6 +376,8 @@ void json_batch_open(struct json_batch *batch, struct span body) {
     batch->latest = NULL;
     batch->count = 0;
     batch->reader.next = pass(batch, "[") ? next_element : next_line;
+    batch->reader.line_lists = 0;
+    batch->reader.sheet = NULL;
     batch->reader.parse = parse;
     batch->reader.locate = locate;
 }

@@ -375,7 +375,7 @@ bool layout_batch_open(struct layout_batch *batch, struct span body, struct prob
     struct batch_reader *reader = &batch->reader;
     struct arguments *own = reader->arguments;
     *batch = (struct layout_batch){
-        .reader = {reader->parser, own, next_question, parse, locate},
+        .reader = {reader->parser, own, .next = next_question, .parse = parse, .locate = locate},
         .body = body,
         .scanner = scanner_of(body),
         .question_start = body.at,
@@ -396,6 +396,10 @@ bool layout_batch_open(struct layout_batch *batch, struct span body, struct prob
         return false;
     }
     batch->shared_count = batch->count;
+    for (size_t i = batch->layout.shared; i < batch->layout.count; i++) {
+        const struct item item = batch->layout.items[i];
+        reader->line_lists |= item.kind == ITEM_LIST ? ONLY(item.parameter) : 0;
+    }
     return true;
 }
 

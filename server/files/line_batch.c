@@ -1,7 +1,6 @@
 #include "files/line_batch.h"
 
 #include "files/advice.h"
-#include "files/headings.h"
 
 static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {
@@ -18,20 +17,16 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
     return NEXT_QUESTION;
 }
 
-static bool fill(const struct line_batch *batch, struct span line, struct problem *problem) {
-    const struct batch_reader *reader = &batch->reader;
-    if (batch->preamble.is_sheet) {
-        return sheet_fill(&batch->preamble.sheet, line, reader->arguments, problem);
-    }
-    return columns_fill(&batch->columns, line, reader->arguments, problem);
-}
-
 static bool parse(struct batch_reader *reader, struct span line, struct problem *problem) {
     const struct line_batch *batch = (struct line_batch *)reader;
     if (batch->may_be_plain && parse_plain_line(reader->parser, &batch->columns, line)) {
         return true;
     }
-    return fill(batch, line, problem) && parse_question(reader->parser, reader->arguments, problem);
+    if (reader->sheet != NULL) {
+        return sheet_parse(reader->sheet, line, reader->parser, reader->arguments, problem);
+    }
+    return columns_fill(&batch->columns, line, reader->arguments, problem) &&
+           parse_question(reader->parser, reader->arguments, problem);
 }
 
 /* Such a fault is the query's, although the first line brings it to light. */
@@ -83,6 +78,9 @@ bool line_batch_open(struct line_batch *batch, struct span body, struct problem 
         }
         return false;
     }
+    batch->lines.are_fens &= !batch->preamble.is_sheet;
+    reader->sheet = batch->preamble.is_sheet ? &batch->preamble.sheet : NULL;
+    reader->line_lists = batch->preamble.is_sheet ? reader->sheet->named : batch->columns.set;
     batch->may_be_plain = !batch->preamble.is_sheet &&
                           columns_allow_plain_lines(&batch->columns, &reader->parser->question);
     return true;

@@ -4,7 +4,6 @@
 #include "files/preamble.h"
 
 #include "files/advice.h"
-#include "files/headings.h"
 #include "parse/values.h"
 
 #include <inttypes.h>
@@ -13,7 +12,8 @@ enum {
     MOST_LINES_ABOVE_HEADER = 100,
     LONGEST_HEADER = 16 << 10,
     LONGEST_MISREAD_LINE = 256,
-    ROWS_TRIED = 3
+    ROWS_TRIED = 3,
+    STEPS_PER_HEADER_BYTE = 20
 };
 
 /* What lines are tried against, and scratch space in which to parse them. */
@@ -29,9 +29,9 @@ struct trial {
 static bool parses(struct trial *trial, const struct sheet *sheet, struct span line) {
     struct arguments *arguments = &trial->arguments;
     struct problem problem;
-    const bool filled = sheet != NULL ? sheet_fill(sheet, line, arguments, &problem)
-                                      : columns_fill(trial->columns, line, arguments, &problem);
-    if (filled && parse_question(&trial->parser, arguments, &problem)) {
+    if (sheet != NULL ? sheet_parse(sheet, line, &trial->parser, arguments, &problem)
+                      : columns_fill(trial->columns, line, arguments, &problem) &&
+                            parse_question(&trial->parser, arguments, &problem)) {
         return true;
     }
     trial->lacked_memory |= problem.code == BUSY || arguments->copies.quota->outgrew_budget;
@@ -40,7 +40,9 @@ static bool parses(struct trial *trial, const struct sheet *sheet, struct span l
 
 static bool is_question(struct trial *trial, struct span line) {
     const struct question *question = &trial->parser.question;
-    if (!parses(trial, NULL, line)) {
+    /* The parser takes any text for a game's FEN, and leaves it to the core. */
+    const bool lacks_fen = set_has(trial->columns->set, P_FEN) && !span_has(line, '/');
+    if (lacks_fen || !parses(trial, NULL, line)) {
         return false;
     }
     FOR_EACH_PARAMETER(each, trial->columns->set) {
@@ -82,31 +84,60 @@ static bool is_title_or_count(struct span line) {
     return is_all_words(line) || is_number(line);
 }
 
+/* Whether the column that the header would ignore is a value that lines may leave out, as the k of
+ * x,y,k is the within of reach. */
+static bool drops_optional(struct trial *trial, const struct sheet *sheet, struct span row) {
+    const struct columns *columns = trial->columns;
+    if (columns->required == columns->count || !sheet->ends_in_other) {
+        return false;
+    }
+    const enum parameter optional = columns->order[columns->required];
+    return !set_has(sheet->named, optional) && is_question(trial, row) &&
+           question_has(&trial->parser.question, optional);
+}
+
+/* For a line that names the cells that the question lacks. */
+static enum line_kind classify_header(struct trial *trial, struct sheet *sheet, struct lines below,
+                                      bool in_comment) {
+    struct lines ahead = below;
+    struct span row;
+    const bool fits = sheet_next_row(sheet, &ahead, &row) && sheet_take_first_row(sheet, row);
+    if (sheet->is_plain) {
+        /* It decides only what cannot be read without it, such as 5.0. */
+        const bool is_needed = fits && !sheet->is_doubtful && !is_question(trial, row);
+        if (is_needed && are_rows(trial, sheet, below)) {
+            return LINE_HEADER;
+        }
+        return in_comment ? LINE_OTHER : LINE_PLAIN_HEADER;
+    }
+    if (!fits) {
+        return sheet->may_be_title || in_comment ? LINE_OTHER : LINE_UNFIT_HEADER;
+    }
+    /* Over rows that can be read without it, a comment must have only keima's words. */
+    if ((in_comment && sheet->has_others && is_question(trial, row)) ||
+        drops_optional(trial, sheet, row)) {
+        return LINE_OTHER;
+    }
+    const bool may_be_title = sheet->may_be_title || in_comment || is_title_or_count(row);
+    return !may_be_title || are_rows(trial, sheet, below) ? LINE_HEADER : LINE_HEADER_OR_TITLE;
+}
+
 /* Changes nothing but the scratch space, and the sheet that the line would head. */
 static enum line_kind classify(struct trial *trial, struct span line, struct lines below,
                                struct sheet *sheet) {
     enum line_kind kind = LINE_OTHER;
     if (line.size <= LONGEST_HEADER &&
         sheet_read_header(sheet, line, trial->partial, trial->columns)) {
-        struct lines ahead = below;
-        struct span row;
-        const bool fits = sheet_next_row(sheet, &ahead, &row) && sheet_take_first_row(sheet, row);
-        if (sheet->is_plain) {
-            /* It decides only what cannot be read without it, such as 5.0. */
-            const bool is_needed = fits && !sheet->is_doubtful && !is_question(trial, row);
-            return is_needed && are_rows(trial, sheet, below) ? LINE_HEADER : LINE_PLAIN_HEADER;
-        }
-        if (fits) {
-            const bool may_be_title = sheet->may_be_title || is_title_or_count(row);
-            if (!may_be_title || are_rows(trial, sheet, below)) {
-                return LINE_HEADER;
-            }
-            kind = LINE_HEADER_OR_TITLE;
-        } else if (!sheet->may_be_title) {
-            kind = LINE_UNFIT_HEADER;
-        }
+        kind = classify_header(trial, sheet, below, is_comment(line));
     }
-    return !is_number(line) && is_question(trial, line) ? LINE_QUESTION : kind;
+    if (kind == LINE_HEADER || kind == LINE_PLAIN_HEADER || is_comment(line)) {
+        return kind;
+    }
+    if (!is_number(line) && is_question(trial, line)) {
+        return LINE_QUESTION;
+    }
+    /* In "r n b q", n is a knight and no board's size. */
+    return kind == LINE_HEADER_OR_TITLE && is_drawn_line(line) ? LINE_OTHER : kind;
 }
 
 /* ---- Titles and a count ---- */
@@ -124,7 +155,7 @@ static bool is_misread_question(struct trial *trial, struct span line, bool keep
     static const char digits[] = "1108";
     char mended[LONGEST_MISREAD_LINE];
     bool has_changed = false;
-    if (line.size > sizeof mended) {
+    if (line.size > sizeof mended || trial->partial->route->kind->is_game) {
         return false;
     }
     for (size_t i = 0; i < line.size; i++) {
@@ -146,20 +177,23 @@ static bool check_title(struct trial *trial, struct span line, struct span below
         return fail(problem, BAD_BODY, NULL, "\"%s\" is neither a question nor a title.",
                     excerpt_of(line).text);
     }
-    if (is_comment(line)) {
-        return true;
-    }
-    if (is_misread_question(trial, line, false) || is_misread_question(trial, line, true)) {
+    if (!is_comment(line) &&
+        (is_misread_question(trial, line, false) || is_misread_question(trial, line, true))) {
         return fail(problem, BAD_BODY, NULL,
                     "\"%s\" would be a question with digits in place of l, I, O or B. Correct it, "
                     "or put \"# \" before it if it is a title.",
                     excerpt_of(line).text);
     }
-    if (!header_agrees(line, trial->columns)) {
+    trial->parser.steps += line.size * STEPS_PER_HEADER_BYTE;
+    if (trial->parser.steps > trial->parser.max_steps) {
+        return fail(problem, OVER_LIMIT, NULL,
+                    "The titles and comments above the first question pass the work limit.");
+    }
+    if (!header_agrees(line, trial->columns, trial->partial->notation)) {
         return fail(problem, BAD_BODY, NULL,
                     "The header \"%s\" has another order than the one expected, %s with each x "
-                    "before its y. It can decide the order only without columns, and if each row "
-                    "has one field for each name.",
+                    "before its y. It can decide the order only with names such as from, to, x1 or "
+                    "start_x, without columns, and if each row has one field for each name.",
                     excerpt_of(line).text, columns_list(trial->columns).text);
     }
     return true;
@@ -253,6 +287,20 @@ static struct lines past_table_rule(struct lines lines) {
     return span_has(line, '|') && span_has(line, '-') ? after : lines;
 }
 
+/* The next line that is no comment; but first the comment just above it, if there is one. */
+static bool next_candidate(struct lines *lines, struct span *line) {
+    if (!lines_next_or_comment(lines, line)) {
+        return false;
+    }
+    struct lines ahead = *lines;
+    struct span next;
+    while (is_comment(*line) && lines_next_or_comment(&ahead, &next) && is_comment(next)) {
+        *line = next;
+        *lines = ahead;
+    }
+    return true;
+}
+
 /* Returns the kind of the likeliest header, and gives its sheet and the lines under it. Under a
  * plain one, the lines move past any titles that have digits. */
 static enum line_kind find_header(struct trial *trial, struct preamble *preamble,
@@ -261,10 +309,11 @@ static enum line_kind find_header(struct trial *trial, struct preamble *preamble
     bool all_are_titles = true; /* even without a header below them */
     struct lines ahead = *lines;
     struct span line;
-    for (int i = 0; i < MOST_LINES_ABOVE_HEADER && lines_next(&ahead, &line); i++) {
+    for (int i = 0; i < MOST_LINES_ABOVE_HEADER && next_candidate(&ahead, &line);
+         i += !is_comment(line)) {
         struct sheet sheet;
         const enum line_kind kind = classify(trial, line, past_table_rule(ahead), &sheet);
-        all_are_titles &= is_title_or_count(line);
+        all_are_titles &= is_comment(line) || is_title_or_count(line);
         preamble->has_unfit_header |= kind == LINE_UNFIT_HEADER;
         if (kind == LINE_PLAIN_HEADER) {
             *lines = all_are_titles ? *lines : ahead;

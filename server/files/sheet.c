@@ -1,7 +1,10 @@
 #include "files/sheet.h"
 
 #include "files/csv.h"
-#include "files/headings.h"
+
+enum {
+    LONGEST_IGNORED_LIST = 2000 /* proxies allow all of a response's headers as little as 4 KiB */
+};
 
 /* Marks the sheet, and returns where to say why. */
 static struct problem *doubt_about(struct sheet *sheet) {
@@ -21,39 +24,107 @@ static enum parameter coordinate_for(const struct sheet *sheet, struct heading h
     if (half.owner != NO_PARAMETER) {
         return half.owner == P_TO ? second : first;
     }
-    const bool has_first = question_has(partial, P_FROM) || set_has(sheet->named, first);
-    return has_first && set_has(partial->route->columns, second) ? second : first;
+    const struct route *route = partial->route;
+    const bool lacks_only_target =
+        question_has(partial, P_FROM) && set_has(line_parameters(route), P_TO);
+    const bool has_first = lacks_only_target || set_has(sheet->named, first);
+    return has_first && set_has(route->columns, second) ? second : first;
 }
 
-static void add_column(struct sheet *sheet, struct span name, struct heading heading,
-                       const struct question *partial) {
-    const bool is_half = heading.meaning == P_X || heading.meaning == P_Y;
-    const enum parameter parameter =
-        is_half ? coordinate_for(sheet, heading, partial) : heading.meaning;
-    const bool follows_col = set_has(sheet->named, parameter == P_Y1 ? P_X1 : P_X2);
-    if (heading.is_row && (partial->notation == NOTATION_INDEX ||
-                           (!follows_col && !question_has(partial, P_NOTATION)))) {
+static void doubt_name(struct sheet *sheet, struct span name, struct heading heading,
+                       const struct route *route) {
+    if (heading.use == USE_IN_PATH) {
+        fail(doubt_about(sheet), BAD_BODY, NULL,
+             "The column \"%s\" cannot choose the piece, which belongs in the route, as in %s. "
+             "Send one batch for each piece, without that column.",
+             excerpt_of(name).text, route->path);
+        return;
+    }
+    fail(doubt_about(sheet), BAD_BODY, NULL,
+         "The column \"%s\" looks like %s, but would be ignored. Call it that, or something quite "
+         "different.",
+         excerpt_of(name).text, parameter_name(heading.meaning));
+    if (heading.meaning == P_WIDTH || heading.meaning == P_HEIGHT) {
+        problem_add_hint(&sheet->doubt, "A board's sides go under width and height.");
+    }
+}
+
+static void add_suspect(struct sheet *sheet, struct suspect suspect) {
+    if (sheet->suspect_count == MAX_SHEET_COLUMNS) {
+        fail(doubt_about(sheet), BAD_BODY, NULL, "The header has too many columns such as \"%s\".",
+             excerpt_of(suspect.name).text);
+        return;
+    }
+    sheet->suspects[sheet->suspect_count++] = suspect;
+}
+
+/* The blank headings after a list's run on until the next name. */
+static void end_blank_run(struct sheet *sheet) {
+    struct suspect *last = sheet->suspects + sheet->suspect_count;
+    if (sheet->suspect_count == 0 || last[-1].end != SIZE_MAX) {
+        return;
+    }
+    last[-1].end = sheet->field_count;
+    sheet->suspect_count -= last[-1].place == sheet->field_count;
+}
+
+static void ignore_column(struct sheet *sheet, struct span name, struct heading heading,
+                          const struct route *route) {
+    const bool is_start = heading.meaning == P_FROM || heading.owner == P_FROM;
+    if (is_start && set_has(route->columns, P_STOPS)) {
+        heading.use = USE_ABOVE_START;
+    }
+    sheet->has_others = sheet->ends_in_other = true;
+    if (heading.use == USE_ABOVE_FEN || heading.use == USE_ABOVE_SIDE ||
+        heading.use == USE_ABOVE_START) {
+        const size_t place = sheet->field_count;
+        add_suspect(sheet, (struct suspect){place, place + 1, name, heading.meaning, heading.use});
+    }
+}
+
+static void check_row_heading(struct sheet *sheet, enum parameter half,
+                              const struct question *partial) {
+    const bool follows_col = set_has(sheet->named, half == P_Y1 ? P_X1 : P_X2);
+    if (partial->notation == NOTATION_INDEX ||
+        (!follows_col && !question_has(partial, P_NOTATION))) {
         fail(doubt_about(sheet), BAD_BODY, "notation",
              "The header has another order than x before y, and rows may count from either "
              "edge. Add notation=rowcol for the top, or notation=xy for the bottom.");
     }
-    if (heading.is_doubtful) {
-        fail(doubt_about(sheet), BAD_BODY, NULL,
-             "The column \"%s\" looks like %s, but would be ignored. Call it that, or "
-             "something quite different.",
-             excerpt_of(name).text, parameter_name(parameter));
+}
+
+static void add_column(struct sheet *sheet, struct span name, struct heading heading,
+                       const struct question *partial) {
+    const size_t place = sheet->field_count;
+    const enum parameter parameter =
+        is_axis(heading.meaning) ? coordinate_for(sheet, heading, partial) : heading.meaning;
+    const bool is_refused = heading.use == USE_NEAR_NAME || heading.use == USE_IN_PATH;
+    if (heading.is_row) {
+        check_row_heading(sheet, parameter, partial);
     }
-    if (!set_has(partial->route->columns, parameter)) {
+    if (is_refused) {
+        doubt_name(sheet, name, heading, partial->route);
+    }
+    if (!set_has(partial->route->columns, parameter) || (heading.use != USE_NAME && !is_refused)) {
+        ignore_column(sheet, name, heading, partial->route);
+        return;
+    }
+    if (sheet->count == MAX_SHEET_COLUMNS ||
+        (set_has(sheet->named, parameter) && !parameter_is_list(parameter))) {
         sheet->has_others = true;
-    } else if (sheet->count == MAX_SHEET_COLUMNS ||
-               (set_has(sheet->named, parameter) && !parameter_is_list(parameter))) {
-        sheet->has_others = true;
-        fail(doubt_about(sheet), BAD_BODY, NULL, "The header names %s too often. Rename \"%s\".",
-             parameter_name(parameter), excerpt_of(name).text);
-    } else {
-        sheet->columns[sheet->count++] = (struct sheet_column){
-            sheet->field_count, parameter, heading.is_row && counts_from_top(partial)};
-        sheet->named |= ONLY(parameter);
+        if (!is_refused) {
+            fail(doubt_about(sheet), BAD_BODY, NULL,
+                 "The header names %s too often. Rename \"%s\".", parameter_name(parameter),
+                 excerpt_of(name).text);
+        }
+        return;
+    }
+    sheet->columns[sheet->count++] =
+        (struct sheet_column){place, parameter, heading.is_row && counts_from_top(partial)};
+    sheet->named |= ONLY(parameter);
+    sheet->ends_in_other = false;
+    if (parameter_is_list(parameter)) {
+        add_suspect(sheet, (struct suspect){place + 1, SIZE_MAX, name, parameter, USE_ABOVE_ENTRY});
     }
 }
 
@@ -88,7 +159,8 @@ static parameter_set cells_among(parameter_set named) {
 
 bool sheet_read_header(struct sheet *sheet, struct span line, const struct question *partial,
                        const struct columns *expected) {
-    *sheet = (struct sheet){.separator = csv_separator(line)};
+    line = header_text(line);
+    *sheet = (struct sheet){.header = line, .separator = csv_separator(line)};
     const bool counts_from_zero = header_counts_from_zero(line);
     bool has_xy = false;
     struct csv_row names = {.rest = line, .separator = sheet->separator};
@@ -99,6 +171,7 @@ bool sheet_read_header(struct sheet *sheet, struct span line, const struct quest
         }
         name = span_trim(name);
         const struct heading heading = heading_read(name, partial->route, counts_from_zero);
+        end_blank_run(sheet);
         add_column(sheet, name, heading, partial);
         has_xy |= heading.is_xy;
         sheet->may_be_title |= heading.is_phrase;
@@ -106,6 +179,10 @@ bool sheet_read_header(struct sheet *sheet, struct span line, const struct quest
     }
     const parameter_set cells = cells_among(sheet->named);
     sheet->may_be_title |= sheet->separator == ' ' || cells == 0;
+    if (sheet->field_count == 1 && sheet->count == 1 &&
+        (sheet->named == ONLY(P_FEN) || parameter_is_list(sheet->columns[0].parameter))) {
+        sheet->separator = '\t'; /* the spaces in a FEN or a list part no columns */
+    }
     if (is_as_expected(sheet, expected)) {
         sheet->is_plain = sheet->count == expected->count || partial->notation == NOTATION_XY;
         if (has_xy && counts_from_top(partial)) {
@@ -117,6 +194,34 @@ bool sheet_read_header(struct sheet *sheet, struct span line, const struct quest
     /* A grid may mark the cells itself. */
     const parameter_set missing = question_lacks(partial) & ~(sheet->named | cells);
     return sheet->named != 0 && (missing == 0 || set_has(sheet->named, P_GRID));
+}
+
+/* A quote inside a field is written twice. */
+static void add_name(struct buffer *out, struct span name) {
+    for (size_t i = 0; i < name.size; i++) {
+        percent_encode(out, (struct span){name.at + i, 1});
+        i += span_starts_with(span_after(name, i), "\"\"");
+    }
+}
+
+void sheet_list_ignored(const struct sheet *sheet, struct buffer *out) {
+    struct csv_row names = {.rest = sheet->header, .separator = sheet->separator};
+    const struct sheet_column *used = sheet->columns;
+    size_t place = 0;
+    for (struct span name; csv_next_field(&names, &name); place++) {
+        if (used < sheet->columns + sheet->count && used->place == place) {
+            used++;
+        } else if (span_trim(name).size > 0) {
+            buffer_add_text(out, out->size == 0 ? "" : ",");
+            const size_t start = out->size;
+            add_name(out, span_trim(name));
+            if (out->size > LONGEST_IGNORED_LIST) {
+                out->size = start;
+                percent_encode(out, span_of("…"));
+                return;
+            }
+        }
+    }
 }
 
 /* ---- Rows ---- */
@@ -183,8 +288,8 @@ static bool give_field(const struct sheet_column *column, struct span field,
     return true;
 }
 
-bool sheet_fill(const struct sheet *sheet, struct span row, struct arguments *arguments,
-                struct problem *problem) {
+static bool fill(const struct sheet *sheet, struct span row, struct arguments *arguments,
+                 struct problem *problem) {
     struct csv_row values = {.rest = row, .separator = sheet->separator};
     const struct sheet_column *column = sheet->columns;
     size_t place = 0;
@@ -206,4 +311,26 @@ bool sheet_fill(const struct sheet *sheet, struct span row, struct arguments *ar
                     excerpt_of(row).text, place, sheet->row_width);
     }
     return true;
+}
+
+static bool check_suspects(const struct sheet *sheet, struct span row,
+                           const struct question *question, struct problem *problem) {
+    struct csv_row values = {.rest = row, .separator = sheet->separator};
+    const struct suspect *suspect = sheet->suspects;
+    const struct suspect *end = suspect + sheet->suspect_count;
+    struct span field;
+    for (size_t place = 0; suspect < end && csv_next_field(&values, &field); place++) {
+        if (place >= suspect->place &&
+            !suspect_check(suspect, span_trim(field), sheet->named, question, problem)) {
+            return false;
+        }
+        suspect += place + 1 == suspect->end;
+    }
+    return true;
+}
+
+bool sheet_parse(const struct sheet *sheet, struct span row, struct question_parser *parser,
+                 struct arguments *arguments, struct problem *problem) {
+    return fill(sheet, row, arguments, problem) && parse_question(parser, arguments, problem) &&
+           check_suspects(sheet, row, &parser->question, problem);
 }

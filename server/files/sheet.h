@@ -2,8 +2,8 @@
 #ifndef SHEET_H
 #define SHEET_H
 
-#include "files/columns.h"
 #include "files/lines.h"
+#include "files/suspects.h"
 
 enum {
     MAX_SHEET_COLUMNS = 2 * PARAMETER_COUNT /* that mean something; lists may be repeated */
@@ -16,17 +16,20 @@ struct sheet_column {
 };
 
 struct sheet {
+    struct span header;
     char separator;
     size_t field_count; /* of the header */
     size_t named_count; /* the same, without the empty ones at its end */
     size_t row_width;   /* the fields of the first row */
-    size_t count;
+    size_t count, suspect_count;
     struct sheet_column columns[MAX_SHEET_COLUMNS];
+    struct suspect suspects[MAX_SHEET_COLUMNS];
     parameter_set named;
-    bool has_others;   /* columns that are ignored */
-    bool may_be_title; /* it is parted like prose, names no cell, or spans columns */
-    bool is_plain;     /* it has just the expected columns, in order */
-    bool is_doubtful;  /* it is to be refused, if it is the header */
+    bool has_others;    /* columns that are ignored */
+    bool ends_in_other; /* the last one is */
+    bool may_be_title;  /* it is parted like prose, names no cell, or spans columns */
+    bool is_plain;      /* it has just the expected columns, in order */
+    bool is_doubtful;   /* it is to be refused, if it is the header */
     struct problem doubt;
 };
 
@@ -40,8 +43,12 @@ bool sheet_next_row(const struct sheet *sheet, struct lines *lines, struct span 
 /* False unless the row has a field for each name. It then sets the width of all rows. */
 bool sheet_take_first_row(struct sheet *sheet, struct span row);
 
-/* Replaces the arguments by one row's values. */
-bool sheet_fill(const struct sheet *sheet, struct span row, struct arguments *arguments,
-                struct problem *problem);
+/* Replaces the arguments by one row's values, and the parser's question by theirs. */
+bool sheet_parse(const struct sheet *sheet, struct span row, struct question_parser *parser,
+                 struct arguments *arguments, struct problem *problem);
+
+/* Adds the names of the columns that are not used, percent-encoded and between commas. A long list
+ * is cut short, and ends in an ellipsis. */
+void sheet_list_ignored(const struct sheet *sheet, struct buffer *out);
 
 #endif

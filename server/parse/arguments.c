@@ -152,6 +152,19 @@ char *query_decode(char *out, struct span text) {
     return out;
 }
 
+void percent_encode(struct buffer *out, struct span text) {
+    static const char digits[] = "0123456789ABCDEF";
+    for (size_t i = 0; i < text.size; i++) {
+        const char byte = text.at[i];
+        if (is_letter(byte) || is_digit(byte) || (byte != '\0' && strchr("-._~", byte) != NULL)) {
+            buffer_add_char(out, byte);
+        } else {
+            buffer_add(out, (char[]){'%', digits[(uint8_t)byte / 16], digits[(uint8_t)byte % 16]},
+                       3);
+        }
+    }
+}
+
 static bool has_escapes(struct span text) {
     for (size_t i = 0; i < text.size; i++) {
         if (text.at[i] == '%' || text.at[i] == '+') {

@@ -61,6 +61,9 @@ bool query_read(struct span query, struct arguments *arguments, struct problem *
 /* Undoes %XX and +, writing at most text.size bytes. Returns their end; null for a bad escape. */
 char *query_decode(char *out, struct span text);
 
+/* Adds the text with %XX for all but letters, digits and -._~ */
+void percent_encode(struct buffer *out, struct span text);
+
 /* What this layer and all beneath it give. */
 parameter_set arguments_given(const struct arguments *arguments);
 
