@@ -1,128 +1,246 @@
+/* The body is whole in memory, so its parts are found with memmem(). libmicrohttpd's post processor
+ * would refuse valid uploads: it wants quotes round each name, and no parameter after the boundary.
+ * Lines may end in LF alone, as they do in a body that was written by hand. */
 #include "http/multipart.h"
 
-#include "http/head.h"
-
-#include <strings.h>
-#include <sys/param.h>
+#include "parse/arguments.h"
 
 enum {
-    LONGEST_HEADER = 4096 /* of a part; the size of the library's buffer */
+    LONGEST_BOUNDARY = 250 /* the RFC allows 70 */
 };
 
-/* Empty if it names none. */
-static struct span boundary_of(struct span content_type) {
-    while (content_type.size > 0) {
-        struct span parameter = span_trim(span_cut(&content_type, ';'));
-        if (span_is_word(span_cut(&parameter, '='), "boundary")) {
-            if (span_starts_with(parameter, "\"")) {
-                parameter = span_after(parameter, 1);
-            }
-            return span_cut(&parameter, '"');
-        }
+/* ---- Headers ---- */
+
+/* Cuts off a token or a quoted string, and all up to the next semicolon. Escapes stay as they are:
+ * no boundary and no parameter's name needs one. */
+static struct span cut_value(struct span *rest) {
+    *rest = span_trim_start(*rest);
+    if (!span_starts_with(*rest, "\"")) {
+        return span_trim(span_cut(rest, ';'));
     }
-    return span_of("");
+    size_t end = 1;
+    while (end < rest->size && rest->at[end] != '"') {
+        end += rest->at[end] == '\\' && end + 1 < rest->size ? 2 : 1;
+    }
+    const struct span value = {rest->at + 1, end - 1};
+    *rest = span_after(*rest, end);
+    span_cut(rest, ';');
+    return value;
 }
 
-bool is_multipart(struct span content_type, struct span body) {
-    if (!starts_ignoring_case(content_type, "multipart/form-data")) {
+/* Finds a parameter in a header's value, such as the name in form-data; name="to". */
+static bool find_parameter(struct span header, const char *wanted, struct span *value) {
+    span_cut(&header, ';');
+    while (header.size > 0) {
+        size_t size = 0;
+        while (size < header.size && header.at[size] != '=' && header.at[size] != ';') {
+            size++;
+        }
+        const struct span name = span_trim((struct span){header.at, size});
+        const bool has_value = size < header.size && header.at[size] == '=';
+        header = span_after(header, size + (size < header.size));
+        const struct span found = has_value ? cut_value(&header) : span_of("");
+        if (span_is_word(name, wanted)) {
+            *value = found;
+            return true;
+        }
+    }
+    return false;
+}
+
+struct part {
+    struct span disposition, type, encoding; /* the values of its headers; may be empty */
+    struct span content;
+};
+
+/* A line that begins with a blank goes on with the header above it. */
+static struct span cut_header(struct span *rest) {
+    struct span header = span_cut_line(rest);
+    while (header.size > 0 && (span_starts_with(*rest, " ") || span_starts_with(*rest, "\t"))) {
+        header = span_between(header.at, span_end(span_cut_line(rest)));
+    }
+    return header;
+}
+
+static struct part part_of(struct span text) {
+    struct part part = {span_of(""), span_of(""), span_of(""), text};
+    for (struct span value; (value = cut_header(&part.content)).size > 0;) {
+        const struct span name = span_trim(span_cut(&value, ':'));
+        if (span_is_word(name, "content-disposition")) {
+            part.disposition = span_trim(value);
+        } else if (span_is_word(name, "content-type")) {
+            part.type = span_trim(value);
+        } else if (span_is_word(name, "content-transfer-encoding")) {
+            part.encoding = span_trim(value);
+        }
+    }
+    return part;
+}
+
+/* ---- Splitting ---- */
+
+struct splitter {
+    char delimiter[sizeof "\n--" + LONGEST_BOUNDARY]; /* that, and the boundary */
+    size_t size;
+    struct span rest; /* from the start of the next part */
+    bool is_closed;   /* the last delimiter has been passed */
+};
+
+/* If the boundary that ends here fills its line, moves to what follows. */
+static bool pass_delimiter(struct splitter *splitter, struct span after) {
+    splitter->is_closed = span_starts_with(after, "--");
+    while (span_starts_with(after, " ") || span_starts_with(after, "\t")) {
+        after = span_after(after, 1);
+    }
+    if (!splitter->is_closed && after.size > 0 && !is_line_end(*after.at)) {
         return false;
     }
-    body = span_trim_start((struct span){body.at, MIN(body.size, LONGEST_HEADER)});
-    if (!span_starts_with(body, "--")) {
+    span_cut_line(&after);
+    splitter->rest = after;
+    return true;
+}
+
+/* Gives all up to the next delimiter, which owns the line end before it. False if there is none. */
+static bool cut_part(struct splitter *splitter, struct span *text) {
+    const struct span rest = splitter->rest;
+    struct span ahead = rest;
+    const char *found;
+    do {
+        found = memmem(ahead.at, ahead.size, splitter->delimiter, splitter->size);
+        if (found == NULL) {
+            return false;
+        }
+        ahead = span_between(found + splitter->size, span_end(rest));
+    } while (!pass_delimiter(splitter, ahead));
+    *text = span_between(rest.at, found > rest.at && found[-1] == '\r' ? found - 1 : found);
+    return true;
+}
+
+/* Passes any preamble. False if the type has no boundary, or the text does not hold it. */
+static bool splitter_open(struct splitter *splitter, struct span type, struct span text) {
+    struct span boundary;
+    if (!find_parameter(type, "boundary", &boundary) || boundary.size == 0 ||
+        boundary.size > LONGEST_BOUNDARY) {
         return false;
     }
-    const struct span boundary = boundary_of(content_type);
-    const struct span delimiter = span_after(span_cut(&body, '\n'), strlen("--"));
-    if (boundary.size > 0 && delimiter.size >= boundary.size &&
-        memcmp(delimiter.at, boundary.at, boundary.size) == 0) {
+    *splitter = (struct splitter){"\n--", strlen("\n--") + boundary.size, text, false};
+    memcpy(splitter->delimiter + strlen("\n--"), boundary.at, boundary.size);
+    /* The first delimiter needs no line end before it. */
+    const size_t size = splitter->size - 1;
+    if (text.size >= size && memcmp(text.at, splitter->delimiter + 1, size) == 0 &&
+        pass_delimiter(splitter, span_after(text, size))) {
         return true;
     }
-    /* A script that sets the header itself leaves the boundary out, and needs to be told so. */
-    return starts_ignoring_case(body, "Content-Disposition:");
+    struct span preamble;
+    return cut_part(splitter, &preamble);
 }
 
-struct parts {
-    struct buffer *body, *form;
-    size_t files, file_size;
-    bool has_any;
-    const char *fault;
+/* ---- Parts ---- */
+
+struct unpacking {
+    struct buffer *form;
+    struct span file;
+    bool has_file;
+    struct problem *problem;
 };
 
-static void add_encoded(struct buffer *form, struct span text) {
-    for (size_t i = 0; i < text.size; i++) {
-        const unsigned char byte = (unsigned char)text.at[i];
-        if (is_letter(text.at[i]) || is_digit(text.at[i]) || byte == ',') {
-            buffer_add_char(form, text.at[i]);
-        } else {
-            const char *digits = "0123456789ABCDEF";
-            buffer_add(form, (char[]){'%', digits[byte / 16], digits[byte % 16]}, 3);
+static bool fail_to_unpack(const struct unpacking *unpacking, const char *fault) {
+    return fail(unpacking->problem, BAD_BODY, NULL, "The multipart body %s.", fault);
+}
+
+static bool is_unencoded(struct span encoding) {
+    return encoding.size == 0 || span_is_word(encoding, "7bit") || span_is_word(encoding, "8bit") ||
+           span_is_word(encoding, "binary");
+}
+
+static bool take_part(struct unpacking *unpacking, struct part part) {
+    struct span name = span_of("");
+    struct span file_name = span_of("");
+    const bool has_name = find_parameter(part.disposition, "name", &name);
+    const bool is_file = find_parameter(part.disposition, "filename", &file_name) ||
+                         find_parameter(part.disposition, "filename*", &file_name) ||
+                         span_is(name, "file");
+    if (!is_unencoded(part.encoding)) {
+        return fail_to_unpack(
+            unpacking, "has a part with a Content-Transfer-Encoding. Send its bytes as they are");
+    }
+    if (is_file && file_name.size + part.content.size == 0) {
+        return true; /* a form's file input was left empty */
+    }
+    if (is_file && unpacking->has_file) {
+        return fail_to_unpack(unpacking,
+                              "has two files. Send one, and the parameters as plain fields");
+    }
+    if (is_file) {
+        unpacking->has_file = true;
+        unpacking->file = part.content;
+    } else if (!has_name) {
+        return fail_to_unpack(unpacking, "has a part with no name");
+    } else if (!span_is(name, "_charset_")) { /* a browser's note, and no parameter */
+        buffer_add_text(unpacking->form, unpacking->form->size == 0 ? "" : "&");
+        percent_encode(unpacking->form, name);
+        buffer_add_char(unpacking->form, '=');
+        percent_encode(unpacking->form, part.content);
+    }
+    return true;
+}
+
+static bool next_part(const struct unpacking *unpacking, struct splitter *splitter,
+                      struct part *part) {
+    struct span text;
+    if (!cut_part(splitter, &text)) {
+        return fail_to_unpack(unpacking, "is malformed or cut short: its last boundary is missing");
+    }
+    *part = part_of(text);
+    return true;
+}
+
+/* Older clients wrap their files in a part of the type multipart/mixed. */
+static bool take_part_or_files(struct unpacking *unpacking, struct part part) {
+    struct splitter files;
+    if (!starts_ignoring_case(part.type, "multipart/mixed") ||
+        !splitter_open(&files, part.type, part.content)) {
+        return take_part(unpacking, part);
+    }
+    while (!files.is_closed) {
+        if (!next_part(unpacking, &files, &part) || !take_part(unpacking, part)) {
+            return false;
         }
     }
+    return true;
 }
 
-static void add_to_field(struct parts *parts, const char *name, bool begins, struct span piece) {
-    if (begins) {
-        if (parts->form->size > 0) {
-            buffer_add_char(parts->form, '&');
-        }
-        add_encoded(parts->form, span_of(name));
-        buffer_add_char(parts->form, '=');
+/* A script that sets the header itself leaves the boundary out, and needs to be told so. */
+static bool check_unsplit(const struct unpacking *unpacking, struct span body) {
+    body = span_trim_start(body);
+    if (!span_starts_with(span_cut_line(&body), "--") || !starts_ignoring_case(body, "Content-")) {
+        return true;
     }
-    add_encoded(parts->form, piece);
+    return fail_to_unpack(unpacking,
+                          "has a Content-Type that names no boundary, or another "
+                          "boundary than its own. Leave that header to curl or the browser");
 }
 
-/* The piece is the library's copy of bytes further on in the body, so the file can take the
- * body's place as it is read. */
-static void add_to_file(struct parts *parts, bool begins, struct span piece) {
-    if (begins && ++parts->files > 1) {
-        parts->fault = "has two files. Send one, and the parameters as plain fields";
-    }
-    memcpy(parts->body->bytes + parts->file_size, piece.at, piece.size);
-    parts->file_size += piece.size;
-}
-
-static enum MHD_Result read_piece(void *user, enum MHD_ValueKind kind, const char *name,
-                                  const char *file_name, const char *type, const char *encoding,
-                                  const char *bytes, uint64_t offset, size_t size) {
-    (void)kind;
-    (void)type;
-    struct parts *parts = user;
-    parts->has_any = true;
-    if (encoding != NULL && strcasestr(encoding, "bit") == NULL &&
-        strcasecmp(encoding, "binary") != 0) {
-        parts->fault = "has a part with a Content-Transfer-Encoding. Send its bytes as they are";
-    } else if (name == NULL) {
-        parts->fault = "has a part with no name in quotes";
-    } else if (file_name == NULL) {
-        add_to_field(parts, name, offset == 0, (struct span){bytes, size});
-    } else if (*file_name != '\0' || size > 0) { /* else a form's file input was left empty */
-        add_to_file(parts, offset == 0, (struct span){bytes, size});
-    }
-    return parts->fault == NULL && !parts->form->failed ? MHD_YES : MHD_NO;
-}
-
-bool multipart_unpack(struct MHD_Connection *connection, struct buffer *body, struct buffer *form,
+bool multipart_unpack(struct span content_type, struct buffer *body, struct buffer *form,
                       struct problem *problem) {
-    struct parts parts = {.body = body, .form = form};
-    struct MHD_PostProcessor *processor =
-        MHD_create_post_processor(connection, LONGEST_HEADER, read_piece, &parts);
-    if (processor == NULL) {
-        return fail(problem, BAD_BODY, NULL,
-                    "The multipart body's Content-Type names no boundary that can be used. Leave "
-                    "that header to "
-                    "curl or the browser.");
+    struct unpacking unpacking = {form, span_of(""), .problem = problem};
+    struct splitter splitter;
+    if (!splitter_open(&splitter, content_type, buffer_span(body))) {
+        return check_unsplit(&unpacking, buffer_span(body));
     }
-    const bool was_read = MHD_post_process(processor, body->bytes, body->size) == MHD_YES;
-    const bool was_whole = MHD_destroy_post_processor(processor) == MHD_YES;
+    if (splitter.is_closed) {
+        return fail_to_unpack(&unpacking, "is empty");
+    }
+    while (!splitter.is_closed) {
+        struct part part = {0};
+        if (!next_part(&unpacking, &splitter, &part) || !take_part_or_files(&unpacking, part)) {
+            return false;
+        }
+    }
     if (form->failed) {
         return fail_for_memory(problem, form->quota);
     }
-    if (parts.fault == NULL && !(was_read && was_whole && parts.has_any)) {
-        parts.fault = "is empty, malformed or cut short, or Content-Type names another boundary";
-    }
-    if (parts.fault != NULL) {
-        return fail(problem, BAD_BODY, NULL, "The multipart body %s.", parts.fault);
-    }
-    body->size = parts.file_size;
+    memmove(body->bytes, unpacking.file.at, unpacking.file.size);
+    body->size = unpacking.file.size;
     return true;
 }

@@ -1,17 +1,17 @@
-/* Bodies from `curl -F` and a browser's FormData. */
+/* Bodies from `curl -F` and a browser's FormData, by RFC 7578 and RFC 2046. */
 #ifndef MULTIPART_H
 #define MULTIPART_H
 
 #include "base/buffer.h"
 #include "schema/problem.h"
 
-#include <microhttpd.h>
+static inline bool is_labelled_multipart(struct span content_type) {
+    return starts_ignoring_case(content_type, "multipart/form-data");
+}
 
-/* Whether the body is labelled multipart and also begins like one. A label alone may be a slip. */
-bool is_multipart(struct span content_type, struct span body);
-
-/* Leaves only the file part in the body, and adds the other parts to the form as name=value&... */
-bool multipart_unpack(struct MHD_Connection *connection, struct buffer *body, struct buffer *form,
+/* Leaves only the file part in the body, and adds the other parts to the form as name=value&...
+ * A body with no part in it stays as it is, since its label may be a slip. */
+bool multipart_unpack(struct span content_type, struct buffer *body, struct buffer *form,
                       struct problem *problem);
 
 #endif

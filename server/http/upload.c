@@ -51,17 +51,16 @@ bool upload_receive(struct upload *upload, struct span piece, bool is_wanted,
     return true;
 }
 
-static bool is_packed(const struct upload *upload) {
-    return is_multipart(upload->content_type, buffer_span(&upload->body));
-}
-
 bool upload_unpacks_within(const struct upload *upload, uint64_t steps) {
-    return upload->body.size <= steps / STEPS_PER_PACKED_BYTE || !is_packed(upload);
+    return upload->body.size <= steps / STEPS_PER_PACKED_BYTE ||
+           !is_labelled_multipart(upload->content_type);
 }
 
 bool upload_unpack(struct upload *upload, struct MHD_Connection *connection,
                    struct request *request, struct problem *problem) {
-    if (is_packed(upload) && !multipart_unpack(connection, &upload->body, &upload->form, problem)) {
+    (void)connection;
+    if (is_labelled_multipart(upload->content_type) &&
+        !multipart_unpack(upload->content_type, &upload->body, &upload->form, problem)) {
         return false;
     }
     upload->content_type = span_of("");

@@ -10,7 +10,7 @@ FUZZ_NEEDS := clang=bin:$(FUZZ_CC) libclang-rt-dev=deb
 FUZZ_MAINS := $(wildcard tests/fuzz/*_fuzz.c)
 FUZZ_NAMES := $(FUZZ_MAINS:tests/fuzz/%_fuzz.c=%)
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ_BUILD)/%.o,$(CORE_SOURCES) \
-	$(filter-out server/main.c server/http/%,$(SERVER_SOURCES)) \
+	$(filter-out server/main.c server/http/%,$(SERVER_SOURCES)) server/http/multipart.c \
 	$(filter-out $(FUZZ_MAINS),$(wildcard tests/fuzz/*.c)))
 
 .PHONY: fuzz fuzz-needs $(FUZZ_NAMES:%=fuzz-%)

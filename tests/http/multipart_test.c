@@ -43,6 +43,32 @@ Test(multipart, the_file_is_the_body_and_fields_are_parameters) {
                   "\r\n" UPLOAD("p", "--- title\r\n--ed\r\na1 h8") "--edge--", "6\n");
 }
 
+#define PART(headers) "--edge\r\n" headers "\r\n\r\na1 h8\r\n" END
+
+Test(multipart, headers_are_read_as_the_rfcs_allow) {
+    const char *bodies[] = {
+        PART("Content-Type: text/plain; charset=utf-8\r\n"
+             "Content-Disposition: form-data; name=file; filename=p.txt; filename*=utf-8''p.txt"),
+        PART("content-disposition:form-data;FILENAME=\"p\";Name=\"pairs\""),
+        PART("Content-Disposition: form-data; name=pairs; filename*=utf-8''p.txt"),
+        PART("Content-Disposition: form-data; name=\"file\""),
+        PART("Content-Disposition: form-data;\r\n\tname = file\r\nContent-Transfer-Encoding: 8BIT"),
+        PART("Content-Disposition: form-data; note=\"a\\\"; name=to\"; name=file"),
+        "A preamble.\r\n--edgy\r\n" UPLOAD("p", "a1 h8") END "An epilogue.\r\n--edge\r\ne2 e4",
+        FIELD("_charset_", "UTF-8") UPLOAD("p", "--edges\r\na1 h8") END,
+        "--edge \t\nContent-Disposition: form-data; name=file\n\na1 h8\n--edge--\n",
+        "--edge\r\nContent-Disposition: form-data; name=files\r\n"
+        "Content-Type: multipart/mixed; boundary=in\r\n\r\n--in\r\n"
+        "Content-Disposition: file; filename=p\r\n\r\na1 h8\r\n--in--\r\n" END,
+    };
+    for (size_t i = 0; i < COUNT(bodies); i++) {
+        expect_answer(TYPE, bodies[i], "6\n");
+    }
+    expect_answer(TYPE "; charset=UTF-8", bodies[0], "6\n");
+    expect_answer("Content-Type: multipart/form-data;charset=\"a;b\";BOUNDARY=edge", bodies[0],
+                  "6\n");
+}
+
 Test(multipart, a_field_stays_one_value) {
     expect_error(send_as(TYPE, FIELD("from", "a1&to=h8") FIELD("to", "a2") END), 400, "bad-cell",
                  "a1&to=h8");
@@ -59,7 +85,8 @@ Test(multipart, large_parts_arrive_whole) {
 Test(multipart, faults_are_named) {
     const char *cases[][3] = {
         {TYPE, UPLOAD("a", "a1 h8") UPLOAD("b", "e2 e4") END, "two files"},
-        {TYPE, UPLOAD("a", "a1 h8") END "e2 e4", "malformed"},
+        {TYPE, UPLOAD("a", "a1 h8") "--edge-\r\n", "malformed"},
+        {TYPE, UPLOAD("a", "a1 h8") FIELD("file", "e2 e4") END, "two files"},
         {TYPE, END, "empty"},
         {TYPE, "--edge\r\n\r\na1 h8\r\n" END, "no name"},
         {TYPE,
