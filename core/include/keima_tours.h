@@ -25,7 +25,7 @@ typedef struct keima_tours {
  * and 0 the count itself. Counting is KEIMA_UNDECIDED on all but small or narrow boards; the starts
  * can be found on much larger ones. */
 KEIMA_API keima_status keima_find_tours(keima_solver *solver, const keima_cell *from,
-                                        const keima_cell *to, unsigned flags, uint64_t modulus,
+                                        const keima_cell *to, uint64_t modulus, unsigned flags,
                                         const keima_tours **tours);
 
 #endif

@@ -175,7 +175,7 @@ static keima_status solve_tours(keima_solver *solver, const struct question *que
     }
     const keima_tours *tours;
     const keima_status status = keima_find_tours(solver, given_start(question), given_end(question),
-                                                 flags, (uint64_t)question->mod, &tours);
+                                                 (uint64_t)question->mod, flags, &tours);
     if (status == KEIMA_OK) {
         answer_set_text(answer, FIELD_WAYS, tours->count);
         if ((flags & KEIMA_TOURS_STARTS) != 0) {

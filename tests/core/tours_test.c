@@ -170,8 +170,8 @@ static int check_question(keima_solver *solver, const struct enumeration *all, i
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
         const keima_tours *tours;
         REQUIRE_OK(keima_find_tours(solver, cell_or_null(all, all->from), cell_or_null(all, to),
-                                    ways[i].flags | (closed ? KEIMA_TOUR_CLOSED : 0),
-                                    (uint64_t)ways[i].modulus, &tours));
+                                    (uint64_t)ways[i].modulus,
+                                    ways[i].flags | (closed ? KEIMA_TOUR_CLOSED : 0), &tours));
         const int wanted = ways[i].modulus == 0 ? count : count % ways[i].modulus;
         REQUIRE((ways[i].flags & KEIMA_TOURS_COUNT) == 0 ? tours->count == NULL
                                                          : strtol(tours->count, NULL, 10) == wanted,
@@ -343,7 +343,7 @@ static void expect_count(keima_position position, unsigned flags, uint64_t modul
                          const char *count) {
     keima_solver *solver = solver_with(position);
     const keima_tours *tours;
-    REQUIRE_OK(keima_find_tours(solver, NULL, NULL, flags | KEIMA_TOURS_COUNT, modulus, &tours));
+    REQUIRE_OK(keima_find_tours(solver, NULL, NULL, modulus, flags | KEIMA_TOURS_COUNT, &tours));
     cr_expect_str_eq(tours->count, count);
     keima_solver_free(solver);
 }
@@ -392,7 +392,7 @@ Test(tours, a_wide_board_without_tours_needs_no_sweep) {
 static size_t count_starts(keima_position position, unsigned flags) {
     keima_solver *solver = solver_with(position);
     const keima_tours *tours;
-    REQUIRE_OK(keima_find_tours(solver, NULL, NULL, flags | KEIMA_TOURS_STARTS, 0, &tours));
+    REQUIRE_OK(keima_find_tours(solver, NULL, NULL, 0, flags | KEIMA_TOURS_STARTS, &tours));
     const size_t count = tours->starts.count;
     keima_solver_free(solver);
     return count;
@@ -450,7 +450,7 @@ static keima_status ask_within(uint64_t steps, keima_position position, unsigned
     REQUIRE_OK(
         keima_solver_new(&(keima_options){sizeof(keima_options), .max_steps = steps}, &solver));
     REQUIRE_OK(keima_place(solver, &position));
-    const keima_status status = keima_find_tours(solver, NULL, NULL, flags, 0, &tours);
+    const keima_status status = keima_find_tours(solver, NULL, NULL, 0, flags, &tours);
     keima_solver_free(solver);
     return status;
 }
@@ -462,11 +462,11 @@ Test(tours, bad_questions_are_refused) {
     keima_solver *solver = solver_with(position);
     const keima_tours *tours;
     const keima_tour *tour;
-    cr_expect_eq(keima_find_tours(solver, NULL, NULL, BOTH, 1, &tours), KEIMA_BAD_ARGUMENT);
-    cr_expect_eq(keima_find_tours(solver, NULL, NULL, KEIMA_TOUR_ANY_START, 0, &tours),
+    cr_expect_eq(keima_find_tours(solver, NULL, NULL, 1, BOTH, &tours), KEIMA_BAD_ARGUMENT);
+    cr_expect_eq(keima_find_tours(solver, NULL, NULL, 0, KEIMA_TOUR_ANY_START, &tours),
                  KEIMA_BAD_ARGUMENT);
-    cr_expect_eq(keima_find_tours(solver, &wall, NULL, BOTH, 0, &tours), KEIMA_BLOCKED_START);
-    cr_expect_eq(keima_find_tours(solver, NULL, &off_board, BOTH, 0, &tours), KEIMA_OFF_BOARD);
+    cr_expect_eq(keima_find_tours(solver, &wall, NULL, 0, BOTH, &tours), KEIMA_BLOCKED_START);
+    cr_expect_eq(keima_find_tours(solver, NULL, &off_board, 0, BOTH, &tours), KEIMA_OFF_BOARD);
     cr_expect_eq(keima_find_tour_to(solver, NULL, off_board, 0, &tour), KEIMA_OFF_BOARD);
     cr_expect_eq(keima_find_tour_to(solver, NULL, wall, BOTH, &tour), KEIMA_BAD_ARGUMENT);
     keima_solver_free(solver);
@@ -491,12 +491,12 @@ Test(tours, any_shortage_of_steps_is_a_step_limit) {
 
 static keima_status ask_open(keima_solver *solver) {
     const keima_tours *tours;
-    return keima_find_tours(solver, NULL, NULL, BOTH, 0, &tours);
+    return keima_find_tours(solver, NULL, NULL, 0, BOTH, &tours);
 }
 
 static keima_status ask_loops(keima_solver *solver) {
     const keima_tours *tours;
-    return keima_find_tours(solver, NULL, NULL, BOTH | KEIMA_TOUR_CLOSED, 0, &tours);
+    return keima_find_tours(solver, NULL, NULL, 0, BOTH | KEIMA_TOUR_CLOSED, &tours);
 }
 
 static keima_status ask_to_b1(keima_solver *solver) {

@@ -322,7 +322,7 @@ static bool list_starts(struct census *census, enum finding any, keima_cells *st
 
 /* ---- The question ---- */
 
-static bool take_census(struct census *census, unsigned flags, uint64_t modulus,
+static bool take_census(struct census *census, uint64_t modulus, unsigned flags,
                         keima_tours *tours) {
     enum finding any = UNKNOWN;
     if ((flags & KEIMA_TOURS_COUNT) != 0 && !count_tours(census, modulus, &tours->count, &any)) {
@@ -336,8 +336,8 @@ static uint32_t index_or_none(const struct grid *grid, struct point point) {
     return point_is_nowhere(point) ? TOUR_NO_CELL : grid_index(grid, point);
 }
 
-static bool answer(keima_solver *solver, struct point from, struct point to, unsigned flags,
-                   uint64_t modulus, const keima_tours **answered) {
+static bool answer(keima_solver *solver, struct point from, struct point to, uint64_t modulus,
+                   unsigned flags, const keima_tours **answered) {
     keima_tours *tours = pool_take(&solver->scratch, 1, sizeof *tours);
     const struct grid *grid = tours == NULL ? NULL : solver_grid(solver);
     if (grid == NULL) {
@@ -351,13 +351,13 @@ static bool answer(keima_solver *solver, struct point from, struct point to, uns
     if (grid->open_count == 0 || (!point_is_nowhere(to) && !grid->open[census.asked.last])) {
         return true;
     }
-    const bool taken = take_census(&census, flags, modulus, tours);
+    const bool taken = take_census(&census, modulus, flags, tours);
     pool_clear(&census.pool);
     return taken;
 }
 
 keima_status keima_find_tours(keima_solver *solver, const keima_cell *from, const keima_cell *to,
-                              unsigned flags, uint64_t modulus, const keima_tours **tours) {
+                              uint64_t modulus, unsigned flags, const keima_tours **tours) {
     struct point first = NOWHERE;
     struct point last = NOWHERE;
     const bool valid =
@@ -367,5 +367,5 @@ keima_status keima_find_tours(keima_solver *solver, const keima_cell *from, cons
         (from == NULL ? solver_put_mover(solver, NOWHERE) : solver_stand(solver, *from, &first)) &&
         (to == NULL || solver_locate(solver, *to, &last));
     solver_begin(solver); /* only now, since a cell may be part of the previous answer */
-    return solver_end(solver, valid && answer(solver, first, last, flags, modulus, tours));
+    return solver_end(solver, valid && answer(solver, first, last, modulus, flags, tours));
 }
