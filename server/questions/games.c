@@ -8,18 +8,18 @@ enum {
     MOST_PIECES = 91 /* the cells of Gliński's board */
 };
 
-static bool parts_words(char byte) {
+static bool is_separator(char byte) {
     return is_blank(byte) || is_line_end(byte) || byte == ',' || byte == ';' || byte == '_' ||
            byte == LIST_BREAK;
 }
 
 /* Empty after the last. */
 static struct span cut_word(struct span *rest) {
-    while (rest->size > 0 && parts_words(*rest->at)) {
+    while (rest->size > 0 && is_separator(*rest->at)) {
         *rest = span_after(*rest, 1);
     }
     struct span word = {rest->at, 0};
-    for (; rest->size > 0 && !parts_words(*rest->at); word.size++) {
+    for (; rest->size > 0 && !is_separator(*rest->at); word.size++) {
         *rest = span_after(*rest, 1);
     }
     return word;
@@ -46,7 +46,7 @@ static keima_status start_game(keima_solver *solver, const struct question *ques
     return status;
 }
 
-/* The position that the move meets tells the caller where the two of them parted. */
+/* The message gives the position before the move, to show where the caller's game differs. */
 static keima_status refuse_move(keima_solver *solver, enum parameter giver, size_t number,
                                 struct span move, const char *reason, struct problem *problem) {
     const keima_legal *legal;

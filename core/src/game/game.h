@@ -1,5 +1,5 @@
-/* A game of chess, or of Gliński's hexagonal chess: the position that is legal, as against the
- * geometry's, which need not be.
+/* A game of chess, or of Gliński's hexagonal chess. Its position is always legal, unlike the one
+ * that keima_place() takes.
  *
  * The board is a mailbox: a fixed array with walls all round, in which a cell is an index and a
  * vector is an offset. Indices rise in cell order. The offsets come from the pieces' rules, and
@@ -30,7 +30,7 @@ struct steps {
     int offsets[MOST_STEPS];
 };
 
-/* What a game's kind settles. */
+/* What differs between chess and Gliński's. */
 struct variant {
     struct board board;
     struct steps steps[CHESS_PIECE_COUNT]; /* a pawn's are White's captures */

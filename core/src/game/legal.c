@@ -104,7 +104,7 @@ keima_status keima_play(keima_solver *solver, const char *move, size_t size, kei
     return KEIMA_OK;
 }
 
-/* The legal moves are the targets that leave the king safe. Trying a move is the dear part, and
+/* The legal moves are the targets that leave the king safe. Trying a move is the costly part, and
  * most need no trial: unless the king is in check, only its own move, a pinned piece's, or a
  * pawn's capture en passant, which empties a second cell, can expose it. */
 struct listing {

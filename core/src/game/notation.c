@@ -197,7 +197,8 @@ static const char *set_pieces(struct game *game, keima_occupants occupants) {
     return king_of(game, KEIMA_BLACK) == NO_CELL ? "Black has no king" : NULL;
 }
 
-/* There is only one way to write a placement, but for the ~ that marks a promoted piece. */
+/* The answer can repeat the first field as it was given, since a position has only one spelling.
+ * The exception is the ~ that marks a promoted piece. */
 static void keep_placement(struct game *game, const char *text, size_t size) {
     const bool is_plain = size <= sizeof game->placement && memchr(text, '~', size) == NULL;
     game->placement_size = is_plain ? size : 0;
@@ -316,7 +317,7 @@ static const char *read_move_number(struct game *game, struct word field) {
     return NULL;
 }
 
-/* Leaves the latest field that it read. */
+/* Reads all that follows the pieces. After a fault, `field` is the one that was wrong. */
 static const char *read_fields(struct game *game, struct word text, struct word *field) {
     static const char *(*const readers[])(struct game *, struct word) = {
         read_turn, read_castling, read_en_passant, read_halfmove_clock, read_move_number};

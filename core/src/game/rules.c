@@ -22,8 +22,8 @@ static void add_turns(struct steps *steps, struct point vector, bool is_hex) {
     }
 }
 
-/* Making whole pieces would cost as much as listing the moves, so this takes only their vectors.
- * Of those, just the knight's is not its own mirror image. */
+/* Building the pieces' full rules would cost as much as listing the moves, so this takes one vector
+ * of each and turns it. Only the knight's must be mirrored too. */
 void variant_make(struct variant *variant, keima_shape shape) {
     const keima_board chessboard = {KEIMA_RECTANGLE, CHESS_SIDE, CHESS_SIDE};
     const bool is_hex = shape != KEIMA_RECTANGLE;

@@ -9,13 +9,15 @@ enum {
     STEPS_PER_LINK = 2
 };
 
+struct line_link {
+    uint32_t before, after; /* places, or NO_NEIGHBOUR */
+};
+
 /* A list's solid cells, linked along every line of one direction. */
 struct sorted_lines {
     struct sorted_lines *next;
-    struct point stride; /* the one of the two opposites that leads on in cell order */
-    struct neighbours {
-        uint32_t before, after;
-    } * of; /* by place */
+    struct point stride;     /* the one of the two opposites that leads on in cell order */
+    struct line_link *links; /* by place */
 };
 
 bool sight_next_occupant(const struct sight *sight, size_t *cursor, struct sighting *occupant) {
@@ -49,7 +51,7 @@ struct sighting sight_at(const struct sight *sight, struct point point) {
 /* ---- Sorting a list along its lines ---- */
 
 /* A solid cell, and its line. A long stride skips cells, which are then on other lines. */
-struct station {
+struct cell_on_line {
     struct point line;
     uint32_t place;
 };
@@ -63,9 +65,9 @@ static struct point line_through(struct point point, struct point stride) {
 }
 
 /* Places rise along a line, since a list is in cell order. */
-static int compare_stations(const void *a, const void *b) {
-    const struct station *first = a;
-    const struct station *second = b;
+static int compare_by_line(const void *a, const void *b) {
+    const struct cell_on_line *first = a;
+    const struct cell_on_line *second = b;
     if (!point_equal(first->line, second->line)) {
         return point_compare(a, b);
     }
@@ -74,27 +76,27 @@ static int compare_stations(const void *a, const void *b) {
 
 static bool link_lines(const struct sight *sight, struct sorted_lines *lines) {
     const struct cell_map *cells = &sight->graph.position->cells;
-    struct station *stations = pool_take(sight->pool, cells->count, sizeof *stations);
+    struct cell_on_line *sorted = pool_take(sight->pool, cells->count, sizeof *sorted);
     struct cell_entry entry;
     size_t count = 0;
-    if (stations == NULL) {
+    if (sorted == NULL) {
         return false;
     }
     for (size_t cursor = 0; cell_map_next(cells, CELL_SOLID, &cursor, &entry);) {
-        stations[count++] =
-            (struct station){line_through(entry.point, lines->stride), (uint32_t)cursor - 1};
+        sorted[count++] =
+            (struct cell_on_line){line_through(entry.point, lines->stride), (uint32_t)cursor - 1};
     }
-    if (!work_sort(sight->pool->work, stations, count, sizeof *stations, compare_stations)) {
+    if (!work_sort(sight->pool->work, sorted, count, sizeof *sorted, compare_by_line)) {
         return false;
     }
-    memset(lines->of, UINT8_MAX, cells->count * sizeof *lines->of);
+    memset(lines->links, UINT8_MAX, cells->count * sizeof *lines->links);
     for (size_t i = 1; i < count; i++) {
-        if (point_equal(stations[i - 1].line, stations[i].line)) {
-            lines->of[stations[i - 1].place].after = stations[i].place;
-            lines->of[stations[i].place].before = stations[i - 1].place;
+        if (point_equal(sorted[i - 1].line, sorted[i].line)) {
+            lines->links[sorted[i - 1].place].after = sorted[i].place;
+            lines->links[sorted[i].place].before = sorted[i - 1].place;
         }
     }
-    pool_release(sight->pool, stations);
+    pool_release(sight->pool, sorted);
     return work_spend(sight->pool->work, 2 * cell_map_pass_steps(cells));
 }
 
@@ -116,8 +118,8 @@ static const struct sorted_lines *lines_along(struct sight *sight, struct point 
         return NULL;
     }
     *lines = (struct sorted_lines){sight->lines, stride,
-                                   pool_take(sight->pool, count, sizeof *lines->of)};
-    if (lines->of == NULL || !link_lines(sight, lines)) {
+                                   pool_take(sight->pool, count, sizeof *lines->links)};
+    if (lines->links == NULL || !link_lines(sight, lines)) {
         return NULL;
     }
     sight->lines = lines;
@@ -140,7 +142,8 @@ static bool follow_link(struct sight *sight, struct sighting from, struct point 
     if (lines == NULL) {
         return false;
     }
-    const uint32_t place = leads_back ? lines->of[from.place].before : lines->of[from.place].after;
+    const uint32_t place =
+        leads_back ? lines->links[from.place].before : lines->links[from.place].after;
     *seen = (struct sighting){0};
     if (place != NO_NEIGHBOUR) {
         const struct cell_entry *entry = &sight->graph.position->cells.entries[place];

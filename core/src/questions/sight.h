@@ -1,8 +1,9 @@
 /* What the pieces that stand still see of each other: the next wall or piece in any direction.
  *
- * In a dense map a ride is walked, and all rides together cover each line a few times. In a list
- * a ride may be far too long for that, and a scan of the list for each would take quadratic time.
- * So the solid cells are sorted along each direction that is asked for, once. */
+ * A position's cell map is a dense array or a sparse list. In an array a ride is walked, and all
+ * rides together cover each line a few times. In a list a ride may be far too long for that, and a
+ * scan of the list for each would take quadratic time. So the solid cells are sorted along each
+ * direction that is asked for, once. */
 #ifndef KEIMA_SIGHT_H
 #define KEIMA_SIGHT_H
 
@@ -36,9 +37,14 @@ bool sight_next_occupant(const struct sight *sight, size_t *cursor, struct sight
 /* The wall or piece on any point, if there is one. The caller pays for two looks. */
 struct sighting sight_at(const struct sight *sight, struct point point);
 
-/* The first solid cell within so many strides. The two sightings may be one. */
+/* The first solid cell within so many strides. `from` and `seen` may be the same object. */
 bool sight_look(struct sight *sight, const struct sighting *from, struct point stride,
                 int64_t range, struct sighting *seen);
+
+/* A king is whatever has that letter, and a side may have any number of them. */
+static inline bool is_king_of(unsigned contents, keima_side side) {
+    return (contents & side_contents(side)) != 0 && contents_piece(contents) == KEIMA_KING;
+}
 
 /* What is left of a range after it has led from one point to another. */
 int64_t range_left(int64_t range, struct point stride, struct point from, struct point to);

@@ -5,8 +5,6 @@
 #include <limits.h>
 #include <string.h>
 
-#define EXHAUSTED "a search of every possibility found none."
-
 enum {
     STEPS_PER_HOP = 3, /* for each of the piece's moves, whenever the path grows or shrinks */
     TIE_NOISE = 3      /* how far chance may shift a cell's distance when it breaks a tie */
@@ -24,7 +22,8 @@ struct partial_tour {
     uint32_t strain;    /* the sum of strain_of() over the unvisited cells */
 };
 
-/* 1 for a cell that can only come last, and 2 for one that cannot even do that. */
+/* 0 for a cell that can still be entered and left, 1 for one that can only come last, and 2 for one
+ * that cannot even do that. A tour has one last cell, so a sum above 1 is hopeless. */
 static uint32_t strain_of(const struct partial_tour *partial, uint32_t cell) {
     if (partial->ways[cell] >= 2) {
         return 0;
@@ -144,8 +143,8 @@ static bool attempt(struct partial_tour *partial, uint64_t turns) {
             continue;
         }
         if (partial->length == 1) {
-            task->verdict =
-                task->closed ? TOUR_NONE_CLOSED(EXHAUSTED) : TOUR_NONE_FROM_START(EXHAUSTED);
+            task->verdict = task->closed ? TOUR_NONE_CLOSED(TOUR_EXHAUSTED)
+                                         : TOUR_NONE_FROM_START(TOUR_EXHAUSTED);
             return true;
         }
         retreat(partial);
@@ -170,14 +169,11 @@ static bool partial_tour_build(struct partial_tour *partial, struct tour_task *t
     return partial->ways != NULL;
 }
 
-/* An early mistake can take for ever to undo, so most attempts are short. Their lengths go
- * 1, 4, 1, 16, 1, 4, 1, 64 and so on, so that in the end one is long enough to try everything. */
 bool tour_backtrack(struct tour_task *task) {
     struct partial_tour partial;
     bool going = partial_tour_build(&partial, task);
     for (uint64_t number = 1; going && !tour_is_decided(task); number++) {
-        const uint64_t lowest_bit = number & -number;
-        going = attempt(&partial, 2 * lowest_bit * lowest_bit * task->grid->open_count);
+        going = attempt(&partial, 2 * tour_attempt_length(number) * task->grid->open_count);
     }
     return going;
 }

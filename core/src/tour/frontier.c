@@ -111,8 +111,7 @@ static bool give_slot(struct frontier *frontier, uint32_t node) {
     return true;
 }
 
-/* Puts a node on the frontier, with its twin, unless it has been there. False if there is no room.
- */
+/* Puts a node and its twin on the frontier, unless they have been there. False if it is full. */
 static bool admit(struct frontier *frontier, uint32_t node) {
     const uint32_t twin = frontier->network->twins[node];
     const struct node *nodes = frontier->nodes;
@@ -277,6 +276,10 @@ static bool measure_frontier(struct frontier *frontier, size_t *most_branches, s
     lay_out_keys(frontier, __builtin_popcountll(frontier->ever_taken));
     go_to_start(frontier);
     return true;
+}
+
+static uint64_t steps_left(const struct work *work) {
+    return work->slice + work->reserve;
 }
 
 static bool take_turns(struct frontier *frontier, struct sweep *sweep, uint64_t effort) {

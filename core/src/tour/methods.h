@@ -42,18 +42,20 @@ static inline bool tour_is_on_rectangle(const struct graph *graph) {
            graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
 }
 
-/* Decides such a knight's tour. It is closed whenever the board has one, and a corner has a tour
- * whenever any cell has. */
-bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
-                    struct tour_verdict *verdict);
-
-/* The reason that a theorem about such a knight gives against the tour. Any other mover has none.
- */
+/* The reason that a theorem gives against such a knight's tour. Any other mover gets no verdict. */
 struct tour_verdict tour_refute_by_theorem(const struct graph *graph,
                                            struct tour_question question);
 
 /* Whether a tour that no theorem refutes is sure to exist. */
 bool tour_exists_by_theorem(const struct graph *graph, struct tour_question question);
+
+/* Whether a rectangle with any tour for such a knight has a closed one. */
+bool tour_is_closable_by_theorem(struct point size);
+
+/* Builds such a knight's tour, where no theorem refutes it. Only a board too small to cut into
+ * blocks can turn out to have none. A corner has a tour whenever any cell has. */
+bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
+                    struct tour_verdict *verdict);
 
 /* The checks that all questions about tours begin with. */
 bool tour_check_question(keima_solver *solver, unsigned flags, unsigned allowed);

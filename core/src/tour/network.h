@@ -1,14 +1,14 @@
 /* The tours of any piece, with any ends, as the Hamiltonian cycles of one undirected graph.
  *
- * Some nodes of that network are twins, joined by an edge that every cycle must use. They serve
- * twice. An open tour is a cycle through an extra pair of twins, one next to each cell that may be
- * first, and the other next to each that may be last. And where moves have a direction, each cell
- * is a pair of twins: moves arrive at one and leave from the other. */
+ * Some nodes of that network are twins, joined by an edge that every cycle must use. They have
+ * two uses. An open tour is a cycle through an extra pair of twins, one next to each cell that may
+ * be first, and the other next to each that may be last. And where moves have a direction, each
+ * cell is a pair of twins: moves arrive at one and leave from the other. */
 #ifndef KEIMA_TOUR_NETWORK_H
 #define KEIMA_TOUR_NETWORK_H
 
 #include "support/bignum.h"
-#include "tour/task.h"
+#include "tour/move_table.h"
 
 struct network {
     uint32_t count;       /* of nodes */
@@ -18,35 +18,9 @@ struct network {
     bool is_halved;       /* each cycle stands for a tour and for its reverse */
 };
 
-struct edge {
-    uint32_t from, to;
-};
-
-/* The moves between a grid's open cells, written out. Cells go by index. */
-struct move_table {
-    const struct grid *grid;
-    struct edge *moves; /* in cell order */
-    bool *is_two_way;   /* by move */
-    size_t count;
-    bool all_two_way;
-    uint32_t *places; /* by cell: its place in an order that keeps moves short */
-    uint8_t *colors;  /* by cell: 0 or 1, and the commoner is 0 */
-    bool alternates;  /* every move changes the colour */
-    uint32_t surplus; /* then, by how many cells colour 0 is the commoner */
-    bool is_connected;
-};
-
-/* Fails with KEIMA_UNDECIDED if there are too many moves for any search of them to end. */
-bool move_table_build(struct move_table *table, const struct grid *grid, struct pool *pool);
-
-/* Which tours are meant. Either cell may be TOUR_NO_CELL, for any; both are for a closed tour. */
-struct tour_ends {
-    uint32_t first, last;
-    bool closed;
-};
-
-/* Whether colours, or cells that are cut off, rule all those tours out. */
-bool move_table_refutes(const struct move_table *table, struct tour_ends ends);
+/* Gives a network of so many nodes these edges, and no twins. */
+bool network_connect(struct network *network, uint32_t nodes, const struct edge *edges,
+                     size_t count, struct pool *pool);
 
 /* Numbers the nodes by the cells' places. Unless it is directed, it has only the two-way moves. */
 bool network_build(struct network *network, const struct move_table *table, struct tour_ends ends,
@@ -54,22 +28,21 @@ bool network_build(struct network *network, const struct move_table *table, stru
 
 /* The next two fail with KEIMA_UNDECIDED once they have taken more steps than their effort. */
 
-/* For a directed network: whether it has a cycle. It suits wide boards with many tours. */
+/* Whether a directed network has a cycle, by backtracking. It suits wide boards with many tours. */
 bool network_search(const struct network *network, uint64_t effort, struct pool *pool, bool *found);
 
 struct cycle_count {
-    bool is_zero; /* which a remainder does not tell */
+    bool is_zero; /* a remainder of 0 would not prove that */
     struct count_form form;
-    uint64_t *limbs; /* exact, they leave room to double it */
+    uint64_t *limbs; /* an exact count has a spare one, so that it can be doubled */
 };
 
-/* It suits narrow boards, however long. */
+/* Counts the cycles with a sweep. It suits narrow boards, however long. */
 bool network_count(const struct network *network, uint64_t modulus, uint64_t effort,
                    struct pool *pool, struct cycle_count *count);
 
-/* The difference of two readings is the steps that were taken between them. */
-static inline uint64_t steps_left(const struct work *work) {
-    return work->slice + work->reserve;
-}
+/* Whether any tour has these ends, by such a sweep. */
+bool tour_exists_by_sweep(const struct move_table *table, struct tour_ends ends, uint64_t effort,
+                          struct pool *pool, bool *exists);
 
 #endif

@@ -110,7 +110,6 @@ static void start_afresh(struct pairing *pairing) {
     choose_node(pairing);
 }
 
-/* It starts afresh after ever more turns, for the reason that tour_backtrack() does. */
 bool network_search(const struct network *network, uint64_t effort, struct pool *pool,
                     bool *found) {
     struct pairing pairing = {.network = network};
@@ -124,11 +123,12 @@ bool network_search(const struct network *network, uint64_t effort, struct pool 
         pairing.steps = 0;
         if (turns == 0) {
             start_afresh(&pairing);
-            const uint64_t lowest_bit = pairing.attempt & -pairing.attempt;
-            turns = lowest_bit * lowest_bit * network->count;
+            turns = tour_attempt_length(pairing.attempt) * network->count;
         }
         *found = choose_partner(&pairing);
-        if (*found ? pairing.depth + 1 == network->count / 2 : pairing.depth == 0) {
+        const bool is_complete = *found && pairing.depth + 1 == network->count / 2;
+        const bool is_exhausted = !*found && pairing.depth == 0;
+        if (is_complete || is_exhausted) {
             return true;
         }
         if (*found) {

@@ -17,8 +17,7 @@
 #include <string.h>
 
 enum {
-    MAX_BLOCK_SIDE = 13,       /* of the largest core */
-    LARGEST_EXCEPTION = 3 * 8, /* the cells of a board that may lack a tour that is not refuted */
+    MAX_BLOCK_SIDE = 13, /* of the largest core */
     STEPS_PER_CELL_LAID = 2
 };
 
@@ -162,7 +161,7 @@ static struct extent extent_around(int64_t anchor, int64_t side, struct block_si
                            strips - before};
 }
 
-struct tiling {
+struct patchwork {
     struct point size;
     int64_t strip;
     struct extent files, ranks;
@@ -206,19 +205,19 @@ static void lay_detour(struct tour_links *links, struct frame frame, uint32_t br
 }
 
 /* Takes the tour through a row of blocks that runs along the frame's x. */
-static bool grow(struct tiling *tiling, struct frame frame, int64_t breadth, int64_t blocks) {
-    const struct point size = {tiling->strip, breadth};
-    struct detour *detour = &tiling->detours[breadth];
+static bool grow(struct patchwork *patchwork, struct frame frame, int64_t breadth, int64_t blocks) {
+    const struct point size = {patchwork->strip, breadth};
+    struct detour *detour = &patchwork->detours[breadth];
     for (int64_t i = 0; i < blocks; i++) {
-        if ((detour->order == NULL && !find_detour(size, tiling->pool, detour)) ||
-            !work_spend(tiling->pool->work, (uint64_t)(size.x * size.y) * STEPS_PER_CELL_LAID)) {
+        if ((detour->order == NULL && !find_detour(size, patchwork->pool, detour)) ||
+            !work_spend(patchwork->pool->work, (uint64_t)(size.x * size.y) * STEPS_PER_CELL_LAID)) {
             return false;
         }
-        lay_detour(tiling->links, frame, (uint32_t)breadth, *detour);
+        lay_detour(patchwork->links, frame, (uint32_t)breadth, *detour);
         if (detour->length < size.x * size.y) {
             const struct frame mirror = {frame_index(frame, 0, breadth - 1), frame.x_step,
                                          -frame.y_step};
-            lay_detour(tiling->links, mirror, (uint32_t)breadth, *detour);
+            lay_detour(patchwork->links, mirror, (uint32_t)breadth, *detour);
         }
         frame.origin += size.x * frame.x_step;
     }
@@ -226,68 +225,69 @@ static bool grow(struct tiling *tiling, struct frame frame, int64_t breadth, int
 }
 
 /* Grows from the block in the frame, whose x runs along the extent, to both edges of the board. */
-static bool grow_both_ways(struct tiling *tiling, struct frame block, struct extent extent,
+static bool grow_both_ways(struct patchwork *patchwork, struct frame block, struct extent extent,
                            int64_t breadth) {
     const struct frame before = {block.origin - block.x_step, -block.x_step, block.y_step};
     const struct frame after = {block.origin + extent.length * block.x_step, block.x_step,
                                 block.y_step};
-    return grow(tiling, before, breadth, extent.strips_before) &&
-           grow(tiling, after, breadth, extent.strips_after);
+    return grow(patchwork, before, breadth, extent.strips_before) &&
+           grow(patchwork, after, breadth, extent.strips_after);
 }
 
-static struct frame core_frame(const struct tiling *tiling) {
-    return (struct frame){tiling->files.low * tiling->size.y + tiling->ranks.low, tiling->size.y,
-                          1};
+static struct frame core_frame(const struct patchwork *patchwork) {
+    return (struct frame){patchwork->files.low * patchwork->size.y + patchwork->ranks.low,
+                          patchwork->size.y, 1};
 }
 
 /* First along the core's ranks, then up and down from each block in them. */
-static bool grow_from_core(struct tiling *tiling) {
-    bool going = grow_both_ways(tiling, core_frame(tiling), tiling->files, tiling->ranks.length);
-    for (int64_t x = 0; going && x < tiling->size.x;) {
-        const int64_t breadth = x == tiling->files.low ? tiling->files.length : tiling->strip;
-        const struct frame turned = {x * tiling->size.y + tiling->ranks.low, 1, tiling->size.y};
-        going = grow_both_ways(tiling, turned, tiling->ranks, breadth);
+static bool grow_from_core(struct patchwork *patchwork) {
+    bool going =
+        grow_both_ways(patchwork, core_frame(patchwork), patchwork->files, patchwork->ranks.length);
+    for (int64_t x = 0; going && x < patchwork->size.x;) {
+        const int64_t breadth =
+            x == patchwork->files.low ? patchwork->files.length : patchwork->strip;
+        const struct frame turned = {x * patchwork->size.y + patchwork->ranks.low, 1,
+                                     patchwork->size.y};
+        going = grow_both_ways(patchwork, turned, patchwork->ranks, breadth);
         x += breadth;
     }
     return going;
 }
 
-static void lay_core(struct tiling *tiling, const uint32_t *order, bool closed) {
-    const struct frame frame = core_frame(tiling);
-    const uint32_t height = (uint32_t)tiling->ranks.length;
-    const uint32_t length = (uint32_t)tiling->files.length * height;
-    lay_path(tiling->links, frame, height, order, length);
+static void lay_core(struct patchwork *patchwork, const uint32_t *order, bool closed) {
+    const struct frame frame = core_frame(patchwork);
+    const uint32_t height = (uint32_t)patchwork->ranks.length;
+    const uint32_t length = (uint32_t)patchwork->files.length * height;
+    lay_path(patchwork->links, frame, height, order, length);
     if (closed) {
-        tour_link(tiling->links, frame_cell(frame, height, order[0]),
+        tour_link(patchwork->links, frame_cell(frame, height, order[0]),
                   frame_cell(frame, height, order[length - 1]));
     }
 }
 
-static bool tour_core(const struct tiling *tiling, struct point anchor, bool closed,
+static bool tour_core(const struct patchwork *patchwork, struct point anchor, bool closed,
                       struct tour_verdict *core) {
-    const struct point size = {tiling->files.length, tiling->ranks.length};
-    const struct point start = {anchor.x - tiling->files.low, anchor.y - tiling->ranks.low};
-    const bool whole = point_equal(size, tiling->size);
+    const struct point size = {patchwork->files.length, patchwork->ranks.length};
+    const struct point start = {anchor.x - patchwork->files.low, anchor.y - patchwork->ranks.low};
+    const bool whole = point_equal(size, patchwork->size);
     const enum ending open_ending = whole ? ENDS_ANYWHERE : ENDS_OFF_CORNERS;
-    if (!tour_block(size, start, closed ? ENDS_BY_START : open_ending, tiling->pool, core)) {
+    if (!tour_block(size, start, closed ? ENDS_BY_START : open_ending, patchwork->pool, core)) {
         return false;
     }
     /* Every core of a larger board has a tour. If one had none, that would prove nothing. */
     if (!whole && core->order == NULL) {
-        return work_fail(tiling->pool->work, KEIMA_UNDECIDED);
+        return work_fail(patchwork->pool->work, KEIMA_UNDECIDED);
     }
     return true;
 }
 
-/* For a board that has not been ruled out. Only one too small to cut can turn out to have no tour.
- */
-static bool tour_by_tiling(struct point size, struct point start, bool closed, struct pool *pool,
-                           struct tour_verdict *verdict) {
+bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
+                    struct tour_verdict *verdict) {
     /* One closed tour serves every start. */
     const struct point anchor = closed ? (struct point){0, 0} : start;
     const struct block_sizes sizes = block_sizes_for(size);
     const uint32_t count = (uint32_t)(size.x * size.y);
-    struct tiling tiling = {
+    struct patchwork patchwork = {
         .size = size,
         .strip = sizes.strip,
         .files = extent_around(anchor.x, size.x, sizes),
@@ -295,112 +295,18 @@ static bool tour_by_tiling(struct point size, struct point start, bool closed, s
         .pool = pool,
         .links = tour_links_new(pool, count),
     };
-    if (tiling.links == NULL || !tour_core(&tiling, anchor, closed, verdict)) {
+    if (patchwork.links == NULL || !tour_core(&patchwork, anchor, closed, verdict)) {
         return false;
     }
     if (verdict->reason != NULL) {
         return true;
     }
-    lay_core(&tiling, verdict->order, closed);
-    if (!grow_from_core(&tiling)) {
+    lay_core(&patchwork, verdict->order, closed);
+    if (!grow_from_core(&patchwork)) {
         return false;
     }
     verdict->order =
-        tour_links_follow(tiling.links, (uint32_t)(start.x * size.y + start.y), count, pool);
-    pool_release(pool, tiling.links);
+        tour_links_follow(patchwork.links, (uint32_t)(start.x * size.y + start.y), count, pool);
+    pool_release(pool, patchwork.links);
     return verdict->order != NULL;
-}
-
-/* ---- Which boards have a tour ---- */
-
-static bool is_odd(struct point size) {
-    return size.x % 2 == 1 && size.y % 2 == 1;
-}
-
-static bool is_inner_of_four(int64_t line, int64_t lines) {
-    return lines == 4 && (line == 1 || line == 2);
-}
-
-/* Of four lines, the outer two lead only to the inner two, which hold as many cells. So a closed
- * tour alternates between them, as does one that starts on an inner line. It alternates in colour
- * too, and so misses the outer cells of one colour. */
-static struct tour_verdict refute_closed(struct point size) {
-    if (is_odd(size)) {
-        return TOUR_NONE_CLOSED(
-            "a knight changes colour with every move, so one needs an even number of cells.");
-    }
-    if (size.x == 4 || size.y == 4) {
-        return TOUR_NONE_CLOSED(
-            "with a side of four, one would alternate between the outer and the inner lines as "
-            "well as between colours, and so miss half of the cells.");
-    }
-    return (struct tour_verdict){0};
-}
-
-static struct tour_verdict refute_open(struct point size, struct point start) {
-    if (is_odd(size) && (start.x + start.y) % 2 == 1) {
-        return TOUR_NONE_FROM_START(
-            "a knight changes colour with every move, so with an odd number of cells a tour must "
-            "start on the colour of the corners, which has one cell more.");
-    }
-    if (is_inner_of_four(start.x, size.x) || is_inner_of_four(start.y, size.y)) {
-        return TOUR_NONE_FROM_START(
-            "with a side of four, a tour from one of the two inner lines would alternate between "
-            "inner and outer lines as well as between colours, and so miss half of the cells.");
-    }
-    return (struct tour_verdict){0};
-}
-
-/* Of the boards with sides of three or more, only these have no open tour. */
-static bool is_too_small(struct point size) {
-    const int64_t longer = greater(size.x, size.y);
-    if (lesser(size.x, size.y) == 3) {
-        return longer == 3 || longer == 5 || longer == 6;
-    }
-    return longer == 4;
-}
-
-static struct tour_verdict refute(struct point size, struct point start, bool closed) {
-    if (lesser(size.x, size.y) < 3) {
-        return TOUR_NONE(
-            "with a side shorter than three, some cells cannot be reached from the others.");
-    }
-    if (is_too_small(size)) {
-        return TOUR_NONE("3x3, 3x5, 3x6 and 4x4 are too small for a knight.");
-    }
-    return closed ? refute_closed(size) : refute_open(size, start);
-}
-
-/* Schwenk's theorem: of the boards without an obstacle, only 3x6 and 3x8 have none. */
-static bool has_closed_tour(struct point size) {
-    return refute_closed(size).reason == NULL &&
-           (lesser(size.x, size.y) > 3 || greater(size.x, size.y) > 8);
-}
-
-bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
-                    struct tour_verdict *verdict) {
-    *verdict = refute(size, start, closed);
-    if (verdict->reason != NULL) {
-        return true;
-    }
-    return tour_by_tiling(size, start, closed || has_closed_tour(size), pool, verdict);
-}
-
-/* A tour can be walked backward, so what rules out a start rules out an end. */
-struct tour_verdict tour_refute_by_theorem(const struct graph *graph,
-                                           struct tour_question question) {
-    if (!tour_is_on_rectangle(graph)) {
-        return (struct tour_verdict){0};
-    }
-    const struct point size = {graph_board(graph)->width, graph_board(graph)->height};
-    const struct tour_verdict verdict = refute(size, question.start, question.closed);
-    if (verdict.reason != NULL || point_is_nowhere(question.end)) {
-        return verdict;
-    }
-    return refute(size, question.end, question.closed);
-}
-
-bool tour_exists_by_theorem(const struct graph *graph, struct tour_question question) {
-    return tour_is_on_rectangle(graph) && point_is_nowhere(question.end) &&
-           board_cell_count(graph_board(graph)) > LARGEST_EXCEPTION;
 }

@@ -7,7 +7,7 @@
  * reversal, which is far less than a search for a tour. */
 #include "tour/methods.h"
 
-struct rotor {
+struct rotations {
     const struct grid *grid;
     struct hops hops;
     uint32_t *order;
@@ -15,29 +15,29 @@ struct rotor {
 };
 
 /* Reverses the tour from a place on. Doing so again undoes it. */
-static bool rotate(struct rotor *rotor, uint32_t place) {
-    const uint32_t count = rotor->grid->open_count;
-    uint32_t *order = rotor->order;
+static bool rotate(struct rotations *rotations, uint32_t place) {
+    const uint32_t count = rotations->grid->open_count;
+    uint32_t *order = rotations->order;
     for (uint32_t low = place, high = count - 1; low < high; low++, high--) {
         const uint32_t cell = order[low];
         order[low] = order[high];
         order[high] = cell;
-        rotor->places[order[low]] = low;
-        rotor->places[cell] = high;
+        rotations->places[order[low]] = low;
+        rotations->places[cell] = high;
     }
-    return work_spend(graph_work(rotor->grid->graph),
-                      (count - place) / 3 + 2 * (uint64_t)rotor->hops.count);
+    return work_spend(graph_work(rotations->grid->graph),
+                      (count - place) / 3 + 2 * (uint64_t)rotations->hops.count);
 }
 
 /* The place of a cell that is no known end, and that one rotation makes the last; else 0. The
  * latest is the cheapest. */
-static uint32_t find_rotation(const struct rotor *rotor, const bool *is_end) {
-    const uint32_t last = rotor->order[rotor->grid->open_count - 1];
+static uint32_t find_rotation(const struct rotations *rotations, const bool *is_end) {
+    const uint32_t last = rotations->order[rotations->grid->open_count - 1];
     uint32_t neighbours[MAX_VECTORS];
     uint32_t best = 0;
-    for (int i = grid_neighbours(rotor->grid, &rotor->hops, last, neighbours); i-- > 0;) {
-        const uint32_t place = rotor->places[neighbours[i]] + 1;
-        if (place > best && !is_end[rotor->order[place]]) {
+    for (int i = grid_neighbours(rotations->grid, &rotations->hops, last, neighbours); i-- > 0;) {
+        const uint32_t place = rotations->places[neighbours[i]] + 1;
+        if (place > best && !is_end[rotations->order[place]]) {
             best = place;
         }
     }
@@ -51,16 +51,16 @@ bool tour_mark_ends(const struct grid *grid, const uint32_t *order, bool *is_end
     if (memory == NULL || !work_spend(pool->work, count)) {
         return false;
     }
-    struct rotor rotor = {.grid = grid, .order = memory, .places = memory + count};
-    uint32_t *undo = rotor.places + grid->size;
-    grid_list_hops(grid, &rotor.hops);
+    struct rotations rotations = {.grid = grid, .order = memory, .places = memory + count};
+    uint32_t *undo = rotations.places + grid->size;
+    grid_list_hops(grid, &rotations.hops);
     for (uint32_t i = 0; i < count; i++) {
-        rotor.order[i] = order[i];
-        rotor.places[rotor.order[i]] = i;
+        rotations.order[i] = order[i];
+        rotations.places[rotations.order[i]] = i;
     }
     for (uint32_t depth = 0;;) {
-        is_end[rotor.order[count - 1]] = true;
-        uint32_t place = find_rotation(&rotor, is_end);
+        is_end[rotations.order[count - 1]] = true;
+        uint32_t place = find_rotation(&rotations, is_end);
         if (place != 0) {
             undo[depth++] = place;
         } else if (depth > 0) {
@@ -68,7 +68,7 @@ bool tour_mark_ends(const struct grid *grid, const uint32_t *order, bool *is_end
         } else {
             return true;
         }
-        if (!rotate(&rotor, place)) {
+        if (!rotate(&rotations, place)) {
             return false;
         }
     }

@@ -163,7 +163,7 @@ static bool try_starts(struct starts *starts) {
         starts->count = left;
         share = (uint64_t)lesser((int64_t)share * ROUND_FACTOR, TOUR_FULL_EFFORT);
     }
-    whole->verdict = TOUR_NONE("a search of every possibility found none.");
+    whole->verdict = TOUR_NONE(TOUR_EXHAUSTED);
     return true;
 }
 

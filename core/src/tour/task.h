@@ -27,6 +27,8 @@ struct tour_verdict {
 #define TOUR_NONE_FROM_START(why)                                                                  \
     ((struct tour_verdict){NULL, TOUR_NOT_HERE("tour", why), NULL, why})
 
+#define TOUR_EXHAUSTED "a search of every possibility found none."
+
 struct tour_task {
     const struct grid *grid;
     const struct hops *hops;
@@ -63,6 +65,14 @@ static inline bool tour_is_decided(const struct tour_task *task) {
 /* 0 for the start and every cell an even number of moves from it; otherwise 1. */
 static inline uint32_t tour_color(const struct tour_task *task, uint32_t cell) {
     return task->distances[cell] % 2;
+}
+
+/* An early mistake can take for ever to undo, so a backtracking search restarts, and most attempts
+ * are short. From the first, their lengths go 1, 4, 1, 16, 1, 4, 1, 64 and so on, so that in the
+ * end one is long enough to try everything. */
+static inline uint64_t tour_attempt_length(uint64_t number) {
+    const uint64_t lowest_bit = number & -number;
+    return lowest_bit * lowest_bit;
 }
 
 /* Takes steps out of an effort as well as the solver's budget. Fails with KEIMA_UNDECIDED when the

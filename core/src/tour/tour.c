@@ -61,14 +61,15 @@ static bool decide(keima_solver *solver, struct tour_question question,
             TOUR_NOT_HERE("closed tour", "it is avoided, so the piece cannot return.");
         return true;
     }
-    if (tour_is_on_rectangle(&solver->graph) && point_is_nowhere(question.end)) {
-        const struct point size = {solver->position.board.width, solver->position.board.height};
-        *count = (uint32_t)(size.x * size.y);
-        return tour_rectangle(size, question.start, question.closed, &solver->scratch, verdict);
-    }
     *verdict = tour_refute_by_theorem(&solver->graph, question);
     if (verdict->reason != NULL) {
         return true;
+    }
+    if (tour_is_on_rectangle(&solver->graph) && point_is_nowhere(question.end)) {
+        const struct point size = {solver->position.board.width, solver->position.board.height};
+        *count = (uint32_t)(size.x * size.y);
+        const bool closed = question.closed || tour_is_closable_by_theorem(size);
+        return tour_rectangle(size, question.start, closed, &solver->scratch, verdict);
     }
     const struct grid *grid = solver_grid(solver);
     if (grid == NULL) {
@@ -194,8 +195,8 @@ static bool answer_with_end(keima_solver *solver, struct tour_question question,
     if (found->reason != NULL) {
         return true;
     }
-    /* With only one end given, the tour is found from there and walked backward. With both, it is
-     * closed just if they are a move apart. */
+    /* With only one end given, the tour is found from there and walked backward. With both,
+     * refute_ends() has checked the closing move, so an open tour will do. */
     const bool backward = question.any_start || grid->open_count == 1;
     if (backward) {
         question.start = question.end;

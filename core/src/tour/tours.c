@@ -25,10 +25,11 @@ enum finding {
     NONE
 };
 
+/* One question about all tours, and what its methods share. */
 struct census {
     keima_solver *solver;
     const struct grid *grid;
-    struct tour_ends asked;  /* as it was asked: closed, it may have cells too */
+    struct tour_ends asked;  /* before simplify(), so a closed tour may have ends too */
     struct move_table table; /* built on first use */
     bool has_too_many_moves; /* for a table */
     struct pool pool;        /* for one search or sweep */
@@ -129,7 +130,8 @@ static bool search(struct census *census, struct tour_ends ends, uint64_t effort
         *finding = SOME;
         return true;
     }
-    /* A search by jumps needs no table, but with many starts to try, its colours repay it. */
+    /* A search by jumps needs no table. But when each start is tried in turn, the table's colours
+     * rule many out without a search. */
     if (!tour_suits(graph) || census->is_start != NULL) {
         if (move_table_of(census) == NULL) {
             return false;
@@ -146,15 +148,11 @@ static bool search(struct census *census, struct tour_ends ends, uint64_t effort
 static bool decide_by_sweep(struct census *census, struct tour_ends ends, uint64_t effort,
                             enum finding *finding) {
     const struct move_table *table = move_table_of(census);
-    struct network network;
-    struct cycle_count count = {.is_zero = true};
-    if (table == NULL ||
-        (!move_table_refutes(table, ends) &&
-         !(network_build(&network, table, ends, !table->all_two_way, &census->pool) &&
-           network_count(&network, LIMB_BASE, effort, &census->pool, &count)))) {
+    bool exists;
+    if (table == NULL || !tour_exists_by_sweep(table, ends, effort, &census->pool, &exists)) {
         return false;
     }
-    *finding = count.is_zero ? NONE : SOME;
+    *finding = exists ? SOME : NONE;
     return true;
 }
 
@@ -214,7 +212,8 @@ static bool count_cycles(struct census *census, struct tour_ends ends, bool is_d
     return network_count(&network, modulus, UINT64_MAX, &census->pool, count);
 }
 
-/* Counting directed loops met twice each one that can be walked both ways. */
+/* A count of directed loops has each loop twice that can be walked both ways. This takes one of the
+ * two off. */
 static bool discount_two_way_loops(struct census *census, struct cycle_count *count) {
     struct cycle_count twice;
     bool is_halved;
@@ -231,7 +230,7 @@ static bool discount_two_way_loops(struct census *census, struct cycle_count *co
     return true;
 }
 
-/* Leaves the text alone if there is no tour. */
+/* Leaves the text alone if a search shows that there is no tour. */
 static bool count_tours(struct census *census, uint64_t modulus, const char **text,
                         enum finding *finding) {
     const struct tour_ends asked = census->asked;

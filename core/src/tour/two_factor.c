@@ -1,7 +1,7 @@
 /* Finds a tour by merging the cycles of a 2-factor.
  *
- * A 2-factor is a tour but for being in one part: every cell has two links, except that the start
- * and the end of an open tour have one. Where moves alternate in colour, finding one is a matching
+ * In a 2-factor, as in a tour, every cell has two links, but for the two ends of an open tour. It
+ * may still fall into several parts. Where moves alternate in colour, finding one is a matching
  * problem, which augmenting paths solve exactly. Elsewhere they can miss one, and chance helps.
  *
  * Two parts then merge wherever a link of each can be traded for two moves between them. These
@@ -275,7 +275,8 @@ static bool find_parts(struct parts *parts) {
     return true;
 }
 
-/* Of any two parts one is minor, so the other cells need never be looked at. */
+/* A minor part has at most half of the cells. Of any two parts one is minor, so splices need only
+ * be sought from those. */
 static bool is_in_minor_part(struct parts *parts, uint32_t cell) {
     const struct grid *grid = parts->task->grid;
     return grid->open[cell] && parts->sizes[leader_of(parts, cell)] <= grid->open_count / 2;

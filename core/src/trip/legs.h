@@ -6,7 +6,7 @@
 #include "search/solver.h"
 #include "trip/tsp.h"
 
-/* It has been checked, and the mover stands on its first stop. */
+/* A question that has been checked. The mover stands on its first stop. */
 struct trip_question {
     keima_solver *solver;
     bool open, revisit, ordered, length_only;

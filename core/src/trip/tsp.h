@@ -5,8 +5,10 @@
  *
  *     subsets.c      dynamic programming, for few stops
  *     local.c        local search, which finds short cycles
- *     proof.c        branch and cut, which proves them shortest; over edges, relaxation, cuts,
- * simplex optimise.c     chooses among those three */
+ *     proof.c        branch and cut, which proves them shortest
+ *     optimise.c     chooses among those three
+ *
+ * The proof builds on edges.c, relaxation.c, cuts.c and simplex.c. */
 #ifndef KEIMA_TRIP_TSP_H
 #define KEIMA_TRIP_TSP_H
 
@@ -32,7 +34,7 @@ struct tsp_near {
 struct tsp {
     struct pool *pool;
     int stop_count, node_count;
-    int64_t *legs;   /* by pair; symmetric for every method but that of subsets */
+    int64_t *legs;   /* by pair; only tsp_solve_by_subsets() allows them to differ by direction */
     uint64_t effort; /* the steps spent on solving it so far */
     struct tsp_near near[TSP_MAX_NODES]; /* from tsp_find_near() */
 };
@@ -108,8 +110,7 @@ bool tsp_optimise(struct tsp *tsp, struct tsp_result *result);
 /* Finds a shortest cycle through that many stops at most, even if legs differ by direction. */
 bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result);
 
-/* Local search and branch and cut, for four nodes or more, until the effort passes the allowance.
- */
+/* Local search and branch and cut, until the effort passes the allowance. It needs four nodes. */
 bool tsp_solve_in_turns(struct tsp *tsp, uint64_t allowance, struct tsp_result *result);
 
 #endif
