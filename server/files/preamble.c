@@ -99,6 +99,7 @@ static bool drops_optional(struct trial *trial, const struct sheet *sheet, struc
 /* For a line that names the cells that the question lacks. */
 static enum line_kind classify_header(struct trial *trial, struct sheet *sheet, struct lines below,
                                       bool in_comment) {
+    below.are_fens &= sheet->field_count == 1; /* a row may begin with an id such as #1 */
     struct lines ahead = below;
     struct span row;
     const bool fits = sheet_next_row(sheet, &ahead, &row) && sheet_take_first_row(sheet, row);

@@ -178,7 +178,7 @@ bool sheet_read_header(struct sheet *sheet, struct span line, const struct quest
         sheet->named_count = sheet->field_count + 1;
     }
     const parameter_set cells = cells_among(sheet->named);
-    sheet->may_be_title |= sheet->separator == ' ' || cells == 0;
+    sheet->may_be_title |= sheet->separator == ' ' || (cells | (sheet->named & expected->set)) == 0;
     if (sheet->field_count == 1 && sheet->count == 1 &&
         (sheet->named == ONLY(P_FEN) || parameter_is_list(sheet->columns[0].parameter))) {
         sheet->separator = '\t'; /* the spaces in a FEN or a list part no columns */
@@ -191,9 +191,10 @@ bool sheet_read_header(struct sheet *sheet, struct span line, const struct quest
                  "and columns. Drop notation, or call them row and col.");
         }
     }
-    /* A grid may mark the cells itself. */
+    /* A grid or a matrix of numbers may give the cells itself. */
+    const bool is_drawn = set_has(sheet->named, P_GRID) || set_has(sheet->named, P_NUMBERS);
     const parameter_set missing = question_lacks(partial) & ~(sheet->named | cells);
-    return sheet->named != 0 && (missing == 0 || set_has(sheet->named, P_GRID));
+    return sheet->named != 0 && (missing == 0 || is_drawn);
 }
 
 /* A quote inside a field is written twice. */

@@ -27,7 +27,7 @@ struct sheet {
     parameter_set named;
     bool has_others;    /* columns that are ignored */
     bool ends_in_other; /* the last one is */
-    bool may_be_title;  /* it is parted like prose, names no cell, or spans columns */
+    bool may_be_title;  /* it is parted like prose, names nothing expected, or spans columns */
     bool is_plain;      /* it has just the expected columns, in order */
     bool is_doubtful;   /* it is to be refused, if it is the header */
     struct problem doubt;

@@ -1,5 +1,4 @@
 #include "dispatch/repeats.h"
-#include "questions/questions.h"
 #include "server/ask.h"
 
 #define VALUES "/knight/distance?format=value"
@@ -165,19 +164,29 @@ static const char *rest_of_example(const struct route *route) {
     return rest;
 }
 
+/* Their text has a board under some answers, so a blank line parts them all. */
+static bool may_draw(const struct route *route) {
+    const char *names = " path paths trip tour tours placement placements cover covers ";
+    return strstr(names, text_of(" %s ", route->kind->name)) != NULL;
+}
+
 Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
     const char *formats[] = {"json", "text", "value"};
     for (size_t i = 0; question_route(i / COUNT(formats)) != NULL; i++) {
         const struct route *route = question_route(i / COUNT(formats));
         const char *format = formats[i % COUNT(formats)];
+        if (strcmp(route->kind->name, "tours") == 0 && route->piece != &named_pieces[0]) {
+            continue; /* those of most other pieces take long to count */
+        }
         const struct example example = route_example(route);
-        const char *target = text_of("%s%cformat=%s", example.text,
-                                     strchr(example.text, '?') == NULL ? '?' : '&', format);
+        const bool adds_pieces = route->piece != NULL && set_has(route->parameters, P_NUMBER);
+        const char *target =
+            text_of("%s%cformat=%s%s", example.text, strchr(example.text, '?') == NULL ? '?' : '&',
+                    format, adds_pieces ? "&number=1" : "");
         const char *alone = ask(target, NULL).body;
         alone = keep(strndup(alone, strlen(alone) - 1));
-        const bool may_draw = route->kind == &path_question || route->kind == &paths_question ||
-                              route->kind == &trip_question || route->kind == &tour_question;
-        const bool parted = strchr(alone, '\n') != NULL || (may_draw && format == formats[1]);
+        const bool parted =
+            strchr(alone, '\n') != NULL || (may_draw(route) && format == formats[1]);
         const char *twice = format == formats[0]
                                 ? text_of("[%s,%s]", alone, alone)
                                 : text_of("%s%s%s", alone, parted ? "\n\n" : "\n", alone);

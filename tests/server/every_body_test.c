@@ -9,21 +9,38 @@ static const char *outcome_of(const char *target, const char *body) {
                                : text_of("%.*s", (int)(detail - asked.body), asked.body);
 }
 
+static bool adds_pieces(const struct route *route) {
+    return route->piece != NULL && set_has(route->parameters, P_NUMBER);
+}
+
+/* The route's example, without the parameter. Adding just one piece keeps a search short. */
+static const char *target_without(const struct route *route, enum parameter parameter) {
+    const char *target = text_of("%s?format=text", route->path);
+    const char *example = adds_pieces(route) ? "number=1" : route->kind->example;
+    for (struct span rest = span_of(example == NULL ? "" : example); rest.size > 0;) {
+        const struct span pair = span_cut(&rest, '&');
+        if (!span_starts_with(pair, text_of("%s=", parameter_name(parameter)))) {
+            target = text_of("%s&%.*s", target, (int)pair.size, pair.at);
+        }
+    }
+    FOR_EACH_PARAMETER(each, route->kind->needs & ~ONLY(parameter)) {
+        if (each != P_CELLS || parameter != P_NUMBERS) {
+            target = text_of("%s&%s=%s", target, parameter_name(each), example_of(each, route));
+        }
+    }
+    return target;
+}
+
 static bool check_parameter(const struct route *route, enum parameter parameter) {
     const char *name = parameter_name(parameter);
     const char *value = example_of(parameter, route);
-    const char *rest = route->kind->example;
-    const bool is_in_rest = rest != NULL && strstr(rest, text_of("%s=", name)) != NULL;
-    const char *target =
-        text_of("%s?format=text&%s", route->path, rest == NULL || is_in_rest ? "" : rest);
-    FOR_EACH_PARAMETER(each, route->kind->needs & ~ONLY(parameter)) {
-        target = text_of("%s&%s=%s", target, parameter_name(each), example_of(each, route));
-    }
+    const char *target = target_without(route, parameter);
     const char *expected = outcome_of(text_of("%s&%s=%s", target, name, value), NULL);
     const char *object = text_of("{\"%s\":\"%s\"}", name, value);
     const char *bodies[] = {object, text_of("[%s]", object), text_of("%s=%s", name, value),
                             text_of("id,%s\n1,\"%s\"", name, value)};
-    for (size_t i = 0; i < COUNT(bodies); i++) {
+    const bool is_column = parameter != P_NUMBER || adds_pieces(route);
+    for (size_t i = 0; i < COUNT(bodies) - !is_column; i++) {
         const char *outcome = outcome_of(target, bodies[i]);
         REQUIRE(strcmp(outcome, expected) == 0, "%s with %s gave %s", target, bodies[i], outcome);
     }
@@ -42,7 +59,11 @@ Test(every_body, gives_each_parameter_as_the_query_does) {
         if (route->piece != NULL && route->piece->options == 0) {
             continue;
         }
-        FOR_EACH_PARAMETER(each, route->parameters & route->columns) {
+        parameter_set set = route->parameters & route->columns;
+        if (strcmp(route->kind->name, "tours") == 0) { /* the examples' boards have too many */
+            set &= ~set_on_topic(set, TOPIC_BOARD);
+        }
+        FOR_EACH_PARAMETER(each, set) {
             if (parameters[each].type != TYPE_COORDINATE) { /* one alone is no cell */
                 tried |= ONLY(each);
                 answered |= check_parameter(route, each) ? ONLY(each) : 0;

@@ -28,6 +28,78 @@ Test(files, read_describes_a_judges_layout) {
                   "To get from a1 to b3 takes 1 knight moves.");
 }
 
+#define ROOKS "/rook/placements?format=count"
+#define LEGAL "/square/legal?format=count"
+#define VERIFY "/knight/verify?format=value"
+#define KINGS "4k3/8/8/8/8/8/8/4K3"
+
+Test(files, read_takes_long_lists_letters_and_new_parameters) {
+    static const struct answer_case cases[] = {
+        {VALUES "&from=a1&to=h8&read=all,blocked", "b3\nc2\n\n\nb3\r\n3 3\r\n", "-1\n6"},
+        {VALUES "&read=from,to,all,blocked", "a1 h8 b3\nc2\n,,\na1 h8\n\na1 h8", "-1\n6\n6"},
+        {VALUES "&from=a1&to=h8&read=all,blocked", "[\n [2, 3],\n [3, 2]\n]\n", "-1"},
+        {"/knight/trip?format=value&read=all,stops", "a1\nc7\ne4\n", "10"},
+        {"/square/peaceful?format=value&read=board,all,Q&base=0",
+         "4\n0 1\n1 3\n2 0\n3 2\n\n4\n0 0\n3 3\n", "true\nfalse"},
+        {"/square/attacked?format=count&read=count,K,count,n,K", "1 a1 0\nh8", "6"},
+        {"/square/attackers?format=value&cell=a3&read=R,cases,n", "a1\n2\nb1\nb2", "a1 b1\na1"},
+        {"/square/attacked?format=count&letters=W:wazir&read=W", "a1 h8", "4"},
+        {"/knight/placements?format=count&read=board&number=2", "1\n2\n3\n4\n5",
+         "0\n6\n28\n96\n252"},
+        {ROOKS "&read=board,count,avoid&base=0&number=width&until=0+0",
+         "2 1\n0 0\n3 0\n3 2\n0 0\n1 1\n0 0\n", "1\n6\n3"},
+        {ROOKS "&read=grid&legend=*:avoid&number=2", "*.\n..\n\n..\n..\n", "1\n2"},
+        {ROOKS "&read=board,number", "3 2\n2 width", "18\n2"},
+        {"/king/walks?format=count&read=board,from,length,mod", "2 a1 3 100\n2 a1 3 5", "27\n2"},
+        {VERIFY "&read=all,cells", "a1\nb3\nc5\n\na1\nb2\n", "true\nfalse"},
+        {VERIFY "&read=numbers&tour=true", "1 4 7\n6 -1 2\n3 8 5\n\n1 2 3\n4 5 6\n", "true\nfalse"},
+        {LEGAL "&read=fen", "# One\n%two\n" KINGS " w\n\n#3\n" KINGS " b\n% end\n", "5\n5"},
+        {LEGAL "&read=fen,count,play", KINGS " w\n2 e1d1 e8d8\n", "5"},
+        {"/wazir/distance?format=value&read=grid&board=3x1", "S.E", "2"},
+        {"/wazir/distance?format=value&read=grid", "S.E\n", "2"},
+    };
+    expect_answers(cases, COUNT(cases));
+    static const struct problem_case faults[] = {
+        {"/wazir/distance?read=grid", "S.......E", "bad-body", "--data-binary"},
+        {VALUES "&read=from,to,all", "a1 b3", "bad-parameter", "count or all"},
+        {VALUES "&read=from,to,all,count,blocked", "a1 b3", "bad-parameter", "count or all"},
+        {VALUES "&read=w,h,from,to", "8 8 a1 b3", "bad-parameter", "no item \\\"w"},
+    };
+    expect_problems(faults, COUNT(faults));
+}
+
+Test(files, a_line_holds_what_its_question_says) {
+    static const struct answer_case cases[] = {
+        {LEGAL, "Title list\n% 2 games\n2\n" KINGS " w - - 0 1\n#1\n" KINGS " w moves e1e2 e8e7",
+         "5\n8"},
+        {LEGAL "&columns=play", "e2e4 e7e5\nd2d4", "29\n20"},
+        {LEGAL, "play\ne2e4 e7e5\nd2d4", "29\n20"},
+        {LEGAL, "Set 1\nPuzzleId,FEN,Moves,turn\n#1," KINGS " w - - 0 1,e1e2,white", "5"},
+        {"/square/attacked?format=count", "fen\n" KINGS " w - - 0 1", "10"},
+        {VERIFY, "a1 b3 c5\na1,b2\na1", "true\nfalse\ntrue"},
+        {VERIFY "&tour=true", "id,numbers\n1,\"1 4 7\n6 -1 2\n3 8 5\"", "true"},
+        {ROOKS "&columns=board,number", "3 2", "18"},
+        {"/king/walks?format=count&board=2", "Length,From\n2,a1", "9"},
+        {"/wazir/reach?format=count&board=3", "a1 1\na1\n1 1 2\n1 1", "3\n9\n6\n9"},
+        {"/wazir/reach?format=count&board=3", "x,y,k\n1,1,2", "6"},
+        {"/wazir/reach?format=count&board=3", "id,x,y\n1,1,1", "9"},
+        {"/wazir/reach?format=count&board=3&notation=index", "2\n0 1\n0 2", "3\n6"},
+        {"/wazir/reach?format=count&board=3&notation=index", "0\n4", "9\n9"},
+    };
+    expect_answers(cases, COUNT(cases));
+    static const struct problem_case faults[] = {
+        {ROOKS, "8\n", "bad-body", "with columns"},
+        {LEGAL "&columns=fen,from", KINGS " e1", "bad-parameter", "name it last"},
+        {VERIFY, "a1\nb3\nc5", "bad-body", "read=all,cells"},
+        {"/knight/trip", "a1\nc7\ne4", "bad-body", "read=all,stops"},
+        {"/knight/trip", "id,stops\n1,a1\n2,c7", "bad-body", "read=all,stops"},
+        {"/knight/trip?read=stops", "1 1\n3 7", "bad-body", "read=all,stops"},
+    };
+    expect_problems(faults, COUNT(faults));
+    expect_answer("/knight/trip?format=value", "a1", "0");
+    expect_answer("/knight/trip?format=value&read=count,stops", "1 a1\n1 c7", "0\n0");
+}
+
 Test(files, read_skips_nothing_and_tells_the_line) {
     static const struct problem_case cases[] = {
         {VALUES "&read=from,to", "Title\na1 b3", "bad-cell", "\"line\":1"},
@@ -136,6 +208,11 @@ Test(files, each_hint_fits_its_body) {
         {VALUES, "4\n4\n5\n5", "bad-body", "read=from,to"},
         {VALUES, "3\n4\n5\n5", "bad-cell", "read=from,to"},
         {VALUES, "0 0\n7 0\n", "bad-body", "read=from,to"},
+        {"/square/attacked", "r n b q\n. . . .", "bad-body", "read=grid"},
+        {"/square/attacked", ". n .\n. . .", "bad-body", "read=grid"},
+        {"/square/attacked", "r,n,b,q\np,p,p,p", "bad-body", "read=grid"},
+        {"/square/attacked", " +---+---+\n | r | n | 2\n +---+---+", "bad-body", "read=grid"},
+        {VALUES, "♜ · ·\n· · ·\na1 b3", "bad-body", "read=grid"},
         {VALUES, "0110\n0000\n", "bad-body", "read=grid"},
         {VALUES, "// 2021\n{\"from\":\"a1\"}", "bad-cell", "stands above it"},
         {VALUES, "a1 h8\nEND", "bad-cell", "needs until"},
@@ -169,6 +246,32 @@ Test(files, json_lines_are_answered_in_kind) {
     expect_answer(VALUES "&to=b3", body, "1\n2");
     expect_problem(VALUES "&to=b3", text_of("%s\n{\"from\":\"z9\"}", body), "off-board",
                    "\"line\":5");
+}
+
+Test(files, one_object_is_a_batch_if_only_json_lines_are_accepted) {
+    const struct span body = span_of("{\"from\":\"e2\",\"to\":\"e4\"}\n");
+    const struct asked asked = ask_with("/knight/distance", body, "application/x-ndjson");
+    cr_expect_str_eq(asked.media_type, "application/x-ndjson");
+    cr_expect_str_eq(asked.body, "{\"from\":\"e2\",\"to\":\"e4\",\"distance\":2}\n");
+    cr_expect_str_eq(ask_with("/knight/distance", body, "*/*").media_type, "application/json");
+    cr_expect_eq(ask_with("/knight/distance", body, "text/csv").status, 406);
+}
+
+Test(files, json_forms_and_links_as_clients_write_them) {
+    static const struct answer_case cases[] = {
+        {VALUES, "{\"from\":\"a1\",\"to\":\"h8\",\"blocked\":null,\"board\":null}", "6"},
+        {VALUES "&blocked=b3,c2&to=h8", "[{\"from\":\"a1\",\"to\":null,\"blocked\":null}]", "-1"},
+        {VALUES "&notation=index", "{\"from\":0,\"to\":63,\"notation\":null}", "6"},
+        {VALUES, "blocked%5b%5d=b3&blocked%5B%5D=c2&from=a1&to=h8", "-1"},
+        {VALUES "&from=a1&to=h8&utm_source=a&utm_medium=%&fbclid=b&gclid", NULL, "6"},
+        {"/wazir/distance?format=value&from=a2&to=b1", "{\"grid\":[[0,-1],[-1,0]]}", "-1"},
+        {VERIFY, "{\"numbers\":[[11,14,17],[16,-1,12],[13,18,15]]}", "true"},
+        {LEGAL, "{\"play\":[\"e2e4\",\"e7e5\"]}", "29"},
+    };
+    expect_answers(cases, COUNT(cases));
+    expect_problem(VALUES, "{\"from\":\"a1\",\"to\":null}", "bad-parameter", "to is missing");
+    expect_problem(VALUES "&from=a1&to=h8", "{\"blocked\":[null]}", "bad-cell", "not a cell");
+    expect_problem(VALUES "&from=a1&to=h8", "{\"blockd\":null}", "bad-parameter", "blockd");
 }
 
 Test(files, an_unknown_path_is_told_what_it_meant) {
