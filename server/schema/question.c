@@ -69,6 +69,14 @@ static void add_to_example(struct example *example, const char *name, const char
              value == NULL ? "" : value);
 }
 
+const char *route_example_options(const struct route *route) {
+    if (!route->hexagonal || route->kind->hex_example == NULL) {
+        return route->kind->example;
+    }
+    /* A pawn plays on no other hex board than the usual one. */
+    return route->piece->piece == KEIMA_PAWN ? NULL : route->kind->hex_example;
+}
+
 struct example route_example(const struct route *route) {
     struct example example;
     snprintf(example.text, sizeof example.text, "%s", route->path);
@@ -82,8 +90,8 @@ struct example route_example(const struct route *route) {
     FOR_EACH_PARAMETER(each, shown) {
         add_to_example(&example, parameters[each].name, parameters[each].example);
     }
-    if (route->kind->example != NULL) {
-        add_to_example(&example, route->kind->example, NULL);
+    if (route_example_options(route) != NULL) {
+        add_to_example(&example, route_example_options(route), NULL);
     }
     return example;
 }

@@ -29,6 +29,7 @@ struct question_kind {
     parameter_set refuses;    /* of those that it would take by their scope */
     parameter_set line_holds; /* the options that a line of a batch holds by default */
     const char *example;      /* what its example needs besides; may be null */
+    const char *hex_example;  /* in its place on hexagons, if it needs a smaller board */
     bool takes_position;      /* true anyway if the path names a piece */
     bool needs_pieces;        /* so a drawing with walls and none must lack its legend */
     bool is_game;             /* the core reads its FEN and moves, so they stay text */
@@ -67,6 +68,9 @@ struct example {
 };
 
 /* A path and query that work. */
+/* What the example has besides the parameters that the question needs; may be null. */
+const char *route_example_options(const struct route *route);
+
 struct example route_example(const struct route *route);
 
 enum notation {

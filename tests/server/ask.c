@@ -37,6 +37,16 @@ const char *example_of(enum parameter parameter, const struct route *route) {
     return route->hexagonal && row->hex_example != NULL ? row->hex_example : row->example;
 }
 
+const char *options_of(const struct route *route) {
+    return route_example_options(route) == NULL ? "" : route_example_options(route);
+}
+
+static uint64_t worker_steps = FULL_STEPS;
+
+void limit_work(uint64_t steps) {
+    worker_steps = steps;
+}
+
 static const char *body_of(struct reply *reply) {
     char piece[100]; /* smaller than some answers, to split them */
     size_t size;
@@ -59,7 +69,7 @@ struct asked ask_with(const char *target, struct span body, const char *accept) 
     }
     const bool needed_worker = reply.status == 0;
     if (needed_worker) {
-        reply = dispatch(service, &request, (struct allowance){.steps = FULL_STEPS});
+        reply = dispatch(service, &request, (struct allowance){.steps = worker_steps});
     }
     struct asked asked = {reply.status, reply.media_type, body_of(&reply),
                           reply.precomputed != NOT_PRECOMPUTED, needed_worker};

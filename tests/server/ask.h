@@ -20,6 +20,13 @@ const struct route *question_route(size_t index);
 
 const char *example_of(enum parameter parameter, const struct route *route);
 
+/* The route's example, but for what the question needs; never null. */
+const char *options_of(const struct route *route);
+
+/* From now on, a request is over the limit after so many steps. A test that tries every route with
+ * every parameter meets many hard questions, and need not wait for them. */
+void limit_work(uint64_t steps);
+
 /* A GET if the body is null. */
 struct asked ask_with(const char *target, struct span body, const char *accept);
 struct asked ask(const char *target, const char *body);

@@ -144,7 +144,7 @@ Test(batch, a_repeat_is_the_same_in_every_byte) {
     buffer_free(&repeats.memory);
 }
 
-/* The cells of the route's example; null if it has none. A tour starts on a1 by default. */
+/* The cells of the route's example; null if it has none. A tour is asked from a1. */
 static const char *line_for(const struct route *route) {
     const char *line = "";
     FOR_EACH_PARAMETER(each, route->kind->needs) {
@@ -157,7 +157,7 @@ static const char *line_for(const struct route *route) {
 }
 
 static const char *rest_of_example(const struct route *route) {
-    const char *rest = route->kind->example == NULL ? "" : route->kind->example;
+    const char *rest = options_of(route);
     if (set_has(route->parameters, P_BETZA)) {
         return text_of("%s&betza=%s", rest, parameters[P_BETZA].example);
     }
@@ -175,14 +175,12 @@ Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
     for (size_t i = 0; question_route(i / COUNT(formats)) != NULL; i++) {
         const struct route *route = question_route(i / COUNT(formats));
         const char *format = formats[i % COUNT(formats)];
-        if (strcmp(route->kind->name, "tours") == 0 && route->piece != &named_pieces[0]) {
-            continue; /* those of most other pieces take long to count */
-        }
         const struct example example = route_example(route);
         const bool adds_pieces = route->piece != NULL && set_has(route->parameters, P_NUMBER);
-        const char *target =
-            text_of("%s%cformat=%s%s", example.text, strchr(example.text, '?') == NULL ? '?' : '&',
-                    format, adds_pieces ? "&number=1" : "");
+        const char *target = text_of("%s%cformat=%s%s%s", example.text,
+                                     strchr(example.text, '?') == NULL ? '?' : '&', format,
+                                     adds_pieces ? "&number=1" : "",
+                                     set_has(route->kind->line_holds, P_FROM) ? "&from=a1" : "");
         const char *alone = ask(target, NULL).body;
         alone = keep(strndup(alone, strlen(alone) - 1));
         const bool parted =

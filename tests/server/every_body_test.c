@@ -13,11 +13,10 @@ static bool adds_pieces(const struct route *route) {
     return route->piece != NULL && set_has(route->parameters, P_NUMBER);
 }
 
-/* The route's example, without the parameter. Adding just one piece keeps a search short. */
+/* The route's example, without the parameter. */
 static const char *target_without(const struct route *route, enum parameter parameter) {
     const char *target = text_of("%s?format=text", route->path);
-    const char *example = adds_pieces(route) ? "number=1" : route->kind->example;
-    for (struct span rest = span_of(example == NULL ? "" : example); rest.size > 0;) {
+    for (struct span rest = span_of(options_of(route)); rest.size > 0;) {
         const struct span pair = span_cut(&rest, '&');
         if (!span_starts_with(pair, text_of("%s=", parameter_name(parameter)))) {
             target = text_of("%s&%.*s", target, (int)pair.size, pair.at);
@@ -54,16 +53,13 @@ static bool check_parameter(const struct route *route, enum parameter parameter)
 Test(every_body, gives_each_parameter_as_the_query_does) {
     parameter_set answered = 0;
     parameter_set tried = 0;
+    limit_work(3000000);
     for (size_t i = 0; question_route(i) != NULL; i++) {
         const struct route *route = question_route(i);
         if (route->piece != NULL && route->piece->options == 0) {
             continue;
         }
-        parameter_set set = route->parameters & route->columns;
-        if (strcmp(route->kind->name, "tours") == 0) { /* the examples' boards have too many */
-            set &= ~set_on_topic(set, TOPIC_BOARD);
-        }
-        FOR_EACH_PARAMETER(each, set) {
+        FOR_EACH_PARAMETER(each, route->parameters & route->columns) {
             if (parameters[each].type != TYPE_COORDINATE) { /* one alone is no cell */
                 tried |= ONLY(each);
                 answered |= check_parameter(route, each) ? ONLY(each) : 0;

@@ -96,7 +96,7 @@ Test(parameters, faults_in_json_are_named) {
         {"{\"from\":\"e2\xff\"}", "bad-body", "malformed"},
         {"{\"from\":\"e2\",\"to\":\"e4\"},{}", "bad-body", "one array"},
         {"{\"from\":\"e2\",\"from\":\"e3\"}", "bad-parameter", "more than once"},
-        {"{\"from\":null}", "bad-cell", "[5,4]"},
+        {"{\"from\":null}", "bad-parameter", "from is missing"},
         {"{\"from\":[1,2,3]}", "bad-cell", "[5,4]"},
         {"{\"from\":[1.5,2]}", "bad-cell", "[5,4]"},
         {"{\"board\":{}}", "bad-parameter", "wrong type"},

@@ -4,6 +4,7 @@
 
 enum {
     BATCH = 4,
+    STEPS_ALONE = 3000000,
     STREAMED = 24000, /* different questions, whose answers pass what is rendered early */
     COMPARED = 50
 };
@@ -112,6 +113,7 @@ static bool compare_batch(const struct batch *batch) {
     const char *array = "";
     const char *objects = "";
     bool fits_a_stream = true;
+    limit_work(STEPS_ALONE);
     for (size_t i = 0; i < BATCH; i++) {
         const char *object = body_of(batch, i, 1, "{\"", true, "\",\"", "\"}");
         const struct asked alone = ask(batch->target, object);
@@ -124,6 +126,7 @@ static bool compare_batch(const struct batch *batch) {
         objects = text_of("%s%s%s", objects, i == 0 ? "" : ",", object);
     }
     array = text_of("[%s]\n", array);
+    limit_work(FULL_STEPS);
     expect_batch(batch->target, text_of("[%s]", objects), array);
     expect_batch(batch->target, body_of(batch, 0, BATCH, "{\"", true, "\",\"", "\"}\n"), lines);
     expect_batch(batch->target,
@@ -145,8 +148,7 @@ static parameter_set compare_batches(const struct route *route, const char *shar
     parameter_set compared = 0;
     FOR_EACH_PARAMETER(each, route->parameters & route->columns) {
         struct batch batch = {
-            .target = text_of("%s?format=json&%s&%s", route->path, shared,
-                              route->kind->example == NULL ? "" : route->kind->example)};
+            .target = text_of("%s?format=json&%s&%s", route->path, shared, options_of(route))};
         FOR_EACH_PARAMETER(column, route->kind->needs | ONLY(each)) {
             add_column(&batch, column, route);
         }
