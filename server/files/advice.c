@@ -85,9 +85,10 @@ static bool looks_drawn(struct span body) {
     struct span line = span_cut_line(&body);
     for (int i = 0; i < LINES_SAMPLED; i++) {
         const struct span next = span_cut_line(&body);
-        if (is_drawing_row(line, next) || is_matrix_row(line, next) || is_frame(line, next) ||
-            (is_drawn_line(line) && is_drawn_line(next) &&
-             !row_of(line, SCENERY FIGURES).is_uniform)) {
+        const bool are_pieces =
+            is_drawn_line(line) && is_drawn_line(next) && !row_of(line, SCENERY FIGURES).is_uniform;
+        if (are_pieces || is_drawing_row(line, next) || is_matrix_row(line, next) ||
+            is_frame(line, next)) {
             return true;
         }
         line = next;

@@ -278,12 +278,11 @@ struct heading heading_read(struct span text, const struct route *route, bool co
     split(text, &words);
     const bool are_words = words.count > 0 && words.parting != BY_LETTERS &&
                            (words.parting == BY_MARKS || words.known == words.count);
-    const bool may_name = are_words && words.parting != BY_NOTHING;
-    struct heading heading = may_name ? read_half(&words, counts_from_zero) : meaningless;
+    struct heading heading = are_words ? read_half(&words, counts_from_zero) : meaningless;
     if (heading.use == USE_NONE) {
         heading = heading_of(parameter_called(text, parameters_by_name(route)), USE_NAME);
     }
-    if (heading.use == USE_NONE && may_name) {
+    if (heading.use == USE_NONE && are_words) {
         heading = read_name(&words, text, route);
     }
     if (heading.use == USE_NONE && are_words && words.count > 1) {

@@ -29,9 +29,14 @@ struct trial {
 static bool parses(struct trial *trial, const struct sheet *sheet, struct span line) {
     struct arguments *arguments = &trial->arguments;
     struct problem problem;
-    if (sheet != NULL ? sheet_parse(sheet, line, &trial->parser, arguments, &problem)
-                      : columns_fill(trial->columns, line, arguments, &problem) &&
-                            parse_question(&trial->parser, arguments, &problem)) {
+    bool is_parsed;
+    if (sheet != NULL) {
+        is_parsed = sheet_parse(sheet, line, &trial->parser, arguments, &problem);
+    } else {
+        is_parsed = columns_fill(trial->columns, line, arguments, &problem) &&
+                    parse_question(&trial->parser, arguments, &problem);
+    }
+    if (is_parsed) {
         return true;
     }
     trial->lacked_memory |= problem.code == BUSY || arguments->copies.quota->outgrew_budget;

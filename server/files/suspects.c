@@ -53,6 +53,9 @@ static bool check_side(const struct suspect *suspect, struct span field, paramet
                     excerpt_of(suspect->name).text);
     }
     const enum parameter meant = set_first(route->columns & (ONLY(P_SIDE) | ONLY(P_BY)));
+    if (meant == P_BY && span_is_word(suspect->name, "turn")) {
+        return true; /* a piece attacks whoever is to move */
+    }
     const keima_side given = meant == P_BY ? question->by : question->position.side;
     if (meant == NO_PARAMETER || set_has(named, meant) || !side_matters(question) ||
         (question_has(question, meant) && given == side)) {

@@ -11,6 +11,7 @@ Test(headings, mean_the_same_in_camel_case_and_after_a_hash) {
     static const struct answer_case cases[] = {
         {VALUES, "startX,endX,startY,endY\n1,8,1,7", "5"},
         {VALUES, "XStart;XEnd;YStart;YEnd\n1;8;1;7", "5"},
+        {VALUES, "FROMX,TOX,FROMY,TOY\n1,8,1,7", "5"},
         {VALUES, "# x1,x2,y1,y2\n1,8,1,7", "5"},
         {VALUES, "# Made today\n# x1 x2 y1 y2\n1 8 1 7\n# 1 more\n1.0 8.0 1.0 7.0", "5\n5"},
         {VALUES, "# id,from,to\n1,e2,e4", "2"},
@@ -38,7 +39,7 @@ Test(headings, are_read_by_position_only_if_nothing_says_otherwise) {
     }
     const char *contrary[] = {"sx,ex,sy,ey",     "ex,ey,sx,sy",
                               "xa xb ya yb",     "sr,sc,er,ec",
-                              "# sx,ex,sy,ey",   "startx,endx,starty,endy",
+                              "# sx,ex,sy,ey",   "x_a,x_b,y_a,y_b",
                               "tx,ty,kx,ky",     "knightX,targetX,knightY,targetY",
                               "moveTo,moveFrom", "# x1,x2,y1,y2\n# Made today"};
     for (size_t i = 0; i < COUNT(contrary); i++) {
@@ -88,6 +89,7 @@ Test(headings, other_columns_stay_ignored) {
         {"/knight/paths?format=value", "from,to,mod\na1,h8,5", "3"},
         {"/square/peaceful?format=value", "number,pieces\n7,Qa1", "true"},
         {"/square/color?format=value", "cell,color\na1,black", "dark"},
+        {"/square/attacked?format=count", "fen,turn\n" FEN ",white", "8"},
         {PAWN, "from,player\ne6,Ann", "e7"},
         {PAWN, "from,side,colour\ne6,black,white", "e5"},
         {PAWN "&side=black", "from,colour\ne6,black", "e5"},
