@@ -45,6 +45,7 @@ Test(sharing, precomputed_answers_ignore_no_parameter) {
 /* The same parameters, with other values in each question. */
 struct batch {
     const char *target;
+    bool fits_a_sheet;
     size_t count, size;
     enum parameter names[PARAMETER_COUNT];
     const char *values[BATCH][PARAMETER_COUNT];
@@ -129,10 +130,12 @@ static bool compare_batch(const struct batch *batch) {
     limit_work(FULL_STEPS);
     expect_batch(batch->target, text_of("[%s]", objects), array);
     expect_batch(batch->target, body_of(batch, 0, BATCH, "{\"", true, "\",\"", "\"}\n"), lines);
-    expect_batch(batch->target,
-                 text_of("id,%s\n%s", names_of(batch),
-                         body_of(batch, 0, BATCH, "7,\"", false, "\",\"", "\"\n")),
-                 array);
+    if (batch->fits_a_sheet) {
+        expect_batch(batch->target,
+                     text_of("id,%s\n%s", names_of(batch),
+                             body_of(batch, 0, BATCH, "7,\"", false, "\",\"", "\"\n")),
+                     array);
+    }
     for (size_t k = 0; k < batch->size; k++) {
         const struct parameter_row *row = &parameters[batch->names[k]];
         fits_a_stream &= row->topic != TOPIC_NOTATION && row->type != TYPE_GRID;
@@ -149,6 +152,8 @@ static parameter_set compare_batches(const struct route *route, const char *shar
     FOR_EACH_PARAMETER(each, route->parameters & route->columns) {
         struct batch batch = {
             .target = text_of("%s?format=json&%s&%s", route->path, shared, options_of(route))};
+        /* On peaceful, a column of that name is the row's own number. */
+        batch.fits_a_sheet = each != P_NUMBER || route->piece != NULL;
         FOR_EACH_PARAMETER(column, route->kind->needs | ONLY(each)) {
             add_column(&batch, column, route);
         }
