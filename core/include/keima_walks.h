@@ -22,6 +22,12 @@ KEIMA_API keima_status keima_find_paths_with(keima_solver *solver, keima_cell fr
 KEIMA_API keima_status keima_find_reachable(keima_solver *solver, keima_cell from,
                                             keima_cells *cells, int64_t *max);
 
+/* The lengths of the lists of keima_find_attacked(), in decimal. The board may be of any size, as
+ * long as there are at most KEIMA_MAX_SEARCHED_CELLS attacks. On the infinite board, safe is null.
+ */
+KEIMA_API keima_status keima_count_attacked(keima_solver *solver, keima_side by,
+                                            const char **attacked, const char **safe);
+
 /* ---- Walks ---- */
 
 #define KEIMA_ANY_LENGTH (-1)
@@ -50,8 +56,8 @@ typedef struct keima_walks {
  * so that it never comes back; otherwise it gives KEIMA_UNSUITED_PIECE. Where the walks can spread
  * over more than KEIMA_MAX_SEARCHED_CELLS, they need a start and a piece that only jumps. */
 KEIMA_API keima_status keima_find_walks(keima_solver *solver, const keima_cell *from,
-                                        const keima_cell *to, int64_t length, unsigned flags,
-                                        uint64_t modulus, const keima_walks **walks);
+                                        const keima_cell *to, int64_t length, uint64_t modulus,
+                                        unsigned flags, const keima_walks **walks);
 
 enum {
     KEIMA_VERIFY_CLOSED = 1, /* a move leads back to the first cell, which may end the list too */

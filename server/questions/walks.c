@@ -32,7 +32,7 @@ static keima_status solve_walks(keima_solver *solver, const struct question *que
     }
     const keima_walks *walks;
     const keima_status status = keima_find_walks(solver, from, given_cell(question, P_TO), length,
-                                                 flags, (uint64_t)question->mod, &walks);
+                                                 (uint64_t)question->mod, flags, &walks);
     if (status != KEIMA_OK) {
         return status;
     }

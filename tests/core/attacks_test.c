@@ -1,6 +1,8 @@
 /* What the pieces of random positions attack, against the plain rules. */
+#include "keima_walks.h"
 #include "support/trials.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_by(const keima_occupant *occupant, keima_side by) {
@@ -71,6 +73,10 @@ static void check_attacked(const struct trial *trial) {
     REQUIRE_OK(keima_find_attacked(trial->solver, by, &attacked, &safe));
     check_list(trial, attacked, is_attacked);
     check_list(trial, safe, is_safe);
+    const char *counts[2];
+    REQUIRE_OK(keima_count_attacked(trial->solver, by, &counts[0], &counts[1]));
+    CHECK(strtoull(counts[0], NULL, 10) == attacked.count &&
+          strtoull(counts[1], NULL, 10) == safe.count);
 }
 
 static void check_setup(const struct trial *trial) {

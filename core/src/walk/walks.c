@@ -168,7 +168,7 @@ static bool set_up(keima_solver *solver, const keima_cell *from, const keima_cel
 }
 
 keima_status keima_find_walks(keima_solver *solver, const keima_cell *from, const keima_cell *to,
-                              int64_t length, unsigned flags, uint64_t modulus,
+                              int64_t length, uint64_t modulus, unsigned flags,
                               const keima_walks **walks) {
     const unsigned known_flags =
         KEIMA_WALKS_COUNT | KEIMA_WALKS_ENDS | KEIMA_WALKS_PROBABILITY | KEIMA_WALKS_BLOCKED_START;
