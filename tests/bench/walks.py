@@ -1,0 +1,45 @@
+"""Counting walks, against a contestant's table and against itself at ten times the size."""
+
+import math
+
+import numpy as np
+
+from bulk import against
+from harness import *
+from scaling import grow
+
+PRIME = 1_000_000_007
+
+
+def knight_walks(side, length):
+    return f"/knight/walks?board={side}&from=1,1&length={length}&mod={PRIME}&format=value"
+
+
+def plain_count(side, length):
+    counts = np.zeros((side, side), np.int64)
+    counts[0, 0] = 1
+    leaps = [(x, y) for x in range(5) for y in range(5) if abs((x - 2) * (y - 2)) == 2]
+    for _ in range(length):
+        padded = np.pad(counts, 2)
+        counts = sum(padded[x : x + side, y : y + side] for x, y in leaps) % PRIME
+    return int(counts.sum() % PRIME)
+
+
+def checked_walks(side, length):
+    return knight_walks(side, length), None, lambda got: int(got) == plain_count(side, length)
+
+
+def downhill(side):
+    target = f"/piece/walks?board={side}&jumps=1,0;0,-1&from=top-left&to=bottom-right&mod={PRIME}&format=value"
+    return target, None, lambda got: int(got) == math.comb(2 * side - 2, side - 1) % PRIME
+
+
+def walks():
+    target = knight_walks(100, 2000)
+    expected, measure = baseline("walk_table", scratch_file("sizes", "100 2000\n"))
+    with keima() as server:
+        assert server.answer(target) == expected
+        against("A knight's walks of 2,000 moves on 100×100", server, (target,), "walk_table", measure, 0.3)
+    grow("Walks of 2,000 moves", lambda side: checked_walks(side, 2000), (100, 316), "a side")
+    grow("Walks on 100×100", lambda length: checked_walks(100, length), (2000, 20_000), "moves")
+    grow("Walks of every length", downhill, (632, 2000), "a side")
