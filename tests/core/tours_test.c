@@ -331,6 +331,29 @@ Test(tours, a_tour_must_end_beyond_a_door) {
     keima_solver_free(solver);
 }
 
+/* Backtracking is lost here, and the cycles of a 2-factor have few places to merge. */
+Test(tours, a_king_between_two_ranks_of_a_corridor) {
+    const keima_position position = on_rectangle(KEIMA_KING, 2, 30);
+    keima_solver *solver = solver_with(position);
+    for (int rank = 1; rank <= 30; rank++) {
+        if (rank != 26) {
+            cr_assert_null(
+                ask_between(solver, &position, (keima_cell){1, 26}, (keima_cell){2, rank}));
+        }
+    }
+    cr_assert_null(ask_between(solver, &position, (keima_cell){1, 20}, (keima_cell){2, 25}));
+    keima_solver_free(solver);
+}
+
+/* The two ends cut the corridor in two, which the search does not see and the sweep does. */
+Test(tours, a_king_between_the_cells_of_one_rank_of_a_corridor) {
+    const keima_position position = on_rectangle(KEIMA_KING, 2, 30);
+    keima_solver *solver = solver_with(position);
+    const char *reason = ask_between(solver, &position, (keima_cell){1, 10}, (keima_cell){2, 10});
+    cr_assert(reason != NULL && strstr(reason, "No tour has these two ends") != NULL);
+    keima_solver_free(solver);
+}
+
 /* ---- Larger boards ---- */
 
 static keima_position for_piece(const char *betza, int64_t width, int64_t height) {

@@ -215,8 +215,7 @@ bool tour_decide(const struct grid *grid, struct tour_question question, struct 
                              .hops = &hops,
                              .pool = pool,
                              .start = grid_index(grid, question.start),
-                             .end = point_is_nowhere(question.end) ? TOUR_NO_CELL
-                                                                   : grid_index(grid, question.end),
+                             .end = tour_index(grid, question.end),
                              .closed = question.closed,
                              .effort = question.effort};
     const bool decided = tour_explore(&task) && decide(&task, question);

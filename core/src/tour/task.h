@@ -9,6 +9,11 @@
 
 #define TOUR_NO_CELL UINT32_MAX
 
+/* The index of a point that may be NOWHERE. */
+static inline uint32_t tour_index(const struct grid *grid, struct point point) {
+    return point_is_nowhere(point) ? TOUR_NO_CELL : grid_index(grid, point);
+}
+
 /* Once the question is decided, exactly one of order and reason is set. */
 struct tour_verdict {
     const uint32_t *order;    /* the indexes of the cells, as they are visited */

@@ -2,11 +2,14 @@
 #include "keima_tours.h"
 #include "search/solver.h"
 #include "tour/methods.h"
+#include "tour/network.h"
 
 #include <string.h>
 
 enum {
     FINDING_FLAGS = KEIMA_TOUR_CLOSED | KEIMA_TOUR_ANY_START,
+    SWEEP_EFFORT = TOUR_FULL_EFFORT / 10,
+    MOST_SWEPT_CELLS = 1 << 16, /* the effort would not cover more */
     STEPS_PER_CELL_LISTED = 2
 };
 
@@ -53,6 +56,33 @@ static bool stand(keima_solver *solver, const keima_cell *from, unsigned flags,
     return stands && (tour_suits(&solver->graph) || work_fail(&solver->work, KEIMA_UNSUITED_PIECE));
 }
 
+/* For a question on which the search gave up. There is probably no tour, and on a narrow board a
+ * sweep can prove that. Otherwise this fails too. */
+static bool refute_by_sweep(const struct grid *grid, struct tour_question question,
+                            struct pool *pool, struct tour_verdict *verdict) {
+    struct tour_ends ends = {TOUR_NO_CELL, TOUR_NO_CELL, question.closed};
+    if (!question.closed && !question.any_start) {
+        ends.first = tour_index(grid, question.start);
+        ends.last = tour_index(grid, question.end);
+    }
+    struct move_table table;
+    bool exists;
+    if (!move_table_build(&table, grid, pool) ||
+        !tour_exists_by_sweep(&table, ends, SWEEP_EFFORT, pool, &exists)) {
+        return false;
+    }
+    if (exists) {
+        return work_fail(pool->work, KEIMA_UNDECIDED);
+    }
+    if (question.closed) {
+        *verdict = TOUR_NONE_CLOSED(TOUR_EXHAUSTED);
+    } else {
+        *verdict =
+            question.any_start ? TOUR_NONE(TOUR_EXHAUSTED) : TOUR_NONE_FROM_START(TOUR_EXHAUSTED);
+    }
+    return true;
+}
+
 /* Gives the verdict, and the number of cells in a tour. */
 static bool decide(keima_solver *solver, struct tour_question question,
                    struct tour_verdict *verdict, uint32_t *count) {
@@ -76,7 +106,11 @@ static bool decide(keima_solver *solver, struct tour_question question,
         return false;
     }
     *count = grid->open_count;
-    return tour_decide(grid, question, &solver->scratch, verdict);
+    if (tour_decide(grid, question, &solver->scratch, verdict)) {
+        return true;
+    }
+    return solver->work.failure == KEIMA_UNDECIDED && grid->open_count <= MOST_SWEPT_CELLS &&
+           refute_by_sweep(grid, question, &solver->scratch, verdict);
 }
 
 /* A start that held a piece or was avoided is no part of the tours from other starts. */

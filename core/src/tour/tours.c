@@ -331,10 +331,6 @@ static bool take_census(struct census *census, uint64_t modulus, unsigned flags,
     return (flags & KEIMA_TOURS_STARTS) == 0 || list_starts(census, any, &tours->starts);
 }
 
-static uint32_t index_or_none(const struct grid *grid, struct point point) {
-    return point_is_nowhere(point) ? TOUR_NO_CELL : grid_index(grid, point);
-}
-
 static bool answer(keima_solver *solver, struct point from, struct point to, uint64_t modulus,
                    unsigned flags, const keima_tours **answered) {
     keima_tours *tours = pool_take(&solver->scratch, 1, sizeof *tours);
@@ -345,7 +341,7 @@ static bool answer(keima_solver *solver, struct point from, struct point to, uin
     *tours = (keima_tours){.count = (flags & KEIMA_TOURS_COUNT) != 0 ? "0" : NULL};
     *answered = tours;
     struct census census = {.solver = solver, .grid = grid, .pool.work = &solver->work};
-    census.asked = (struct tour_ends){index_or_none(grid, from), index_or_none(grid, to),
+    census.asked = (struct tour_ends){tour_index(grid, from), tour_index(grid, to),
                                       (flags & KEIMA_TOUR_CLOSED) != 0};
     if (grid->open_count == 0 || (!point_is_nowhere(to) && !grid->open[census.asked.last])) {
         return true;

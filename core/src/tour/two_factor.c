@@ -37,9 +37,9 @@ static bool lacks_link(const struct factor *factor, uint32_t cell) {
     return tour_link_count(factor->links, cell) < (is_end ? 1 : 2);
 }
 
-/* Gives a cell its parent; false if there is no cell or it was reached before. */
+/* Gives a cell its parent; false if it was reached before. */
 static bool reach(struct factor *factor, uint32_t cell, uint32_t parent) {
-    if (cell == TOUR_NO_CELL || factor->parents[cell] != TOUR_NO_CELL) {
+    if (factor->parents[cell] != TOUR_NO_CELL) {
         return false;
     }
     factor->parents[cell] = parent;
@@ -61,6 +61,18 @@ static void forget_search(struct factor *factor) {
     }
 }
 
+/* A cell is reached only once. Where moves do not alternate, a link may lead to the very cell that
+ * a reroute must end on, so that one is left for a move to reach. */
+static void follow_links(struct factor *factor, uint32_t cell) {
+    const bool spares_ends = factor->built && !factor->task->alternates;
+    for (int side = 0; side < 2; side++) {
+        const uint32_t next = factor->links[cell].to[side];
+        if (next != TOUR_NO_CELL && !(spares_ends && lacks_link(factor, next))) {
+            enqueue(factor, next, cell);
+        }
+    }
+}
+
 /* Tries the moves that are not links, and goes on along the links of the cells they lead to.
  * Returns a cell that lacks a link, if a move leads to one. While the factor is built, taking the
  * moves in cell order leaves few gaps behind; later, chance picks the first, for variety. */
@@ -78,8 +90,7 @@ static uint32_t try_moves(struct factor *factor, uint32_t cell, uint32_t avoided
         if (lacks_link(factor, next)) {
             return next;
         }
-        enqueue(factor, factor->links[next].to[0], next);
-        enqueue(factor, factor->links[next].to[1], next);
+        follow_links(factor, next);
     }
     return TOUR_NO_CELL;
 }
@@ -144,12 +155,16 @@ static bool fill_one_color(struct factor *factor) {
 
 /* ---- Where they do not ---- */
 
+static uint32_t random_neighbour(struct tour_task *task, uint32_t cell) {
+    uint32_t neighbours[MAX_VECTORS];
+    const int count = tour_neighbours(task, cell, neighbours);
+    return neighbours[random_below(&task->seed, (uint32_t)count)];
+}
+
 /* Takes a link from a random neighbour that has none to spare, which moves the lack elsewhere. */
 static void steal_link(struct factor *factor, uint32_t cell) {
     uint64_t *seed = &factor->task->seed;
-    uint32_t neighbours[MAX_VECTORS];
-    const int count = tour_neighbours(factor->task, cell, neighbours);
-    const uint32_t victim = neighbours[random_below(seed, (uint32_t)count)];
+    const uint32_t victim = random_neighbour(factor->task, cell);
     const uint32_t partner = factor->links[victim].to[random_below(seed, 2)];
     if (partner != TOUR_NO_CELL && !tour_linked(factor->links, cell, victim)) {
         tour_unlink(factor->links, victim, partner);
@@ -327,11 +342,15 @@ static bool splice_around(struct parts *parts, uint32_t cell) {
     return tour_spend(parts->task, (uint64_t)steps);
 }
 
-/* Now and then reroutes a link, to give a part that found no splice another shape. */
+/* Now and then reroutes a link, to give a part that found no splice another shape. A path whose
+ * ends are both given may offer no link to splice, so then the link may be a neighbour's. */
 static bool shake(struct parts *parts, uint32_t cell) {
     struct tour_task *task = parts->task;
     if (random_below(&task->seed, parts->sizes[leader_of(parts, cell)]) >= SHAKES_PER_PART) {
         return true;
+    }
+    if (task->end != TOUR_NO_CELL && random_below(&task->seed, 2) == 0) {
+        cell = random_neighbour(task, cell);
     }
     const uint32_t partner = parts->factor.links[cell].to[random_below(&task->seed, 2)];
     return partner == TOUR_NO_CELL || reroute(&parts->factor, cell, partner);
