@@ -39,7 +39,7 @@ static keima_status start_game(keima_solver *solver, const struct question *ques
         fail_for_fen(fen, fault, problem);
     } else if (fault.offset > 0) {
         fail(problem, BAD_PARAMETER, "fen", "Cannot read \"%s\" in the FEN: %s.",
-             excerpt_of(span_cut(&rest, ' ')).text, fault.reason);
+             excerpt_of(cut_word(&rest)).text, fault.reason);
     } else {
         fail(problem, BAD_PARAMETER, "fen", "No game can start from this FEN: %s.", fault.reason);
     }

@@ -212,8 +212,8 @@ const struct question_kind tours_question = {
     .example = "board=3",
     FIELDS(FIELD_WAYS, FIELD_STARTS),
     .bare = FIELD_WAYS,
-    .advice = {.less = "Use a smaller or narrower board, or mod on a very long one. "
-                       "field=starts&format=value needs no count.",
+    .advice = {.less = "Use a smaller board. A count also needs a narrow one, and mod makes a long "
+                       "count cheaper. With field=starts, nothing is counted.",
                .endless = NO_ENDLESS_TOUR,
                .digits = "Add mod for its remainder, or use a shorter board."},
     .solve = solve_tours,

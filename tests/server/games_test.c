@@ -101,6 +101,7 @@ Test(games, each_fault_of_a_fen_has_its_own_message) {
         {CASTLES "+w+KX", "some of KQkq"},
         {CASTLES "+w+e3", "some of KQkq"},
         {CASTLES "+w+KK", "twice"},
+        {KINGS "_w_-_e9_0_1", "\\\"e9\\\" in the FEN"},
         {KINGS "+w+-+e9", "\\\"e9\\\" in the FEN: the en passant field"},
         {KINGS "+w+-+-+-1", "halfmove clock"},
         {KINGS "+w+-+-+100000000000000000000", "halfmove clock"},
