@@ -122,16 +122,25 @@ Test(tour_limits, any_shortage_of_steps_is_a_step_limit) {
 
 /* The outer files still hold as many cells as the inner ones, which rules out a closed tour, but
  * the search does not know that argument. */
-static keima_position too_hard(void) {
+static keima_position too_hard_to_search(int64_t ranks) {
     static const keima_cell holes[] = {{1, 20}, {2, 20}};
-    keima_position position = on_rectangle(KEIMA_KNIGHT, 4, 40);
+    keima_position position = on_rectangle(KEIMA_KNIGHT, 4, ranks);
     position.blocked = (keima_cells){holes, 2};
     return position;
 }
 
-Test(tour_limits, the_search_gives_up_after_a_fixed_effort) {
-    cr_assert_eq(ask_within(310000000, too_hard(), KEIMA_TOUR_CLOSED), KEIMA_UNDECIDED);
-    cr_assert_eq(ask_within(200000000, too_hard(), KEIMA_TOUR_CLOSED), KEIMA_STEP_LIMIT);
+Test(tour_limits, the_search_and_the_sweep_give_up_after_a_fixed_effort) {
+    cr_assert_eq(ask_within(350000000, too_hard_to_search(16000), KEIMA_TOUR_CLOSED),
+                 KEIMA_UNDECIDED);
+    cr_assert_eq(ask_within(20000000, too_hard_to_search(40), KEIMA_TOUR_CLOSED), KEIMA_STEP_LIMIT);
+}
+
+Test(tour_limits, a_sweep_rules_out_what_the_search_gave_up_on) {
+    keima_solver *solver = solver_with(too_hard_to_search(40));
+    const keima_tour *tour;
+    REQUIRE_OK(keima_find_tour(solver, NULL, KEIMA_TOUR_CLOSED, &tour));
+    cr_assert(tour->reason != NULL && strstr(tour->reason, "The board has no closed tour") != NULL);
+    keima_solver_free(solver);
 }
 
 static bool interrupt_third_poll(void *polls) {
@@ -141,7 +150,8 @@ static bool interrupt_third_poll(void *polls) {
 Test(tour_limits, the_search_can_be_interrupted) {
     int polls = 0;
     const keima_options options = {.interrupted = interrupt_third_poll, .user = &polls};
-    cr_assert_eq(ask_with(options, too_hard(), NULL, KEIMA_TOUR_CLOSED), KEIMA_INTERRUPTED);
+    cr_assert_eq(ask_with(options, too_hard_to_search(40), NULL, KEIMA_TOUR_CLOSED),
+                 KEIMA_INTERRUPTED);
 }
 
 Test(tour_limits, a_question_always_gets_the_same_tour) {
