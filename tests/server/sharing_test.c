@@ -154,7 +154,8 @@ static parameter_set compare_batches(const struct route *route, const char *shar
             .target = text_of("%s?format=json&%s&%s", route->path, shared, options_of(route))};
         /* On peaceful, a column of that name is the row's own number. */
         batch.fits_a_sheet = each != P_NUMBER || route->piece != NULL;
-        FOR_EACH_PARAMETER(column, route->kind->needs | ONLY(each)) {
+        const parameter_set replaced = each == P_NUMBERS ? ONLY(P_CELLS) : 0;
+        FOR_EACH_PARAMETER(column, (route->kind->needs & ~replaced) | ONLY(each)) {
             add_column(&batch, column, route);
         }
         compared |= compare_batch(&batch) ? ONLY(each) : 0;
