@@ -98,6 +98,15 @@ static bool answer_json_batch(struct task *task, struct span text, enum format u
            answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
 }
 
+/* For a client that takes only JSON Lines, one object is a batch of one. */
+static bool answer_json_object(struct task *task, struct span text) {
+    if (json_question_read(text, &task->body, &task->problem) && answer_one(task)) {
+        return true;
+    }
+    task->body.given = 0;
+    return task->problem.code == NOT_ACCEPTABLE && answer_json_batch(task, text, FORMAT_JSON_LINES);
+}
+
 static bool answer_line_batch(struct task *task, struct span text) {
     struct line_batch batch;
     return prepare_batch(task, &batch.reader, FORMAT_TEXT) &&
@@ -127,7 +136,7 @@ static bool answer_body(struct task *task) {
     }
     switch (body_kind_of(text)) {
     case BODY_JSON:
-        return json_question_read(text, &task->body, problem) && answer_one(task);
+        return answer_json_object(task, text);
     case BODY_FORM:
         return query_read(span_trim(text), &task->body, problem) && answer_one(task);
     case BODY_JSON_BATCH:

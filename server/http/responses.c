@@ -62,12 +62,13 @@ static void add_cache_headers(struct draft *draft, const struct reply *reply, bo
 }
 
 /* A header can name only one origin, so out of several it is the caller's or none. */
-static void add_cors_headers(struct draft *draft, const struct origins *allowed,
-                             struct span caller) {
+static void add_cors_headers(struct draft *draft, const struct origins *allowed, struct span caller,
+                             bool is_batch) {
     for (size_t i = 0; i < allowed->count; i++) {
         if (allowed->count == 1 || span_is(caller, allowed->names[i])) {
             add(draft, "Access-Control-Allow-Origin", allowed->names[i]);
-            add(draft, "Access-Control-Expose-Headers", "ETag, Retry-After");
+            add(draft, "Access-Control-Expose-Headers",
+                is_batch ? "ETag, Retry-After, Keima-Ignored-Columns" : "ETag, Retry-After");
             return;
         }
     }
@@ -81,7 +82,10 @@ static struct draft draft_of(const struct reply *reply, const struct origins *al
         add(&draft, "Content-Type", reply->media_type);
     }
     add_cache_headers(&draft, reply, allowed->count > 1);
-    add_cors_headers(&draft, allowed, caller);
+    add_cors_headers(&draft, allowed, caller, reply->stream != NULL);
+    if (reply->stream != NULL && batch_stream_ignored_columns(reply->stream)->size > 0) {
+        add(&draft, "Keima-Ignored-Columns", batch_stream_ignored_columns(reply->stream)->bytes);
+    }
     return draft;
 }
 
