@@ -77,7 +77,7 @@ def maps():
     race_for_map("A knight's map of an empty 1000×1000", request, np.ones((1000, 1000), bool), 1, side, "empty")
     free = with_walls(1000)
     request = "/knight/map?read=board,grid&from=1,1&format=json", scratch_file("body", drawing(free))
-    race_for_map("The same from a drawing with 10% walls", request, free, 1.25, request[1], "map")
+    race_for_map("The same from a drawing with 10% walls", request, free, 1.1, request[1], "map")
 
 
 def pairs():

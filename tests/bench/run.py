@@ -14,12 +14,13 @@ import harness
 import placements
 import scaling
 import trips
+import walks
 
 PARTS = {
     part.__name__: part
     for part in (
         answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures,
-        answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs,
+        answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs, walks.walks,
         scaling.growing_boards, scaling.growing_batches, trips.trips, trips.proofs,
         placements.queens, placements.covers, placements.matchings, footprint.footprint,
     )
