@@ -1,4 +1,5 @@
 /* Questions about pieces that all stand still. */
+#include "keima_walks.h"
 #include "questions/questions.h"
 #include "render/words.h"
 
@@ -53,8 +54,24 @@ const struct question_kind attackers_question = {
     .describe = describe_attackers,
 };
 
+static keima_status count_attacked(keima_solver *solver, const struct question *question,
+                                   struct answer *answer) {
+    const char *attacked;
+    const char *safe;
+    const keima_status status = keima_count_attacked(solver, question->by, &attacked, &safe);
+    if (status != KEIMA_OK) {
+        return status;
+    }
+    const char *count = question->output.field == FIELD_SAFE ? safe : attacked;
+    answer_set_text(answer, FIELD_LIST_LENGTH, count);
+    return count == NULL ? KEIMA_LIST_LIMIT : KEIMA_OK;
+}
+
 static keima_status solve_attacked(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
+    if (question->output.format == FORMAT_COUNT) {
+        return count_attacked(solver, question, answer);
+    }
     keima_cells attacked = {0};
     keima_cells safe = {0};
     keima_status status = keima_find_attacked(solver, question->by, &attacked, &safe);
@@ -84,7 +101,8 @@ const struct question_kind attacked_question = {
     .needs_pieces = true,
     FIELDS(FIELD_ATTACKED, FIELD_SAFE),
     .bare = FIELD_ATTACKED,
-    .advice = {.less = "Use a smaller board.",
+    .advice = {.less = "Use a smaller board. format=count needs no list.",
+               .search = "Use a smaller board, or fewer pieces that ride.",
                .endless = "The infinite board has no end of safe cells. Give a board, or ask for "
                           "the attackers of one cell."},
     .solve = solve_attacked,

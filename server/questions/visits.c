@@ -209,7 +209,8 @@ const struct question_kind tours_question = {
     .square_path = "/{piece}/tours",
     .hex_path = "/hex/{piece}-tours",
     .options = ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CLOSED) | ONLY(P_MOD),
-    .example = "board=3",
+    .example = "board=4x3",
+    .hex_example = "board=2",
     FIELDS(FIELD_WAYS, FIELD_STARTS),
     .bare = FIELD_WAYS,
     .advice = {.less = "Use a smaller board. A count also needs a narrow one, and mod makes a long "
