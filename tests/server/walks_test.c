@@ -63,6 +63,23 @@ Test(walks, paths_take_a_modulus_and_reach_needs_no_bound) {
     expect_answers(cases, COUNT(cases));
 }
 
+Test(walks, counts_of_cells_need_no_list) {
+    static const struct answer_case cases[] = {
+        {"/square/attacked?board=1000000000&pieces=Na1,nb3&format=count", NULL, "6"},
+        {"/square/attacked?board=infinite&pieces=K0,0&format=count", NULL, "8"},
+        {"/square/attacked?board=1000000000000000&pieces=Ka1&format=count&field=safe", NULL,
+         "999999999999999999999999999996"},
+        {"/knight/moves?from=a1&field=captures&format=count", NULL, "0"},
+    };
+    static const struct problem_case problems[] = {
+        {"/square/attacked?board=infinite&pieces=K0,0&format=count&field=safe", NULL, "over-limit",
+         "no end"},
+        {"/square/attacked?board=1000000000&pieces=Ra1&format=count", NULL, "over-limit", "ride"},
+    };
+    expect_answers(cases, COUNT(cases));
+    expect_problems(problems, COUNT(problems));
+}
+
 Test(verify, accepts_walks_and_tours) {
     static const struct answer_case cases[] = {
         {"/knight/verify?cells=a1,b3,a1&from=a1&to=a1", NULL, "{\"result\":true}"},
