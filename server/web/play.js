@@ -62,7 +62,7 @@ export function showPlay() {
   const play = currentPlay();
   document.body.classList.toggle('playing', play !== undefined);
   byId('playing', HTMLElement).hidden = play === undefined;
-  tryButton.hidden = !uses(puzzle, 'try');
+  tryButton.hidden = play !== trial && (!uses(puzzle, 'try') || camera === undefined);
   tryButton.textContent = play === trial ? 'Show the answer' : 'Try it yourself';
   hintButton.hidden = play !== trial;
   backButtons.forEach((button) => (button.disabled = !play?.made().length));

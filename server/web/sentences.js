@@ -108,7 +108,7 @@ export function walks({ length, count, cells, probability }, context) {
     parts.push(`A walk can end on ${countedAndListed(cells, 'cell', context)}.`);
   }
   if (probability > 0) {
-    const percent = Number((100 * probability).toPrecision(3));
+    const percent = String(Number((100 * probability).toPrecision(3))).replace('e', ' × 10^');
     parts.push(`Jumps at random make such a walk ${percent}% of the time.`);
   }
   return parts.join(' ');

@@ -2,7 +2,7 @@
 import { ask } from './api.js';
 import { announcePicture, reveal } from './board.js';
 import { byId } from './dom.js';
-import { cleared, withField } from './edits.js';
+import { cleared, holds, withField } from './edits.js';
 import { endOf, goalOf, isSame } from './goals.js';
 import { explained } from './problems.js';
 import { addressOf, callFor, entriesIn, isTrying, moverOf, pieceOn } from './puzzle.js';
@@ -72,7 +72,10 @@ function objectionTo(sought, walk, cell) {
  */
 async function faultOfSteps(sought, walk, signal) {
   const fields = { question: 'verify', cells: walk.join(' '), closed: '', tour: '' };
-  return walk.length < 2 ? undefined : (await askAfterStart(sought, fields, signal)).reason;
+  const { reason } = walk.length < 2 ? {} : await askAfterStart(sought, fields, signal);
+  // To keima, a cell that `safe` rules out is one more cell to avoid.
+  const isAvoided = walk.slice(1).some((cell) => holds(puzzle, 'avoid', cell));
+  return isAvoided ? reason : reason?.replace('to be avoided', 'not safe');
 }
 
 /** @type {Promise<void>} */

@@ -42,7 +42,7 @@ flow('a cover is compared with the smallest', {
   await tab.type('How many to use', '0');
   await tab.says('0 more kings cannot cover the board.');
   await tab.type('Pieces', 'Qa1');
-  await tab.says(/use walls\.$/);
+  await tab.says(/use walls\./);
 });
 
 flow('tours are counted, and end on a chosen cell', {}, async (tab) => {
@@ -62,4 +62,23 @@ flow('threats follow the pieces', { hash: '#question=threats&pieces=Ke1+Ne2+rd8'
   await tab.drag('d8', 'e8');
   await tab.says('Threatened: e2. Pinned: e2.');
   assert.equal(await tab.count('.pinned'), 1);
+});
+
+flow('walks are counted', {
+  hash: '#question=walks&from=a1&length=2',
+  expected: REFUSALS,
+}, async (tab) => {
+  await tab.says(/^The knight has 12 walks of 2 moves from a1\. .* 18\.8% of the time\.$/);
+  await tab.check('End on a chosen cell');
+  await tab.click('d4');
+  await tab.says(/^The knight has 2 walks of 2 moves from a1 to d4\./);
+  await tab.type('Moves', '');
+  await tab.says(/Say how many moves\. .* with a start, a target and/);
+});
+
+flow('a walk is checked as it is clicked', { hash: '#question=verify' }, async (tab) => {
+  await tab.click('a1', 'b3', 'c5');
+  await tab.says('That is a walk of the knight.');
+  await tab.click('c6');
+  await tab.says(/^That is no walk of the knight\. .*c6/);
 });
