@@ -79,7 +79,7 @@ static enum parameter name_in(struct word word) {
     return word.use == USE_NAME ? word.meaning : NO_PARAMETER;
 }
 
-/* What parts a heading's words, from the surest to the least sure. */
+/* What parts a heading's first word from the next, from the surest to the least sure. */
 enum parting {
     BY_MARKS,    /* start_x, "Start square" */
     BY_CAPITALS, /* startX */
@@ -149,7 +149,9 @@ static void split(struct span text, struct words *words) {
             add_word(words, whole);
             continue;
         }
-        words->parting = BY_CAPITALS;
+        if (words->count == 0) {
+            words->parting = BY_CAPITALS;
+        }
         while (run.size > 0 && words->count < MOST_WORDS) {
             add_word(words, look_up(cut_hump(&run)));
         }

@@ -43,6 +43,7 @@ static void pack_and_unpack(struct span text) {
     REQUIRE(are_equal(buffer_span(&body), text));
     struct span value = buffer_span(&form);
     REQUIRE(span_is(span_cut(&value, '='), "f") && !span_has(value, '&'));
+    REQUIRE(form.bytes != NULL);
     const char *end = query_decode(form.bytes, value);
     REQUIRE(end != NULL && are_equal(span_between(form.bytes, end), text));
     buffer_free(&body);

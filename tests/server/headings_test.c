@@ -56,6 +56,7 @@ Test(headings, a_column_that_could_change_the_answer_is_not_dropped) {
         {VALUES, "from,to,dimension\na1,b2,3", "looks like board"},
         {VALUES, "from,to,Forbidden\na1,b2,b3", "looks like blocked"},
         {VALUES, "from,to,forbiddenSquares\na1,b2,b3", "looks like blocked"},
+        {VALUES, "from,to,blocked_cellIds\na1,b2,b3", "looks like blocked"},
         {VALUES, "from,to,board_width,board_height\na1,b2,3,3", "width and height"},
         {VALUES, "piece,from,to\nrook,a1,b2", "belongs in the route"},
         {VALUES, "from,to,blocked,\na1,h8,b3,c2", "left out of blocked"},
