@@ -18,7 +18,7 @@
 #define KEIMA_BEST_NUMBER (-1) /* the most that can be placed, or the fewest that cover */
 
 enum {
-    KEIMA_ARRANGE_NO_COUNT = 1 /* leave the count null: a few ways are far easier to find */
+    KEIMA_ARRANGE_COUNT = 1 /* without it, the count is null: a few ways are far easier to find */
 };
 
 typedef struct keima_arrangements {

@@ -21,8 +21,7 @@ static keima_status solve_one(finder *find, keima_solver *solver, const struct q
                               struct answer *answer) {
     const uint64_t limit = output_shows(question->output, FIELD_ADDED) ? 1 : 0;
     const keima_arrangements *found;
-    const keima_status status =
-        find(solver, number_wanted(question), limit, 0, KEIMA_ARRANGE_NO_COUNT, &found);
+    const keima_status status = find(solver, number_wanted(question), limit, 0, 0, &found);
     if (status == KEIMA_OK) {
         answer_set_number(answer, FIELD_NUMBER, found->number);
         answer_set(answer, FIELD_ADDED,
@@ -34,7 +33,7 @@ static keima_status solve_one(finder *find, keima_solver *solver, const struct q
 static keima_status solve_all(finder *find, enum field list, keima_solver *solver,
                               const struct question *question, struct answer *answer) {
     const uint64_t limit = output_shows(question->output, list) ? (uint64_t)question->limit : 0;
-    const unsigned flags = output_shows(question->output, FIELD_WAYS) ? 0 : KEIMA_ARRANGE_NO_COUNT;
+    const unsigned flags = output_shows(question->output, FIELD_WAYS) ? KEIMA_ARRANGE_COUNT : 0;
     const keima_arrangements *found;
     const keima_status status =
         find(solver, number_wanted(question), limit, (uint64_t)question->mod, flags, &found);

@@ -216,11 +216,12 @@ static void check_question(keima_solver *solver, const struct puzzle *puzzle, in
     for (size_t i = 0; i < COUNT(limits); i++) {
         const uint64_t modulus = i == 2 ? 7 : 0;
         const uint64_t listed = limits[i] < count ? limits[i] : count;
-        keima_arrangements found = ask(solver, puzzle, asked, limits[i], modulus, 0);
+        keima_arrangements found =
+            ask(solver, puzzle, asked, limits[i], modulus, KEIMA_ARRANGE_COUNT);
         CHECK(found.number == number && reads_as(found.count, modulus ? count % modulus : count));
         check_ways(puzzle, found, listed);
         if (i < 2) {
-            found = ask(solver, puzzle, asked, limits[i], 0, KEIMA_ARRANGE_NO_COUNT);
+            found = ask(solver, puzzle, asked, limits[i], 0, 0);
             CHECK(found.number == number && found.count == NULL);
             check_ways(puzzle, found, listed);
         }
@@ -311,11 +312,11 @@ Test(arrange, the_methods_agree_on_larger_boards) {
         random_puzzle(&seed, &puzzle, trial, 7);
         close_cells(&seed, &puzzle, 20 + random_below(&seed, 8));
         keima_solver *solver = solver_with(puzzle.setup.position);
-        const keima_arrangements best = ask(solver, &puzzle, KEIMA_BEST_NUMBER, 0, 0, 0);
+        const keima_arrangements best =
+            ask(solver, &puzzle, KEIMA_BEST_NUMBER, 0, 0, KEIMA_ARRANGE_COUNT);
         const uint64_t count = strtoull(best.count, NULL, 10);
         check_searches(solver, &puzzle, KEIMA_BEST_NUMBER, best.number, count);
-        const keima_arrangements one =
-            ask(solver, &puzzle, KEIMA_BEST_NUMBER, 1, 0, KEIMA_ARRANGE_NO_COUNT);
+        const keima_arrangements one = ask(solver, &puzzle, KEIMA_BEST_NUMBER, 1, 0, 0);
         cr_assert_eq(one.number, best.number);
         check_ways(&puzzle, one, count > 0);
         keima_solver_free(solver);
@@ -356,8 +357,7 @@ Test(arrange, matchings_agree_with_the_sweep) {
         keima_solver *solver = solver_with(puzzle.setup.position);
         const struct arrangement swept =
             search_alone(solver, &puzzle, frontier_turn, COUNT_ALL, KEIMA_BEST_NUMBER);
-        const keima_arrangements one =
-            ask(solver, &puzzle, KEIMA_BEST_NUMBER, 1, 0, KEIMA_ARRANGE_NO_COUNT);
+        const keima_arrangements one = ask(solver, &puzzle, KEIMA_BEST_NUMBER, 1, 0, 0);
         cr_assert_eq(one.number, swept.has_no_way ? KEIMA_UNREACHABLE : swept.number);
         check_ways(&puzzle, one, !swept.has_no_way);
         keima_solver_free(solver);
@@ -381,7 +381,8 @@ Test(arrange, queens_by_masks_agree_with_the_tree) {
             add_occupant(&seed, &puzzle, random_free_cell(&seed, &puzzle));
         }
         keima_solver *solver = solver_with(*position);
-        const keima_arrangements found = ask(solver, &puzzle, KEIMA_BEST_NUMBER, 0, 0, 0);
+        const keima_arrangements found =
+            ask(solver, &puzzle, KEIMA_BEST_NUMBER, 0, 0, KEIMA_ARRANGE_COUNT);
         if (found.number > 0) {
             const struct arrangement searched =
                 search_alone(solver, &puzzle, tree_turn, COUNT_ALL, KEIMA_BEST_NUMBER);
@@ -395,8 +396,7 @@ Test(arrange, queens_by_masks_agree_with_the_tree) {
 static void expect_queens_at_peace(const keima_position *position, int64_t number) {
     keima_solver *solver = solver_with(*position);
     const keima_arrangements *found;
-    REQUIRE_OK(
-        keima_find_placements(solver, KEIMA_BEST_NUMBER, 1, 0, KEIMA_ARRANGE_NO_COUNT, &found));
+    REQUIRE_OK(keima_find_placements(solver, KEIMA_BEST_NUMBER, 1, 0, 0, &found));
     REQUIRE(found->number == number && found->cells.count == (size_t)number, "%" PRId64, number);
     const keima_cell *added = found->cells.at;
     const int64_t standing = (int64_t)position->occupants.count;
@@ -444,12 +444,13 @@ Test(arrange, pairs_by_formula_agree_with_trying_every_pair) {
 
 static keima_status ask_all(keima_solver *solver) {
     const keima_arrangements *found;
-    keima_status status = keima_find_placements(solver, KEIMA_BEST_NUMBER, 1, 0, 0, &found);
+    keima_status status =
+        keima_find_placements(solver, KEIMA_BEST_NUMBER, 1, 0, KEIMA_ARRANGE_COUNT, &found);
     if (status == KEIMA_OK) {
-        status = keima_find_placements(solver, 4, 20, 0, 0, &found);
+        status = keima_find_placements(solver, 4, 20, 0, KEIMA_ARRANGE_COUNT, &found);
     }
     if (status == KEIMA_OK) {
-        status = keima_find_covers(solver, KEIMA_BEST_NUMBER, 20, 0, 0, &found);
+        status = keima_find_covers(solver, KEIMA_BEST_NUMBER, 20, 0, KEIMA_ARRANGE_COUNT, &found);
     }
     return status;
 }
@@ -471,11 +472,15 @@ Test(arrange, refuses_what_it_cannot_answer) {
     REQUIRE_OK(keima_solver_new(
         &(keima_options){.size = sizeof(keima_options), .max_steps = 5000000}, &solver));
     REQUIRE_OK(keima_place(solver, &plane));
-    cr_expect_eq(keima_find_covers(solver, 1, 1, 0, 0, &found), KEIMA_BAD_ARGUMENT);
+    cr_expect_eq(keima_find_covers(solver, 1, 1, 0, KEIMA_ARRANGE_COUNT, &found),
+                 KEIMA_BAD_ARGUMENT);
     REQUIRE_OK(keima_place(solver, &large));
-    cr_expect_eq(keima_find_placements(solver, -2, 1, 0, 0, &found), KEIMA_BAD_ARGUMENT);
-    cr_expect_eq(keima_find_placements(solver, 1, 1, 1, 0, &found), KEIMA_BAD_ARGUMENT);
+    cr_expect_eq(keima_find_placements(solver, -2, 1, 0, KEIMA_ARRANGE_COUNT, &found),
+                 KEIMA_BAD_ARGUMENT);
+    cr_expect_eq(keima_find_placements(solver, 1, 1, 1, KEIMA_ARRANGE_COUNT, &found),
+                 KEIMA_BAD_ARGUMENT);
     cr_expect_eq(keima_find_placements(solver, 1, 1, 0, 2, &found), KEIMA_BAD_ARGUMENT);
-    cr_expect_eq(keima_find_placements(solver, 40, 0, 0, 0, &found), KEIMA_STEP_LIMIT);
+    cr_expect_eq(keima_find_placements(solver, 40, 0, 0, KEIMA_ARRANGE_COUNT, &found),
+                 KEIMA_STEP_LIMIT);
     keima_solver_free(solver);
 }

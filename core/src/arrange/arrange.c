@@ -212,9 +212,9 @@ static keima_status arrange(keima_solver *solver, bool is_cover, int64_t number,
                                           .limit = limit == 0 ? 1 : limit,
                                           .modulus = modulus},
                               .lists = limit > 0,
-                              .counts = (flags & KEIMA_ARRANGE_NO_COUNT) == 0};
+                              .counts = (flags & KEIMA_ARRANGE_COUNT) != 0};
     solver_begin(solver);
-    if (!is_within(number, KEIMA_BEST_NUMBER, KEIMA_MAX_SIDE) || flags > KEIMA_ARRANGE_NO_COUNT ||
+    if (!is_within(number, KEIMA_BEST_NUMBER, KEIMA_MAX_SIDE) || flags > KEIMA_ARRANGE_COUNT ||
         solver->position.board.shape == KEIMA_INFINITE) {
         return solver_end(solver, work_fail(&solver->work, KEIMA_BAD_ARGUMENT));
     }
