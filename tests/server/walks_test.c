@@ -33,6 +33,7 @@ Test(walks, what_cannot_be_counted_gets_advice) {
         {"/knight/walks?board=infinite&length=2", NULL, "over-limit", "needs from"},
         {"/rook/walks?board=infinite&from=0,0&length=2", NULL, "over-limit", "only jumps"},
         {"/knight/walks?board=12&length=1000000000000000&mod=7", NULL, "over-limit", "128 free"},
+        {"/queen/walks?board=100&length=1000000&mod=7", NULL, "over-limit", "Lower length"},
         {"/wazir/walks?board=2&length=40000", NULL, "over-limit", "Add mod"},
         {"/knight/walks?from=a1&blocked=a1&length=1", NULL, "bad-parameter", "a1 is blocked"},
     };

@@ -15,7 +15,7 @@ struct work work_start(keima_options options) {
 }
 
 bool work_spend_past_slice(struct work *work, uint64_t steps) {
-    uint64_t left = work->slice + work->reserve;
+    uint64_t left = work_left(work);
     if (steps > left) {
         return work_fail(work, KEIMA_STEP_LIMIT);
     }

@@ -33,6 +33,10 @@ static inline bool work_fail_at(struct work *work, keima_status reason, keima_ce
     return false;
 }
 
+static inline uint64_t work_left(const struct work *work) {
+    return work->slice + work->reserve;
+}
+
 bool work_spend_past_slice(struct work *work, uint64_t steps);
 
 /* Spends the steps only if that needs no poll. It records no failure. */

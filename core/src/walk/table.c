@@ -211,11 +211,18 @@ static bool reduce(struct table *table) {
            (!counts_are_full(table->form, table->now, table->size) || widen(table));
 }
 
-static bool move(struct table *table) {
+/* No later move costs less, so one that shows the rest to be past the limit ends the count. */
+static bool move(struct table *table, int64_t later_moves) {
+    struct work *work = table->task->pool->work;
+    const uint64_t left = work_left(work);
     uint64_t *spare = table->before;
     table->before = table->now;
     table->now = spare;
-    return table->by_offsets ? move_by_offsets(table) : move_by_lines(table);
+    if (!(table->by_offsets ? move_by_offsets(table) : move_by_lines(table))) {
+        return false;
+    }
+    return (wide)(left - work_left(work)) * later_moves <= work_left(work) ||
+           work_fail(work, KEIMA_STEP_LIMIT);
 }
 
 /* The moves of the table land on free cells only. */
@@ -268,7 +275,7 @@ bool walks_by_table(struct walk_task *task) {
         /* Captures are added from the table before the last move, so that one must be reduced. */
         const bool may_wait =
             table.by_offsets && left > 1 && has_room_for_jumps(&table, table.offset_count);
-        going = (may_wait || reduce(&table)) && move(&table);
+        going = (may_wait || reduce(&table)) && move(&table, left - 1);
     }
     return going && end_walks(&table);
 }
