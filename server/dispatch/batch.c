@@ -15,8 +15,10 @@ struct batch {
     struct problem *problem;
     struct batch_stream *stream;
     struct repeats repeats;
-    bool is_one_number;  /* each answer is */
-    bool has_lone_cells; /* so far, each trip or walk is one cell on a line */
+    bool is_one_number;     /* each answer is */
+    bool has_lone_cells;    /* so far, each trip or walk is one cell on a line */
+    bool lone_cells_differ; /* one cell over and over is no list */
+    keima_cell first_cell;
     size_t count;
 };
 
@@ -56,6 +58,17 @@ static bool fail_as_picture(const struct batch *batch) {
                 "svg draws exactly one question. For this batch use json, text or value.");
 }
 
+static void note_lone_cell(struct batch *batch, const struct question *question) {
+    const keima_cells list = question->stops.count > 0 ? question->stops : question->cells;
+    if (list.count != 1) {
+        batch->has_lone_cells = false;
+    } else if (batch->count == 0) {
+        batch->first_cell = list.at[0];
+    } else if (compare_cells(list.at, &batch->first_cell) != 0) {
+        batch->lone_cells_differ = true;
+    }
+}
+
 static bool fail_for_lone_cells(const struct batch *batch) {
     const char *list = parameter_name(set_first(batch->reader->line_lists & CELL_SEQUENCES));
     return fail(batch->problem, BAD_BODY, NULL,
@@ -71,8 +84,9 @@ __attribute__((noinline)) static bool answer_anew(struct batch *batch, struct sp
     if (!reader->parse(reader, text, batch->problem)) {
         return false;
     }
-    const struct question *question = &reader->parser->question;
-    batch->has_lone_cells &= question->stops.count + question->cells.count == 1;
+    if (batch->has_lone_cells) {
+        note_lone_cell(batch, &reader->parser->question);
+    }
     return solve_parsed(batch->solver, reader->parser, &answer, batch->problem) &&
            add_answer(batch, text, &answer);
 }
@@ -111,7 +125,7 @@ static bool answer_all(struct batch *batch) {
         reader->locate(reader, batch->problem);
         return false;
     }
-    if (batch->count > 1 && batch->has_lone_cells) {
+    if (batch->has_lone_cells && batch->lone_cells_differ) {
         return fail_for_lone_cells(batch);
     }
     if (reader->sheet != NULL) {

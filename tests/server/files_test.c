@@ -96,7 +96,7 @@ Test(files, a_line_holds_what_its_question_says) {
         {"/knight/trip?read=stops", "1 1\n3 7", "bad-body", "read=all,stops"},
     };
     expect_problems(faults, COUNT(faults));
-    expect_answer("/knight/trip?format=value", "a1", "0");
+    expect_answer("/knight/trip?format=value", "a1\na1", "0\n0");
     expect_answer("/knight/trip?format=value&read=count,stops", "1 a1\n1 c7", "0\n0");
 }
 
