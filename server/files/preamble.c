@@ -209,7 +209,8 @@ static bool pass_titles(struct trial *trial, struct lines *lines, struct problem
     struct span line;
     for (struct lines ahead = *lines; lines_next_or_comment(&ahead, &line); *lines = ahead) {
         const bool is_board = takes_one_word(trial->columns) && is_board_name(lone_word(line));
-        if (!is_comment(line) && (is_board || !is_all_words(line))) {
+        const bool has_corners = span_has(line, '-') && is_question(trial, line); /* top-left */
+        if (!is_comment(line) && (is_board || has_corners || !is_all_words(line))) {
             break;
         }
         if (!check_title(trial, line, ahead.rest, problem)) {
