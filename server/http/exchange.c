@@ -164,8 +164,7 @@ static bool decide(struct exchange *exchange, struct allowance allowance) {
         !upload_unpacks_within(&exchange->upload, allowance.steps)) {
         return false;
     }
-    if (!upload_unpack(&exchange->upload, exchange->client->connection, &exchange->request,
-                       &problem)) {
+    if (!upload_unpack(&exchange->upload, &exchange->request, &problem)) {
         refuse(exchange, &problem);
         return true;
     }

@@ -56,9 +56,7 @@ bool upload_unpacks_within(const struct upload *upload, uint64_t steps) {
            !is_labelled_multipart(upload->content_type);
 }
 
-bool upload_unpack(struct upload *upload, struct MHD_Connection *connection,
-                   struct request *request, struct problem *problem) {
-    (void)connection;
+bool upload_unpack(struct upload *upload, struct request *request, struct problem *problem) {
     if (is_labelled_multipart(upload->content_type) &&
         !multipart_unpack(upload->content_type, &upload->body, &upload->form, problem)) {
         return false;

@@ -30,7 +30,6 @@ bool upload_receive(struct upload *upload, struct span piece, bool is_wanted,
 bool upload_unpacks_within(const struct upload *upload, uint64_t steps);
 
 /* Lends the request its body and form. It may be called again. */
-bool upload_unpack(struct upload *upload, struct MHD_Connection *connection,
-                   struct request *request, struct problem *problem);
+bool upload_unpack(struct upload *upload, struct request *request, struct problem *problem);
 
 #endif
