@@ -125,7 +125,7 @@ bool solve_parsed(struct request_solver *solver, struct question_parser *parser,
     answer->problem = problem;
     const keima_status status = solve(solver, question, answer);
     if (status == KEIMA_BAD_ARGUMENT && question->route->kind->is_game) {
-        return false;
+        return false; /* its solve() has written the problem, which names the FEN or the move */
     }
     /* A cell's colour is found without the solver, which then knows of no fault. */
     if (status == KEIMA_OFF_BOARD && !check_cells(solver, question, question->given, problem)) {

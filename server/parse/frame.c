@@ -16,8 +16,7 @@ static void add_label(struct labels *labels, int64_t label) {
     labels->count++;
 }
 
-/* ---- The kinds of line. Each pass_ function moves on only if the next line is of its kind. ----
- */
+/* ---- The kinds of line: each pass_ function moves on only over its own kind ---- */
 
 static void pass_blank_lines(struct span *rest, const struct legend *legend) {
     struct span after = *rest;

@@ -31,7 +31,7 @@ static const struct named_piece *nameless_piece(void) {
     return &named_pieces[named_piece_count - 1];
 }
 
-const struct named_piece *chess_piece(keima_piece piece) {
+static const struct named_piece *chess_piece(keima_piece piece) {
     return (unsigned)piece < CHESS_PIECES ? &named_pieces[piece] : nameless_piece();
 }
 

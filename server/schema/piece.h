@@ -21,9 +21,6 @@ struct named_piece {
 extern const struct named_piece named_pieces[];
 extern const size_t named_piece_count;
 
-/* The row of a chess piece; for a letter of a fairy piece, that of "piece". */
-const struct named_piece *chess_piece(keima_piece piece);
-
 /* The row of the piece that an occupant moves as; that of "piece" if its moves have no name. */
 const struct named_piece *standing_piece(keima_letters letters, keima_piece piece);
 

@@ -1,5 +1,5 @@
-/* A text is a run of terms, and a term is modifiers, an atom and perhaps a range: fm W, c F, N N.
- */
+/* A text is a run of terms. A term is modifiers, an atom and perhaps a range, so fmWcFNN is the
+ * three terms fmW, cF and NN. */
 #include "model/betza.h"
 
 #include "model/board.h"

@@ -62,11 +62,13 @@ bool cell_map_start(struct cell_map *map, const struct board *board, uint64_t ad
 bool cell_map_add(struct cell_map *map, struct point point, unsigned contents);
 bool cell_map_finish(struct cell_map *map, const struct board *board, struct work *work);
 
-/* Another first step: a dense map of a rectangle's terrain, which takes any number of additions. */
+/* In place of cell_map_start(): a dense map of a rectangle's terrain, which takes any number of
+ * additions. */
 bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board,
                                  const uint8_t *terrain, struct pool *pool);
 
-/* A third: a list, whatever the board, that takes any contents. The terrain may be null. */
+/* In place of cell_map_start(): a list on any board, which takes more than DENSE_KINDS kinds.
+ * The terrain may be null. */
 bool cell_map_start_as_list(struct cell_map *map, const struct board *board, const uint8_t *terrain,
                             uint64_t additions, struct pool *pool);
 

@@ -71,7 +71,7 @@ static bool add_occupants(struct position *position, keima_occupants occupants) 
     return true;
 }
 
-static bool read_letters(struct position *position, keima_letters letters) {
+static bool read_alphabet(struct position *position, keima_letters letters) {
     if (letters.count == 0) {
         return true;
     }
@@ -129,7 +129,7 @@ bool position_read(struct position *position, const keima_position *given, struc
         return work_fail(work, KEIMA_BAD_ARGUMENT);
     }
     if (!mover_read(&position->mover, given, &position->board, work) ||
-        !read_letters(position, given->letters) || !read_cells(position, given)) {
+        !read_alphabet(position, given->letters) || !read_cells(position, given)) {
         position_free(position);
         return false;
     }
