@@ -102,7 +102,6 @@ static bool locate_cell(struct written_cell written, enum notation notation,
 static struct scanner scanner_for(struct span text, const struct question *question) {
     struct scanner scanner = scanner_of(text);
     scanner.single_numbers = question->notation == NOTATION_INDEX;
-    scanner.takes_corners = true;
     return scanner;
 }
 
@@ -194,7 +193,8 @@ static bool read_coordinates(const struct arguments *giver, enum parameter param
            read_coordinate(giver, pair->y, &written->y, problem);
 }
 
-/* The question then has no from. But a query that says so leaves none for a line to hold. */
+/* A whole question then has no from. In a batch's query it stays given, so that the lines are not
+ * expected to hold one. */
 static void take_any_start(struct question *question) {
     question->from_any = true;
     question->numeric &= ~ONLY(P_FROM);
@@ -374,7 +374,7 @@ bool read_cells(struct question_parser *parser, struct span text, enum parameter
 static bool fail_for_piece(enum problem_code code, struct span text, struct problem *problem) {
     return fail(problem, code, "pieces",
                 "Cannot read \"%s\" in pieces. Write each as one of KQRBNP, in lower case for "
-                "Black, and then a cell: Ke1,qd5. Or give one letter to a list: Q:a1,b5.",
+                "Black, and then a cell: Ke1,qd5. Or give one letter to the whole value: Q:a1,b5.",
                 excerpt_of(text).text);
 }
 
@@ -422,6 +422,11 @@ static bool add_like_pieces(struct list list, char letter, struct buffer *occupa
     list.store = &store;
     list.is_first = occupants->size == 0;
     bool going = add_cells(&list);
+    if (!going && list.problem->code == BAD_CELL) {
+        problem_add_hint(list.problem,
+                         "Every cell after %c: has that letter; for another, give pieces again.",
+                         letter);
+    }
     const keima_cell *cells = (const void *)store.bytes;
     for (size_t i = 0; going && i < store.size / sizeof *cells; i++) {
         going = add_occupant(occupants, letter, cells[i], list.problem);

@@ -7,24 +7,35 @@ enum {
 };
 
 static bool parts_fields(char byte) {
-    return byte == ' ' || byte == '_';
+    return is_blank(byte) || byte == '_';
 }
 
 static struct span without_gap(struct span text) {
-    while (text.size > 0 && (is_blank(*text.at) || *text.at == '_')) {
+    while (text.size > 0 && parts_fields(*text.at)) {
         text = span_after(text, 1);
     }
     return text;
 }
 
-struct span fen_cut_field(struct span *rest) {
+/* Empty at the end. */
+static struct span cut_field(struct span *rest) {
     *rest = without_gap(*rest);
     struct span field = {rest->at, 0};
     while (field.size < rest->size && !parts_fields(field.at[field.size])) {
         field.size++;
     }
     *rest = span_after(*rest, field.size);
-    return span_trim(field);
+    return field;
+}
+
+/* A tab or a line end does not end it, or a FEN that was wrapped would lose its lower ranks. */
+static struct span cut_placement(struct span *rest) {
+    const struct span text = without_gap(*rest);
+    struct span placement = text;
+    placement = span_cut(&placement, ' ');
+    placement = span_cut(&placement, '_');
+    *rest = span_after(text, placement.size);
+    return span_trim(placement);
 }
 
 /* Leaves what stands before the mark, and gives what follows it. False if there is no mark. */
@@ -112,9 +123,10 @@ static bool follow_address(struct span *text, struct buffer *spare, struct probl
     return true;
 }
 
-/* Past the fourth there are only counters, such as 0, 1 or three-check's +0+0. */
+/* A '#' begins a comment. Past the fourth field there are only counters, such as 0, 1 or
+ * three-check's +0+0. */
 static bool is_field(struct span word, int place) {
-    if (word.size == 0 || span_is_word(word, "moves")) {
+    if (word.size == 0 || *word.at == '#' || span_is_word(word, "moves")) {
         return false;
     }
     return place < FIELDS_BEFORE_COUNTERS || is_digit(*word.at) || *word.at == '+' ||
@@ -123,7 +135,7 @@ static bool is_field(struct span word, int place) {
 
 static void note_what_follows(struct fen_text *fen, struct span text) {
     struct span after_word = text;
-    if (span_is_word(fen_cut_field(&after_word), "moves")) {
+    if (span_is_word(cut_field(&after_word), "moves")) {
         fen->moves = without_gap(after_word);
     } else {
         fen->rest = without_gap(text);
@@ -132,9 +144,9 @@ static void note_what_follows(struct fen_text *fen, struct span text) {
 
 static void split_fields(struct span text, struct fen_text *fen) {
     *fen = (struct fen_text){.moves = span_of(""), .rest = span_of("")};
-    fen->fields = fen->placement = fen_cut_field(&text);
+    fen->fields = fen->placement = cut_placement(&text);
     struct span ahead = text;
-    for (int place = 1; is_field(fen_cut_field(&ahead), place); place++) {
+    for (int place = 1; is_field(cut_field(&ahead), place); place++) {
         text = ahead;
     }
     fen->fields = span_between(fen->placement.at, text.at);

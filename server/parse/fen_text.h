@@ -15,7 +15,4 @@ struct fen_text {
 bool fen_unwrap(struct span text, struct buffer *spare, struct fen_text *fen,
                 struct problem *problem);
 
-/* The next word between spaces or '_'; empty at the end. */
-struct span fen_cut_field(struct span *rest);
-
 #endif

@@ -53,10 +53,6 @@ struct reading {
     struct row_cells first, latest;
 };
 
-static bool fail_for_size(struct problem *problem) {
-    return fail(problem, OVER_LIMIT, "grid", "A drawn board has at most 4,194,304 cells.");
-}
-
 /* Counts the rows, and gives the size in bytes of the longest. */
 static bool measure(struct reading *reading, struct span text, size_t *longest) {
     int64_t *height = &reading->drawing->board.height;
@@ -129,16 +125,17 @@ static bool lay_row(struct reading *reading, int64_t rank) {
     const uint8_t *meanings = reading->latest.meanings;
     const int64_t width = drawing->board.width;
     const int64_t height = drawing->board.height;
-    uint8_t *terrain = (uint8_t *)drawing->terrain->bytes + rank - 1;
+    const int64_t first_file = reading->flips.files ? width : 1;
+    const int64_t step = reading->flips.files ? -1 : 1;
+    uint8_t *terrain = (uint8_t *)drawing->terrain->bytes + (first_file - 1) * height + rank - 1;
     for (int64_t x = pass_free(meanings, 0, width); x < width;
          x = pass_free(meanings, x + 1, width)) {
         const uint8_t meaning = meanings[x];
-        const int64_t file = reading->flips.files ? width - x : x + 1;
         if (meaning <= MEANS_AVOID) {
-            terrain[(file - 1) * height] = meaning;
+            terrain[x * step * height] = meaning;
             drawing->has_terrain = true;
             drawing->has_walls |= meaning == MEANS_WALL;
-        } else if (!note_mark(reading, meaning, (keima_cell){file, rank})) {
+        } else if (!note_mark(reading, meaning, (keima_cell){first_file + x * step, rank})) {
             return false;
         }
     }
@@ -180,7 +177,8 @@ static bool take_width(struct reading *reading, struct span row) {
                     "each row of a matrix on one line, or send it as JSON's {\"grid\":...}.");
     }
     if (drawing->board.width > KEIMA_MAX_SEARCHED_CELLS / drawing->board.height) {
-        return fail_for_size(reading->problem);
+        return fail(reading->problem, OVER_LIMIT, "grid",
+                    "A drawn board has at most 4,194,304 cells.");
     }
     if (!buffer_resize(drawing->terrain, (size_t)(drawing->board.width * drawing->board.height))) {
         return fail_for_memory(reading->problem, drawing->terrain->quota);
@@ -255,6 +253,18 @@ static bool read_bare_rows(struct reading *reading, struct span text) {
     return going;
 }
 
+/* Two blanks together may be padding or an empty cell. Only labels for the files can tell. */
+static bool check_blanks(const struct reading *reading, struct span row, int64_t number) {
+    if (reading->frame.files.count > 0 || legend_names(reading->legend, ' ') ||
+        memmem(row.at, row.size, "  ", 2) == NULL) {
+        return true;
+    }
+    return fail(reading->problem, BAD_PARAMETER, "grid",
+                "Row %" PRId64 " of the grid has blanks that could be cells. If they are, add "
+                "legend=%%20:free; if not, label the files under the frame.",
+                number);
+}
+
 static bool read_framed_rows(struct reading *reading) {
     struct span body = reading->frame.body;
     bool going = true;
@@ -265,7 +275,7 @@ static bool read_framed_rows(struct reading *reading) {
                 grid_read_boxes(row, number, reading->legend, &reading->latest, reading->problem) &&
                 take_row(reading, row, number);
         } else {
-            going = read_row(reading, row, number);
+            going = read_row(reading, row, number) && check_blanks(reading, row, number);
         }
     }
     return going;

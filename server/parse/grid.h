@@ -8,7 +8,7 @@
 
 /* ---- Legends ---- */
 
-/* A meaning is one of these, or a piece's letter. */
+/* A meaning is one of these, or a piece's letter. All below MEANS_UNKNOWN are known cells. */
 enum meaning {
     MEANS_FREE,
     MEANS_WALL,
@@ -17,7 +17,7 @@ enum meaning {
     MEANS_TO,
     MEANS_FROM_THEN_TO,
     MEANS_STOP,
-    MEANS_UNKNOWN,
+    MEANS_UNKNOWN = 'z' + 1,
     MEANS_WIDE, /* a byte of a character beyond ASCII */
     /* These are no cells. */
     MEANS_BLANK,
@@ -61,7 +61,7 @@ static inline uint8_t meaning_at(const struct legend *legend, const char *at) {
 }
 
 static inline bool means_cell(uint8_t meaning) {
-    return meaning < MEANS_BLANK || meaning > MEANS_ROW_END;
+    return meaning < MEANS_BLANK;
 }
 
 /* ---- Rows ---- */

@@ -4,29 +4,57 @@
 #include "schema/piece.h"
 
 #include <inttypes.h>
+#include <sys/param.h>
+
+/* How the cells of a row have been set apart so far. */
+struct spacing {
+    bool has_touching, has_parted, lacks_cell, has_quote, starts_with_tab;
+    bool gap;            /* since the latest cell */
+    size_t commas, tabs; /* in that gap */
+};
+
+static inline void note_gap(struct spacing *spacing, uint8_t meaning, char byte) {
+    if (meaning != MEANS_NOTHING) {
+        spacing->gap = true;
+        spacing->commas += meaning == MEANS_COMMA;
+        spacing->tabs += byte == '\t';
+    } else if (byte == '[' || byte == '{') {
+        spacing->tabs = 0; /* they were an indent */
+    } else if (byte == '"' || byte == '\'') {
+        spacing->has_quote = true;
+    }
+}
+
+/* Tabs are mere blanks beside a comma, and before a row that they do not part. */
+static inline void note_cell(struct spacing *spacing, bool is_first) {
+    if (is_first) {
+        spacing->lacks_cell = spacing->commas > 0;
+        spacing->starts_with_tab = spacing->tabs > 0;
+    } else if (!spacing->gap) {
+        spacing->has_touching = true;
+    } else {
+        const size_t partings =
+            spacing->commas > 0 ? spacing->commas : spacing->tabs + spacing->starts_with_tab;
+        spacing->lacks_cell |= partings > 1;
+        spacing->has_parted = true;
+    }
+    spacing->gap = false;
+    spacing->commas = spacing->tabs = 0;
+}
 
 bool row_has_empty_cell(struct span row, const struct legend *legend) {
-    size_t commas = 0; /* since the latest cell */
-    size_t tabs = 0;
-    bool has_cell = false;
-    bool starts_with_tab = false;
+    struct spacing spacing = {0};
+    bool is_first = true;
     for (const char *at = row.at; at != span_end(row); at++) {
         const uint8_t meaning = meaning_at(legend, at);
-        if (!means_cell(meaning)) {
-            commas += meaning == MEANS_COMMA;
-            tabs = *at == '[' || *at == '{' ? 0 : tabs + (*at == '\t');
-            continue;
+        if (means_cell(meaning)) {
+            note_cell(&spacing, is_first);
+            is_first = false;
+        } else {
+            note_gap(&spacing, meaning, *at);
         }
-        /* Tabs are mere blanks beside a comma, and before a row that they do not part. */
-        const bool tabs_part = has_cell && commas == 0 && tabs > 0;
-        if (commas > (has_cell ? 1 : 0) || (tabs_part && (tabs > 1 || starts_with_tab))) {
-            return true;
-        }
-        starts_with_tab |= !has_cell && tabs > 0;
-        has_cell = true;
-        commas = tabs = 0;
     }
-    return false;
+    return spacing.lacks_cell;
 }
 
 struct span row_cut_word(struct span *rest, const struct legend *legend) {
@@ -53,8 +81,9 @@ bool word_to_number(struct span word, int64_t *number) {
     return zero == 0;
 }
 
-static bool fail_for_character(struct span rest, size_t size, int64_t number,
-                               struct problem *problem) {
+static bool fail_for_character(struct span rest, int64_t number, struct problem *problem) {
+    uint32_t character;
+    const size_t size = MAX(utf8_decode(rest, &character), 1);
     const struct excerpt shown = excerpt_of((struct span){rest.at, size});
     fail(problem, BAD_PARAMETER, "grid",
          "Row %" PRId64 " of the grid has \"%s\", which means nothing by default. Say what "
@@ -71,16 +100,46 @@ static bool fail_for_character(struct span rest, size_t size, int64_t number,
     return false;
 }
 
-/* Most rows are only floor and walls side by side. Gives the number of those at its start. */
+/* Most rows are one-byte cells side by side. Gives the number of those at its start. */
 static size_t read_plain_run(struct span row, const struct legend *legend, uint8_t *meanings) {
     size_t count = 0;
 #pragma GCC unroll 4
     for (; count < row.size; count++) {
         meanings[count] = meaning_at(legend, row.at + count);
-        if (meanings[count] > MEANS_STOP) {
+        if (meanings[count] >= MEANS_UNKNOWN) {
             break;
         }
     }
+    return count;
+}
+
+static bool starts_with_gap(const char *at, struct span gap) {
+    size_t same = 1; /* the caller has seen the first byte */
+    while (same < gap.size && at[same] == gap.at[same]) {
+        same++;
+    }
+    return same == gap.size;
+}
+
+/* Most other rows repeat one gap, such as ", ". From the end of a cell, passes the one-byte cells
+ * that follow that gap and are followed by its first byte, and gives their number. */
+static size_t read_parted_run(struct span *rest, struct span gap, const struct legend *legend,
+                              uint8_t *meanings) {
+    if (gap.size == 0 || rest->size == 0 || *rest->at != *gap.at) {
+        return 0;
+    }
+    const char first = *gap.at;
+    const size_t stride = gap.size + 1;
+    const size_t most = (rest->size - 1) / stride;
+    size_t count = 0;
+    for (const char *at = rest->at; count < most; at += stride, count++) {
+        const uint8_t meaning = meaning_at(legend, at + gap.size);
+        if (at[stride] != first || meaning >= MEANS_UNKNOWN || !starts_with_gap(at, gap)) {
+            break;
+        }
+        meanings[count] = meaning;
+    }
+    *rest = span_after(*rest, count * stride);
     return count;
 }
 
@@ -114,6 +173,9 @@ static struct token number_token(struct span rest, bool is_first, const struct l
     if (number == -1 && !legend_names(legend, '-')) {
         return (struct token){MEANS_WALL, word.size};
     }
+    if (number == 0 && is_parted && !legend_names(legend, '-')) {
+        return (struct token){legend->of_byte['0'], word.size}; /* numpy also prints -0. */
+    }
     if (number >= -1 && is_parted) {
         return (struct token){meaning_at(legend, word.at), word.size};
     }
@@ -133,33 +195,8 @@ static struct token character_token(struct span rest, const struct legend *legen
     return (struct token){legend_wide_meaning(legend, character), size};
 }
 
-/* How the cells of a row have been set apart so far. */
-struct spacing {
-    bool has_touching, has_parted, has_quote;
-    bool gap, has_comma; /* since the latest cell */
-    bool may_lack_cell;  /* most rows need no closer look */
-};
-
-static void note_cell(struct spacing *spacing, bool is_first) {
-    spacing->may_lack_cell |= is_first && spacing->gap;
-    spacing->has_parted |= !is_first && spacing->gap;
-    spacing->has_touching |= !is_first && !spacing->gap;
-    spacing->gap = spacing->has_comma = false;
-}
-
-static void note_gap(struct spacing *spacing, uint8_t meaning, char byte) {
-    if (meaning == MEANS_NOTHING) {
-        spacing->has_quote |= byte == '"' || byte == '\'';
-        return;
-    }
-    spacing->may_lack_cell |= spacing->gap && byte != ' ';
-    spacing->has_comma |= meaning == MEANS_COMMA;
-    spacing->gap = true;
-}
-
-static bool check_spacing(struct spacing spacing, struct span row, int64_t number,
-                          const struct legend *legend, struct problem *problem) {
-    if (spacing.may_lack_cell && row_has_empty_cell(row, legend)) {
+static bool check_spacing(struct spacing spacing, int64_t number, struct problem *problem) {
+    if (spacing.lacks_cell) {
         return fail(problem, BAD_PARAMETER, "grid",
                     "Row %" PRId64 " of the grid has an empty cell: nothing before a comma, "
                     "semicolon or tab. Draw a free cell as \".\" or 0.",
@@ -192,28 +229,36 @@ bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
     cells->final_blanks = count_final_blanks(row, legend);
     cells->count = starts_with_number ? 0 : read_plain_run(row, legend, cells->meanings);
     struct spacing spacing = {.has_touching = cells->count > 1};
-    for (struct span rest = span_after(row, cells->count); rest.size > 0;) {
-        struct token token = {0};
-        if (may_begin_number(rest) && (spacing.gap || cells->count == 0)) {
-            token = number_token(rest, cells->count == 0, legend);
+    size_t count = cells->count;
+    struct span rest = span_after(row, count);
+    for (const char *gap_start = rest.at; rest.size > 0;) {
+        struct token token = character_token(rest, legend);
+        if (!means_cell(token.meaning)) {
+            note_gap(&spacing, token.meaning, *rest.at);
+            rest = span_after(rest, token.size);
+            continue;
         }
-        if (token.size == 0) {
-            token = character_token(rest, legend);
+        if (token.size == 1 && may_begin_number(rest) && (spacing.gap || count == 0)) {
+            const struct token whole = number_token(rest, count == 0, legend);
+            token = whole.size > 0 ? whole : token;
         }
         if (token.meaning == MEANS_UNKNOWN) {
-            return fail_for_character(rest, token.size, number, problem);
+            return fail_for_character(rest, number, problem);
         }
-        if (means_cell(token.meaning)) {
-            note_cell(&spacing, cells->count == 0);
-            cells->meanings[cells->count++] = token.meaning;
-        } else {
-            note_gap(&spacing, token.meaning, *rest.at);
-        }
+        const struct span gap = span_between(gap_start, rest.at);
+        note_cell(&spacing, count == 0);
+        cells->meanings[count++] = token.meaning;
         rest = span_after(rest, token.size);
+        /* More of a gap that already stands between two cells changes nothing in the spacing. */
+        if (token.size == 1 && count > 1) {
+            count += read_parted_run(&rest, gap, legend, cells->meanings + count);
+        }
+        gap_start = rest.at;
     }
+    cells->count = count;
     cells->is_parted = spacing.has_parted;
-    cells->ends_in_comma = spacing.has_comma;
-    return check_spacing(spacing, row, number, legend, problem);
+    cells->ends_in_comma = spacing.commas > 0;
+    return check_spacing(spacing, number, problem);
 }
 
 bool grid_read_boxes(struct span row, int64_t number, const struct legend *legend,

@@ -133,7 +133,7 @@ static bool next_string(struct rows *rows, struct span *row) {
     if (!cut_string(&rows->rest, rows->legend, row)) {
         return false;
     }
-    if (span_starts_with(rows->rest, ",")) {
+    while (span_starts_with(rows->rest, ",") || starts_with_mark(rows->rest, ";", rows->legend)) {
         rows->rest = span_trim_start(span_after(rows->rest, 1));
     }
     if (starts_with_mark(rows->rest, "]}", rows->legend)) {

@@ -81,3 +81,15 @@ bool read_letters(struct question_parser *parser, struct span text, struct probl
     }
     return true;
 }
+
+keima_letters letters_to_come(bool is_drawn) {
+    enum {
+        MARKS = 3 /* the last ones, which keep their usual meanings in a drawing */
+    };
+    static const keima_letter all[] = {
+        {.letter = 'A'}, {.letter = 'C'}, {.letter = 'D'}, {.letter = 'F'}, {.letter = 'G'},
+        {.letter = 'H'}, {.letter = 'I'}, {.letter = 'J'}, {.letter = 'L'}, {.letter = 'M'},
+        {.letter = 'O'}, {.letter = 'T'}, {.letter = 'U'}, {.letter = 'V'}, {.letter = 'W'},
+        {.letter = 'Y'}, {.letter = 'Z'}, {.letter = 'S'}, {.letter = 'E'}, {.letter = 'X'}};
+    return (keima_letters){all, sizeof all / sizeof *all - (is_drawn ? MARKS : 0)};
+}

@@ -6,4 +6,7 @@
 
 bool read_letters(struct question_parser *parser, struct span text, struct problem *problem);
 
+/* For a query whose body may yet define letters: all that could be, with no moves. */
+keima_letters letters_to_come(bool is_drawn);
+
 #endif

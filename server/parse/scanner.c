@@ -141,10 +141,6 @@ static enum scan take_corner(struct scanner *scanner, struct written_cell *cell)
         if (!starts_ignoring_case(scanner_rest(scanner), names[i])) {
             continue;
         }
-        if (!scanner->takes_corners) {
-            return reject(scanner, "in a line of a file a corner's name could be a title, so it "
-                                   "belongs in the query or in JSON");
-        }
         *cell = (struct written_cell){CORNER, i % 2, i / 2};
         scanner->at += strlen(names[i]);
         scanner->after = AFTER_OTHER;

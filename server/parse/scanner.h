@@ -22,7 +22,6 @@ struct scanner {
     const char *at, *end;
     const char *fault;   /* after SCAN_BAD: what was wrong, as a clause */
     bool single_numbers; /* a cell in numbers is one number rather than two */
-    bool takes_corners;  /* not in a line of a file, which without a digit is a title */
     int64_t open_brackets;
     enum {
         AFTER_NOTHING,

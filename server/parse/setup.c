@@ -1,6 +1,7 @@
 #include "parse/setup.h"
 
 #include "parse/cells.h"
+#include "parse/letters.h"
 #include "parse/numbers.h"
 #include "parse/values.h"
 
@@ -176,6 +177,9 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
     struct buffer *occupants = parameter_buffer(&parser->stores, P_PIECES);
     struct span pieces = span_of("");
     occupants->size = 0;
+    if (question->is_partial && !question_has(question, P_LETTERS)) {
+        question->position.letters = letters_to_come(question_has(question, P_GRID));
+    }
     arguments_get(arguments, P_PIECES, &pieces);
     parser->steps += pieces.size;
     if (!read_whole_board(parser, arguments, problem) || !check_notation(question, problem) ||

@@ -87,6 +87,10 @@ Test(cells, corners_have_names) {
         {"/rook/distance?read=board&from=top-left&to=bottom-right&format=value", "1x9\n20", "1\n2"},
         {"/rook/path?board=3&notation=rowcol&base=0&format=value",
          "{\"from\":\"top-left\",\"to\":\"top-right\"}", "0,0 0,2"},
+        {"/rook/path?format=value", "a1 top-left\nbottom-right h2", "a1 a8\nh1 h2"},
+        {"/rook/path?format=value", "top-left top-right\na1 a2", "a8 h8\na1 a2"},
+        {"/rook/path?read=from,to&format=value", "top-left\ntop-right", "a8 h8"},
+        {"/rook/path?format=value", "Top-left to bottom-left\na8 a1", "a8 a1"},
         {"/square/position?board=2&blocked=top-left:top-right&field=fen", NULL, "**/2"},
     };
     expect_answers(cases, COUNT(cases));

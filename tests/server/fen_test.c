@@ -23,6 +23,7 @@ Test(fen, one_position_as_people_copy_it) {
         "https://lichess.org/editor?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F8%2FN3K3+w+-+-+0+1",
         BOARD " w - - bm Nb3; id \"two moves win\";",
         BOARD " w - - 3+3 0 1",
+        BOARD " # White moves first",
     };
     for (size_t i = 0; i < COUNT(texts); i++) {
         expect_answer(READ, texts[i], BOARD);
@@ -46,6 +47,9 @@ Test(fen, what_could_be_misread_is_refused) {
     static const struct problem_case cases[] = {
         {READ, BOARD "/PPPNnppp", "bad-parameter", "board=8x9 or board=8"},
         {READ, BOARD " w - - 0 1 moves a1b3", "bad-parameter", "/square/legal"},
+        {READ, BOARD " w - - 0 1\tmoves\ta1b3", "bad-parameter", "/square/legal"},
+        {"/square/position?fen=k1/2+w%0Amoves+a1b3", NULL, "bad-parameter", "/square/legal"},
+        {"/square/position?fen=k1/2%0A/K1", NULL, "bad-parameter", "rank 2"},
         {READ, BOARD " moves a1b3", "bad-parameter", "/square/legal"},
         {READ, "\"" BOARD " w\" moves a1b3", "bad-parameter", "/square/legal"},
         {READ, "\"" BOARD "\" \"" BOARD "\"", "bad-parameter", "follows the end"},
@@ -102,4 +106,18 @@ Test(letters, one_letter_for_a_list) {
     };
     expect_answers(cases, COUNT(cases));
     expect_problem("/square/position?pieces=Q:a1,n:b2", NULL, "bad-cell", "n:b2");
+}
+
+Test(letters, a_batch_may_define_the_letters_of_the_query) {
+    static const char *const boards[] = {"board=3&pieces=Aa1", "fen=3/3/A2", "grid=.../.../A.."};
+    for (size_t i = 0; i < COUNT(boards); i++) {
+        const char *target = text_of("/piece/moves?%s" V, boards[i]);
+        expect_answer(target, "from,letters\na1,A:N\na1,A:W", "b3 c2\na2 b1");
+        expect_problem(target, "from,letters\na1,A:N\na1,C:W", "bad-parameter", "letters=A:");
+        expect_problem(target, "a1\n", "bad-parameter", "letters=A:");
+    }
+}
+
+Test(letters, one_value_of_pieces_has_one_letter) {
+    expect_problem("/square/position?pieces=Q:a1,n:c3", NULL, "bad-cell", "give pieces again");
 }

@@ -91,6 +91,9 @@ Test(printed, one_maze_as_source_code) {
         {WAY_OF, "S\t.\t#\t\n.\t.\t#\t\n#\t.\tE\t", WAY},
         {WAY_OF, "\t\tS,\t.,\t#\n\t\t.,\t\t.,\t#\n\t\t#,\t.,\tE", WAY},
         {POSITION, "[[-1],[0]]", "*/1"},
+        {POSITION, "[[-0. 1.]\n [ 0. -0.]]", "1*/2"},
+        {POSITION, "['K.',,\n'.k',;\n'..']", "K1/1k/2"},
+        {POSITION "&legend=%20:free", "+---+\n|K  |\n|  k|\n+---+", "K2/2k"},
         {POSITION, "'1.''0'\n1.0", "*2/*2"},
         {POSITION, "array([[0, 1,\n        0, 0]])\n\narray([[1]])", "1*2\n*"},
         {POSITION, "[[0 1\n  0 0]\n [1 0\n  0 0]]\n\n[[1]]", "1*2/*3\n*"},
@@ -98,6 +101,20 @@ Test(printed, one_maze_as_source_code) {
          "1*/2\n*1/2"},
     };
     expect_answers(cases, COUNT(cases));
+}
+
+Test(printed, a_long_row_reads_alike_whatever_parts_it) {
+    static const char *const cells[] = {"0", "1", "0", "-1", "0", "K", "1", "1.",
+                                        "0", "♞", "0", "0",  "0", "q", "1", "0"};
+    static const char *const gaps[] = {",", ", ", "\t", " ", "','", ",\t", ";", "  "};
+    for (size_t i = 0; i < COUNT(gaps) * COUNT(gaps); i++) {
+        const char *row = "0";
+        for (size_t k = 0; k < COUNT(cells); k++) {
+            row =
+                text_of("%s%s%s", row, gaps[k < 11 ? i % COUNT(gaps) : i / COUNT(gaps)], cells[k]);
+        }
+        expect_answer(POSITION, text_of("%s\n", row), "2*1*1K**1n3q*1");
+    }
 }
 
 Test(printed, a_legend_wins) {
@@ -125,6 +142,12 @@ Test(printed, what_could_be_misread_is_refused) {
         {POSITION, "0|1|0\n1|0|1", "bad-parameter", "legend=|"},
         {POSITION, "K..\n---\n..k", "bad-parameter", "Row 2"},
         {POSITION, "0-1\n000", "bad-parameter", "legend=-"},
+        {POSITION, "+-----+\n|K   k|\n|  Q q|\n+-----+", "bad-parameter", "could be cells"},
+        {POSITION, "0.0,2.0\n0.0,0.0", "bad-parameter", "legend=2:wall"},
+        {POSITION, "0,0,0,0,0,,0,0\n", "bad-parameter", "empty cell"},
+        {POSITION, "0, 0, 0, 0,,0, 0\n", "bad-parameter", "empty cell"},
+        {POSITION, "0,0,0,0,00,0,0\n", "bad-parameter", "some cells touch"},
+        {POSITION, "0,0,0,0,?,0,0\n", "bad-parameter", "legend=?:wall"},
         {POSITION, "0,-2\n0,0", "bad-parameter", "Row 1"},
         {POSITION, "0,0.5\n0,0", "bad-parameter", "Row 1"},
         {POSITION, "+---+\n|K..|\n+---+\n|..k|\n+---+", "bad-parameter", "If they are walls"},
