@@ -83,7 +83,8 @@ static bool lay_out_and_bound(struct inquiry *inquiry) {
     return problem->has_no_way || bound_placement(problem);
 }
 
-/* Where the bounds allow no pieces at all, that is a way. */
+/* The searches need a number above 0; with 0, the one way is the empty one. A list that is not
+ * full has all the ways, and so gives their count. */
 static bool list_by_search(struct inquiry *inquiry) {
     struct arrangement *problem = &inquiry->problem;
     if (!lay_out_and_bound(inquiry)) {
@@ -127,9 +128,6 @@ static bool count_ways(struct inquiry *inquiry) {
 
 static bool list_by_formula(struct inquiry *inquiry) {
     struct arrangement *problem = &inquiry->problem;
-    const struct board *board = graph_board(&problem->graph);
-    const int64_t side = lesser(board->width, board->height);
-    arrangement_bound(problem, side);
     if (problem->has_no_way || !inquiry->lists) {
         return true;
     }
@@ -137,15 +135,14 @@ static bool list_by_formula(struct inquiry *inquiry) {
     if (cells == NULL) {
         return false;
     }
-    for (int64_t file = 0; file < problem->number; file++) {
-        cells[file] = board_cell(board, (struct point){file, queens_rank(side, file)});
-    }
+    queens_place(problem, cells);
     inquiry->answer->listed = 1;
     inquiry->answer->cells = (keima_cells){cells, (size_t)problem->number};
     return work_spend(problem->pool->work, 2 * (uint64_t)problem->number);
 }
 
-/* A corner of the board that should have ways enough for a few pieces; false if there is none. */
+/* A placement in a corner is one on the whole board, so a few pieces are listed from a corner that
+ * is likely to have enough ways. False if that would be the whole board, or too large. */
 static bool find_corner(const struct arrangement *problem, struct board *corner) {
     const struct board *board = graph_board(&problem->graph);
     if (problem->is_cover || problem->seeks_best || !graph_only_has(&problem->graph, 0)) {
@@ -176,7 +173,7 @@ static bool list_ways(struct inquiry *inquiry) {
         if (!list_by_search(&smaller)) {
             return false;
         }
-        if (arrangement_list_is_full(&smaller.problem)) {
+        if (problem->number == 0 || arrangement_list_is_full(&smaller.problem)) {
             return true;
         }
     }
@@ -191,7 +188,11 @@ static bool answer_inquiry(struct inquiry *inquiry) {
     if (inquiry->answer == NULL || !arrangement_check(problem)) {
         return false;
     }
-    /* Only a way proves a number the best. Counting finds one too. */
+    if (!problem->is_cover && queens_have_formula(problem)) {
+        const struct board *board = graph_board(&problem->graph);
+        arrangement_bound(problem, lesser(board->width, board->height));
+    }
+    /* A bound is the best number only once a way meets it. A count shows that too. */
     const bool needs_way = inquiry->lists || (problem->seeks_best && !inquiry->counts);
     if ((needs_way && !list_ways(inquiry)) || (inquiry->counts && !count_ways(inquiry))) {
         return false;

@@ -57,7 +57,8 @@ static bool follow_stretches(struct arrangement *problem, const struct rule *rid
 }
 
 /* A clique starts from the first cell that is in none, and takes each neighbour that all its
- * members reach. So kings' cliques are blocks of two by two. */
+ * members reach. So kings' cliques are blocks of two by two. A candidate's hits are how many
+ * members of the growing clique reach it. */
 static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
     const uint32_t taken = UINT32_MAX; /* in place of the hits, for a member of any clique */
     const struct numbers *reached = &problem->reached;
@@ -71,11 +72,10 @@ static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
         cliques++;
         around.count = 0;
         if (!arrangement_targets(problem, first) ||
-            numbers_extend(&around, reached->count, problem->pool) == NULL) {
+            !numbers_append(&around, reached, problem->pool)) {
             return false;
         }
         for (size_t i = 0; i < around.count; i++) {
-            around.at[i] = reached->at[i];
             hits[around.at[i]] = hits[around.at[i]] == taken ? taken : 0;
         }
         for (uint32_t i = 0, size = 0; i < around.count; i++) {
@@ -95,7 +95,8 @@ static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
     return true;
 }
 
-/* Opposite rules are equally far from the two ends, so the later half are the forward ones. */
+/* Each stretch of a ride is a clique. The rules are sorted and come in opposite pairs, so their
+ * later half has each line once. */
 static bool find_fewest_stretches(struct arrangement *problem, uint32_t *stretches,
                                   const struct rule **best) {
     const struct rules *rules = problem->piece.captures;
@@ -155,8 +156,8 @@ static void claim_sources(struct greedy_cover *cover) {
     cover->bound++;
 }
 
-/* Chooses the source that newly covers the most; of equals, the last. Each reaches about as many
- * cells as there are sources, so where those are many, a sample must do. */
+/* Chooses the source that newly covers the most; of equals, the last. Trying them all costs about
+ * the square of their number, so of many sources only a sample is tried. */
 static bool choose_source(struct greedy_cover *cover) {
     struct arrangement *problem = cover->problem;
     const struct numbers *reached = &problem->reached;
@@ -217,14 +218,13 @@ bool bound_cover(struct arrangement *problem) {
         }
         cover.sources.count = 0;
         if (!arrangement_sources(problem, target) ||
-            numbers_extend(&cover.sources, reached->count, pool) == NULL) {
+            !numbers_append(&cover.sources, reached, pool)) {
             return false;
         }
         if (reached->count == 0) {
             problem->has_no_way = true;
             return true;
         }
-        memcpy(cover.sources.at, reached->at, reached->count * sizeof *reached->at);
         claim_sources(&cover);
         if (!choose_source(&cover)) {
             return false;

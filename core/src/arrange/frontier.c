@@ -10,6 +10,7 @@
  * trail, from which ways are listed. */
 #include "arrange/methods.h"
 #include "search/sweep.h"
+#include "support/union_find.h"
 
 enum {
     KEY_BITS = 64,
@@ -30,8 +31,9 @@ struct trail {
 };
 
 struct frontier_level {
-    struct point order; /* of the levels */
+    struct point order; /* the key to sort by: its component, then its place along the board */
     uint32_t candidate;
+    uint32_t room_after; /* no more pieces than this fit on the later levels */
     uint32_t first_edge, end_edge;
 };
 
@@ -43,7 +45,8 @@ struct frontier {
     struct numbers edges; /* the targets of each candidate */
     uint32_t *due, *bits; /* by target: its last level, and its place in a key */
     uint32_t counter_bits;
-    size_t words; /* of a key */
+    int64_t fewest_pieces; /* a way that ends with fewer is not wanted */
+    size_t words;          /* of a key */
     uint32_t level;
     uint64_t reached[MOST_KEY_WORDS], leaving[MOST_KEY_WORDS]; /* the bits of that level */
     struct trail *trails;
@@ -68,23 +71,14 @@ static bool list_edges(struct frontier *frontier) {
         if (edges->count + reached->count > MOST_EDGES) {
             return give_up(frontier);
         }
-        uint32_t *targets = numbers_extend(edges, reached->count, frontier->pool);
-        if (targets == NULL) {
+        const uint32_t first_edge = (uint32_t)edges->count;
+        if (!numbers_append(edges, reached, frontier->pool)) {
             return false;
         }
-        memcpy(targets, reached->at, reached->count * sizeof *targets);
-        frontier->levels[i] = (struct frontier_level){.candidate = i,
-                                                      .first_edge = (uint32_t)(targets - edges->at),
-                                                      .end_edge = (uint32_t)edges->count};
+        frontier->levels[i] = (struct frontier_level){
+            .candidate = i, .first_edge = first_edge, .end_edge = (uint32_t)edges->count};
     }
     return work_spend(frontier->pool->work, STEPS_PER_EDGE * edges->count);
-}
-
-static uint32_t find_root(uint32_t *parents, uint32_t target) {
-    while (parents[target] != target) {
-        target = parents[target] = parents[parents[target]];
-    }
-    return target;
 }
 
 /* The frontier is narrowest if connected components, such as a bishop's two colours, come one after
@@ -94,20 +88,20 @@ static bool order_levels(struct frontier *frontier) {
     const struct grid *grid = &problem->grid;
     const uint32_t *edges = frontier->edges.at;
     struct frontier_level *end = frontier->levels + problem->candidates.count;
-    uint32_t *parents = frontier->due; /* which is not needed yet */
+    uint32_t *parents = frontier->due; /* borrowed: the due levels are found later */
     for (uint32_t target = 0; target < problem->targets.count; target++) {
         parents[target] = target;
     }
     for (const struct frontier_level *each = frontier->levels; each < end; each++) {
         for (uint32_t edge = each->first_edge + 1; edge < each->end_edge; edge++) {
-            const uint32_t root = find_root(parents, edges[edge - 1]);
-            parents[find_root(parents, edges[edge])] = root;
+            const uint32_t root = union_find_root(parents, edges[edge - 1]);
+            parents[union_find_root(parents, edges[edge])] = root;
         }
     }
     for (struct frontier_level *each = frontier->levels; each < end; each++) {
         const struct point point = candidate_point(problem, each->candidate);
         if (each->first_edge < each->end_edge) {
-            each->order.x = find_root(parents, edges[each->first_edge]);
+            each->order.x = union_find_root(parents, edges[each->first_edge]);
         }
         each->order.y =
             grid->width >= grid->height ? grid_index(grid, point) : point.y * grid->width + point.x;
@@ -125,6 +119,40 @@ static void find_due_levels(struct frontier *frontier) {
             frontier->due[frontier->edges.at[edge]] = level;
         }
     }
+}
+
+/* Whether a placement's candidate at this level reaches those of all later levels before the end.
+ */
+static bool reaches_levels(const struct frontier *frontier, uint32_t level, uint32_t end) {
+    const struct frontier_level *each = &frontier->levels[level];
+    uint32_t count = 0;
+    for (uint32_t edge = each->first_edge; edge < each->end_edge; edge++) {
+        count += is_within(frontier->due[frontier->edges.at[edge]], level, end - 1);
+    }
+    return count == end - level;
+}
+
+/* In a placement, a run of levels that form a clique, such as a rook's file, has room for one
+ * piece. In a cover, every level has. */
+static void find_rooms(struct frontier *frontier) {
+    const struct arrangement *problem = frontier->problem;
+    uint32_t room = 0;
+    uint32_t run_end = problem->candidates.count;
+    for (uint32_t level = run_end; level-- > 0;) {
+        frontier->levels[level].room_after = room;
+        if (room == 0 || problem->is_cover || !reaches_levels(frontier, level, run_end)) {
+            run_end = level + 1;
+            room++;
+        }
+    }
+}
+
+/* The largest placement has at least as many pieces as any that is known. */
+static int64_t fewest_pieces(const struct arrangement *problem) {
+    if (!problem->seeks_best || problem->listed > 0) {
+        return problem->number;
+    }
+    return problem->is_cover ? 0 : problem->chosen_count;
 }
 
 static bool assign_bits(struct frontier *frontier) {
@@ -178,8 +206,8 @@ static bool choose(struct frontier *frontier, const uint64_t *state, bool adds, 
     const struct arrangement *problem = frontier->problem;
     const uint64_t note = state[frontier->words];
     const int64_t pieces = note_pieces(note) + adds;
-    const int64_t levels_left = problem->candidates.count - 1 - frontier->level;
-    if (!problem->seeks_best && !is_within(problem->number - pieces, 0, levels_left)) {
+    if (pieces + frontier->levels[frontier->level].room_after < frontier->fewest_pieces ||
+        (!problem->seeks_best && pieces > problem->number)) {
         return false;
     }
     for (size_t word = 0; word < frontier->words; word++) {
@@ -321,12 +349,14 @@ static bool start_frontier(struct search *search) {
         .bits = pool_take(pool, problem->targets.count, sizeof *frontier->bits),
         .counter_bits =
             problem->seeks_best ? 0 : (uint32_t)work_halvings((uint64_t)problem->number),
+        .fewest_pieces = fewest_pieces(problem),
         .trail_count = 1};
     if (frontier->levels == NULL || frontier->due == NULL || frontier->bits == NULL ||
         !list_edges(frontier) || !order_levels(frontier)) {
         return false;
     }
     find_due_levels(frontier);
+    find_rooms(frontier);
     if (!assign_bits(frontier)) {
         return false;
     }

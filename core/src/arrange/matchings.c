@@ -2,6 +2,11 @@
 #include "arrange/methods.h"
 #include "support/matching.h"
 
+enum {
+    BYTES_PER_CELL = 48, /* of the problem and the matching, besides the edges */
+    MOST_BYTES = 112 << 20
+};
+
 /* ---- A jumper whose cells take two colours, so that every attack joins both ---- */
 
 struct coloring {
@@ -51,6 +56,10 @@ static bool start_choosing(struct arrangement *problem) {
 
 static bool choose_by_color(struct arrangement *problem, struct pool *pool) {
     const uint32_t count = problem->candidates.count;
+    const uint64_t edge_bytes = (uint64_t)problem->piece.captures->count * sizeof(uint32_t);
+    if (count * (BYTES_PER_CELL + edge_bytes) > MOST_BYTES) {
+        return true;
+    }
     struct coloring coloring = {.problem = problem,
                                 .pool = pool,
                                 .vertices =
@@ -107,7 +116,7 @@ static bool join_stretches(struct bipartite_graph *graph, const uint32_t *lefts,
 }
 
 static bool choose_by_stretches(struct arrangement *problem, struct pool *pool) {
-    const struct rule *rides = problem->piece.captures->at + 2;
+    const struct rule *rides = problem->piece.captures->at + 2; /* one for each line */
     const uint32_t count = problem->candidates.count;
     uint32_t *lefts = pool_take(pool, count, sizeof *lefts);
     uint32_t *rights = pool_take(pool, count, sizeof *rights);
@@ -128,7 +137,7 @@ static bool choose_by_stretches(struct arrangement *problem, struct pool *pool) 
     }
     for (uint32_t i = 0; i < count; i++) {
         if (graph.vertices[lefts[i]].mate == rights[i]) {
-            graph.vertices[lefts[i]].mate = NO_MATE; /* parallel lines may cross more than once */
+            graph.vertices[lefts[i]].mate = NO_MATE; /* the two may share several cells */
             problem->chosen[i] = true;
             problem->chosen_count++;
         }

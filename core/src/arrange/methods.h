@@ -10,10 +10,10 @@
 /* Whether one piece fits on each line of the shorter side, as n queens do. */
 bool queens_have_formula(const struct arrangement *problem);
 
-/* The rank, from 0, of the queen on one of n files. */
-int64_t queens_rank(int64_t n, int64_t file);
+/* Writes problem->number cells of such a placement, in cell order. */
+void queens_place(const struct arrangement *problem, keima_cell *cells);
 
-/* Counts the ways for one piece or two. It does nothing for a piece that it does not suit. */
+/* Counts the ways for up to two pieces. It does nothing for a piece that it does not suit. */
 bool pairs_count(struct arrangement *problem);
 
 /* ---- Bounds, which may also choose a way ---- */
@@ -26,7 +26,8 @@ bool bound_cover(struct arrangement *problem);
 bool number_stretches(const struct arrangement *problem, const struct rule *ride,
                       uint32_t *stretches, uint32_t *order, uint32_t *count);
 
-/* Chooses a largest placement where that is a matching problem, and otherwise does nothing. */
+/* Chooses a largest placement where that is a matching problem of a size that fits in memory, and
+ * otherwise does nothing. */
 bool choose_by_matching(struct arrangement *problem);
 
 /* ---- Searches ---- */
@@ -54,7 +55,7 @@ struct search {
     void *own; /* null until its first turn */
 };
 
-/* Each takes one turn. The problem must be bounded, to a number above 0. */
+/* Each takes one turn. The problem must have its first bound, and a number above 0. */
 bool swaps_turn(struct search *search);
 bool tree_turn(struct search *search);
 bool frontier_turn(struct search *search);

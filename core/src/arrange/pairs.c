@@ -78,12 +78,14 @@ bool pairs_count(struct arrangement *problem) {
     /* The rules come in opposite pairs, and one of each is enough. */
     const struct rule *rules = problem->piece.captures->at;
     const int count = problem->piece.captures->count / 2;
-    if (!graph_only_has(&problem->graph, 0) || problem->seeks_best ||
-        !is_within(problem->number, 1, 2) || rules_overlap(rules, count)) {
+    if (!graph_only_has(&problem->graph, 0) || problem->seeks_best || problem->number > 2 ||
+        (problem->number == 2 && rules_overlap(rules, count))) {
         return true;
     }
     struct pair_sum sum = {.form = {problem->modulus, problem->modulus == 0 ? PAIR_LIMBS : 1}};
-    if (problem->number == 1) {
+    if (problem->number == 0) {
+        count_set(sum.form, sum.total, 1);
+    } else if (problem->number == 1) {
         add_product(&sum, (struct product){{w, h, 1, 1}, 1});
     } else {
         add_product(&sum, (struct product){{w, w - 1, h, h}, 2}); /* on two files */

@@ -76,7 +76,7 @@ bool arrangement_check(struct arrangement *problem) {
 
 /* ---- The cells ---- */
 
-/* Takes from the cells all that a piece attacks, and says whether it attacks a piece. */
+/* Strikes out the cells that a piece attacks, and sets the flag if one of them holds a piece. */
 static bool strike(struct arrangement *problem, const struct piece *piece, struct point from,
                    bool *cells, bool *attacks_piece) {
     const struct point_list *attacked = &problem->attacked;
@@ -91,20 +91,21 @@ static bool strike(struct arrangement *problem, const struct piece *piece, struc
     return true;
 }
 
-/* Takes from the cells all that the occupants attack and, in a placement, all that attack them. */
+/* Strikes out the cells that the occupants attack and, in a placement, the cells from which an
+ * added piece would attack an occupant. */
 static bool strike_for_occupants(struct arrangement *problem, bool *cells) {
     struct position *position = problem->graph.position;
     struct piece back = *problem->added;
     struct cell_entry entry;
     bool has_conflict = false;
-    bool is_in_line = false;
+    bool unused = false;
     back.captures = reverse(back.captures, false, problem->pool);
     bool going = back.captures != NULL;
     for (size_t cursor = 0;
          going && cell_map_next(&position->cells, CELL_OCCUPIED, &cursor, &entry);) {
         const struct piece *piece = position_occupant(position, entry.contents);
         going = strike(problem, piece, entry.point, cells, &has_conflict) &&
-                (problem->is_cover || strike(problem, &back, entry.point, cells, &is_in_line));
+                (problem->is_cover || strike(problem, &back, entry.point, cells, &unused));
     }
     problem->has_no_way = has_conflict && !problem->is_cover;
     return going;
@@ -150,7 +151,7 @@ bool arrangement_lay_out(struct arrangement *problem) {
     return true;
 }
 
-/* Jumps go round graph_attacks(), whose rays and merging would double the cost of a matching. */
+/* A piece that only jumps does without graph_attacks(), which would double a matching's cost. */
 static bool list_reached(struct arrangement *problem, const struct piece *piece, uint32_t index,
                          const struct numbering *among) {
     const struct grid grid = problem->grid;
@@ -203,6 +204,15 @@ uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *poo
     return at + numbers->count - count;
 }
 
+bool numbers_append(struct numbers *numbers, const struct numbers *more, struct pool *pool) {
+    uint32_t *end = numbers_extend(numbers, more->count, pool);
+    if (end == NULL) {
+        return false;
+    }
+    memcpy(end, more->at, more->count * sizeof *end);
+    return true;
+}
+
 bool arrangement_list(struct arrangement *problem, const uint32_t *candidates) {
     const size_t number = (size_t)problem->number;
     uint32_t *way = numbers_extend(&problem->ways, number, problem->pool);
@@ -217,7 +227,7 @@ bool arrangement_list(struct arrangement *problem, const uint32_t *candidates) {
 }
 
 bool arrangement_set_count(struct arrangement *problem, uint64_t count) {
-    const struct count_form form = {problem->modulus, problem->modulus == 0 ? 2 : 1};
+    const struct count_form form = count_form_of(problem->modulus);
     uint64_t limbs[2];
     count_set(form, limbs, count);
     problem->count = count_text(form, limbs, problem->pool);

@@ -43,7 +43,7 @@ struct arrangement {
     struct point_list attacked;
     struct numbers reached; /* what arrangement_targets() or arrangement_sources() found last */
 
-    /* What is asked. The best number starts from a bound, and worsens until it has a way. */
+    /* What is asked. Where the best number is sought, this is the best not yet ruled out. */
     bool seeks_best;
     int64_t number;
     uint64_t limit; /* at least 1 */
@@ -60,7 +60,7 @@ struct arrangement {
     const char *count;
 };
 
-/* Makes the pieces, and checks that they suit the question. */
+/* Sets added, piece and reversed. A piece that does not suit is KEIMA_UNSUITED_PIECE. */
 bool arrangement_check(struct arrangement *problem);
 
 /* Numbers the candidates and the targets in cell order. It may find that there is no way. */
@@ -77,6 +77,8 @@ static inline struct point candidate_point(const struct arrangement *problem, ui
 
 /* Room for so many more at the end, which the caller fills; null on failure. */
 uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *pool);
+
+bool numbers_append(struct numbers *numbers, const struct numbers *more, struct pool *pool);
 
 /* Lists a way: problem->number candidates, in any order. */
 bool arrangement_list(struct arrangement *problem, const uint32_t *candidates);

@@ -34,12 +34,13 @@ static int count_queen_rides(const struct arrangement *problem) {
 bool queens_have_formula(const struct arrangement *problem) {
     const struct board *board = graph_board(&problem->graph);
     return graph_only_has(&problem->graph, 0) && count_queen_rides(problem) > 0 &&
-           lesser(board->width, board->height) >= FEWEST_BY_FORMULA;
+           greater(board->width, board->height) >= FEWEST_BY_FORMULA;
 }
 
-/* Two staircases of knight's moves. Where n leaves 2 when divided by 6 they would share diagonals,
- * so there they start from the middle and wrap round. An odd board is an even one and a corner. */
-int64_t queens_rank(int64_t n, int64_t file) {
+/* The rank, from 0, of the queen on one of n files. The queens form two staircases of knight's
+ * moves. Where n leaves 2 when divided by 6 these would share diagonals, so there they start from
+ * the middle and wrap round. An odd board is an even one and a corner. */
+static int64_t queens_rank(int64_t n, int64_t file) {
     const int64_t even = n - n % 2;
     const int64_t half = even / 2;
     if (file == even) {
@@ -52,6 +53,18 @@ int64_t queens_rank(int64_t n, int64_t file) {
         return (2 * file + half - 1) % even;
     }
     return even - 1 - (2 * (even - 1 - file) + half - 1) % even;
+}
+
+/* A board too narrow for the formula gets the part that it holds of the smallest solution. */
+void queens_place(const struct arrangement *problem, keima_cell *cells) {
+    const struct board *board = graph_board(&problem->graph);
+    const int64_t n = greater(lesser(board->width, board->height), FEWEST_BY_FORMULA);
+    for (int64_t file = 0, placed = 0; placed < problem->number; file++) {
+        const struct point point = {file, queens_rank(n, file)};
+        if (point.y < board->height) {
+            cells[placed++] = board_cell(board, point);
+        }
+    }
 }
 
 /* ---- Counting ----

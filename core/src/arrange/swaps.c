@@ -14,7 +14,7 @@ enum {
 };
 
 /* The candidates are kept in three groups, by how many pieces reach them: none, one, and more. A
- * piece counts twice on its own cell, which so belongs to the last group. */
+ * piece counts twice on its own cell, so that its cell is in the last group. */
 struct swaps {
     struct arrangement *problem;
     uint32_t *reachers;      /* by candidate */
