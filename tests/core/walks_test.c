@@ -39,6 +39,7 @@ static void add_walks(struct ends *ends, int cell, uint64_t count) {
     ends->reached[cell] = true;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): it goes as deep as the length, which is 3 at most. */
 static void enumerate(const struct plain_graph *graph, int cell, int length, struct ends *ends) {
     if (length == 0) {
         add_walks(ends, cell, 1);

@@ -14,10 +14,10 @@ enum {
     STEPS_PER_CELL = 4
 };
 
-/* Both fit, since the window is small enough to search. */
+/* These fit, since the window is small enough to search. */
 struct row {
     int32_t leftness;
-    uint32_t first; /* the index of its first cell */
+    int32_t x, y; /* of its first cell, from the window's corner */
 };
 
 struct pass {
@@ -72,8 +72,8 @@ static struct row *list_rows(const struct pass *pass, size_t *count) {
         for (place.y = 0; place.y < height; place.y++) {
             const struct point point = point_plus(window.low, place);
             if (!box_has(window, point_minus(point, along))) {
-                rows[(*count)++] =
-                    (struct row){(int32_t)point_cross(along, place), index_of(window, point)};
+                rows[(*count)++] = (struct row){(int32_t)point_cross(along, place),
+                                                (int32_t)place.x, (int32_t)place.y};
             }
         }
     }
@@ -124,8 +124,7 @@ static bool visit(struct pass *pass, struct point point) {
 static bool visit_row(struct pass *pass, struct row row) {
     const struct box window = pass->task->window;
     const struct graph *graph = pass->task->graph;
-    struct point point = {window.low.x + row.first / box_height(window),
-                          window.low.y + row.first % box_height(window)};
+    struct point point = point_plus(window.low, (struct point){row.x, row.y});
     size_t priced_limbs = 0;
     uint64_t steps = 0;
     for (; box_has(window, point); point = point_plus(point, pass->along)) {
