@@ -17,8 +17,8 @@ enum meaning {
     MEANS_TO,
     MEANS_FROM_THEN_TO,
     MEANS_STOP,
-    MEANS_UNKNOWN = 'z' + 1,
-    MEANS_WIDE, /* a byte of a character beyond ASCII */
+    MEANS_UNKNOWN = 0x80, /* so one bit tells all from here on */
+    MEANS_WIDE,           /* a byte of a character beyond ASCII */
     /* These are no cells. */
     MEANS_BLANK,
     MEANS_COMMA,

@@ -6,6 +6,10 @@
 #include <inttypes.h>
 #include <sys/param.h>
 
+enum {
+    BLOCK = 8
+};
+
 /* How the cells of a row have been set apart so far. */
 struct spacing {
     bool has_touching, has_parted, lacks_cell, has_quote, starts_with_tab;
@@ -27,11 +31,13 @@ static inline void note_gap(struct spacing *spacing, uint8_t meaning, char byte)
 
 /* Tabs are mere blanks beside a comma, and before a row that they do not part. */
 static inline void note_cell(struct spacing *spacing, bool is_first) {
+    if (!spacing->gap) {
+        spacing->has_touching |= !is_first;
+        return;
+    }
     if (is_first) {
         spacing->lacks_cell = spacing->commas > 0;
         spacing->starts_with_tab = spacing->tabs > 0;
-    } else if (!spacing->gap) {
-        spacing->has_touching = true;
     } else {
         const size_t partings =
             spacing->commas > 0 ? spacing->commas : spacing->tabs + spacing->starts_with_tab;
@@ -103,22 +109,31 @@ static bool fail_for_character(struct span rest, int64_t number, struct problem 
 /* Most rows are one-byte cells side by side. Gives the number of those at its start. */
 static size_t read_plain_run(struct span row, const struct legend *legend, uint8_t *meanings) {
     size_t count = 0;
-#pragma GCC unroll 4
-    for (; count < row.size; count++) {
-        meanings[count] = meaning_at(legend, row.at + count);
-        if (meanings[count] >= MEANS_UNKNOWN) {
+    for (; row.size - count >= BLOCK; count += BLOCK) {
+        uint8_t bits = 0;
+#pragma GCC unroll 8
+        for (size_t i = 0; i < BLOCK; i++) {
+            const uint8_t meaning = meaning_at(legend, row.at + count + i);
+            meanings[count + i] = meaning;
+            bits |= meaning;
+        }
+        if (bits >= MEANS_UNKNOWN) {
             break;
         }
+    }
+    for (; count < row.size && meaning_at(legend, row.at + count) < MEANS_UNKNOWN; count++) {
+        meanings[count] = meaning_at(legend, row.at + count);
     }
     return count;
 }
 
-static bool starts_with_gap(const char *at, struct span gap) {
-    size_t same = 1; /* the caller has seen the first byte */
-    while (same < gap.size && at[same] == gap.at[same]) {
+/* Compares all but the first byte, which the caller has seen. */
+static bool goes_on_like(const char *at, struct span model) {
+    size_t same = 1;
+    while (same < model.size && at[same] == model.at[same]) {
         same++;
     }
-    return same == gap.size;
+    return same == model.size;
 }
 
 /* Most other rows repeat one gap, such as ", ". From the end of a cell, passes the one-byte cells
@@ -134,7 +149,7 @@ static size_t read_parted_run(struct span *rest, struct span gap, const struct l
     size_t count = 0;
     for (const char *at = rest->at; count < most; at += stride, count++) {
         const uint8_t meaning = meaning_at(legend, at + gap.size);
-        if (at[stride] != first || meaning >= MEANS_UNKNOWN || !starts_with_gap(at, gap)) {
+        if (at[stride] != first || meaning >= MEANS_UNKNOWN || !goes_on_like(at, gap)) {
             break;
         }
         meanings[count] = meaning;
@@ -182,17 +197,26 @@ static struct token number_token(struct span rest, bool is_first, const struct l
     return (struct token){0};
 }
 
-static struct token character_token(struct span rest, const struct legend *legend) {
-    const uint8_t meaning = meaning_at(legend, rest.at);
-    if (meaning != MEANS_WIDE) {
-        return (struct token){meaning, 1};
+/* The latest character beyond ASCII. A drawing has few kinds, so most need no decoding. */
+struct wide_memo {
+    const char *at;
+    struct token token;
+};
+
+static struct token wide_token(struct span rest, const struct legend *legend,
+                               struct wide_memo *memo) {
+    const struct span latest = {memo->at, memo->token.size};
+    if (latest.size > 0 && latest.size <= rest.size && *rest.at == *latest.at &&
+        goes_on_like(rest.at, latest)) {
+        return memo->token;
     }
     uint32_t character;
     const size_t size = utf8_decode(rest, &character);
     if (size == 0) {
         return (struct token){MEANS_UNKNOWN, 1};
     }
-    return (struct token){legend_wide_meaning(legend, character), size};
+    *memo = (struct wide_memo){rest.at, {legend_wide_meaning(legend, character), size}};
+    return memo->token;
 }
 
 static bool check_spacing(struct spacing spacing, int64_t number, struct problem *problem) {
@@ -229,10 +253,14 @@ bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
     cells->final_blanks = count_final_blanks(row, legend);
     cells->count = starts_with_number ? 0 : read_plain_run(row, legend, cells->meanings);
     struct spacing spacing = {.has_touching = cells->count > 1};
+    struct wide_memo memo = {0};
     size_t count = cells->count;
     struct span rest = span_after(row, count);
     for (const char *gap_start = rest.at; rest.size > 0;) {
-        struct token token = character_token(rest, legend);
+        struct token token = {meaning_at(legend, rest.at), 1};
+        if (token.meaning == MEANS_WIDE) {
+            token = wide_token(rest, legend, &memo);
+        }
         if (!means_cell(token.meaning)) {
             note_gap(&spacing, token.meaning, *rest.at);
             rest = span_after(rest, token.size);
