@@ -133,9 +133,19 @@ static bool is_field(struct span word, int place) {
            *word.at == '-';
 }
 
+/* As in "white moves first". Every way to write a move has a digit or a hyphen. */
+static bool begins_with_plain_word(struct span text) {
+    const struct span word = cut_field(&text);
+    size_t letters = 0;
+    while (letters < word.size && is_letter(word.at[letters])) {
+        letters++;
+    }
+    return letters > 0 && letters == word.size;
+}
+
 static void note_what_follows(struct fen_text *fen, struct span text) {
     struct span after_word = text;
-    if (span_is_word(cut_field(&after_word), "moves")) {
+    if (span_is_word(cut_field(&after_word), "moves") && !begins_with_plain_word(after_word)) {
         fen->moves = without_gap(after_word);
     } else {
         fen->rest = without_gap(text);

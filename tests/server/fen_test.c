@@ -22,6 +22,7 @@ Test(fen, one_position_as_people_copy_it) {
         "https://lichess.org/editor/" BOARD "%20w%20-%20-?color=white",
         "https://lichess.org/editor?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F8%2FN3K3+w+-+-+0+1",
         BOARD " w - - bm Nb3; id \"two moves win\";",
+        BOARD " white moves first",
         BOARD " w - - 3+3 0 1",
         BOARD " # White moves first",
     };
