@@ -182,6 +182,7 @@ enum format {
 struct output {
     enum format format;
     enum field field; /* the only one that is shown; NO_FIELD if all may be */
+    bool is_batch;
 };
 
 static inline bool output_shows(struct output output, enum field field) {
