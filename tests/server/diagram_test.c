@@ -24,9 +24,11 @@ Test(diagram, every_diagram_names_each_cell_once) {
         const struct example example = route_example(route);
         const char *svg = ask_with(example.text, (struct span){0}, "image/svg+xml").body;
         const char *board = strstr(example.text, "board=");
+        char *rest = NULL;
         const long side = board == NULL ? route_standard_board(route).width
-                                        : strtol(board + strlen("board="), NULL, 10);
-        const long cells = route->hexagonal ? 3 * side * (side - 1) + 1 : side * side;
+                                        : strtol(board + strlen("board="), &rest, 10);
+        const long height = rest != NULL && *rest == 'x' ? strtol(rest + 1, NULL, 10) : side;
+        const long cells = route->hexagonal ? 3 * side * (side - 1) + 1 : side * height;
         cr_expect(starts_with(svg, "<svg ") && occurrences(svg, "<title>") == 1, "%s", svg);
         cr_expect_eq(occurrences(svg, "data-cell="), (size_t)cells, "%s", example.text);
         cr_expect_eq(occurrences(svg, "data-cell=\"b2\""), 1);
