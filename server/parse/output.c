@@ -91,6 +91,7 @@ static bool choose_field(const struct arguments *arguments, struct output *outpu
 
 bool output_choose(const struct arguments *arguments, struct span accept, struct format_offer offer,
                    struct output *output, struct problem *problem) {
+    output->is_batch = offer.is_batch;
     if (!choose_format(arguments, accept, offer, &output->format, problem) ||
         !choose_field(arguments, output, problem)) {
         return false;
