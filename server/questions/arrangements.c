@@ -30,9 +30,19 @@ static keima_status solve_one(finder *find, keima_solver *solver, const struct q
     return status;
 }
 
+/* In a batch as text, the sentences stand alone unless a limit asks for the ways. */
+static bool shows_list(const struct question *question, enum field list) {
+    const struct output output = question->output;
+    if (output.format == FORMAT_TEXT && output.is_batch) {
+        return question_has(question, P_LIMIT);
+    }
+    return output_shows(output, list);
+}
+
 static keima_status solve_all(finder *find, enum field list, keima_solver *solver,
                               const struct question *question, struct answer *answer) {
-    const uint64_t limit = output_shows(question->output, list) ? (uint64_t)question->limit : 0;
+    const bool lists = shows_list(question, list);
+    const uint64_t limit = lists ? (uint64_t)question->limit : 0;
     const unsigned flags = output_shows(question->output, FIELD_WAYS) ? KEIMA_ARRANGE_COUNT : 0;
     const keima_arrangements *found;
     const keima_status status =
@@ -40,6 +50,8 @@ static keima_status solve_all(finder *find, enum field list, keima_solver *solve
     if (status == KEIMA_OK) {
         answer_set_number(answer, FIELD_NUMBER, found->number);
         answer_set_text(answer, FIELD_WAYS, found->count);
+    }
+    if (status == KEIMA_OK && lists) {
         answer_set_rows(answer, list, found->cells, found->listed);
     }
     return status;
@@ -151,9 +163,9 @@ const struct question_kind placements_question = {
     .refuses = ONLY(P_SAFE),
     FIELDS(FIELD_NUMBER, FIELD_WAYS, FIELD_PLACEMENTS),
     .bare = FIELD_WAYS,
-    .advice = {.less = "The ways to place the most can be counted up to 16x16 for queens and "
-                       "rooks, and about 22x22 for kings and bishops. Use a smaller or narrower "
-                       "board, or ask for one placement.",
+    .advice = {.less = "The ways to place the most can be counted up to 16x16 for queens, 19x19 "
+                       "for rooks and 22x22 for kings and bishops. Use a smaller or narrower "
+                       "board or fewer pieces, or ask for one placement.",
                .endless = FINITE_ONLY,
                .digits = ADD_MOD,
                .piece = NOT_LAME},

@@ -33,6 +33,7 @@ Test(arrangements, the_classic_counts_are_right) {
         {"/knight/placements?board=10&format=count", NULL, "2"},
         {"/king/placements?board=14&format=count", NULL, "1027533353168"},
         {"/rook/placements?board=12&format=count", NULL, "479001600"},
+        {"/rook/placements?board=17&format=count", NULL, "355687428096000"},
         {"/queen/covers?format=count", NULL, "4860"},
         {"/knight/covers?format=count", NULL, "2"},
         {"/king/covers?format=count", NULL, "3600"},
@@ -47,6 +48,15 @@ Test(arrangements, large_boards_get_the_proved_best) {
         {"/bishop/placement?board=200&format=value&field=number", NULL, "398"},
         {"/king/placement?board=201x199&format=value&field=number", NULL, "10100"},
         {"/queen/placement?board=2000000&format=value&field=number", NULL, "2000000"},
+        {"/queen/placement?board=1000000000x3&format=value", NULL, "1,2 3,1 4,3"},
+        {"/rook/placement?board=2x1000000000&format=value", NULL, "a2 b4"},
+        {"/queen/placements?board=1x1000000000&number=2&format=count", NULL, "0"},
+        {"/queen/placements?board=1000000&number=1000001", NULL,
+         "{\"number\":1000001,\"count\":\"0\",\"placements\":[]}"},
+        {"/knight/placements?board=1000000000&number=0", NULL,
+         "{\"number\":0,\"count\":\"1\",\"placements\":[[]]}"},
+        /* A matching of this board would not fit in memory. */
+        {"/knight/placement?board=2048&blocked=a1&number=5&format=count", NULL, "5"},
         {"/king/cover?board=100&format=value&field=number", NULL, "1156"},
         {"/rook/cover?board=150x100&format=value&field=number", NULL, "100"},
         /* n^2 (n - 1)^2 / 2 */
@@ -64,6 +74,18 @@ Test(arrangements, contest_files_are_read) {
          "4 0\n4 1\n0 1\n8 1\n0 0\n0 0\n", "2\n1\n88"},
         {"/queen/placements?read=grid&legend=*:avoid&number=4&format=value",
          ".*..\n....\n....\n....\n", "1"},
+    };
+    expect_answers(cases, COUNT(cases));
+}
+
+Test(arrangements, a_batch_as_text_lists_ways_only_for_a_limit) {
+    static const struct answer_case cases[] = {
+        {"/knight/placements?read=board&number=2", "2\n10000\n",
+         "There are 6 ways to place 2 knights.\n"
+         "There are 4999999550119992 ways to place 2 knights."},
+        {"/king/covers?read=board&limit=1", "1\n",
+         "There is 1 way to cover the board with 1 king, which is the fewest.\n"
+         "a1\n\n1 | *K\n  +---\n     a"},
     };
     expect_answers(cases, COUNT(cases));
 }
