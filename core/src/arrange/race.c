@@ -61,11 +61,11 @@ static bool take_turns(struct arrangement *problem, enum search_goal goal, struc
         if (racer == NULL) {
             return work_fail(work, KEIMA_UNDECIDED);
         }
-        const uint64_t steps_left = work->slice + work->reserve;
+        const uint64_t steps_left = work_left(work);
         if (!work_spend(work, STEPS_PER_TURN) || !racer->turn(&racer->search)) {
             return false;
         }
-        racer->spent += steps_left - (work->slice + work->reserve);
+        racer->spent += steps_left - work_left(work);
         if (racer->search.state == SEARCH_FINISHED) {
             return true;
         }

@@ -278,15 +278,11 @@ static bool measure_frontier(struct frontier *frontier, size_t *most_branches, s
     return true;
 }
 
-static uint64_t steps_left(const struct work *work) {
-    return work->slice + work->reserve;
-}
-
 static bool take_turns(struct frontier *frontier, struct sweep *sweep, uint64_t effort) {
     struct work *work = sweep->pool.work;
-    const uint64_t at_first = steps_left(work);
+    const uint64_t at_first = work_left(work);
     for (uint32_t node = 0; node < frontier->network->count && sweep->level.count > 0; node++) {
-        if (at_first - steps_left(work) > effort) {
+        if (at_first - work_left(work) > effort) {
             return work_fail(work, KEIMA_UNDECIDED);
         }
         begin_turn(frontier, node);

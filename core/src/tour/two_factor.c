@@ -7,6 +7,7 @@
  * Two parts then merge wherever a link of each can be traded for two moves between them. These
  * changes are local, so the method suits large boards, but it cannot prove that parts never merge.
  */
+#include "support/union_find.h"
 #include "tour/links.h"
 #include "tour/methods.h"
 
@@ -253,12 +254,7 @@ struct parts {
 };
 
 static uint32_t leader_of(struct parts *parts, uint32_t cell) {
-    uint32_t *leaders = parts->leaders;
-    while (leaders[cell] != cell) {
-        leaders[cell] = leaders[leaders[cell]];
-        cell = leaders[cell];
-    }
-    return cell;
+    return union_find_root(parts->leaders, cell);
 }
 
 static void unite(struct parts *parts, uint32_t a, uint32_t b) {
