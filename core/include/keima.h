@@ -7,6 +7,9 @@
  * KEIMA_UNREACHABLE. Whatever an answer points to belongs to the solver and lasts until the next
  * question or keima_place(). After an error, the output is unspecified and the solver still works.
  * Pointer arguments must not be null unless their description allows it.
+ *
+ * A cell is free if it has no wall and no piece, and is not avoided. Counts are decimal strings. A
+ * modulus from 2 to 10^18 gives a count's remainder, and lifts the limit on digits; 0 is none.
  */
 #ifndef KEIMA_H
 #define KEIMA_H
@@ -41,6 +44,7 @@ extern "C" {
 #define KEIMA_MAX_BETZA_LENGTH 64
 #define KEIMA_MAX_VECTORS 256
 #define KEIMA_MAX_OCCUPANTS 1048576
+#define KEIMA_MAX_FEN_CELLS 16384
 
 /* Later versions only add to the end of this list. */
 typedef enum keima_status {
@@ -57,7 +61,7 @@ typedef enum keima_status {
     KEIMA_DIGIT_LIMIT,       /* the count has more than KEIMA_MAX_COUNT_DIGITS */
     KEIMA_STOP_LIMIT,        /* past KEIMA_MAX_STOPS or KEIMA_MAX_STOPS_TIMES_CELLS */
     KEIMA_UNDECIDED,         /* a bounded search neither found an answer nor ruled one out */
-    KEIMA_UNSUITED_PIECE,    /* a pawn on a board without pawns; a tour of a piece that has none */
+    KEIMA_UNSUITED_PIECE,    /* a pawn on a board without pawns; a piece that the question bars */
     KEIMA_NO_MOVER,          /* KEIMA_OCCUPANT, but nothing stands on the start */
     KEIMA_CROWDED_CELL,      /* two occupants, or an occupant and a wall, share a cell */
     KEIMA_OCCUPIED_STOP,     /* a trip's later stop holds a piece */
@@ -296,7 +300,21 @@ typedef struct keima_fen {
 KEIMA_API keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
                                        keima_occupant *occupants, size_t capacity, keima_fen *fen);
 
-/* ---- Questions ---- */
+/* The caller sets the first three members, and leaves zero what it does not need. */
+typedef struct keima_variant_fen {
+    keima_letters letters; /* that may stand besides KQRBNP; their moves are not looked at */
+    keima_cell *walls;     /* may be null if the capacity is 0 */
+    size_t wall_capacity;
+    size_t wall_count; /* of all its walls */
+    keima_fen fen;
+} keima_variant_fen;
+
+/* Like keima_parse_fen(), for a FEN that may have other letters, and '*' for a wall. */
+KEIMA_API keima_status keima_parse_variant_fen(const char *text, size_t size, keima_shape shape,
+                                               keima_occupant *occupants, size_t capacity,
+                                               keima_variant_fen *variant);
+
+/* ---- Moves, distances and paths ---- */
 
 #define KEIMA_UNREACHABLE (-1)
 
@@ -338,6 +356,17 @@ KEIMA_API keima_status keima_find_paths(keima_solver *solver, keima_cell from, k
 KEIMA_API keima_status keima_find_path_moves(keima_solver *solver, keima_cell from, keima_cell to,
                                              const keima_paths **paths);
 
+enum {
+    KEIMA_PATHS_COUNT = 1, /* without it, the count is null */
+    KEIMA_PATHS_NEXT = 2,  /* every cell that the first move of a shortest path can land on */
+    KEIMA_PATHS_MOVES = 4  /* as from keima_find_path_moves() */
+};
+
+/* As keima_find_paths(), with the parts that the KEIMA_PATHS_ flags ask for. */
+KEIMA_API keima_status keima_find_paths_with(keima_solver *solver, keima_cell from, keima_cell to,
+                                             uint64_t limit, uint64_t modulus, unsigned flags,
+                                             const keima_paths **paths);
+
 typedef struct keima_map {
     const int32_t *distances; /* of every cell in cell order; a blocked one is unreachable */
     size_t count;
@@ -351,21 +380,51 @@ KEIMA_API keima_status keima_find_map(keima_solver *solver, keima_cell from, con
 KEIMA_API keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
                                         keima_cells *cells);
 
-/* The next four are about the occupants, and have no mover. A piece attacks the cells on which it
+/* Every cell that can be reached, from included, in cell order; and their greatest distance. */
+KEIMA_API keima_status keima_find_reachable(keima_solver *solver, keima_cell from,
+                                            keima_cells *cells, int64_t *max);
+
+/* ---- Attacks ---- */
+
+/* These questions are about the occupants, and have no mover. A piece attacks the cells on which it
  * could capture, the first piece of either side in each line included, but never a blocked cell.
  * Their lists are in cell order. */
 
 KEIMA_API keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
                                             keima_cells *attackers);
 
+/* Like keima_find_attackers(), but a line, and a lame jump's leg, also passes through every piece
+ * of either side that is itself such an attacker, and through the king of the attacker's opponent.
+ * The side only filters the answer. */
+KEIMA_API keima_status keima_find_xray_attackers(keima_solver *solver, keima_cell cell,
+                                                 keima_side by, keima_cells *attackers);
+
 /* The empty, unblocked cells that are attacked, and those that are not. */
 KEIMA_API keima_status keima_find_attacked(keima_solver *solver, keima_side by,
                                            keima_cells *attacked, keima_cells *safe);
+
+/* The lengths of the lists of keima_find_attacked(), in decimal. The board may be of any size, as
+ * long as there are at most KEIMA_MAX_SEARCHED_CELLS attacks. On the infinite board, safe is null.
+ */
+KEIMA_API keima_status keima_count_attacked(keima_solver *solver, keima_side by,
+                                            const char **attacked, const char **safe);
 
 /* Whether no piece attacks another of either side, and the first pairs that do: attacker, target,
  * attacker, target and so on, up to limit pairs. */
 KEIMA_API keima_status keima_find_conflicts(keima_solver *solver, uint64_t limit, bool *peaceful,
                                             keima_cells *pairs);
+
+/* The cells of occupants. A king is a piece with that letter, however it moves. */
+typedef struct keima_threats {
+    keima_cells threatened; /* the other side attacks them */
+    keima_cells checks;     /* of those, the kings */
+    keima_cells hanging;    /* of the rest, those that no piece of their own side attacks */
+    keima_cells pinned; /* no kings, whose removal gives a king of theirs a new opposing attacker */
+} keima_threats;
+
+/* One side's threats are to the other side's pieces. */
+KEIMA_API keima_status keima_find_threats(keima_solver *solver, keima_side by,
+                                          const keima_threats **threats);
 
 typedef struct keima_setup {
     keima_occupants occupants;
@@ -374,6 +433,12 @@ typedef struct keima_setup {
 
 /* The position as placed, without repeats and with its terrain. */
 KEIMA_API keima_status keima_find_setup(keima_solver *solver, const keima_setup **setup);
+
+/* The first field of the position's FEN, with '*' for a wall. It is null unless the board is
+ * Gliński's, or a rectangle of up to KEIMA_MAX_FEN_CELLS. */
+KEIMA_API keima_status keima_find_fen(keima_solver *solver, const char **fen);
+
+/* ---- Trips and tours ---- */
 
 enum {
     KEIMA_TRIP_OPEN = 1,       /* end at any stop instead of returning to the first */
@@ -409,12 +474,176 @@ typedef struct keima_tour {
     const char *reason; /* then, why not, as an English sentence; otherwise null */
 } keima_tour;
 
-/* A tour of the start and the free cells, which are those without a wall or a piece that are not
- * avoided. The piece must only jump, not be lame and be able to undo its moves. A null from means
- * the first free cell, and gives KEIMA_BLOCKED_START if there is none. A reason says whether it
- * rules out this start or all. A knight on an empty rectangle is never KEIMA_UNDECIDED. */
+/* A tour of the start and the free cells. The piece must only jump, not be lame and be able to undo
+ * its moves. A null from means the first free cell, and gives KEIMA_BLOCKED_START if there is none.
+ * A reason says whether it rules out this start or all. A knight on an empty rectangle is never
+ * KEIMA_UNDECIDED. */
 KEIMA_API keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, unsigned flags,
                                        const keima_tour **tour);
+
+/* The same as keima_find_tour(), for a tour whose last cell is `to`. With a null from, it starts
+ * wherever it can. Any board may be KEIMA_UNDECIDED. */
+KEIMA_API keima_status keima_find_tour_to(keima_solver *solver, const keima_cell *from,
+                                          keima_cell to, unsigned flags, const keima_tour **tour);
+
+enum {
+    KEIMA_TOURS_COUNT = 4,
+    KEIMA_TOURS_STARTS = 8
+};
+
+typedef struct keima_tours {
+    const char *count;  /* in decimal; null without KEIMA_TOURS_COUNT */
+    keima_cells starts; /* of those tours, in cell order; empty without KEIMA_TOURS_STARTS */
+} keima_tours;
+
+/* All tours of any piece, as sequences of cells; a null from or to is any free cell. The flags say
+ * what to work out, and may include KEIMA_TOUR_CLOSED. With that and neither cell, a loop counts
+ * once, whatever its start and direction. Counting is KEIMA_UNDECIDED on all but small or narrow
+ * boards; the starts can be found on much larger ones. */
+KEIMA_API keima_status keima_find_tours(keima_solver *solver, const keima_cell *from,
+                                        const keima_cell *to, uint64_t modulus, unsigned flags,
+                                        const keima_tours **tours);
+
+/* ---- Walks ---- */
+
+#define KEIMA_ANY_LENGTH (-1)
+
+enum {
+    KEIMA_WALKS_COUNT = 1,
+    KEIMA_WALKS_ENDS = 2,
+    KEIMA_WALKS_PROBABILITY = 4,
+    KEIMA_WALKS_BLOCKED_START = 8 /* a start on a wall has no walks, and is no error */
+};
+
+/* Each part is worked out only if its flag asks for it. */
+typedef struct keima_walks {
+    const char *count; /* in decimal; otherwise null */
+    keima_cells ends;  /* the cells on which a walk can end, in cell order, whatever the modulus */
+    /* The count over (the piece's different jumps) ^ length. It needs a start, a length, no modulus
+     * and a piece that only jumps and is no pawn; otherwise it is negative. */
+    double probability;
+} keima_walks;
+
+/* The sequences of exactly so many moves, up to KEIMA_MAX_SIDE, in which cells may repeat. A null
+ * from is every free cell, and a null to any cell.
+ *
+ * KEIMA_ANY_LENGTH needs both cells, and a piece whose vectors all point to one side of some line,
+ * so that it never comes back; otherwise it gives KEIMA_UNSUITED_PIECE. Where the walks can spread
+ * over more than KEIMA_MAX_SEARCHED_CELLS, they need a start and a piece that only jumps. */
+KEIMA_API keima_status keima_find_walks(keima_solver *solver, const keima_cell *from,
+                                        const keima_cell *to, int64_t length, uint64_t modulus,
+                                        unsigned flags, const keima_walks **walks);
+
+enum {
+    KEIMA_VERIFY_CLOSED = 1, /* a move leads back to the first cell, which may end the list too */
+    KEIMA_VERIFY_TOUR = 2    /* each free cell comes exactly once, and nothing is captured */
+};
+
+typedef enum keima_flaw {
+    KEIMA_FLAW_NONE,
+    KEIMA_FLAW_WRONG_START,
+    KEIMA_FLAW_BLOCKED,
+    KEIMA_FLAW_AVOIDED,
+    KEIMA_FLAW_OCCUPIED, /* by the mover's own side, or in a tour by either */
+    KEIMA_FLAW_AFTER_CAPTURE,
+    KEIMA_FLAW_NO_MOVE,
+    KEIMA_FLAW_REPEATED,
+    KEIMA_FLAW_WRONG_END,
+    KEIMA_FLAW_LEFT_OUT
+} keima_flaw;
+
+typedef struct keima_verdict {
+    keima_flaw flaw; /* the first */
+    size_t sound;    /* how many of the cells come before it */
+    keima_cell cell; /* at fault; for a move, the one that it should lead to */
+} keima_verdict;
+
+/* Checks that at least one cell is a walk, as keima_find_walks() counts them, and as the
+ * KEIMA_VERIFY_ flags demand. Unless they are null, from and to must be its ends. */
+KEIMA_API keima_status keima_verify_walk(keima_solver *solver, keima_cells cells,
+                                         const keima_cell *from, const keima_cell *to,
+                                         unsigned flags, keima_verdict *verdict);
+
+/* ---- Placements and covers ---- */
+
+/* Both add a number of pieces that are like the mover to free cells. They are White unless the
+ * position has a side, and safe is ignored. The board must be finite, or it is KEIMA_BAD_ARGUMENT.
+ * A piece whose captures are lame is KEIMA_UNSUITED_PIECE, and keima_fault_cell() names it if it is
+ * an occupant.
+ *
+ * They list up to limit ways, as many as fit in KEIMA_MAX_LISTED_CELLS, and always the same ones.
+ * Some of these problems would take years: set max_steps or interrupted. */
+
+#define KEIMA_BEST_NUMBER (-1) /* the most that can be placed, or the fewest that cover */
+
+enum {
+    KEIMA_ARRANGE_COUNT = 1 /* without it, the count is null: a few ways are far easier to find */
+};
+
+typedef struct keima_arrangements {
+    int64_t number;    /* as given, or the best; KEIMA_UNREACHABLE if no number has a way */
+    const char *count; /* of all ways, in decimal; turned or mirrored ones count apart */
+    size_t listed;
+    keima_cells cells; /* the listed ways end to end, sorted, and each in cell order */
+} keima_arrangements;
+
+/* The ways to add them so that no piece attacks another, of either side. */
+KEIMA_API keima_status keima_find_placements(keima_solver *solver, int64_t number, uint64_t limit,
+                                             uint64_t modulus, unsigned flags,
+                                             const keima_arrangements **placements);
+
+/* The ways to add them so that every empty cell without a wall is attacked. The occupants help, and
+ * one that does not attack just as the mover does is KEIMA_UNSUITED_PIECE. */
+KEIMA_API keima_status keima_find_covers(keima_solver *solver, int64_t number, uint64_t limit,
+                                         uint64_t modulus, unsigned flags,
+                                         const keima_arrangements **covers);
+
+/* ---- Games ---- */
+
+/* A solver holds one game, of chess or of Gliński's hexagonal chess. It is apart from the placed
+ * position: neither changes the other. After an error the game is as it was. */
+
+/* Starts a game from a whole FEN, on the 8x8 KEIMA_RECTANGLE or on Gliński's KEIMA_HEXAGON, whose
+ * FEN has no castling field. Missing fields are "w - - 0 1", and a null text is the opening
+ * position. KEIMA_BAD_ARGUMENT comes with a fault. */
+KEIMA_API keima_status keima_start_game(keima_solver *solver, keima_shape shape, const char *fen,
+                                        size_t size, keima_fault *fault);
+
+/* Makes one move, written as "e2e4", "e1g1" for castling, or "e7e8q". If it is malformed or
+ * illegal, or no game was started, KEIMA_BAD_ARGUMENT comes with a fault. */
+KEIMA_API keima_status keima_play(keima_solver *solver, const char *move, size_t size,
+                                  keima_fault *fault);
+
+typedef struct keima_move {
+    keima_cell from, to;
+    char name[8]; /* as keima_play() reads it */
+} keima_move;
+
+typedef struct keima_moves {
+    const keima_move *at;
+    size_t count;
+} keima_moves;
+
+typedef enum keima_game_status {
+    KEIMA_PLAYING,
+    KEIMA_CHECKMATE,
+    KEIMA_STALEMATE
+} keima_game_status;
+
+typedef struct keima_legal {
+    /* It has an en passant cell only if that capture is legal, and a castling right only if its
+     * king and rook are at home. */
+    const char *fen;
+    keima_side turn;
+    keima_moves moves; /* in cell order of start, then of target; promotions as q, r, b, n */
+    bool check;
+    keima_game_status status;
+} keima_legal;
+
+/* The state of the game and its legal moves: those that start on from, or all if that is null.
+ * KEIMA_BAD_ARGUMENT if no game was started. */
+KEIMA_API keima_status keima_find_legal(keima_solver *solver, const keima_cell *from,
+                                        const keima_legal **legal);
 
 #ifdef __cplusplus
 }

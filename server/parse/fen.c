@@ -1,6 +1,5 @@
 #include "parse/fen.h"
 
-#include "keima_boards.h"
 #include "parse/fen_text.h"
 
 #include <inttypes.h>

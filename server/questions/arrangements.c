@@ -1,5 +1,4 @@
 /* Adding pieces: placements, in which none attacks another, and covers, which attack every cell. */
-#include "keima_arrange.h"
 #include "questions/questions.h"
 #include "render/words.h"
 

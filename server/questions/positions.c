@@ -1,5 +1,4 @@
 /* Questions about pieces that all stand still. */
-#include "keima_walks.h"
 #include "questions/questions.h"
 #include "render/words.h"
 

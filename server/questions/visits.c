@@ -1,5 +1,4 @@
 /* Visiting many cells: a trip through the given stops, and tours of the whole board. */
-#include "keima_tours.h"
 #include "questions/questions.h"
 #include "render/words.h"
 

@@ -1,6 +1,5 @@
 /* The rules of the game: against published counts of move sequences (perft), and against the plain
  * rules in random games. */
-#include "keima_games.h"
 #include "support/faults.h"
 #include "support/positions.h"
 #include "support/random.h"

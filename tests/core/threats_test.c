@@ -1,6 +1,5 @@
 /* Threats, X-rays and the other questions about standing pieces, which here may move in any way,
  * against their definitions. */
-#include "keima_games.h"
 #include "support/faults.h"
 #include "support/positions.h"
 #include "support/random.h"

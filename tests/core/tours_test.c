@@ -1,6 +1,5 @@
 /* Tours to a given cell, counts and starts: against plain enumeration on small boards, and against
  * published counts and each other on larger ones. */
-#include "keima_tours.h"
 #include "support/faults.h"
 #include "support/positions.h"
 #include "support/random.h"

@@ -11,7 +11,6 @@
 #ifndef KEIMA_ARRANGE_PROBLEM_H
 #define KEIMA_ARRANGE_PROBLEM_H
 
-#include "keima_arrange.h"
 #include "search/grid.h"
 #include "search/moves.h"
 #include "support/bignum.h"

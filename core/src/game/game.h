@@ -7,7 +7,6 @@
 #ifndef KEIMA_GAME_H
 #define KEIMA_GAME_H
 
-#include "keima_games.h"
 #include "model/cell_map.h"
 #include "model/piece.h"
 

@@ -2,8 +2,6 @@
  * numbers for runs of empty cells. */
 #include "model/fen.h"
 
-#include "keima_boards.h"
-
 /* ---- Reading ---- */
 
 struct reader {

@@ -1,5 +1,4 @@
 /* Questions about what stands on the board, which have no mover. */
-#include "keima_games.h"
 #include "model/fen.h"
 #include "search/attacks.h"
 #include "search/solver.h"

@@ -1,5 +1,4 @@
 /* Threats and pins: what the occupants attack, and would attack if one stepped aside. */
-#include "keima_games.h"
 #include "questions/sight.h"
 #include "search/solver.h"
 

@@ -4,7 +4,6 @@
  * piece, that is an attacker. Where it meets an attacker or the opposing king, it passes through.
  * At any other piece it waits, since another probe may yet find that one to be an attacker. So the
  * probes take turns until a whole round finds nothing new. */
-#include "keima_games.h"
 #include "questions/sight.h"
 #include "search/solver.h"
 

@@ -1,5 +1,4 @@
 /* Tours: checks the question, chooses the method, and lists the cells. */
-#include "keima_tours.h"
 #include "search/solver.h"
 #include "tour/methods.h"
 #include "tour/network.h"

@@ -3,7 +3,6 @@
  * The count is a sweep, which needs a narrow board. A start needs only one tour or a proof that
  * there is none, so searches find the starts on far wider boards. Few starts need a search of their
  * own: a closed tour shows them all, and an open one shows many by its rotations. */
-#include "keima_tours.h"
 #include "search/solver.h"
 #include "tour/methods.h"
 #include "tour/network.h"
