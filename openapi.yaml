@@ -2292,7 +2292,7 @@ paths:
         description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
           On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
         schema: {$ref: '#/components/schemas/Board'}
-        example: '3'
+        example: '4x3'
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/mod'}
@@ -2333,8 +2333,8 @@ paths:
               schema: {$ref: '#/components/schemas/Tours'}
               examples:
                 usual:
-                  summary: GET /knight/tours?board=3
-                  value: {count: '0', starts: []}
+                  summary: GET /knight/tours?board=4x3
+                  value: {count: '16', starts: [a1, a2, a3, d1, d2, d3]}
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -2404,7 +2404,7 @@ paths:
         description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
           On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
         schema: {$ref: '#/components/schemas/HexBoard'}
-        example: '3'
+        example: '2'
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/mod'}
@@ -2433,7 +2433,7 @@ paths:
               schema: {$ref: '#/components/schemas/Tours'}
               examples:
                 usual:
-                  summary: GET /hex/knight-tours?board=3
+                  summary: GET /hex/knight-tours?board=2
                   value: {count: '0', starts: []}
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
@@ -3031,8 +3031,8 @@ paths:
                   summary: GET /hex/knight-placement
                   value:
                     number: 31
-                    cells: [a1, a5, a6, b1, b2, b5, b6, b7, c1, c2, c6, e10, f1, f5, f6, f9,
-                      f10, f11, g1, g5, g9, g10, h1, i1, k1, k5, k6, l1, l4, l5, l6]
+                    cells: [a1, a2, a3, a5, a6, b2, b7, d9, e1, e2, e5, e6, e10, f1, f2, f6,
+                      f7, f10, f11, g1, g5, i3, i7, k1, k2, k6, k7, l1, l2, l5, l6]
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -3179,10 +3179,15 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/piece'}
+      - name: board
+        in: query
+        description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
+          On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
+        schema: {$ref: '#/components/schemas/HexBoard'}
+        example: '4'
       - {$ref: '#/components/parameters/number'}
       - {$ref: '#/components/parameters/mod'}
       - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/blocked'}
@@ -3206,53 +3211,13 @@ paths:
               schema: {$ref: '#/components/schemas/Placements'}
               examples:
                 usual:
-                  summary: GET /hex/knight-placements
+                  summary: GET /hex/knight-placements?board=4
                   value:
-                    number: 31
-                    count: '21'
+                    number: 15
+                    count: '2'
                     placements:
-                    - [a1, a2, a3, a4, a5, a6, d1, d9, e1, e2, e5, e6, e9, e10, f1, f2, f6,
-                      f10, f11, i2, i3, i6, i7, k1, k2, k6, k7, l1, l2, l5, l6]
-                    - [a1, a2, a3, a5, a6, b2, b7, d9, e1, e2, e5, e6, e10, f1, f2, f6, f7,
-                      f10, f11, g1, g5, i3, i7, k1, k2, k6, k7, l1, l2, l5, l6]
-                    - [a1, a2, a3, a6, b2, b3, b7, c8, d9, e1, e2, e6, e10, f1, f2, f3, f6,
-                      f7, f11, g1, i3, i7, i8, k1, k2, k3, k6, k7, l1, l2, l6]
-                    - [a1, a2, a4, a5, a6, b1, b6, d1, e1, e5, e6, e9, e10, f1, f2, f5, f6,
-                      f10, f11, g6, g10, i2, i6, k1, k2, k6, k7, l1, l2, l5, l6]
-                    - [a1, a2, a4, a6, b1, b3, b6, c2, c8, d1, e6, e9, e10, f1, f2, f5, f6,
-                      f11, g6, g9, g10, h1, i2, i8, k1, k3, k6, l1, l2, l4, l6]
-                    - [a1, a2, a5, a6, b1, b2, b6, b7, c2, c3, c6, c7, f1, f2, f6, f10, f11,
-                      g1, g2, g5, g6, g9, g10, h1, h9, l1, l2, l3, l4, l5, l6]
-                    - [a1, a2, a5, a6, b1, b2, b6, b7, c2, c6, e6, e10, f1, f2, f5, f6, f10,
-                      f11, g1, g5, g6, g9, g10, h1, k1, k6, l1, l2, l4, l5, l6]
-                    - [a1, a2, a5, a6, b1, b2, b6, b7, c3, c6, e1, e10, f1, f2, f3, f6, f9,
-                      f10, f11, g1, g10, i3, i6, k1, k2, k6, k7, l1, l2, l5, l6]
-                    - [a1, a2, a5, a6, b1, b2, b6, b7, c3, c7, e1, e5, f1, f2, f6, f7, f10,
-                      f11, g1, g2, g5, g6, g10, h9, k2, k7, l1, l2, l3, l5, l6]
-                    - [a1, a2, a5, a6, b1, b2, b6, b7, c3, e1, e5, e10, f1, f2, f6, f7, f9,
-                      f10, f11, g1, g5, g10, i3, k1, k2, k6, k7, l1, l2, l5, l6]
-                    - [a1, a2, a5, a6, b1, b2, b6, b7, c6, e1, e6, e10, f1, f2, f3, f5, f6,
-                      f10, f11, g1, g6, g10, i6, k1, k2, k6, k7, l1, l2, l5, l6]
-                    - [a1, a2, a5, a6, b1, b2, b6, b7, e1, e5, e6, e10, f1, f2, f5, f6, f7,
-                      f10, f11, g1, g5, g6, g10, k1, k2, k6, k7, l1, l2, l5, l6]
-                    - [a1, a2, a5, a6, b1, b7, c3, c6, d5, e1, e4, e7, e10, f1, f3, f6, f9,
-                      f11, g1, g4, g7, g10, h5, i3, i6, k1, k7, l1, l2, l5, l6]
-                    - [a1, a2, a6, b1, b2, b3, b6, b7, c3, c7, c8, e1, f1, f2, f3, f6, f7, f11,
-                      g1, g2, g6, g10, h9, i8, k2, k3, k7, l1, l2, l3, l6]
-                    - [a1, a2, a6, b1, b2, b3, b6, b7, c8, e1, e6, e10, f1, f2, f3, f5, f6,
-                      f7, f11, g1, g6, g10, i8, k1, k2, k3, k6, k7, l1, l2, l6]
-                    - [a1, a3, a5, a6, b2, b5, b7, c1, c7, d9, e1, e2, e5, f1, f6, f7, f10,
-                      f11, g1, g2, g5, h9, i1, i7, k2, k5, k7, l1, l3, l5, l6]
-                    - [a1, a4, a5, a6, b1, b5, b6, c1, d1, e1, e5, e9, e10, f1, f5, f6, f9,
-                      f10, f11, g10, i1, i2, i6, k1, k2, k5, k6, k7, l1, l5, l6]
-                    - [a1, a5, a6, b1, b2, b5, b6, b7, c1, c2, c6, e10, f1, f5, f6, f9, f10,
-                      f11, g1, g5, g9, g10, h1, i1, k1, k5, k6, l1, l4, l5, l6]
-                    - [a1, a5, a6, b1, b2, b5, b6, b7, c1, e1, e5, e10, f1, f5, f6, f7, f9,
-                      f10, f11, g1, g5, g10, i1, k1, k2, k5, k6, k7, l1, l5, l6]
-                    - [a2, a5, b1, b2, b4, b6, b7, c3, c6, d2, d8, e1, e10, f2, f3, f6, f9,
-                      f10, g1, g10, h2, h8, i3, i6, k1, k2, k4, k6, k7, l2, l5]
-                    - [a2, a5, b1, b4, b7, c3, c6, d2, d5, d8, e1, e4, e7, e10, f3, f6, f9,
-                      g1, g4, g7, g10, h2, h5, h8, i3, i6, k1, k4, k7, l2, l5]
+                    - [a1, a2, a3, a4, b3, d1, d7, e1, e2, e5, e6, f1, f5, g1, g4]
+                    - [a1, a4, b1, b5, c1, c2, c5, c6, d1, d7, f3, g1, g2, g3, g4]
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -3392,8 +3357,13 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/piece'}
+      - name: board
+        in: query
+        description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
+          On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
+        schema: {$ref: '#/components/schemas/HexBoard'}
+        example: '4'
       - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/blocked'}
@@ -3417,10 +3387,8 @@ paths:
               schema: {$ref: '#/components/schemas/Cover'}
               examples:
                 usual:
-                  summary: GET /hex/knight-cover
-                  value:
-                    number: 13
-                    cells: [c4, c5, d4, d6, d7, f4, f8, g3, h3, h4, h6, h8, i4]
+                  summary: GET /hex/knight-cover?board=4
+                  value: {number: 6, cells: [a2, c3, c4, d5, e4, f5]}
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -3565,10 +3533,15 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/piece'}
+      - name: board
+        in: query
+        description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
+          On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
+        schema: {$ref: '#/components/schemas/HexBoard'}
+        example: '4'
       - {$ref: '#/components/parameters/number'}
       - {$ref: '#/components/parameters/mod'}
       - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/blocked'}
@@ -3592,25 +3565,71 @@ paths:
               schema: {$ref: '#/components/schemas/Covers'}
               examples:
                 usual:
-                  summary: GET /hex/knight-covers
+                  summary: GET /hex/knight-covers?board=4
                   value:
-                    number: 13
-                    count: '14'
+                    number: 6
+                    count: '60'
                     covers:
-                    - [a1, a6, d4, d6, e3, e8, f4, f8, h3, h4, h5, h6, h7]
-                    - [a1, c5, d4, d6, e8, f1, f4, f8, g7, h3, h4, h6, i5]
-                    - [a6, c4, d4, d6, e3, f4, f8, f11, g4, h4, h6, h7, i4]
-                    - [b4, d4, d6, e3, e8, f4, f8, g3, g8, h3, h4, h6, h7]
-                    - [c4, c5, d3, d4, d6, f4, f8, g8, h2, h4, h6, h7, i5]
-                    - [c4, c5, d4, d6, d7, f4, f8, g3, h3, h4, h6, h8, i4]
-                    - [c4, d3, d4, d6, d8, e3, f4, f8, h4, h6, h7, i4, i5]
-                    - [c4, d4, d6, d7, e3, f4, f6, f8, g8, h3, h4, h6, i5]
-                    - [c4, d4, d6, d7, e4, f4, f8, f11, g3, h4, h6, i4, l6]
-                    - [c5, d2, d4, d6, d7, e8, f4, f8, h3, h4, h6, i4, i5]
-                    - [c5, d3, d4, d6, e7, f1, f4, f8, g8, h4, h6, i5, l1]
-                    - [c5, d3, d4, d6, e8, f4, f6, f8, g3, h4, h6, h7, i4]
-                    - [d3, d4, d5, d6, d7, f4, f8, g3, g8, h4, h6, l1, l6]
-                    - [d3, d4, d6, d7, e3, e8, f4, f8, g3, g8, h4, h6, k4]
+                    - [a1, b3, c3, d4, d5, f4]
+                    - [a1, c2, c3, d4, e3, f4]
+                    - [a1, c3, c5, d4, d5, e4]
+                    - [a1, c3, d4, e2, e3, e4]
+                    - [a2, c3, c4, d5, e4, f5]
+                    - [a3, c3, c4, d3, e3, f1]
+                    - [a4, b3, c4, d3, d4, f2]
+                    - [a4, c2, c4, d3, d4, e3]
+                    - [a4, c4, c5, d4, e4, f2]
+                    - [a4, c4, d4, e3, e4, e5]
+                    - [b1, c3, d3, e3, e4, g3]
+                    - [b2, b3, c4, d3, d4, f2]
+                    - [b2, c2, c4, d3, d4, d6]
+                    - [b2, c4, d4, d6, e4, e5]
+                    - [b2, c4, d4, e3, e4, e5]
+                    - [b2, c4, d4, e4, e5, g4]
+                    - [b2, d3, d4, d5, e4, f3]
+                    - [b2, d3, d4, e4, f2, f3]
+                    - [b2, d3, d4, e4, f3, g4]
+                    - [b3, b4, c3, d4, d5, f4]
+                    - [b3, c3, c4, d3, d4, d5]
+                    - [b3, c3, d3, d4, d5, d7]
+                    - [b3, c3, d3, d4, d5, f4]
+                    - [b3, c4, d1, d3, d4, d5]
+                    - [b3, c4, d3, d4, d5, f2]
+                    - [b4, c3, c5, d2, d4, d5]
+                    - [b4, c3, d2, d4, e2, e3]
+                    - [b4, c3, d4, e2, e3, e4]
+                    - [b4, c3, d4, e2, e3, g1]
+                    - [b4, d3, d4, d5, e3, f3]
+                    - [b4, d4, d5, e3, f3, f4]
+                    - [b4, d4, d5, e3, f3, g1]
+                    - [b5, c4, d5, e3, e4, g2]
+                    - [c1, c3, c4, c6, d3, d5]
+                    - [c2, c3, c4, d3, d4, e3]
+                    - [c2, c3, c4, d4, e3, f4]
+                    - [c2, c3, c4, d4, e3, g1]
+                    - [c2, c3, d2, d4, e3, f4]
+                    - [c2, c4, d1, d3, d4, d6]
+                    - [c2, c4, d3, d4, d6, e3]
+                    - [c3, c4, c5, d4, d5, e4]
+                    - [c3, c4, c5, d4, e4, f2]
+                    - [c3, c4, c5, d4, e4, g4]
+                    - [c3, c5, d2, d4, d5, d7]
+                    - [c3, c5, d2, d4, d5, e4]
+                    - [c3, d3, d4, d6, e2, e4]
+                    - [c3, d3, d4, e2, e3, e4]
+                    - [c3, d3, d4, e2, e4, g4]
+                    - [c4, c5, d4, d6, e4, f2]
+                    - [c4, d2, d4, d5, e3, e5]
+                    - [c4, d4, d5, e3, e4, e5]
+                    - [c4, d4, d5, e3, e5, g1]
+                    - [d1, d3, d4, d5, e4, f3]
+                    - [d1, d3, d4, d6, e2, e4]
+                    - [d2, d4, d5, d7, e3, e5]
+                    - [d2, d4, d5, e3, e5, f4]
+                    - [d3, d4, d5, d7, e3, f3]
+                    - [d3, d4, d5, e3, e4, f3]
+                    - [d3, d4, d6, e2, e4, f2]
+                    - [d3, d5, e1, e3, e4, e6]
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -6099,29 +6118,29 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexCoverQuestion'}
           examples:
-            usual: {summary: JSON, value: {board: '6'}}
-            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {board: '4'}}
+            batch: {summary: JSON batch, value: [{board: '4'}, {board: '4'}]}
         application/x-www-form-urlencoded:
           schema:
             description: Any parameter of the question, written as in the query.
             type: object
-            properties: {board: {type: string, examples: ['6']}}
+            properties: {board: {type: string, examples: ['4']}}
             additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
           examples:
-            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            usual: {summary: Spreadsheet, value: "board\n4\n"}
             batch:
               summary: JSON Lines
               value: |
-                {"board":"6"}
-                {"board":"6"}
+                {"board":"4"}
+                {"board":"4"}
         application/x-ndjson:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/HexCoverQuestion'}
-          example: {board: '6'}
+          example: {board: '4'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexCoversRequest:
       content:
@@ -6132,29 +6151,29 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexCoversQuestion'}
           examples:
-            usual: {summary: JSON, value: {board: '6'}}
-            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {board: '4'}}
+            batch: {summary: JSON batch, value: [{board: '4'}, {board: '4'}]}
         application/x-www-form-urlencoded:
           schema:
             description: Any parameter of the question, written as in the query.
             type: object
-            properties: {board: {type: string, examples: ['6']}}
+            properties: {board: {type: string, examples: ['4']}}
             additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
           examples:
-            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            usual: {summary: Spreadsheet, value: "board\n4\n"}
             batch:
               summary: JSON Lines
               value: |
-                {"board":"6"}
-                {"board":"6"}
+                {"board":"4"}
+                {"board":"4"}
         application/x-ndjson:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/HexCoversQuestion'}
-          example: {board: '6'}
+          example: {board: '4'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexDistanceRequest:
       content:
@@ -6443,29 +6462,29 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexPlacementsQuestion'}
           examples:
-            usual: {summary: JSON, value: {board: '6'}}
-            batch: {summary: JSON batch, value: [{board: '6'}, {board: '6'}]}
+            usual: {summary: JSON, value: {board: '4'}}
+            batch: {summary: JSON batch, value: [{board: '4'}, {board: '4'}]}
         application/x-www-form-urlencoded:
           schema:
             description: Any parameter of the question, written as in the query.
             type: object
-            properties: {board: {type: string, examples: ['6']}}
+            properties: {board: {type: string, examples: ['4']}}
             additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
           examples:
-            usual: {summary: Spreadsheet, value: "board\n6\n"}
+            usual: {summary: Spreadsheet, value: "board\n4\n"}
             batch:
               summary: JSON Lines
               value: |
-                {"board":"6"}
-                {"board":"6"}
+                {"board":"4"}
+                {"board":"4"}
         application/x-ndjson:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/HexPlacementsQuestion'}
-          example: {board: '6'}
+          example: {board: '4'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexPositionRequest:
       content:
@@ -6616,29 +6635,29 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/HexToursQuestion'}
           examples:
-            usual: {summary: JSON, value: {board: '3'}}
-            batch: {summary: JSON batch, value: [{board: '3'}, {board: '3'}]}
+            usual: {summary: JSON, value: {board: '2'}}
+            batch: {summary: JSON batch, value: [{board: '2'}, {board: '2'}]}
         application/x-www-form-urlencoded:
           schema:
             description: Any parameter of the question, written as in the query.
             type: object
-            properties: {board: {type: string, examples: ['3']}}
+            properties: {board: {type: string, examples: ['2']}}
             additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
           examples:
-            usual: {summary: Spreadsheet, value: "board\n3\n"}
+            usual: {summary: Spreadsheet, value: "board\n2\n"}
             batch:
               summary: JSON Lines
               value: |
-                {"board":"3"}
-                {"board":"3"}
+                {"board":"2"}
+                {"board":"2"}
         application/x-ndjson:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/HexToursQuestion'}
-          example: {board: '3'}
+          example: {board: '2'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexTripRequest:
       content:
@@ -7276,29 +7295,29 @@ components:
             - type: array
               items: {$ref: '#/components/schemas/ToursQuestion'}
           examples:
-            usual: {summary: JSON, value: {board: '3'}}
-            batch: {summary: JSON batch, value: [{board: '3'}, {board: '3'}]}
+            usual: {summary: JSON, value: {board: '4x3'}}
+            batch: {summary: JSON batch, value: [{board: '4x3'}, {board: '4x3'}]}
         application/x-www-form-urlencoded:
           schema:
             description: Any parameter of the question, written as in the query.
             type: object
-            properties: {board: {type: string, examples: ['3']}}
+            properties: {board: {type: string, examples: ['4x3']}}
             additionalProperties: true
         text/plain:
           schema: {$ref: '#/components/schemas/Lines'}
           examples:
-            usual: {summary: Spreadsheet, value: "board\n3\n"}
+            usual: {summary: Spreadsheet, value: "board\n4x3\n"}
             batch:
               summary: JSON Lines
               value: |
-                {"board":"3"}
-                {"board":"3"}
+                {"board":"4x3"}
+                {"board":"4x3"}
         application/x-ndjson:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
             - {$ref: '#/components/schemas/ToursQuestion'}
-          example: {board: '3'}
+          example: {board: '4x3'}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     TripRequest:
       content:
