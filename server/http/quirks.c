@@ -1,5 +1,6 @@
 #include "http/quirks.h"
 
+#include <assert.h>
 #include <sys/param.h>
 
 enum {
@@ -44,5 +45,6 @@ void overwrite_header(struct MHD_Response *response, const char *name, const cha
         const char *given;
         char *taken;
     } copy = {MHD_get_response_header(response, name)};
-    memcpy(copy.taken, value, strlen(copy.given));
+    assert(copy.taken != NULL && strlen(copy.given) == strlen(value));
+    memcpy(copy.taken, value, strlen(value));
 }

@@ -74,7 +74,8 @@ const char *route_example_options(const struct route *route) {
         return route->kind->example;
     }
     /* A pawn plays on no other hex board than the usual one. */
-    return route->piece->piece == KEIMA_PAWN ? NULL : route->kind->hex_example;
+    const bool is_pawn = route->piece != NULL && route->piece->piece == KEIMA_PAWN;
+    return is_pawn ? NULL : route->kind->hex_example;
 }
 
 struct example route_example(const struct route *route) {

@@ -314,7 +314,7 @@ bool best_first_find(struct best_first_question *question, int64_t *distance, st
     if (going && pool != NULL) {
         keima_cell *cells = cells_take(pool, (uint64_t)(*distance + 1));
         *path = (keima_cells){cells, (size_t)(*distance + 1)};
-        going = cells != NULL && (path->count == 0 || trace_path(&search, cells));
+        going = cells != NULL && (*distance == KEIMA_UNREACHABLE || trace_path(&search, cells));
     }
     pool_clear(&own);
     return going;

@@ -100,7 +100,7 @@ static bool table_shortfalls(struct hull_edge *edge, const struct vectors *vecto
         for (int i = 0; i < vectors->count; i++) {
             lessened |= try_vector(edge, &offsets, vectors->at[i]);
         }
-        const uint64_t tries = (uint64_t)(vectors->count * offsets.count);
+        const uint64_t tries = (uint64_t)vectors->count * (uint64_t)offsets.count;
         if (!work_spend(pool->work, tries * 2 * STEPS_PER_REMAINDER)) {
             return false;
         }
