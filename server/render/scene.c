@@ -22,7 +22,7 @@ static bool may_start_anywhere(const struct question *question) {
     return question->from_any || (question_has(question, P_TO) && !question_has(question, P_FROM));
 }
 
-/* An answer need not repeat its question's two ends. */
+/* From the answer if it has a start, and otherwise from the question. */
 static keima_cells start_of(const struct scene *scene) {
     const struct answer *answer = scene->answer;
     if (scene->is_tour && scene->walk.count == 0 && may_start_anywhere(answer->question)) {
@@ -37,10 +37,6 @@ static keima_cells start_of(const struct scene *scene) {
     const keima_cell *start =
         scene->walk.count > 0 ? scene->walk.at : question_start(answer->question);
     return (keima_cells){start, start != NULL};
-}
-
-static keima_cells target_of(const struct scene *scene) {
-    return question_cells(scene->answer->question, P_TO);
 }
 
 /* The cells of a list, or of the first of its rows. */
@@ -72,7 +68,8 @@ static void set_position(struct scene *scene) {
     }
 }
 
-/* They take the place of what stands there, unless the route's piece is just that. */
+/* Draws the route's piece on the cells, in place of what stands there. But /piece/ with no moves
+ * given is the standing piece, which keeps its look. */
 static void set_route_pieces(struct scene *scene, keima_cells cells, enum mark as) {
     const struct answer *answer = scene->answer;
     const keima_position *position = &answer->question->position;
@@ -95,7 +92,7 @@ static void mark_answer(struct scene *scene) {
     const struct answer *answer = scene->answer;
     mark(scene, answer->question->marks, MARK_CHOSEN);
     mark(scene, scene->start, MARK_START);
-    mark(scene, target_of(scene), MARK_TARGET);
+    mark(scene, question_cells(answer->question, P_TO), MARK_TARGET);
     if (answer_has_role(answer, ROLE_TOUR) && scene->walk.count > 1) {
         mark(scene, last_of(scene->walk), MARK_TARGET);
     }
@@ -195,7 +192,7 @@ bool answer_says_none(const struct answer *answer) {
         if (value->is_null && (row->role != NO_ROLE || row->mark != 0)) {
             return true;
         }
-        /* A remainder of 0 says nothing of the kind. */
+        /* A remainder of 0 does not mean that there is none. */
         if (row->shape == SHAPE_BIG_COUNT && answer->question->mod == 0 && !value->is_null &&
             strcmp(value->text, "0") == 0) {
             return true;
@@ -209,7 +206,7 @@ static keima_cells subject_of(const struct scene *scene) {
     const keima_cells candidates[] = {
         last_of(answer_cells_with(scene->answer, ROLE_FAULT)),
         last_of(scene->walk),
-        target_of(scene),
+        question_cells(scene->answer->question, P_TO),
         answer_cells_with(scene->answer, ROLE_SUBJECT),
         scene->start,
     };
@@ -255,6 +252,7 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
         .is_tour = has_tour || answer->question->tour,
         .web = answer_cells_with(answer, ROLE_WEB),
         .map = map == NO_FIELD ? NULL : answer->values[map].map,
+        .names_cells = answer_has_role(answer, ROLE_CELL_NAMES),
         .memory.quota = out->quota,
     };
     scene->start = start_of(scene);

@@ -20,13 +20,14 @@ struct face {
 struct scene {
     const struct answer *answer;
     struct view view;
-    struct face *faces; /* one for each cell */
-    keima_cells start;  /* one cell, or none */
-    keima_cells walk;   /* the path or the tour */
-    bool is_tour;       /* or is checked as one */
-    keima_cells web;
+    struct face *faces;     /* one for each cell */
+    keima_cells start;      /* one cell, or none */
+    keima_cells walk;       /* the path or the tour */
+    bool is_tour;           /* the walk is one, or is checked as one */
+    keima_cells web;        /* the moves of all shortest paths, as pairs of cells */
     keima_moves game_moves; /* those that are drawn as arrows */
     const keima_map *map;   /* or null */
+    bool names_cells;       /* each cell shows its own name */
     bool is_crossed_out;    /* the answer is no, and is about no one cell */
     struct buffer memory;
 };

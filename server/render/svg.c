@@ -185,7 +185,7 @@ static void draw_writing(const struct picture *picture, const struct shown_cell 
         } else {
             draw_label(picture, at, number_name(face->numbers[0]).text, 20);
         }
-    } else if (answer_has_role(answer, ROLE_CELL_NAMES)) {
+    } else if (picture->scene->names_cells) {
         draw_label(picture, at, cell_name(&answer->spelling, shown->cell).text, 13);
     } else if (face_has(face, MARK_ASKED) && answer_has_role(answer, ROLE_COLOR)) {
         draw_label(picture, at, color_name(shown->color), 10);

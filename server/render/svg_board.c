@@ -64,7 +64,10 @@ static inline __attribute__((always_inline)) void add_attribute(struct buffer *o
     char *at = buffer_room(out, length + NUMBER_ROOM + strlen(" =\"\""));
     if (at != NULL) {
         *at++ = ' ';
-        at = mempcpy(mempcpy(at, name, length), "=\"", 2);
+        memcpy(at, name, length + 1);
+        at += length;
+        *at++ = '=';
+        *at++ = '"';
         at = put_number(at, value);
         *at++ = '"';
         buffer_keep(out, at);

@@ -82,7 +82,7 @@ static char *put_piece(char *at, const struct face *face) {
 }
 
 static struct name text_of_cell(const struct scene *scene, size_t index) {
-    if (answer_has_role(scene->answer, ROLE_CELL_NAMES)) {
+    if (scene->names_cells) {
         return cell_name(scene->view.spelling, scene->view.cells[index].cell);
     }
     const struct face *face = &scene->faces[index];

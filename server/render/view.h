@@ -49,8 +49,7 @@ struct view {
     size_t count;
 };
 
-/* The question, the spelling, the frame and room for a cell for each cell of its area must be set.
- */
+/* It needs the question, the spelling and the frame, and room in `cells` for the frame's area. */
 void view_arrange(struct view *view);
 
 /* Null if the cell is not in view. */
