@@ -1,5 +1,4 @@
 /* How far it is: to one cell, by which ways, to every cell, and to the near ones. */
-#include "keima_walks.h"
 #include "questions/drawn_wall.h"
 #include "questions/questions.h"
 #include "render/words.h"
@@ -192,9 +191,10 @@ static keima_status solve_reach(keima_solver *solver, const struct question *que
                                 struct answer *answer) {
     keima_cells cells = {0};
     int64_t within = question->within;
+    keima_cells *wanted = output_shows(question->output, FIELD_REACH) ? &cells : NULL;
     keima_status status = question_has(question, P_WITHIN)
                               ? keima_find_reach(solver, question->from, within, &cells)
-                              : keima_find_reachable(solver, question->from, &cells, &within);
+                              : keima_find_reachable(solver, question->from, wanted, &within);
     answer_set_number(answer, FIELD_WITHIN, within);
     answer_set_cells(answer, FIELD_REACH, cells);
     return status;

@@ -1,5 +1,4 @@
 /* Walks, in which cells may repeat: their number, and the check of someone else's. */
-#include "keima_walks.h"
 #include "questions/drawn_wall.h"
 #include "questions/questions.h"
 #include "render/words.h"
@@ -153,7 +152,8 @@ static void say_flaw(struct buffer *out, const struct answer *answer, keima_verd
     }
 }
 
-/* The answer's own list holds the two cells of a move, and then the reason. */
+/* An answer has just one buffer of its own, so the faulty move's two cells and the reason's text
+ * share it. */
 static keima_status set_flaw(struct answer *answer, keima_verdict verdict, keima_cell last) {
     const bool is_of_move = verdict.sound > 0 && verdict.flaw != KEIMA_FLAW_NONE &&
                             verdict.flaw != KEIMA_FLAW_WRONG_END &&
@@ -175,7 +175,7 @@ static keima_status set_flaw(struct answer *answer, keima_verdict verdict, keima
 
 static keima_status solve_verify(keima_solver *solver, const struct question *question,
                                  struct answer *answer) {
-    /* Misnumbered cells stop short, so nothing is asked of their end. */
+    /* After a repeat or a gap in `numbers` the walk is cut short, so only its moves are checked. */
     const bool is_whole = question->misnumbering == NULL;
     unsigned flags = 0;
     if (question->tour && is_whole) {

@@ -2,7 +2,6 @@
 #ifndef ANSWER_H
 #define ANSWER_H
 
-#include "keima_games.h"
 #include "schema/question.h"
 
 struct problem;

@@ -1,5 +1,4 @@
 /* What the pieces of random positions attack, against the plain rules. */
-#include "keima_walks.h"
 #include "support/trials.h"
 
 #include <stdlib.h>

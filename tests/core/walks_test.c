@@ -1,5 +1,4 @@
 /* Walks, their check and the counts of paths, against plain enumeration and plain arithmetic. */
-#include "keima_walks.h"
 #include "search/solver.h"
 #include "support/faults.h"
 #include "support/random.h"

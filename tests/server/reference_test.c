@@ -35,7 +35,7 @@ Test(reference, gives_the_default_legend) {
                                               {"from", "\"from\":\"b1\""},
                                               {"to", "\"to\":\"b1\""}};
     const char *legend = strstr(section_of("Drawn boards"), "Characters");
-    for (char character = '!'; character <= '~'; character++) {
+    for (int character = '!'; character <= '~'; character++) {
         const char *entry = strstr(legend, text_of("`%c`", character));
         const struct asked asked =
             ask(text_of("/square/position?grid=.../.%%%02X.", character), NULL);

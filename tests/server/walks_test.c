@@ -21,9 +21,29 @@ Test(walks, are_counted) {
         {"/knight/walks?board=3&from=a1&length=1000000000000000&field=cells", NULL, "a1 a3 c1 c3"},
         {"/king/walks?board=infinite&from=0,0&length=30&field=probability", NULL, "1"},
         {"/piece/walks?betza=fmWfcF&from=e2&length=1&pieces=nd3,nf3&field=probability", NULL, "1"},
+        /* 361203645791444000 / 8^30 lies halfway between two doubles. */
+        {"/piece/walks?betza=nDW&board=2x6&from=a5&to=b5&length=30&field=probability", NULL,
+         "2.9177798142788424e-10"},
         {"/hex/wazir-walks?from=f6&to=f6&length=3&format=value", NULL, "12"},
     };
     expect_answers(cases, COUNT(cases));
+}
+
+/* A row of 127 free cells and one far off, where a table would be nearly all walls. From each cell
+ * of the row a rook has 126 moves, which is -1 modulo 127; the drawing's last cell has none. */
+Test(walks, few_free_cells_of_a_large_drawing_allow_any_length) {
+    enum {
+        SIDE = 500,
+        LINE = SIDE + 1
+    };
+    static char drawing[SIDE * LINE + 1];
+    for (size_t i = 0; i < (size_t)SIDE * LINE; i++) {
+        drawing[i] = i % LINE == SIDE ? '\n' : '#';
+    }
+    memset(drawing, '.', 127);
+    drawing[SIDE * LINE - 2] = '.';
+    expect_answer("/rook/walks?read=grid&from=top-left&length=16001&mod=127&format=value", drawing,
+                  "126");
 }
 
 Test(walks, what_cannot_be_counted_gets_advice) {
@@ -59,6 +79,8 @@ Test(walks, paths_take_a_modulus_and_reach_needs_no_bound) {
         {"/wazir/paths?from=a1&to=h8&mod=1000&format=value", NULL, "432"},
         {"/knight/paths?from=a1&to=d4&field=next", NULL, "b3 c2"},
         {"/knight/reach?board=3&from=a1&field=within", NULL, "4"},
+        {"/wazir/reach?board=1100x1000&from=a1&field=within", NULL, "2098"},
+        {"/wazir/reach?board=1000000000&blocked=a3,b2,c1&from=a1&field=within", NULL, "1"},
         {"/bishop/reach?from=a1&format=count", NULL, "32"},
     };
     expect_answers(cases, COUNT(cases));

@@ -1,5 +1,4 @@
 /* How many empty cells are attacked, and how many are safe, on boards too large to list. */
-#include "keima_walks.h"
 #include "search/attacks.h"
 #include "search/solver.h"
 #include "support/bignum.h"

@@ -1,5 +1,4 @@
 /* Questions about the ways between two cells. */
-#include "keima_walks.h"
 #include "search/count.h"
 #include "search/formula.h"
 #include "search/point_set.h"

@@ -1,5 +1,4 @@
 /* The cells within some moves of a start. */
-#include "keima_walks.h"
 #include "search/point_set.h"
 #include "search/solver.h"
 
@@ -33,12 +32,14 @@ static bool reach_by_flood(keima_solver *solver, struct point from, int64_t with
         if (!is_within(distance, 0, within)) {
             continue;
         }
-        if (!solver_append(solver, &list, grid_point(flood->grid, index))) {
+        if (cells != NULL && !solver_append(solver, &list, grid_point(flood->grid, index))) {
             return false;
         }
         *max = greater(*max, distance);
     }
-    *cells = (keima_cells){list.at, list.count};
+    if (cells != NULL) {
+        *cells = (keima_cells){list.at, list.count};
+    }
     return true;
 }
 
@@ -76,6 +77,9 @@ static bool reach_by_set(keima_solver *solver, struct point from, int64_t within
         return false;
     }
     *max = cells.values[cells.count - 1];
+    if (list == NULL) {
+        return true;
+    }
     return work_sort(&solver->work, cells.points, cells.count, sizeof *cells.points,
                      point_compare) &&
            solver_list_points(solver, cells.points, cells.count, list);
@@ -93,6 +97,7 @@ static bool needs_no_flood(const struct graph *graph, int64_t within) {
            rounds * rounds * vectors * 64 < board_cell_count(board);
 }
 
+/* The cells may be null, if only their greatest distance is wanted. */
 static bool find_reach(keima_solver *solver, keima_cell from, int64_t within, keima_cells *cells,
                        int64_t *max) {
     struct point start;

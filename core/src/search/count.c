@@ -72,8 +72,9 @@ static bool hand_on_from(struct counter *counter, const struct term *term, uint3
     return true;
 }
 
-/* Whether a ride from this level to the next may touch the point. An open cell that it passes has
- * the same ride itself, so it belongs to one of the two. That is why carrying sums is linear. */
+/* Whether a ride from this level to the next may touch the point. An open cell on the way can
+ * finish the same ride, so it is in one of those two levels. Hence only two levels carry sums
+ * across any open cell, and the whole count takes linear time. */
 static bool may_ride_by(struct counter *counter, struct point point) {
     const struct grid *grid = counter->paths->flood->grid;
     counter->steps += STEPS_PER_RIDDEN_CELL;

@@ -14,10 +14,10 @@ enum {
     STEPS_PER_CELL = 4
 };
 
-/* These fit, since the window is small enough to search. */
+/* 32 bits are enough, since the window is small enough to search. */
 struct row {
-    int32_t leftness;
-    int32_t x, y; /* of its first cell, from the window's corner */
+    int32_t leftness; /* how far it lies to the left, as seen along the rows */
+    int32_t x, y;     /* of its first cell, from the window's corner */
 };
 
 struct pass {

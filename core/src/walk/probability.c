@@ -1,6 +1,5 @@
-/* Neither the count nor the power fits a double. They are divided in a floating-point number with a
- * mantissa of 128 bits, whose rounding stays far below a double's and is the same on any machine.
- */
+/* The count and choices ^ length may both be too large for a double. So the division is done with
+ * a mantissa of 128 bits and an exponent of 64, which rounds alike on any machine. */
 #include "walk/probability.h"
 
 int probability_choices(const struct piece *piece) {
@@ -60,8 +59,9 @@ double probability_of(const struct walk_task *task, int choices) {
         real.mantissa /= (unsigned)choices;
     }
     normalise(&real);
-    /* The lowest bit stands for the other half of the mantissa, so that it breaks a tie. */
-    double probability = (double)((uint64_t)(real.mantissa >> 64) | 1);
+    /* The upper half is rounded to a double. A sticky bit stands for all of the lower half. */
+    const bool is_sticky = (uint64_t)real.mantissa != 0;
+    double probability = (double)((uint64_t)(real.mantissa >> 64) | is_sticky);
     for (int64_t exponent = real.exponent + 64; exponent < 0 && probability > 0; exponent++) {
         probability /= 2;
     }

@@ -1,5 +1,4 @@
-/* The chance that a piece which picks each of its jumps at random makes one of the counted walks.
- */
+/* The chance that a piece which jumps at random makes one of the counted walks. */
 #ifndef KEIMA_WALK_PROBABILITY_H
 #define KEIMA_WALK_PROBABILITY_H
 

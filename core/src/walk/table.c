@@ -91,13 +91,13 @@ static bool note_closed(struct table *table, struct point point) {
 /* Adds what a group of jumps brings to the limbs from the first on. */
 static void add_group(const struct table *table, int group, size_t first, size_t limbs) {
     static const uint64_t nothing[CHUNK_LIMBS];
-    const uint64_t *terms[GROUP] = {nothing, nothing, nothing, nothing};
+    const uint64_t *sources[GROUP] = {nothing, nothing, nothing, nothing};
     for (int i = 0; i < GROUP && group + i < table->offset_count; i++) {
-        terms[i] = table->before + first - table->offsets[group + i] * (int64_t)table->form.limbs;
+        sources[i] = table->before + first - table->offsets[group + i] * (int64_t)table->form.limbs;
     }
     uint64_t *restrict sums = table->now + first;
     for (size_t i = 0; i < limbs; i++) {
-        sums[i] += terms[0][i] + terms[1][i] + terms[2][i] + terms[3][i];
+        sums[i] += sources[0][i] + sources[1][i] + sources[2][i] + sources[3][i];
     }
 }
 
@@ -211,7 +211,7 @@ static bool reduce(struct table *table) {
            (!counts_are_full(table->form, table->now, table->size) || widen(table));
 }
 
-/* No later move costs less, so one that shows the rest to be past the limit ends the count. */
+/* No later move costs less than this one, so it fails early if they cannot all be paid for. */
 static bool move(struct table *table, int64_t later_moves) {
     struct work *work = table->task->pool->work;
     const uint64_t left = work_left(work);

@@ -27,7 +27,7 @@ static struct box box_at(struct point origin, struct point vector, int64_t times
     return (struct box){point, point};
 }
 
-/* Holds all that is at most so many moves from an end; with a negative number, to it. */
+/* Holds every cell within so many moves from an end; or to it, if the number is negative. */
 static struct box box_near(const struct walk_task *task, struct point end, int64_t moves) {
     if (point_is_nowhere(end)) {
         return everywhere;
@@ -44,7 +44,7 @@ static struct box window_of_length(const struct walk_task *task) {
                                          box_near(task, task->to, -task->length)));
 }
 
-/* A box around origin + share * vector, with room for the rounding of any searchable size. */
+/* Holds origin + share * vector, with a cell to spare on each side for the rounding. */
 static struct box box_about(struct point origin, struct point vector, double share) {
     const double x = share * (double)vector.x;
     const double y = share * (double)vector.y;

@@ -2,7 +2,6 @@
 #ifndef KEIMA_WALK_TASK_H
 #define KEIMA_WALK_TASK_H
 
-#include "keima_walks.h"
 #include "search/moves.h"
 #include "support/bignum.h"
 #include "walk/bounds.h"
@@ -11,8 +10,8 @@
 enum precision {
     PRECISION_FULL,    /* the exact count, or its remainder */
     PRECISION_LEADING, /* its first few hundred digits, which is enough for a probability */
-    /* Whether it is zero, which a remainder does not tell. Counts are cut down to 1, and the
-     * modulus is LIMB_BASE, which none then reaches. */
+    /* Whether it is zero, which a remainder does not tell. Counts are cut down to 1. They take one
+     * limb, as remainders of LIMB_BASE, which no sum of them reaches. */
     PRECISION_TRUTH
 };
 

@@ -1,5 +1,4 @@
 /* The check of someone else's walk. It never lays out a grid, so it works on any board. */
-#include "keima_walks.h"
 #include "search/point_set.h"
 #include "search/solver.h"
 
@@ -7,7 +6,7 @@ struct check {
     const struct graph *graph;
     bool is_tour;
     struct point_set visited; /* only for a tour */
-    struct point last;        /* the latest sound cell */
+    struct point last;        /* the latest cell that had no flaw */
     keima_verdict *verdict;
 };
 
@@ -64,7 +63,7 @@ static bool visit(struct check *check, struct point point) {
     return work_spend(graph_work(check->graph), point_set_bill(&check->visited));
 }
 
-/* Each cell that it passes is visited or closed, so it soon ends, even on the infinite board. */
+/* Stops at the first free cell that was not visited, which even the infinite board soon has. */
 static bool check_coverage(struct check *check) {
     const struct graph *graph = check->graph;
     const struct board *board = graph_board(graph);

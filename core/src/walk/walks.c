@@ -39,14 +39,19 @@ static bool list_few_cells(const struct walk_task *task, struct point_list *cell
     return true;
 }
 
+/* A squaring takes the cube of the cells, and each move of a table the whole window, walls too. */
+static bool suits_powers(const struct walk_task *task, size_t cells) {
+    return cells <= MOST_CELLS_FOR_POWERS &&
+           box_area(task->window) * task->length > (wide)cells * cells * cells;
+}
+
 static bool count_of_length(struct walk_task *task, bool is_searchable, bool suits_levels) {
     if (is_searchable && task->modulus != 0) {
         struct point_list cells = {.pool = task->pool};
         if (!list_few_cells(task, &cells)) {
             return false;
         }
-        if (cells.count <= MOST_CELLS_FOR_POWERS &&
-            (uint64_t)task->length > cells.count * cells.count) {
+        if (suits_powers(task, cells.count)) {
             return walks_by_powers(task, &cells);
         }
     }
@@ -98,7 +103,7 @@ struct request {
     int choices; /* 0 unless there is to be a probability */
 };
 
-/* Takes the task's results for the answer, and frees its memory for the next one. */
+/* Counts in a pool of its own, so that a second run can use the same memory. */
 static bool run(keima_solver *solver, struct walk_task task, const struct request *request,
                 keima_walks *walks) {
     struct pool pool = {.work = &solver->work};
@@ -120,7 +125,8 @@ static bool answer(keima_solver *solver, const struct request *request, keima_wa
     struct walk_task task = request->task;
     bool lacks_ends = request->wants_ends;
     if (request->wants_count || request->choices > 0) {
-        /* Only exact counts show all the ends. But a single end needs just any sign of a walk. */
+        /* A remainder or a rounded count may be 0 where walks do end, so the ends then need a
+         * second run. It is spared if `to` is the only end, and its count is not 0. */
         const bool is_exact = request->wants_count && task.modulus == 0;
         task.precision = request->wants_count ? PRECISION_FULL : PRECISION_LEADING;
         task.ends = lacks_ends && (is_exact || !point_is_nowhere(task.to)) ? &ends : NULL;
@@ -136,7 +142,8 @@ static bool answer(keima_solver *solver, const struct request *request, keima_wa
            solver_list_points(solver, ends.at, ends.count, &walks->ends);
 }
 
-/* Locates the ends, and puts the mover. A start on a wall that is excused leaves no window. */
+/* Locates the ends, and puts the mover. With KEIMA_WALKS_BLOCKED_START a wall on the start is no
+ * error, and empties the window. */
 static bool set_up(keima_solver *solver, const keima_cell *from, const keima_cell *to,
                    unsigned flags, struct request *request) {
     struct walk_task *task = &request->task;
