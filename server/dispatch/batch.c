@@ -15,9 +15,9 @@ struct batch {
     struct problem *problem;
     struct batch_stream *stream;
     struct repeats repeats;
-    bool is_one_number;     /* each answer is */
+    bool is_one_number;     /* each answer is a single number */
     bool has_lone_cells;    /* so far, each trip or walk is one cell on a line */
-    bool lone_cells_differ; /* one cell over and over is no list */
+    bool lone_cells_differ; /* and those cells are not all the same, so they may be one list */
     keima_cell first_cell;
     size_t count;
 };

@@ -16,8 +16,7 @@ struct row {
     bool is_uniform, has_floor_or_wall;
 };
 
-/* Takes the next character. Chess symbols come as K, and the dots that go with them as a full stop.
- */
+/* Takes the next character. Any chess symbol is given as K, and Unicode's dots as a full stop. */
 static char cut_sign(struct span *line) {
     uint32_t character;
     const size_t size = utf8_decode(*line, &character);

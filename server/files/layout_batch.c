@@ -124,7 +124,8 @@ static enum scan scan_line(struct scanner *scanner, struct span *text) {
     return text->size > 0 ? SCAN_FOUND : SCAN_END;
 }
 
-/* The lists of a layout with letters all add up, also those that are shared. */
+/* With letters in the layout, a question's pieces add to the shared ones, and do not replace them.
+ */
 static bool give_list(const struct layout_batch *batch, struct item item, struct span text,
                       struct arguments *arguments, struct problem *problem) {
     const bool lacks_shared = set_has(batch->shared.given & ~arguments->given, P_PIECES);

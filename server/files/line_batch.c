@@ -1,6 +1,7 @@
 #include "files/line_batch.h"
 
 #include "files/advice.h"
+#include "files/header_line.h"
 
 static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {

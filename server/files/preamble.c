@@ -4,6 +4,7 @@
 #include "files/preamble.h"
 
 #include "files/advice.h"
+#include "files/header_line.h"
 #include "parse/values.h"
 
 #include <inttypes.h>
@@ -22,7 +23,7 @@ struct trial {
     const struct columns *columns;
     struct arguments arguments;
     struct question_parser parser;
-    bool lacked_memory; /* so its findings are worthless */
+    bool lacked_memory; /* a trial failed for that reason, so none can be trusted */
 };
 
 /* Parses a sheet's row, or with no sheet a line by position. */
@@ -109,7 +110,7 @@ static enum line_kind classify_header(struct trial *trial, struct sheet *sheet, 
     struct span row;
     const bool fits = sheet_next_row(sheet, &ahead, &row) && sheet_take_first_row(sheet, row);
     if (sheet->is_plain) {
-        /* It decides only what cannot be read without it, such as 5.0. */
+        /* Reading by position is faster, so it makes a sheet only for values such as 5.0. */
         const bool is_needed = fits && !sheet->is_doubtful && !is_question(trial, row);
         if (is_needed && are_rows(trial, sheet, below)) {
             return LINE_HEADER;
@@ -154,8 +155,8 @@ static bool takes_one_word(const struct columns *columns) {
            !parameter_is_list(columns->order[0]);
 }
 
-/* Text from a scan has l or I for 1, O for 0, and B for 8. But a cell's file may be such a letter.
- */
+/* Text from a scan has l or I for 1, O for 0, and B for 8. A word's first letter may be a cell's
+ * file instead, so it can be kept. */
 static bool is_misread_question(struct trial *trial, struct span line, bool keeps_initials) {
     static const char letters[] = "lIOB";
     static const char digits[] = "1108";

@@ -1,6 +1,7 @@
 #include "files/sheet.h"
 
 #include "files/csv.h"
+#include "files/header_line.h"
 
 enum {
     LONGEST_IGNORED_LIST = 2000 /* proxies allow all of a response's headers as little as 4 KiB */
@@ -16,7 +17,8 @@ static bool counts_from_top(const struct question *partial) {
     return partial->notation == NOTATION_ROWCOL || partial->notation == NOTATION_COLROW;
 }
 
-/* Halves that do not say whose they are go to the cells that the question lacks, in turn. */
+/* A plain x or y belongs to the first cell that the query and the earlier columns have not given.
+ */
 static enum parameter coordinate_for(const struct sheet *sheet, struct heading half,
                                      const struct question *partial) {
     const enum parameter first = half.meaning == P_X ? P_X1 : P_Y1;
@@ -58,7 +60,8 @@ static void add_suspect(struct sheet *sheet, struct suspect suspect) {
     sheet->suspects[sheet->suspect_count++] = suspect;
 }
 
-/* The blank headings after a list's run on until the next name. */
+/* The blank headings that follow a list are one suspect, which the next name ends. It is dropped
+ * if there were none. */
 static void end_blank_run(struct sheet *sheet) {
     struct suspect *last = sheet->suspects + sheet->suspect_count;
     if (sheet->suspect_count == 0 || last[-1].end != SIZE_MAX) {
@@ -145,7 +148,7 @@ static bool is_as_expected(const struct sheet *sheet, const struct columns *expe
     return column == end && !sheet->has_others;
 }
 
-/* Half a cell is none. */
+/* The cells that the columns give: whole, or by both of their coordinates. */
 static parameter_set cells_among(parameter_set named) {
     parameter_set cells = named & (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL) | ONLY(P_STOPS));
     for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
