@@ -380,7 +380,8 @@ KEIMA_API keima_status keima_find_map(keima_solver *solver, keima_cell from, con
 KEIMA_API keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
                                         keima_cells *cells);
 
-/* Every cell that can be reached, from included, in cell order; and their greatest distance. */
+/* Every cell that can be reached, from included, in cell order; and their greatest distance.
+ * If cells is null, no list is made. */
 KEIMA_API keima_status keima_find_reachable(keima_solver *solver, keima_cell from,
                                             keima_cells *cells, int64_t *max);
 

@@ -1,1 +1,0 @@
-#include "keima.h"
