@@ -60,9 +60,11 @@ bool is_drawing_row(struct span line, struct span next) {
         return true;
     }
     const struct row first = row_of(line, SCENERY FIGURES);
+    if (first.cells < 2) {
+        return false;
+    }
     const struct row second = row_of(next, SCENERY FIGURES);
-    if (first.cells < 2 || first.cells != second.cells ||
-        !(first.has_floor_or_wall || second.has_floor_or_wall)) {
+    if (first.cells != second.cells || !(first.has_floor_or_wall || second.has_floor_or_wall)) {
         return false;
     }
     return !first.is_uniform || !second.is_uniform || first.first == '.' ||

@@ -33,9 +33,17 @@ static bool is_at_row_end(const struct csv_row *row) {
     return row->rest.size == 0 || is_line_end(*row->rest.at);
 }
 
-static bool is_at_field_end(const struct csv_row *row) {
-    return is_at_row_end(row) || *row->rest.at == row->separator ||
-           (row->separator == ' ' && *row->rest.at == '\t');
+/* Where spaces part the fields, so do tabs. */
+static void pass_unquoted(struct csv_row *row) {
+    const char separator = row->separator;
+    const char *at = row->rest.at;
+    const char *end = span_end(row->rest);
+    for (; at != end && *at != separator; at++) {
+        if (*at < ' ' && (is_line_end(*at) || (*at == '\t' && separator == ' '))) {
+            break;
+        }
+    }
+    row->rest = span_between(at, end);
 }
 
 /* A doubled quote ends one such stretch and begins the next. */
@@ -55,10 +63,11 @@ bool csv_next_field(struct csv_row *row, struct span *field) {
     pass_padding(row);
     const char *start = row->rest.at;
     pass_quoted(row);
-    while (!is_at_field_end(row)) {
-        row->rest = span_after(row->rest, 1);
+    pass_unquoted(row);
+    *field = span_between(start, row->rest.at);
+    if (field->size > 0 && is_blank(row->rest.at[-1])) {
+        *field = span_trim(*field);
     }
-    *field = span_trim(span_between(start, row->rest.at));
     if (field->size >= 2 && field->at[0] == '"' && field->at[field->size - 1] == '"') {
         *field = (struct span){field->at + 1, field->size - 2};
     }

@@ -46,6 +46,15 @@ struct outline {
     bool takes_letters; /* initials count, as both axes occur; one may be chance, as in "my" */
 };
 
+/* A field that is just the name of one of the columns, such as length, is a name like any other. */
+static void split_field(struct span field, parameter_set columns, struct words *words) {
+    words_split(field, words);
+    const enum parameter column = parameter_called(field, columns);
+    if (column != NO_PARAMETER) {
+        *words = (struct words){BY_MARKS, 1, 1, {{field, column, USE_NAME, true}}};
+    }
+}
+
 /* Whether the word says which column its field is. An initial can only in a field as short as sx.
  */
 static bool is_telling(struct word word, struct span field, enum parting parting,
@@ -57,13 +66,13 @@ static bool is_telling(struct word word, struct span field, enum parting parting
     return word.use == USE_NAME;
 }
 
-static struct outline outline_of(struct csv_row row) {
+static struct outline outline_of(struct csv_row row, parameter_set columns) {
     struct outline outline = {0};
     parameter_set letters = 0;
     bool needs_letters = false; /* a field would be prose without them */
     struct words words;
     for (struct span field; csv_next_field(&row, &field);) {
-        words_split(field, &words);
+        split_field(field, columns, &words);
         bool has_name = false;
         bool has_letter = false;
         for (size_t i = 0; i < words.count; i++) {
@@ -155,7 +164,7 @@ static bool may_be_header(const struct outline *outline, char separator, bool in
 bool header_agrees(struct span line, const struct columns *columns, enum notation notation) {
     const struct span text = header_text(line);
     struct csv_row row = {.rest = text, .separator = csv_separator(text)};
-    const struct outline outline = outline_of(row);
+    const struct outline outline = outline_of(row, columns->set);
     if (!may_be_header(&outline, row.separator, is_comment(line))) {
         return true;
     }
@@ -163,7 +172,7 @@ bool header_agrees(struct span line, const struct columns *columns, enum notatio
     struct words words;
     size_t place = 0;
     for (struct span field; csv_next_field(&row, &field); place += words.count > 0) {
-        words_split(field, &words);
+        split_field(field, columns->set, &words);
         if (words.parting == BY_NOTHING && outline.count == 1) {
             return true;
         }

@@ -107,6 +107,40 @@ static struct heading read_near_name(const struct words *words, const struct rou
     return depends_on_value ? heading_of(last.meaning, last.use) : meaningless;
 }
 
+/* A question that may go without a cell would be answered without the one under startPos or sy. Of
+ * two coordinates only y is looked at, since ex and tx are words in their own right. */
+static struct heading read_optional_cell(const struct words *words, const struct route *route) {
+    const parameter_set optional = route->columns & ~route->kind->needs;
+    enum parameter end = NO_PARAMETER;
+    bool has_y = false;
+    for (size_t i = 0; i < words->count; i++) {
+        const struct word word = words->at[i];
+        if (is_end(word.meaning) && (word.use == USE_NAME || words->parting == BY_LETTERS)) {
+            end = word.meaning;
+        }
+        has_y |= name_in(word) == P_Y;
+    }
+    /* A tour's files may rely on such a column being ignored, and its answer shows both ends. */
+    if (!set_has(optional, end) || set_has(route->kind->line_holds, P_FROM)) {
+        return meaningless;
+    }
+    return (struct heading){has_y ? P_Y : end, USE_ABOVE_CELL, .owner = end};
+}
+
+/* A game would go on from the opening position without a start_fen, and with White's move without
+ * a side. */
+static struct heading read_game_word(const struct words *words) {
+    for (size_t i = 0; i < words->count; i++) {
+        if (span_is_word(words->at[i].text, "fen")) {
+            return heading_of(P_FEN, USE_ABOVE_FEN);
+        }
+        if (span_is_word(words->at[i].text, "side")) {
+            return heading_of(P_SIDE, USE_ABOVE_SIDE);
+        }
+    }
+    return meaningless;
+}
+
 /* On a route that adds no pieces, a column "number" is far likelier to number the rows. */
 static parameter_set parameters_by_name(const struct route *route) {
     return route->piece == NULL ? route->columns & ~ONLY(P_NUMBER) : route->columns;
@@ -136,5 +170,8 @@ struct heading heading_read(struct span text, const struct route *route, bool co
     if (heading.use == USE_NONE && run.size > 0 && span_cut_word(&text).size == 0) {
         heading = heading_of(parameter_slipped(run, route->columns), USE_NEAR_NAME);
     }
-    return heading;
+    if (heading.use == USE_NONE && route->kind->is_game) {
+        heading = read_game_word(&words);
+    }
+    return heading.use == USE_NONE ? read_optional_cell(&words, route) : heading;
 }

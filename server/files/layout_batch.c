@@ -47,15 +47,19 @@ static bool is_at_until(const struct layout_batch *batch) {
            line_matches(span_cut_line(&rest), batch->until);
 }
 
-/* Like begin_item(), but before a FEN it also passes comments. */
-static void begin_value(struct layout_batch *batch, struct item item) {
-    begin_item(batch);
-    while (item.kind == ITEM_FEN && is_fen_comment(scanner_rest(&batch->scanner)) &&
-           !is_at_until(batch)) {
+static void pass_fen_comments(struct layout_batch *batch) {
+    while (is_fen_comment(scanner_rest(&batch->scanner)) && !is_at_until(batch)) {
         struct span rest = scanner_rest(&batch->scanner);
         span_cut_line(&rest);
         go_on_from(&batch->scanner, rest);
         begin_item(batch);
+    }
+}
+
+static inline void begin_value(struct layout_batch *batch, enum item_kind kind) {
+    begin_item(batch);
+    if (kind == ITEM_FEN) {
+        pass_fen_comments(batch);
     }
 }
 
@@ -238,8 +242,8 @@ static bool is_at_empty_list(struct layout_batch *batch) {
     return rest.size > 0 && line_is_empty(span_cut_line(&rest));
 }
 
-static bool read_item(struct layout_batch *batch, struct item item, struct arguments *arguments,
-                      struct problem *problem) {
+static inline bool read_item(struct layout_batch *batch, struct item item,
+                             struct arguments *arguments, struct problem *problem) {
     struct span ignored;
     enum scan result;
     if (item.kind == ITEM_GRID) {
@@ -254,7 +258,7 @@ static bool read_item(struct layout_batch *batch, struct item item, struct argum
                     "count before it.",
                     item.name);
     }
-    begin_value(batch, item);
+    begin_value(batch, item.kind);
     switch (item.kind) {
     case ITEM_VALUE:
         result = scan_argument(&batch->scanner, item.parameter, arguments);
@@ -275,8 +279,8 @@ static bool read_item(struct layout_batch *batch, struct item item, struct argum
     return true;
 }
 
-static bool read_items(struct layout_batch *batch, size_t first, size_t end,
-                       struct arguments *arguments, struct problem *problem) {
+static inline bool read_items(struct layout_batch *batch, size_t first, size_t end,
+                              struct arguments *arguments, struct problem *problem) {
     for (size_t i = first; i < end; i++) {
         if (!read_item(batch, batch->layout.items[i], arguments, problem)) {
             batch->item_failed = true;
@@ -287,7 +291,7 @@ static bool read_items(struct layout_batch *batch, size_t first, size_t end,
 }
 
 static bool is_at_end(struct layout_batch *batch) {
-    begin_value(batch, batch->layout.items[batch->layout.shared]);
+    begin_value(batch, batch->layout.items[batch->layout.shared].kind);
     return batch->scanner.at == batch->scanner.end || is_at_until(batch);
 }
 

@@ -125,6 +125,10 @@ static enum line_kind classify_header(struct trial *trial, struct sheet *sheet, 
         drops_optional(trial, sheet, row)) {
         return LINE_OTHER;
     }
+    /* Any row that holds a game's FEN passes for a line, which is no sign of a title. */
+    if (trial->partial->route->kind->is_game && sheet->separator != ' ' && !in_comment) {
+        return LINE_HEADER;
+    }
     const bool may_be_title = sheet->may_be_title || in_comment || is_title_or_count(row);
     return !may_be_title || are_rows(trial, sheet, below) ? LINE_HEADER : LINE_HEADER_OR_TITLE;
 }
@@ -177,6 +181,12 @@ static bool is_misread_question(struct trial *trial, struct span line, bool keep
     return has_changed && is_question(trial, (struct span){mended, line.size});
 }
 
+/* A question needs no digit if it is a board's name, or has corners such as top-left. */
+static bool is_title(struct trial *trial, struct span line) {
+    const bool is_board = takes_one_word(trial->columns) && is_board_name(lone_word(line));
+    return is_all_words(line) && !is_board && !(span_has(line, '-') && is_question(trial, line));
+}
+
 /* Comments are checked too, since a drawing's spaced row may begin with a wall. */
 static bool check_title(struct trial *trial, struct span line, struct span below,
                         struct problem *problem) {
@@ -191,6 +201,10 @@ static bool check_title(struct trial *trial, struct span line, struct span below
                     "or put \"# \" before it if it is a title.",
                     excerpt_of(line).text);
     }
+    return true;
+}
+
+static bool check_order(struct trial *trial, struct span line, struct problem *problem) {
     trial->parser.steps += line.size * STEPS_PER_HEADER_BYTE;
     if (trial->parser.steps > trial->parser.max_steps) {
         return fail(problem, OVER_LIMIT, NULL,
@@ -206,18 +220,26 @@ static bool check_title(struct trial *trial, struct span line, struct span below
     return true;
 }
 
+/* Among very many titles, only the first ones and the last can be a header. */
 static bool pass_titles(struct trial *trial, struct lines *lines, struct problem *problem) {
     struct span line;
+    struct span last = span_of("");
+    size_t count = 0;
     for (struct lines ahead = *lines; lines_next_or_comment(&ahead, &line); *lines = ahead) {
-        const bool is_board = takes_one_word(trial->columns) && is_board_name(lone_word(line));
-        const bool has_corners = span_has(line, '-') && is_question(trial, line); /* top-left */
-        if (!is_comment(line) && (is_board || has_corners || !is_all_words(line))) {
+        if (!is_comment(line) && !is_title(trial, line)) {
             break;
         }
-        if (!check_title(trial, line, ahead.rest, problem)) {
+        last = line;
+        count++;
+        if (!check_title(trial, line, ahead.rest, problem) ||
+            (count <= MOST_LINES_ABOVE_HEADER && !check_order(trial, line, problem))) {
             problem->line = ahead.number;
             return false;
         }
+    }
+    if (count > MOST_LINES_ABOVE_HEADER && !check_order(trial, last, problem)) {
+        problem->line = lines->number;
+        return false;
     }
     return true;
 }
@@ -353,6 +375,7 @@ static bool read_lines(struct trial *trial, struct preamble *preamble, struct li
     }
     preamble->is_sheet = true;
     *lines = past_table_rule(below);
+    preamble->sheet.lacks_quotes = !span_has(lines->rest, '"');
     if (preamble->sheet.is_doubtful) {
         *problem = preamble->sheet.doubt;
         problem->line = below.number;

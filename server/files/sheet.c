@@ -79,9 +79,10 @@ static void ignore_column(struct sheet *sheet, struct span name, struct heading 
     }
     sheet->has_others = sheet->ends_in_other = true;
     if (heading.use == USE_ABOVE_FEN || heading.use == USE_ABOVE_SIDE ||
-        heading.use == USE_ABOVE_START) {
+        heading.use == USE_ABOVE_START || heading.use == USE_ABOVE_CELL) {
         const size_t place = sheet->field_count;
-        add_suspect(sheet, (struct suspect){place, place + 1, name, heading.meaning, heading.use});
+        add_suspect(sheet, (struct suspect){place, place + 1, name, heading.meaning, heading.use,
+                                            heading.owner});
     }
 }
 
@@ -127,7 +128,8 @@ static void add_column(struct sheet *sheet, struct span name, struct heading hea
     sheet->named |= ONLY(parameter);
     sheet->ends_in_other = false;
     if (parameter_is_list(parameter)) {
-        add_suspect(sheet, (struct suspect){place + 1, SIZE_MAX, name, parameter, USE_ABOVE_ENTRY});
+        add_suspect(sheet, (struct suspect){place + 1, SIZE_MAX, name, parameter, USE_ABOVE_ENTRY,
+                                            NO_PARAMETER});
     }
 }
 
@@ -235,7 +237,7 @@ bool sheet_next_row(const struct sheet *sheet, struct lines *lines, struct span 
     if (!lines_next(lines, row)) {
         return false;
     }
-    if (span_has(*row, '"')) {
+    if (!sheet->lacks_quotes && span_has(*row, '"')) {
         struct csv_row whole = {.rest = span_between(row->at, end), .separator = sheet->separator};
         for (struct span field; csv_next_field(&whole, &field);) {
         }
@@ -323,6 +325,9 @@ static bool check_suspects(const struct sheet *sheet, struct span row,
     const struct suspect *suspect = sheet->suspects;
     const struct suspect *end = suspect + sheet->suspect_count;
     struct span field;
+    if (suspect == end || suspect->place >= sheet->row_width) {
+        return true;
+    }
     for (size_t place = 0; suspect < end && csv_next_field(&values, &field); place++) {
         if (place >= suspect->place &&
             !suspect_check(suspect, span_trim(field), sheet->named, question, problem)) {

@@ -29,6 +29,7 @@ struct sheet {
     bool ends_in_other; /* the last one is */
     bool may_be_title;  /* it is parted like prose, names nothing expected, or spans columns */
     bool is_plain;      /* it has just the expected columns, in order */
+    bool lacks_quotes;  /* its rows are known to, so each is one line */
     bool is_doubtful;   /* it is to be refused, if it is the header */
     struct problem doubt;
 };

@@ -74,6 +74,13 @@ static bool begins_with_entry(struct span field, enum parameter list, bool singl
     return scan_entry(&scanner, list) == SCAN_FOUND;
 }
 
+static bool is_one_cell(struct span field, bool single_numbers) {
+    struct scanner scanner = scanner_of(field);
+    struct written_cell cell;
+    scanner.single_numbers = single_numbers;
+    return scan_cell(&scanner, &cell) == SCAN_FOUND && scan_rest(&scanner) == SCAN_END;
+}
+
 bool suspect_check(const struct suspect *suspect, struct span field, parameter_set named,
                    const struct question *question, struct problem *problem) {
     const bool single_numbers = question->notation == NOTATION_INDEX || is_axis(suspect->parameter);
@@ -82,6 +89,14 @@ bool suspect_check(const struct suspect *suspect, struct span field, parameter_s
         return check_fen(suspect, field, named, question->route, problem);
     case USE_ABOVE_SIDE:
         return check_side(suspect, field, named, question, problem);
+    case USE_ABOVE_CELL:
+        return set_has(named | question->given, suspect->owner) ||
+               !is_one_cell(field, single_numbers) ||
+               fail(
+                   problem, BAD_BODY, NULL,
+                   "The column \"%s\" looks like %s, but would be ignored. Call it that, name "
+                   "the coordinates as in start_x and end_y, or call it something quite different.",
+                   excerpt_of(suspect->name).text, parameter_name(suspect->owner));
     case USE_ABOVE_START:
         return !begins_with_entry(field, P_STOPS, single_numbers) ||
                fail(problem, BAD_BODY, NULL,

@@ -9,6 +9,7 @@ struct suspect {
     struct span name;
     enum parameter parameter;
     enum use use;
+    enum parameter owner; /* the cell that it may give all or half of, if its heading says */
 };
 
 /* Fails if the row's question may be wrong without the field. Other columns give what is named. */

@@ -15,6 +15,7 @@ enum use {
     USE_ABOVE_FEN,   /* it is refused if it holds a FEN, and else ignored */
     USE_ABOVE_SIDE,  /* the same for a side */
     USE_ABOVE_START, /* the same for a cell, which a trip could only take as its first stop */
+    USE_ABOVE_CELL,  /* the same for a cell, where the question would go without its from or to */
     USE_ABOVE_ENTRY, /* the same for an entry of the list before it; its heading is blank */
     USE_INITIAL,     /* it tells only of the order, as in sx,ex,sy,ey */
     USE_NONE

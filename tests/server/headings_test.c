@@ -49,6 +49,25 @@ Test(headings, are_read_by_position_only_if_nothing_says_otherwise) {
     expect_problem(VALUES "&notation=rowcol", "sc,sr,ec,er\n1,1,8,7", "bad-body", "another order");
 }
 
+Test(headings, may_not_contradict_columns) {
+    const char *target = "/queen/placements?format=value&columns=board,number";
+    expect_answer(target, "Number of queens\nboard,number\n4,2", "44");
+    expect_problem(target, "number,board\n2,4", "bad-body", "another order");
+    expect_problem(target, "# Number n\n2 4", "bad-body", "another order");
+    expect_problem("/knight/reach?columns=from,within", "within from\n2 1 1", "bad-body",
+                   "another order");
+}
+
+Test(headings, are_noticed_above_and_below_many_comments) {
+    const char *comments = "";
+    for (int i = 0; i < 300; i++) {
+        comments = text_of("%s# a note\n", comments);
+    }
+    expect_problem(VALUES, text_of("sx,ex,sy,ey\n%s1,8,1,7", comments), "bad-body", "\"line\":1");
+    expect_problem(VALUES, text_of("%s# sx,ex,sy,ey\n1,8,1,7", comments), "bad-body",
+                   "\"line\":301");
+}
+
 Test(headings, a_column_that_could_change_the_answer_is_not_dropped) {
     static const char *const cases[][3] = {
         {VALUES, "from,to,boardSize\na1,b2,3", "looks like board"},
@@ -71,6 +90,15 @@ Test(headings, a_column_that_could_change_the_answer_is_not_dropped) {
         {"/knight/moves", "fen,from,turn\n" FEN ",e4,w", "Call it side"},
         {"/square/attacked", "fen,color\n" FEN ",white", "Call it by"},
         {"/square/legal", "fen,turn\n7k/8/8/8/8/8/8/K7,black", "side to move"},
+        {"/square/legal", "fen,side\n7k/8/8/8/8/8/8/K7,black", "side to move"},
+        {"/square/legal", "start_fen,play\n" FEN ",a1a2", "Call it fen"},
+        {"/square/legal", "id,position,play\n1," FEN ",a1a2", "Call it fen"},
+        {"/square/legal", "position;play\n" FEN ";a1a2", "Call it fen"},
+        {"/square/legal", "fen,play,\n" FEN ",a1a2,h8h7", "left out of play"},
+        {"/knight/walks", "from_sq,to_sq,length\na1,a1,2", "looks like from"},
+        {"/knight/walks", "from,toPos,length\na1,a1,2", "looks like to"},
+        {"/knight/walks", "sx,sy,length\n1,1,2", "looks like from"},
+        {"/knight/tours", "board,startPos\n5,a1", "looks like from"},
         {TRIP, "from,stops\na1,c7 e4", "first of its stops"},
         {TRIP, "stops,startX,startY\nc7 e4,1,1", "first of its stops"},
         {TRIP, "id,stops,,\n1,a1,c7,e4", "left out of stops"},
@@ -94,6 +122,11 @@ Test(headings, other_columns_stay_ignored) {
         {PAWN, "from,player\ne6,Ann", "e7"},
         {PAWN, "from,side,colour\ne6,black,white", "e5"},
         {PAWN "&side=black", "from,colour\ne6,black", "e5"},
+        {"/knight/walks?format=value", "ex,Sr,startTime,end_date,length\n1,1,10:30,2020-01-02,1",
+         "336"},
+        {"/knight/walks?format=value", "startPos,x,y,length\nd4,1,1,1", "2"},
+        {"/square/legal?format=count", "start_fen,fen,side\n" FEN "," FEN ",black", "3"},
+        {"/knight/tour?format=count", "board;start_ms\n5;1,5", "25"},
         {TRIP, "source,stops\nbook,a1 c7 e4", "10"},
         {TRIP, "stops,stops\na1,c7 e4", "10"},
         {TRIP, "stops,,\na1,c7,e4", "10"},
