@@ -177,9 +177,10 @@ Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
         const char *format = formats[i % COUNT(formats)];
         const struct example example = route_example(route);
         const bool adds_pieces = route->piece != NULL && set_has(route->parameters, P_NUMBER);
-        const char *target = text_of("%s%cformat=%s%s%s", example.text,
+        const bool lists_ways = adds_pieces && set_has(route->parameters, P_LIMIT);
+        const char *target = text_of("%s%cformat=%s%s%s%s", example.text,
                                      strchr(example.text, '?') == NULL ? '?' : '&', format,
-                                     adds_pieces ? "&number=1" : "",
+                                     adds_pieces ? "&number=1" : "", lists_ways ? "&limit=3" : "",
                                      set_has(route->kind->line_holds, P_FROM) ? "&from=a1" : "");
         const char *alone = ask(target, NULL).body;
         alone = keep(strndup(alone, strlen(alone) - 1));

@@ -16,6 +16,10 @@ static bool adds_pieces(const struct route *route) {
 /* The route's example, without the parameter. */
 static const char *target_without(const struct route *route, enum parameter parameter) {
     const char *target = text_of("%s?format=text", route->path);
+    /* Without a limit, a batch as text would leave the ways out. */
+    if (adds_pieces(route) && set_has(route->parameters & ~ONLY(parameter), P_LIMIT)) {
+        target = text_of("%s&limit=3", target);
+    }
     for (struct span rest = span_of(options_of(route)); rest.size > 0;) {
         const struct span pair = span_cut(&rest, '&');
         if (!span_starts_with(pair, text_of("%s=", parameter_name(parameter)))) {
