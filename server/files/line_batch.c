@@ -7,19 +7,15 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {
     (void)problem;
     struct line_batch *batch = (struct line_batch *)reader;
-    if (!batch->preamble.is_sheet) {
-        *text = batch->latest = lines_take(&batch->lines);
-        return text->size > 0 ? NEXT_QUESTION : NEXT_END;
-    }
-    if (!sheet_next_row(&batch->preamble.sheet, &batch->lines, text)) {
-        return NEXT_END;
-    }
-    batch->latest = *text;
-    return NEXT_QUESTION;
+    const bool has_next = batch->preamble.is_sheet
+                              ? sheet_next_row(&batch->preamble.sheet, &batch->lines, text)
+                              : lines_next(&batch->lines, text);
+    return has_next ? NEXT_QUESTION : NEXT_END;
 }
 
 static bool parse(struct batch_reader *reader, struct span line, struct problem *problem) {
-    const struct line_batch *batch = (struct line_batch *)reader;
+    struct line_batch *batch = (struct line_batch *)reader;
+    batch->latest = line;
     if (batch->may_be_plain && parse_plain_line(reader->parser, &batch->columns, line)) {
         return true;
     }

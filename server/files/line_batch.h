@@ -8,7 +8,7 @@ struct line_batch {
     struct batch_reader reader;
     struct span body;
     struct lines lines;
-    struct span latest; /* the latest question's text */
+    struct span latest; /* the text of the question that was parsed last */
     struct columns columns;
     bool may_be_plain; /* its lines, going by the columns */
     struct preamble preamble;
