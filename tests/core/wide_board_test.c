@@ -38,7 +38,8 @@ static void require_first_path(keima_solver *solver, keima_cell from, keima_cell
     REQUIRE(distance == expected->distance, "position %d", number);
     REQUIRE_OK(keima_find_path(solver, from, to, &path));
     REQUIRE(path.count == expected->cells.count &&
-                memcmp(path.at, expected->cells.at, path.count * sizeof *path.at) == 0,
+                (path.count == 0 ||
+                 memcmp(path.at, expected->cells.at, path.count * sizeof *path.at) == 0),
             "position %d", number);
 }
 
