@@ -30,8 +30,11 @@ void request_solver_free(struct request_solver *solver) {
     buffer_free(&solver->own_list);
 }
 
-static bool refuse(struct request_solver *solver, struct fault fault,
-                   const struct question *question, struct problem *problem) {
+/* Cold, so that the checks around every answer of a batch stay a test and a jump. */
+__attribute__((cold, noinline)) static bool refuse(struct request_solver *solver,
+                                                   struct fault fault,
+                                                   const struct question *question,
+                                                   struct problem *problem) {
     solver->out_of_steps = fault.status == KEIMA_STEP_LIMIT || fault.status == KEIMA_INTERRUPTED;
     fault.is_in_batch = solver->questions > 1;
     if (solver->core != NULL && !fault.has_cell) {
@@ -40,8 +43,8 @@ static bool refuse(struct request_solver *solver, struct fault fault,
     return fail_for_fault(problem, &fault, question, solver->quota);
 }
 
-static bool check(struct request_solver *solver, keima_status status,
-                  const struct question *question, struct problem *problem) {
+static inline bool check(struct request_solver *solver, keima_status status,
+                         const struct question *question, struct problem *problem) {
     return status == KEIMA_OK ||
            refuse(solver, (struct fault){.status = status}, question, problem);
 }

@@ -67,10 +67,10 @@ struct example {
     char text[160];
 };
 
-/* A path and query that work. */
 /* What the example has besides the parameters that the question needs; may be null. */
 const char *route_example_options(const struct route *route);
 
+/* A path and query that work. */
 struct example route_example(const struct route *route);
 
 enum notation {
