@@ -18,6 +18,9 @@ static void require_round_trip(struct written_cell cell) {
     char text[64];
     if (cell.letter == '\0') {
         snprintf(text, sizeof text, "%" PRId64 ",%" PRId64, cell.x, cell.y);
+    } else if (cell.letter == CORNER) {
+        snprintf(text, sizeof text, "%s-%s", cell.y == 1 ? "top" : "bottom",
+                 cell.x == 1 ? "right" : "left");
     } else {
         snprintf(text, sizeof text, "%c%" PRId64, cell.letter, cell.y);
         require_core_agrees(text, cell);
@@ -43,7 +46,9 @@ static void scan_as_cells(struct span text) {
     enum scan result;
     for (struct written_cell cell; (result = scan_cell(&scanner, &cell)) == SCAN_FOUND;) {
         require_round_trip(cell);
-        numbers += cell.letter == '\0' ? 2 : 1;
+        if (cell.letter != CORNER) {
+            numbers += cell.letter == '\0' ? 2 : 1;
+        }
     }
     /* It never guesses, so no number is dropped, split or made up. */
     REQUIRE(result == SCAN_BAD ? scanner.fault != NULL : numbers == numbers_in(text));
