@@ -55,8 +55,9 @@ enum scan scan_entry(struct scanner *scanner, enum parameter list);
 bool columns_allow_plain_lines(const struct columns *columns, const struct question *partial);
 
 /* For such columns, does what columns_fill() and parse_question() would. False if the line is not
- * plain, or the parser has not read one like it just before: those two must read it then. */
+ * plain, or the parser has not read one like it just before: those two must read it then.
+ * The text around the line ends at text_end; looking that far lets its last number be read fast. */
 bool parse_plain_line(struct question_parser *parser, const struct columns *columns,
-                      struct span line);
+                      struct span line, const char *text_end);
 
 #endif

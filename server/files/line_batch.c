@@ -16,7 +16,8 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
 static bool parse(struct batch_reader *reader, struct span line, struct problem *problem) {
     struct line_batch *batch = (struct line_batch *)reader;
     batch->latest = line;
-    if (batch->may_be_plain && parse_plain_line(reader->parser, &batch->columns, line)) {
+    if (batch->may_be_plain &&
+        parse_plain_line(reader->parser, &batch->columns, line, span_end(batch->body))) {
         return true;
     }
     if (reader->sheet != NULL) {

@@ -3,7 +3,7 @@
 #include "parse/values.h"
 
 struct plain_line {
-    const char *at, *end;
+    const char *at, *end, *text_end;
     char joint; /* what stands inside the line's pairs, once there has been one */
 };
 
@@ -34,7 +34,7 @@ static inline bool take_joint(struct plain_line *plain) {
 
 static inline bool take_number(struct plain_line *plain, int64_t *number) {
     const char *start = plain->at;
-    plain->at = read_digits(start, plain->end, number);
+    plain->at = read_digits(start, plain->text_end, number);
     return plain->at != start && is_exact(*number);
 }
 
@@ -65,8 +65,8 @@ static bool take_cell(struct plain_line *plain, struct question *question, enum 
 }
 
 bool parse_plain_line(struct question_parser *parser, const struct columns *columns,
-                      struct span line) {
-    struct plain_line plain = {line.at, span_end(line), '\0'};
+                      struct span line, const char *text_end) {
+    struct plain_line plain = {line.at, span_end(line), text_end, '\0'};
     if (!parser_shares_rest(parser, columns->set) || parser->question.from_any) {
         return false;
     }

@@ -29,18 +29,18 @@ const char *format_media_type(enum format format) {
 }
 
 bool render_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem) {
-    const struct output output = answer->question->output;
+    const struct output *output = &answer->question->output;
     uint64_t drawing = 0;
-    if (output.format == FORMAT_TEXT) {
+    if (output->format == FORMAT_TEXT) {
         drawing = text_estimate(answer);
     }
-    if (output.format == FORMAT_SVG && !svg_estimate(answer, &drawing, problem)) {
+    if (output->format == FORMAT_SVG && !svg_estimate(answer, &drawing, problem)) {
         return false;
     }
-    if (output.format == FORMAT_DIRECTIONS && !directions_estimate(answer, &drawing, problem)) {
+    if (output->format == FORMAT_DIRECTIONS && !directions_estimate(answer, &drawing, problem)) {
         return false;
     }
-    *steps = output.field == NO_FIELD ? STEPS_PER_ANSWER : STEPS_PER_VALUE;
+    *steps = output->field == NO_FIELD ? STEPS_PER_ANSWER : STEPS_PER_VALUE;
     *steps += answer_listed_cells(answer) * STEPS_PER_LISTED_CELL + drawing;
     return true;
 }
@@ -50,14 +50,15 @@ void render(struct buffer *out, const struct answer *answer) {
 }
 
 static bool spans_lines(const struct answer *answer) {
-    const struct output output = answer->question->output;
-    if (output.format == FORMAT_TEXT) {
+    const struct output *output = &answer->question->output;
+    if (output->format == FORMAT_TEXT) {
         return text_spans_lines(answer);
     }
-    if (output.format == FORMAT_VALUE) {
-        return fields[output.field].shape == SHAPE_MAP || fields[output.field].shape == SHAPE_ROWS;
+    if (output->format == FORMAT_VALUE) {
+        return fields[output->field].shape == SHAPE_MAP ||
+               fields[output->field].shape == SHAPE_ROWS;
     }
-    return output.format == FORMAT_GRID;
+    return output->format == FORMAT_GRID;
 }
 
 const char *batch_joint(const struct answer *answer, size_t index) {

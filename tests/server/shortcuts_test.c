@@ -129,7 +129,10 @@ static int compare_readers(const char *target) {
     for (int round = 0; round < rounds; round++) {
         char line[128];
         make_line(line, (int)columns.count, &seed);
-        const bool is_plain = parse_plain_line(&parser, &columns, span_of(line));
+        char text[sizeof line + 16];
+        const int size = sprintf(text, "%s%s", line, round % 2 == 0 ? "" : "\n123456789");
+        const bool is_plain =
+            parse_plain_line(&parser, &columns, (struct span){text, strlen(line)}, text + size);
         const struct question quick = parser.question;
         parser.own.is_known &= !is_plain; /* so that nothing of the shortcut's is left */
         const bool is_read = columns_fill(&columns, span_of(line), &row, &problem) &&
