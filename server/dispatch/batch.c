@@ -77,8 +77,9 @@ static bool fail_for_lone_cells(const struct batch *batch) {
                 list, list);
 }
 
-/* Not inlined, so that the loop over a batch of repeats stays small. */
-__attribute__((noinline)) static bool answer_anew(struct batch *batch, struct span text) {
+/* Not inlined, so that the loop over a batch of repeats stays small. What it calls is inlined,
+ * since for a short answer the calls cost as much as the work. */
+__attribute__((noinline, flatten)) static bool answer_anew(struct batch *batch, struct span text) {
     struct batch_reader *reader = batch->reader;
     struct answer answer;
     if (!reader->parse(reader, text, batch->problem)) {
