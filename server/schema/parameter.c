@@ -165,16 +165,6 @@ const struct coordinate_pair coordinate_pairs[COORDINATE_PAIR_COUNT] = {
     {P_X2, P_Y2, ONLY(P_TO)},
 };
 
-parameter_set set_on_topic(parameter_set set, enum topic topic) {
-    parameter_set members = 0;
-    FOR_EACH_PARAMETER(each, set) {
-        if (parameters[each].topic == topic) {
-            members |= ONLY(each);
-        }
-    }
-    return members;
-}
-
 const char *parameter_name(enum parameter parameter) {
     return parameter == NO_PARAMETER ? NULL : parameters[parameter].name;
 }

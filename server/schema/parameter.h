@@ -144,7 +144,17 @@ static inline enum parameter set_next(parameter_set set, enum parameter after) {
     for (enum parameter each = set_first(set); (each) != NO_PARAMETER; (each) = set_next(set, each))
 
 /* The members that have that topic. */
-parameter_set set_on_topic(parameter_set set, enum topic topic);
+__attribute__((always_inline)) static inline parameter_set set_on_topic(parameter_set set,
+                                                                        enum topic topic) {
+    parameter_set members = 0;
+#pragma GCC unroll 64 /* so that the compiler reads the table, and only a mask is left */
+    for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
+        if (parameters[each].topic == topic) {
+            members |= ONLY(each);
+        }
+    }
+    return set & members;
+}
 
 /* Null for NO_PARAMETER. */
 const char *parameter_name(enum parameter parameter);
