@@ -11,13 +11,13 @@ from harness import *
 from plain import *
 from scaling import grow
 
-TABLE = Table("Placements and covers", "Work", "keima ms", "Baseline", "Its ms", "Ratio", "Target", "Peak memory")
+TABLE = Table("Placements and covers", "Work", "keima", "Baseline", "Its time", "Ratio", "Peak memory")
 
 
 def report(name, seconds, baseline_name, baseline_seconds, most, server):
     TABLE.add(
-        name, f"{seconds * 1000:.0f}", baseline_name, f"{baseline_seconds * 1000:.0f}",
-        judged(name, seconds / baseline_seconds, most, digits=3), f"{most}×", judged_memory(name, server.memory(), 128),
+        name, f"{seconds * 1000:.0f} ms", baseline_name, f"{baseline_seconds * 1000:.0f} ms",
+        f"**{judged(name, seconds / baseline_seconds, most, digits=3)}**", judged_memory(name, server.memory(), 128),
     )
 
 
@@ -32,7 +32,7 @@ def queens():
     with keima() as server:
         assert json.loads(server.answer(target))["count"] == expected.strip()
         ours, theirs = medians(lambda: server.curl(target), backtrack)
-        report("Count 14 queens", ours, "backtracking in C", theirs, 0.5, server)
+        report("Count 14 queens", ours, "`plain_queens.c`", theirs, 0.5, server)
 
 
 def cover_matrix(piece, side):
@@ -96,4 +96,7 @@ def matchings():
             lambda: server.curl(target, body), lambda: clocked(lambda: csgraph.maximum_bipartite_matching(moves))[1]
         )
         report("The most knights on 200×200 with 10% holes", ours, "SciPy's matching", theirs, 0.2, server)
+
+
+def growing_matchings():
     grow("The most knights among holes", most_knights, (200, 632), "a side")

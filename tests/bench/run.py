@@ -21,8 +21,8 @@ PARTS = {
     for part in (
         answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures,
         answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs, walks.walks,
-        scaling.growing_boards, scaling.growing_batches, trips.trips, trips.proofs,
-        placements.queens, placements.covers, placements.matchings, footprint.footprint,
+        placements.queens, placements.covers, placements.matchings, scaling.growing_boards, walks.growing_walks,
+        placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, footprint.footprint,
     )
 }
 

@@ -40,6 +40,9 @@ def walks():
     with keima() as server:
         assert server.answer(target) == expected
         against("A knight's walks of 2,000 moves on 100×100", server, (target,), "walk_table", measure, 0.3)
+
+
+def growing_walks():
     grow("Walks of 2,000 moves", lambda side: checked_walks(side, 2000), (100, 316), "a side")
     grow("Walks on 100×100", lambda length: checked_walks(100, length), (2000, 20_000), "moves")
     grow("Walks of every length", downhill, (632, 2000), "a side")
