@@ -18,8 +18,8 @@ expect "the static library exports exports.txt" "$(<tests/package/exports.txt)" 
 expect "it needs libc alone" libc.so.6 "$(objdump -p "$shared" | awk '$1 == "NEEDED" { print $2 }')"
 
 # Naming what is allowed also catches the I/O and exits that nobody thought to forbid.
-harmless='mem(chr|cmp|cpy|move|set)|str(chr|len)|qsort|realloc|free|__u?(div|mod|divmod)ti[34]'
-harmless+='|__stack_chk_.*|__mem.*_chk|_GLOBAL_.*'
+harmless='mem(chr|cmp|cpy|move|set)|str(chr|cmp|len|pbrk)|qsort|realloc|free|__u?(div|mod|divmod)ti[34]'
+harmless+='|__floattidf|__popcountdi2|__stack_chk_.*|__mem.*_chk|_GLOBAL_.*'
 imports=$(symbols --undefined-only "$static")
 expect "it calls no I/O and no exit" "" "$(grep -Evx "$harmless" <<<"$imports")"
 
