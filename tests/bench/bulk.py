@@ -8,15 +8,12 @@ import numpy as np
 from harness import *
 from plain import *
 
-LARGE = Table("Large work", "Work", "keima", "Baseline", "Its time", "Ratio", "Peak memory")
+LARGE = Races("Large work")
 
 
 def against(name, server, request, program, measure, most, rounds=4 * ROUNDS):
     ours, theirs = medians(lambda: server.curl(*request), measure, rounds=rounds)
-    LARGE.add(
-        name, f"{ours * 1000:.0f} ms", f"`{program}.c`", f"{theirs * 1000:.0f} ms",
-        f"**{judged(name, ours / theirs, most)}**", judged_memory(name, server.memory()),
-    )
+    LARGE.report(name, ours, f"`{program}.c`", theirs, most, server)
 
 
 def race(name, target, text, most, program, *words, rounds=4 * ROUNDS):

@@ -143,3 +143,18 @@ class Table:
             Table.latest = self
             print(f"\n## {self.title}\n\n| {' | '.join(self.columns)} |\n{'|---' * len(cells)}|")
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+class Races(Table):
+    """keima's time for each work, beside a baseline's."""
+
+    def __init__(self, title, digits=2, most_memory=64):
+        super().__init__(title, "Work", "keima", "Baseline", "Its time", "Ratio", "Peak memory")
+        self.digits, self.most_memory = digits, most_memory
+
+    def report(self, name, seconds, baseline_name, baseline_seconds, most, server):
+        self.add(
+            name, f"{seconds * 1000:.0f} ms", baseline_name, f"{baseline_seconds * 1000:.0f} ms",
+            f"**{judged(name, seconds / baseline_seconds, most, digits=self.digits)}**",
+            judged_memory(name, server.memory(), self.most_memory),
+        )

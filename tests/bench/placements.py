@@ -11,14 +11,7 @@ from harness import *
 from plain import *
 from scaling import grow
 
-TABLE = Table("Placements and covers", "Work", "keima", "Baseline", "Its time", "Ratio", "Peak memory")
-
-
-def report(name, seconds, baseline_name, baseline_seconds, most, server):
-    TABLE.add(
-        name, f"{seconds * 1000:.0f} ms", baseline_name, f"{baseline_seconds * 1000:.0f} ms",
-        f"**{judged(name, seconds / baseline_seconds, most, digits=3)}**", judged_memory(name, server.memory(), 128),
-    )
+TABLE = Races("Placements and covers", digits=3, most_memory=128)
 
 
 def clocked(call):
@@ -32,7 +25,7 @@ def queens():
     with keima() as server:
         assert json.loads(server.answer(target))["count"] == expected.strip()
         ours, theirs = medians(lambda: server.curl(target), backtrack)
-        report("Count 14 queens", ours, "`plain_queens.c`", theirs, 0.5, server)
+        TABLE.report("Count 14 queens", ours, "`plain_queens.c`", theirs, 0.5, server)
 
 
 def cover_matrix(piece, side):
@@ -53,7 +46,7 @@ def cover(piece, side, most):
         cells = [(ord(name[0]) - ord("a")) * side + int(name[1:]) - 1 for name in json.loads(server.answer(target))["cells"]]
         assert len(cells) == round(solved.fun) and matrix[cells].any(axis=0).all()
         (ours,) = medians(lambda: server.curl(target))
-        report(f"The fewest {piece}s that cover {side}×{side}", ours, "HiGHS, once", theirs, most, server)
+        TABLE.report(f"The fewest {piece}s that cover {side}×{side}", ours, "HiGHS, once", theirs, most, server)
 
 
 def covers():
@@ -95,7 +88,7 @@ def matchings():
         ours, theirs = medians(
             lambda: server.curl(target, body), lambda: clocked(lambda: csgraph.maximum_bipartite_matching(moves))[1]
         )
-        report("The most knights on 200×200 with 10% holes", ours, "SciPy's matching", theirs, 0.2, server)
+        TABLE.report("The most knights on 200×200 with 10% holes", ours, "SciPy's matching", theirs, 0.2, server)
 
 
 def growing_matchings():
