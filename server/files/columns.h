@@ -56,7 +56,8 @@ bool columns_allow_plain_lines(const struct columns *columns, const struct quest
 
 /* For such columns, does what columns_fill() and parse_question() would. False if the line is not
  * plain, or the parser has not read one like it just before: those two must read it then.
- * The text around the line ends at text_end; looking that far lets its last number be read fast. */
+ * Its last number is read fast by looking on as far as text_end, so the line must end there or at
+ * a line end. */
 bool parse_plain_line(struct question_parser *parser, const struct columns *columns,
                       struct span line, const char *text_end);
 
