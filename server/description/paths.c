@@ -83,7 +83,7 @@ static struct sample body_sample(const struct endpoint *endpoint) {
     if (endpoint->sample.given != 0) {
         return endpoint->sample;
     }
-    if (endpoint->route->kind->is_game) {
+    if (!set_has(endpoint->route->parameters, P_BOARD)) {
         /* A piece that can move stands there in either game. */
         return (struct sample){ONLY(P_FROM), {[P_FROM] = span_of("b1")}};
     }

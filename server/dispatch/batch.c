@@ -88,7 +88,7 @@ __attribute__((noinline, flatten)) static bool answer_anew(struct batch *batch, 
     if (batch->has_lone_cells) {
         note_lone_cell(batch, &reader->parser->question);
     }
-    return solve_parsed(batch->solver, reader->parser, &answer, batch->problem) &&
+    return solve_question(batch->solver, &reader->parser->question, &answer, batch->problem) &&
            add_answer(batch, text, &answer);
 }
 

@@ -55,7 +55,7 @@ static bool answer_parsed(struct task *task) {
         return true;
     }
     struct answer answer;
-    if (!solve_parsed(&task->solver, &task->parser, &answer, &task->problem) ||
+    if (!solve_question(&task->solver, question, &answer, &task->problem) ||
         !pay_for_rendering(&task->solver, &answer, &task->problem)) {
         return false;
     }
@@ -169,7 +169,7 @@ static void task_init(struct task *task, const struct service *service,
     arguments_init(&task->form, request->route, &task->query, request->quota);
     arguments_init(&task->body, request->route, &task->form, request->quota);
     task->converted_body = (struct buffer){.quota = request->quota};
-    question_parser_init(&task->parser, request->quota, allowance.steps);
+    question_parser_init(&task->parser, request->quota, &task->solver.budget);
     task->solver = request_solver_of(allowance, request->quota, &task->arena);
 }
 
@@ -195,8 +195,7 @@ struct reply dispatch(const struct service *service, const struct request *reque
     struct task task;
     task_init(&task, service, request, allowance);
     const bool answered = answer(&task);
-    const bool gave_up =
-        may_give_up && (task.solver.out_of_steps || task.parser.steps > allowance.steps);
+    const bool gave_up = may_give_up && task.solver.budget.status != KEIMA_OK;
     task_free(&task);
     if (answered) {
         return task.reply;

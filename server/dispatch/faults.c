@@ -244,7 +244,7 @@ bool fail_for_fault(struct problem *problem, const struct fault *fault,
     case KEIMA_NO_MEMORY:
         return fail_for_memory(problem, quota);
     case KEIMA_INTERRUPTED:
-        return fail(problem, BUSY, NULL, "The server had to abandon this request. Try again.");
+        return fail_as_abandoned(problem);
     default:
         return fail_over_limit(problem, fault, question);
     }

@@ -53,10 +53,10 @@ static size_t entry_count(const struct precomputed *precomputed) {
 }
 
 static bool add_entry(struct precomputed *precomputed, struct request_solver *solver,
-                      struct question_parser *parser) {
+                      const struct question *question) {
     struct answer answer;
     struct problem problem;
-    if (solve_parsed(solver, parser, &answer, &problem)) {
+    if (solve_question(solver, question, &answer, &problem)) {
         render_json(&precomputed->bytes, &answer);
         buffer_add_char(&precomputed->bytes, '\n');
     } else if (problem.code != OFF_BOARD) {
@@ -71,9 +71,10 @@ static bool add_table(struct precomputed *precomputed, const struct route *route
     struct arena arena;
     struct request_solver solver =
         request_solver_of((struct allowance){.steps = FULL_STEPS}, NULL, &arena);
-    struct question_parser parser = {.change = CHANGED_ALL};
-    struct question *question = &parser.question;
+    struct question *question = &(struct question){0};
     question_set_defaults(question, route);
+    output_complete(&question->output, route->kind);
+    question->change = CHANGED_ALL;
     question->given = route->kind->needs;
     question->numeric = numeric ? question->given : 0;
     const int64_t side = side_of(question);
@@ -85,7 +86,8 @@ static bool add_table(struct precomputed *precomputed, const struct route *route
         const int64_t to = number % targets;
         question->from = question->cell = (keima_cell){from / side + 1, from % side + 1};
         question->to = (keima_cell){to / side + 1, to % side + 1};
-        going = add_entry(precomputed, &solver, &parser);
+        going = add_entry(precomputed, &solver, question);
+        question->change = CHANGED_NOTHING;
     }
     request_solver_free(&solver);
     return going;

@@ -22,11 +22,12 @@ static keima_status make_core(struct request_solver *solver) {
                                    .reallocate = reallocate,
                                    .interrupted = is_interrupted,
                                    .user = solver};
-    return keima_solver_new(&options, &solver->core);
+    const keima_status status = keima_solver_new(&options, &solver->budget.core);
+    return status == KEIMA_OK ? keima_spend(solver->budget.core, solver->budget.spent) : status;
 }
 
 void request_solver_free(struct request_solver *solver) {
-    keima_solver_free(solver->core);
+    keima_solver_free(solver->budget.core);
     buffer_free(&solver->own_list);
 }
 
@@ -35,10 +36,12 @@ __attribute__((cold, noinline)) static bool refuse(struct request_solver *solver
                                                    struct fault fault,
                                                    const struct question *question,
                                                    struct problem *problem) {
-    solver->out_of_steps = fault.status == KEIMA_STEP_LIMIT || fault.status == KEIMA_INTERRUPTED;
+    if (fault.status == KEIMA_STEP_LIMIT || fault.status == KEIMA_INTERRUPTED) {
+        solver->budget.status = fault.status;
+    }
     fault.is_in_batch = solver->questions > 1;
-    if (solver->core != NULL && !fault.has_cell) {
-        fault.has_cell = keima_fault_cell(solver->core, &fault.cell);
+    if (solver->budget.core != NULL && !fault.has_cell) {
+        fault.has_cell = keima_fault_cell(solver->budget.core, &fault.cell);
     }
     return fail_for_fault(problem, &fault, question, solver->quota);
 }
@@ -65,81 +68,61 @@ static bool check_cells(struct request_solver *solver, const struct question *qu
 }
 
 static bool place(struct request_solver *solver, const struct question *question,
-                  enum change change, struct problem *problem) {
+                  struct problem *problem) {
     struct fault fault = {.is_in_position = true};
-    if (change == CHANGED_MOVER) {
-        fault.status = keima_place_mover(solver->core, &question->position);
+    if (question->change == CHANGED_MOVER) {
+        fault.status = keima_place_mover(solver->budget.core, &question->position);
     } else if (check_cells(solver, question, set_on_topic(question->given, TOPIC_PICTURE),
                            problem)) {
-        fault.status = keima_place(solver->core, &question->position);
+        fault.status = keima_place(solver->budget.core, &question->position);
     } else {
         return false;
     }
     return fault.status == KEIMA_OK || refuse(solver, fault, question, problem);
 }
 
-static bool prepare(struct request_solver *solver, struct question_parser *parser,
-                    struct problem *problem) {
-    const enum change change = parser->change;
-    keima_status status = solver->core == NULL ? make_core(solver) : KEIMA_OK;
-    if (status == KEIMA_OK && parser->steps > 0) {
-        status = keima_spend(solver->core, parser->steps);
-    }
-    parser->steps = 0;
-    parser->change = CHANGED_NOTHING;
-    return check(solver, status, &parser->question, problem) &&
-           (change == CHANGED_NOTHING || place(solver, &parser->question, change, problem));
-}
-
-/* Without moves of its own, /piece is whatever stands on the start. */
-static void name_mover(struct answer *answer) {
-    const struct question *question = answer->question;
-    if (question->position.piece != KEIMA_OCCUPANT || (question->given & MOVE_PARAMETERS) != 0) {
-        return;
-    }
-    const keima_cell *start = question_start(question);
-    assert(start != NULL); /* or the core would have found no mover */
-    answer->mover =
-        standing_piece(question->position.letters, keima_inspect(answer->solver, *start).piece);
-}
-
-static keima_status solve(struct request_solver *solver, const struct question *question,
-                          struct answer *answer) {
-    answer_begin(answer, question);
-    answer->solver = solver->core;
-    answer->own_list = &solver->own_list;
-    solver->own_list.size = 0;
-    const keima_status status = question->route->kind->solve(solver->core, question, answer);
-    if (status != KEIMA_OK) {
-        return status;
-    }
-    name_mover(answer);
-    solver->listed_cells += answer_listed_cells(answer);
-    return solver->listed_cells > KEIMA_MAX_LISTED_CELLS ? KEIMA_LIST_LIMIT : KEIMA_OK;
-}
-
-bool solve_parsed(struct request_solver *solver, struct question_parser *parser,
-                  struct answer *answer, struct problem *problem) {
+bool solve_question(struct request_solver *solver, const struct question *question,
+                    struct answer *answer, struct problem *problem) {
+    /* 1. Make the core ready. */
     solver->questions++;
-    const struct question *question = &parser->question;
-    if (!prepare(solver, parser, problem)) {
+    keima_status status = solver->budget.status;
+    if (status == KEIMA_OK && solver->budget.core == NULL) {
+        status = make_core(solver);
+    }
+    if (!check(solver, status, question, problem) ||
+        (question->change != CHANGED_NOTHING && !place(solver, question, problem))) {
         return false;
     }
+
+    /* 2. Run the question's handler. */
+    answer_begin(answer, question);
+    answer->solver = solver->budget.core;
+    answer->own_list = &solver->own_list;
     answer->problem = problem;
-    const keima_status status = solve(solver, question, answer);
-    if (status == KEIMA_BAD_ARGUMENT && question->route->kind->is_game) {
-        return false; /* its solve() has written the problem, which names the FEN or the move */
-    }
+    solver->own_list.size = 0;
+    status = question->route->kind->solve(solver->budget.core, question, answer);
     /* A cell's colour is found without the solver, which then knows of no fault. */
-    if (status == KEIMA_OFF_BOARD && !check_cells(solver, question, question->given, problem)) {
+    if (answer->is_refused ||
+        (status == KEIMA_OFF_BOARD && !check_cells(solver, question, question->given, problem)) ||
+        !check(solver, status, question, problem)) {
         return false;
     }
-    return check(solver, status, question, problem);
+
+    /* 3. Name the mover. Without moves of its own, /piece is whatever stands on the start. */
+    if (question->position.piece == KEIMA_OCCUPANT && (question->given & MOVE_PARAMETERS) == 0) {
+        const keima_cell *start = question_start(question);
+        assert(start != NULL); /* or the core would have found no mover */
+        answer->mover =
+            standing_piece(question->position.letters, keima_inspect(answer->solver, *start).piece);
+    }
+    solver->listed_cells += answer_listed_cells(answer);
+    return solver->listed_cells <= KEIMA_MAX_LISTED_CELLS ||
+           check(solver, KEIMA_LIST_LIMIT, question, problem);
 }
 
 bool pay_for_rendering(struct request_solver *solver, const struct answer *answer,
                        struct problem *problem) {
     uint64_t steps;
     return render_estimate(answer, &steps, problem) &&
-           check(solver, keima_spend(solver->core, steps), answer->question, problem);
+           check(solver, keima_spend(solver->budget.core, steps), answer->question, problem);
 }

@@ -3,8 +3,8 @@
 #define REQUEST_SOLVER_H
 
 #include "base/arena.h"
-#include "parse/question_parser.h"
 #include "schema/answer.h"
+#include "schema/budget.h"
 
 /* The work limit for one request: a few seconds. */
 #define FULL_STEPS UINT64_C(1000000000)
@@ -21,25 +21,24 @@ struct allowance {
 struct request_solver {
     struct allowance allowance;
     struct memory_quota *quota;
-    keima_solver *core;     /* made on first use: precomputed answers need none */
-    struct arena *arena;    /* for the core */
-    struct buffer own_list; /* lent to each answer */
+    struct step_budget budget; /* its core is made on first use */
+    struct arena *arena;       /* for the core */
+    struct buffer own_list;    /* lent to each answer */
     size_t questions, listed_cells;
-    bool out_of_steps;
 };
 
 static inline struct request_solver
 request_solver_of(struct allowance allowance, struct memory_quota *quota, struct arena *arena) {
     arena->used = 0;
-    return (struct request_solver){allowance, quota, .arena = arena, .own_list.quota = quota};
+    return (struct request_solver){
+        allowance, quota, {.limit = allowance.steps}, .arena = arena, .own_list.quota = quota};
 }
 
 void request_solver_free(struct request_solver *solver);
 
-/* Pays for the parsing, places the position if it has changed, and answers the parser's question.
- * The answer lasts until the next one. */
-bool solve_parsed(struct request_solver *solver, struct question_parser *parser,
-                  struct answer *answer, struct problem *problem);
+/* Places the position if it has changed, and answers. The answer lasts until the next one. */
+bool solve_question(struct request_solver *solver, const struct question *question,
+                    struct answer *answer, struct problem *problem);
 
 bool pay_for_rendering(struct request_solver *solver, const struct answer *answer,
                        struct problem *problem);

@@ -170,7 +170,7 @@ struct heading heading_read(struct span text, const struct route *route, bool co
     if (heading.use == USE_NONE && run.size > 0 && span_cut_word(&text).size == 0) {
         heading = heading_of(parameter_slipped(run, route->columns), USE_NEAR_NAME);
     }
-    if (heading.use == USE_NONE && route->kind->is_game) {
+    if (heading.use == USE_NONE && set_has(route->parameters, P_PLAY)) {
         heading = read_game_word(&words);
     }
     return heading.use == USE_NONE ? read_optional_cell(&words, route) : heading;

@@ -349,7 +349,7 @@ static enum next next_line(struct batch_reader *reader, struct span *text,
 static bool parse(struct batch_reader *reader, struct span text, struct problem *problem) {
     struct arguments *arguments = reader->arguments;
     arguments->given = 0;
-    reader->parser->steps += STEPS_PER_QUESTION + text.size * STEPS_PER_BYTE;
+    budget_spend(reader->parser->budget, STEPS_PER_QUESTION + text.size * STEPS_PER_BYTE);
     if (!json_question_read(text, arguments, problem)) {
         return false;
     }

@@ -70,6 +70,7 @@ bool parse_plain_line(struct question_parser *parser, const struct columns *colu
     if (!parser_shares_rest(parser, columns->set) || parser->question.from_any) {
         return false;
     }
+    parser->question.change = CHANGED_NOTHING;
     for (size_t i = 0; i < columns->count; i++) {
         if ((i > 0 && !take_separator(&plain)) ||
             !take_cell(&plain, &parser->question, columns->order[i])) {

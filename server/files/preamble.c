@@ -126,7 +126,8 @@ static enum line_kind classify_header(struct trial *trial, struct sheet *sheet, 
         return LINE_OTHER;
     }
     /* Any row that holds a game's FEN passes for a line, which is no sign of a title. */
-    if (trial->partial->route->kind->is_game && sheet->separator != ' ' && !in_comment) {
+    if (set_has(trial->partial->route->parameters, P_PLAY) && sheet->separator != ' ' &&
+        !in_comment) {
         return LINE_HEADER;
     }
     const bool may_be_title = sheet->may_be_title || in_comment || is_title_or_count(row);
@@ -166,7 +167,7 @@ static bool is_misread_question(struct trial *trial, struct span line, bool keep
     static const char digits[] = "1108";
     char mended[LONGEST_MISREAD_LINE];
     bool has_changed = false;
-    if (line.size > sizeof mended || trial->partial->route->kind->is_game) {
+    if (line.size > sizeof mended || set_has(trial->partial->route->parameters, P_PLAY)) {
         return false;
     }
     for (size_t i = 0; i < line.size; i++) {
@@ -205,8 +206,7 @@ static bool check_title(struct trial *trial, struct span line, struct span below
 }
 
 static bool check_order(struct trial *trial, struct span line, struct problem *problem) {
-    trial->parser.steps += line.size * STEPS_PER_HEADER_BYTE;
-    if (trial->parser.steps > trial->parser.max_steps) {
+    if (!budget_spend(trial->parser.budget, line.size * STEPS_PER_HEADER_BYTE)) {
         return fail(problem, OVER_LIMIT, NULL,
                     "The titles and comments above the first question pass the work limit.");
     }
@@ -390,12 +390,12 @@ bool preamble_read(struct preamble *preamble, struct lines *lines,
     struct memory_quota *quota = reader->arguments->copies.quota;
     struct trial trial = {&parser->question, columns, .lacked_memory = false};
     arguments_init(&trial.arguments, parser->question.route, reader->arguments->beneath, quota);
-    question_parser_init(&trial.parser, quota, parser->max_steps);
+    question_parser_init(&trial.parser, quota, parser->budget);
     trial.parser.output = parser->output;
-    trial.parser.steps = parser->steps;
+
     preamble->is_sheet = preamble->has_unfit_header = false;
     const bool was_read = read_lines(&trial, preamble, lines, problem);
-    parser->steps = trial.parser.steps;
+
     question_parser_free(&trial.parser);
     arguments_free(&trial.arguments);
     return trial.lacked_memory ? fail_for_memory(problem, quota) : was_read;

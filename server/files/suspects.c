@@ -44,7 +44,7 @@ static bool check_side(const struct suspect *suspect, struct span field, paramet
     if (side == KEIMA_EITHER_SIDE) {
         return true;
     }
-    if (route->kind->is_game) {
+    if (set_has(route->parameters, P_PLAY)) {
         const bool has_turn = span_has(question->fen, ' ') || span_has(question->fen, '_');
         return has_turn || side == KEIMA_WHITE || !question_has(question, P_FEN) ||
                fail(problem, BAD_BODY, NULL,

@@ -280,11 +280,8 @@ static bool pay_for_range(struct list *list, int64_t files, int64_t ranks) {
                     "The ranges of a question hold at most 4,194,304 cells in all.");
     }
     parser->range_cells += (uint64_t)(files * ranks);
-    parser->steps += (uint64_t)(files * ranks) * STEPS_PER_RANGE_CELL;
-    if (parser->steps > parser->max_steps) {
-        return fail(list->problem, OVER_LIMIT, name, "These ranges pass the work limit.");
-    }
-    return true;
+    return budget_pay(parser->budget, (uint64_t)(files * ranks) * STEPS_PER_RANGE_CELL, name,
+                      list->problem);
 }
 
 static bool add_rectangle(struct list *list, keima_cell a, keima_cell b) {

@@ -152,7 +152,7 @@ static bool read_placement(struct question_parser *parser, struct span text, kei
 
 static bool unwrap(struct question_parser *parser, struct span text, struct fen_text *fen,
                    struct problem *problem) {
-    parser->steps += text.size;
+    budget_spend(parser->budget, text.size);
     return fen_unwrap(text, parameter_buffer(&parser->stores, P_FEN), fen, problem);
 }
 

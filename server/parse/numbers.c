@@ -145,9 +145,8 @@ bool read_numbers(struct question_parser *parser, struct span text, keima_board 
                   struct problem *problem) {
     struct matrix matrix = {
         .entries.quota = parser->stores.quota, .least = INT64_MAX, .problem = problem};
-    parser->steps += text.size * STEPS_PER_BYTE;
-    if (parser->steps > parser->max_steps) {
-        return fail(problem, OVER_LIMIT, "numbers", "Reading numbers passes the work limit.");
+    if (!budget_pay(parser->budget, text.size * STEPS_PER_BYTE, "numbers", problem)) {
+        return false;
     }
     const bool was_read = legend_read(&matrix.legend, span_of(""), (keima_letters){0}, problem) &&
                           read_matrix(&matrix, text) && take_walk(parser, &matrix);

@@ -99,11 +99,12 @@ bool output_choose(const struct arguments *arguments, struct span accept, struct
     if (output->format == FORMAT_JSON && offer.usual == FORMAT_JSON_LINES) {
         output->format = FORMAT_JSON_LINES;
     }
-    if (output->format == FORMAT_COUNT) {
-        return check_countable(output->field, problem);
+    if ((output->format == FORMAT_COUNT && !check_countable(output->field, problem)) ||
+        (output->format == FORMAT_DIRECTIONS &&
+         !choose_walk(arguments->route, &output->field, problem)) ||
+        (output->format == FORMAT_GRID && !check_grid(arguments->route, problem))) {
+        return false;
     }
-    if (output->format == FORMAT_DIRECTIONS) {
-        return choose_walk(arguments->route, &output->field, problem);
-    }
-    return output->format != FORMAT_GRID || check_grid(arguments->route, problem);
+    output_complete(output, arguments->route->kind);
+    return true;
 }

@@ -11,15 +11,14 @@ enum {
 };
 
 void question_parser_init(struct question_parser *parser, struct memory_quota *quota,
-                          uint64_t max_steps) {
+                          struct step_budget *budget) {
     parameter_buffers_init(&parser->stores, quota);
     parser->drawn_stops = (struct buffer){.quota = quota};
     parser->output = (struct output){0};
-    parser->change = CHANGED_NOTHING;
+
     parser->own.is_known = false;
     parser->is_lacking = false;
-    parser->steps = 0;
-    parser->max_steps = max_steps;
+    parser->budget = budget;
 }
 
 void question_parser_free(struct question_parser *parser) {
@@ -51,7 +50,7 @@ static bool read_value(struct question_parser *parser, const struct arguments *a
     const struct argument *argument = &arguments_giving(arguments, ONLY(parameter))->of[parameter];
     const struct span text = argument->text;
     void *place = question_place(question, parameter);
-    parser->steps += text.size * STEPS_PER_BYTE;
+    budget_spend(parser->budget, text.size * STEPS_PER_BYTE);
     switch (parameters[parameter].type) {
     case TYPE_FLAG:
         return read_flag(text, parameter, place, problem);
@@ -85,14 +84,14 @@ static bool read_anew(struct question_parser *parser, const struct arguments *ar
                       bool is_partial, struct problem *problem) {
     struct question *question = &parser->question;
     const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
-    if (parser->steps > parser->max_steps) {
-        return fail(problem, OVER_LIMIT, NULL, "Reading this request passes the work limit.");
+    if (!budget_pay(parser->budget, 0, NULL, problem)) {
+        return false;
     }
     question_set_defaults(question, arguments->route);
     question->output = parser->output;
     question->given = given;
     question->is_partial = is_partial;
-    parser->change = CHANGED_ALL;
+    question->change = CHANGED_ALL;
     parser->own.is_known = false;
     parser->range_cells = 0;
     return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
@@ -157,9 +156,7 @@ static struct own_part own_part_of(const struct question *question, parameter_se
 bool parse_question(struct question_parser *parser, const struct arguments *arguments,
                     struct problem *problem) {
     if (parser_shares_rest(parser, arguments->given)) {
-        if (parser->own.change > parser->change) {
-            parser->change = parser->own.change;
-        }
+        parser->question.change = parser->own.change;
         return read_values(parser, arguments, parser->own.values, problem) &&
                check_whole(parser, problem);
     }

@@ -3,13 +3,7 @@
 #define QUESTION_PARSER_H
 
 #include "parse/arguments.h"
-
-/* What of its position the solver must be told again. Each includes those before it. */
-enum change {
-    CHANGED_NOTHING,
-    CHANGED_MOVER,
-    CHANGED_ALL
-};
+#include "schema/budget.h"
 
 /* What each question of a batch has of its own. All else is shared, and stays as it was read for as
  * long as the top layer of the arguments gives the same parameters. */
@@ -26,10 +20,7 @@ struct question_parser {
     struct buffer drawn_stops;
     char misnumbering[64];
     struct output output; /* for every question; the caller sets it */
-    /* These two add up until the caller clears them. */
-    enum change change;
-    uint64_t steps;
-    uint64_t max_steps;   /* it fails rather than begin work that would take the steps past this */
+    struct step_budget *budget;
     uint64_t range_cells; /* in the question so far */
     struct own_part own;
     bool is_lacking; /* a question failed for want of what it needs */
@@ -41,7 +32,7 @@ static inline bool parser_shares_rest(const struct question_parser *parser, para
 }
 
 void question_parser_init(struct question_parser *parser, struct memory_quota *quota,
-                          uint64_t max_steps);
+                          struct step_budget *budget);
 void question_parser_free(struct question_parser *parser);
 
 /* Replaces the question by what the arguments say, with defaults for the rest. */

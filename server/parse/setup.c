@@ -155,7 +155,7 @@ static bool read_whole_board(struct question_parser *parser, const struct argume
                adopt_board(question, board, P_FEN, problem);
     }
     if (arguments_get(arguments, P_GRID, &text)) {
-        parser->steps += text.size;
+        budget_spend(parser->budget, text.size);
         return read_grid(parser, arguments, text, problem);
     }
     return true;
@@ -167,9 +167,9 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
     if (!read_board(arguments, &question->position.board, problem)) {
         return false;
     }
-    if (question->route->kind->is_game) {
-        struct span fen;
-        return !arguments_get(arguments, P_FEN, &fen) || read_fen_of_game(parser, fen, problem);
+    if (!question->route->has_position && question_has(question, P_FEN)) {
+        return read_fen_of_game(parser, arguments_giving(arguments, ONLY(P_FEN))->of[P_FEN].text,
+                                problem);
     }
     if (!question_has_occupants(question) && !question_has(question, P_NUMBERS)) {
         return check_notation(question, problem);
@@ -181,7 +181,7 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
         question->position.letters = letters_to_come(question_has(question, P_GRID));
     }
     arguments_get(arguments, P_PIECES, &pieces);
-    parser->steps += pieces.size;
+    budget_spend(parser->budget, pieces.size);
     if (!read_whole_board(parser, arguments, problem) || !check_notation(question, problem) ||
         !read_pieces(parser, pieces, occupants, problem)) {
         return false;

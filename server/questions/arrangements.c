@@ -18,7 +18,7 @@ static int64_t number_wanted(const struct question *question) {
 
 static keima_status solve_one(finder *find, keima_solver *solver, const struct question *question,
                               struct answer *answer) {
-    const uint64_t limit = output_shows(question->output, FIELD_ADDED) ? 1 : 0;
+    const uint64_t limit = answer_wants(answer, FIELD_ADDED) ? 1 : 0;
     const keima_arrangements *found;
     const keima_status status = find(solver, number_wanted(question), limit, 0, 0, &found);
     if (status == KEIMA_OK) {
@@ -29,20 +29,11 @@ static keima_status solve_one(finder *find, keima_solver *solver, const struct q
     return status;
 }
 
-/* In a batch as text, the sentences stand alone unless a limit asks for the ways. */
-static bool shows_list(const struct question *question, enum field list) {
-    const struct output output = question->output;
-    if (output.format == FORMAT_TEXT && output.is_batch) {
-        return question_has(question, P_LIMIT);
-    }
-    return output_shows(output, list);
-}
-
 static keima_status solve_all(finder *find, enum field list, keima_solver *solver,
                               const struct question *question, struct answer *answer) {
-    const bool lists = shows_list(question, list);
+    const bool lists = answer_wants(answer, list);
     const uint64_t limit = lists ? (uint64_t)question->limit : 0;
-    const unsigned flags = output_shows(question->output, FIELD_WAYS) ? KEIMA_ARRANGE_COUNT : 0;
+    const unsigned flags = answer_wants(answer, FIELD_WAYS) ? KEIMA_ARRANGE_COUNT : 0;
     const keima_arrangements *found;
     const keima_status status =
         find(solver, number_wanted(question), limit, (uint64_t)question->mod, flags, &found);
@@ -51,7 +42,8 @@ static keima_status solve_all(finder *find, enum field list, keima_solver *solve
         answer_set_text(answer, FIELD_WAYS, found->count);
     }
     if (status == KEIMA_OK && lists) {
-        answer_set_rows(answer, list, found->cells, found->listed);
+        answer_set_rows(answer, list, found->cells, found->listed,
+                        found->listed == 0 ? 0 : (size_t)found->number);
     }
     return status;
 }

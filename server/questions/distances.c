@@ -74,41 +74,32 @@ const struct question_kind path_question = {
     .describe = describe_distance,
 };
 
-static unsigned paths_flags(struct output output) {
-    unsigned flags = output_shows(output, FIELD_WAYS) ? KEIMA_PATHS_COUNT : 0;
-    if (output.format == FORMAT_SVG) {
-        flags |= KEIMA_PATHS_MOVES;
-    } else if (output_shows(output, FIELD_NEXT)) {
-        flags |= KEIMA_PATHS_NEXT;
-    }
-    return flags;
-}
-
-/* A picture draws the moves of all paths, and needs just one of them whole. */
-static uint64_t paths_limit(const struct question *question) {
-    if (question->output.format == FORMAT_SVG) {
-        return 1;
-    }
-    return output_shows(question->output, FIELD_PATHS) ? (uint64_t)question->limit : 0;
-}
-
 static keima_status solve_paths(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
     static const keima_paths no_paths = {.distance = KEIMA_UNREACHABLE, .count = "0"};
+
+    unsigned flags = answer_wants(answer, FIELD_WAYS) ? KEIMA_PATHS_COUNT : 0;
+    uint64_t limit = answer_wants(answer, FIELD_PATHS) ? (uint64_t)question->limit : 0;
+    if (answer_wants(answer, FIELD_PATH_MOVES)) {
+        /* A picture draws the moves of all paths, and needs just one of them whole. */
+        flags |= KEIMA_PATHS_MOVES;
+        limit = 1;
+    } else if (answer_wants(answer, FIELD_NEXT)) {
+        flags |= KEIMA_PATHS_NEXT;
+    }
     const keima_paths *paths;
-    keima_status status =
-        keima_find_paths_with(solver, question->from, question->to, paths_limit(question),
-                              (uint64_t)question->mod, paths_flags(question->output), &paths);
+    keima_status status = keima_find_paths_with(solver, question->from, question->to, limit,
+                                                (uint64_t)question->mod, flags, &paths);
     if (status == KEIMA_BLOCKED_START) {
         status = excuse_drawn_wall(solver, question);
         paths = &no_paths;
     }
     if (status == KEIMA_OK) {
-        const size_t listed =
-            paths->cells.count == 0 ? 0 : paths->cells.count / (size_t)(paths->distance + 1);
+        const size_t length = (size_t)(paths->distance + 1);
         answer_set_number(answer, FIELD_DISTANCE, paths->distance);
         answer_set_text(answer, FIELD_WAYS, paths->count);
-        answer_set_rows(answer, FIELD_PATHS, paths->cells, listed);
+        answer_set_rows(answer, FIELD_PATHS, paths->cells,
+                        length == 0 ? 0 : paths->cells.count / length, length);
         answer_set_cells(answer, FIELD_NEXT, paths->next);
         answer_set_cells(answer, FIELD_PATH_MOVES, paths->moves);
     }
@@ -140,6 +131,7 @@ const struct question_kind paths_question = {
     .needs = ONLY(P_FROM) | ONLY(P_TO),
     .options = ONLY(P_LIMIT) | ONLY(P_MOD),
     FIELDS(FIELD_FROM, FIELD_TO, FIELD_DISTANCE, FIELD_WAYS, FIELD_PATHS, FIELD_NEXT),
+    .pictured = FIELD_BIT(FIELD_PATH_MOVES),
     .bare = FIELD_WAYS,
     .advice = {.less = NEARER ", or ask for the distance alone.",
                .search = FAR_SEARCH,
@@ -191,7 +183,7 @@ static keima_status solve_reach(keima_solver *solver, const struct question *que
                                 struct answer *answer) {
     keima_cells cells = {0};
     int64_t within = question->within;
-    keima_cells *wanted = output_shows(question->output, FIELD_REACH) ? &cells : NULL;
+    keima_cells *wanted = answer_wants(answer, FIELD_REACH) ? &cells : NULL;
     keima_status status = question_has(question, P_WITHIN)
                               ? keima_find_reach(solver, question->from, within, &cells)
                               : keima_find_reachable(solver, question->from, wanted, &within);

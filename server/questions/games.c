@@ -26,7 +26,7 @@ static struct span cut_word(struct span *rest) {
 }
 
 static keima_status start_game(keima_solver *solver, const struct question *question,
-                               struct problem *problem) {
+                               struct answer *answer) {
     const struct span fen = question->fen;
     keima_fault fault;
     const keima_status status =
@@ -36,25 +36,26 @@ static keima_status start_game(keima_solver *solver, const struct question *ques
     }
     struct span rest = span_after(fen, fault.offset);
     if (fault.rank != 0) {
-        fail_for_fen(fen, fault, problem);
+        fail_for_fen(fen, fault, answer_refuse(answer));
     } else if (fault.offset > 0) {
-        fail(problem, BAD_PARAMETER, "fen", "Cannot read \"%s\" in the FEN: %s.",
+        fail(answer_refuse(answer), BAD_PARAMETER, "fen", "Cannot read \"%s\" in the FEN: %s.",
              excerpt_of(cut_word(&rest)).text, fault.reason);
     } else {
-        fail(problem, BAD_PARAMETER, "fen", "No game can start from this FEN: %s.", fault.reason);
+        fail(answer_refuse(answer), BAD_PARAMETER, "fen", "No game can start from this FEN: %s.",
+             fault.reason);
     }
     return status;
 }
 
 /* The message gives the position before the move, to show where the caller's game differs. */
 static keima_status refuse_move(keima_solver *solver, enum parameter giver, size_t number,
-                                struct span move, const char *reason, struct problem *problem) {
+                                struct span move, const char *reason, struct answer *answer) {
     const keima_legal *legal;
     const keima_status status = keima_find_legal(solver, NULL, &legal);
     if (status != KEIMA_OK) {
         return status;
     }
-    fail(problem, BAD_PARAMETER, parameter_name(giver),
+    fail(answer_refuse(answer), BAD_PARAMETER, parameter_name(giver),
          "Cannot play \"%s\", move %zu of %s: %s. The position is then %s", excerpt_of(move).text,
          number, giver == P_FEN ? "the FEN's moves" : "play",
          legal->status == KEIMA_PLAYING ? reason : "the game is over", legal->fen);
@@ -62,7 +63,7 @@ static keima_status refuse_move(keima_solver *solver, enum parameter giver, size
 }
 
 static keima_status play_moves(keima_solver *solver, struct span moves, enum parameter giver,
-                               struct problem *problem) {
+                               struct answer *answer) {
     keima_status status = KEIMA_OK;
     for (size_t number = 1; status == KEIMA_OK; number++) {
         const struct span move = cut_word(&moves);
@@ -72,7 +73,7 @@ static keima_status play_moves(keima_solver *solver, struct span moves, enum par
         }
         status = keima_play(solver, move.at, move.size, &fault);
         if (status == KEIMA_BAD_ARGUMENT) {
-            return refuse_move(solver, giver, number, move, fault.reason, problem);
+            return refuse_move(solver, giver, number, move, fault.reason, answer);
         }
     }
     return status;
@@ -123,15 +124,15 @@ static keima_status list_moves(keima_solver *solver, const struct question *ques
 
 static keima_status solve_legal(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
-    const enum format format = question->output.format;
-    keima_status status = start_game(solver, question, answer->problem);
+
+    keima_status status = start_game(solver, question, answer);
     if (status == KEIMA_OK) {
-        status = play_moves(solver, question->fen_moves, P_FEN, answer->problem);
+        status = play_moves(solver, question->fen_moves, P_FEN, answer);
     }
     if (status == KEIMA_OK) {
-        status = play_moves(solver, question->play, P_PLAY, answer->problem);
+        status = play_moves(solver, question->play, P_PLAY, answer);
     }
-    if (status == KEIMA_OK && (format == FORMAT_TEXT || format == FORMAT_SVG)) {
+    if (status == KEIMA_OK && answer_wants(answer, FIELD_CHECKS)) {
         status = place_for_drawing(solver, answer);
     }
     return status == KEIMA_OK ? list_moves(solver, question, answer) : status;
@@ -163,8 +164,9 @@ const struct question_kind legal_question = {
     .refuses = ONLY(P_BOARD) | ONLY(P_WIDTH) | ONLY(P_HEIGHT) | ONLY(P_BASE) | ONLY(P_NOTATION) |
                ONLY(P_X) | ONLY(P_Y) | ONLY(P_X1) | ONLY(P_Y1),
     .line_holds = ONLY(P_FEN),
-    .is_game = true,
+
     FIELDS(FIELD_FEN, FIELD_TURN, FIELD_GAME_MOVES, FIELD_CHECK, FIELD_STATUS),
+    .drawn = FIELD_BIT(FIELD_CHECKS),
     .bare = FIELD_GAME_MOVES,
     .advice = {.less = "Start from a later FEN, with fewer moves to play."},
     .solve = solve_legal,

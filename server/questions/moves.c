@@ -8,7 +8,7 @@ static keima_status solve_moves(keima_solver *solver, const struct question *que
     keima_status status = keima_find_moves(solver, question->from, &moves);
     answer_set_cells(answer, FIELD_MOVES, moves);
     const bool shows_captures =
-        question_has_occupants(question) || question->output.format == FORMAT_COUNT;
+        question_has_occupants(question) || answer_wants(answer, FIELD_LIST_LENGTH);
     if (status != KEIMA_OK || !shows_captures) {
         return status;
     }

@@ -61,14 +61,14 @@ static keima_status count_attacked(keima_solver *solver, const struct question *
     if (status != KEIMA_OK) {
         return status;
     }
-    const char *count = question->output.field == FIELD_SAFE ? safe : attacked;
+    const char *count = answer_wants(answer, FIELD_SAFE) ? safe : attacked;
     answer_set_text(answer, FIELD_LIST_LENGTH, count);
     return count == NULL ? KEIMA_LIST_LIMIT : KEIMA_OK;
 }
 
 static keima_status solve_attacked(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
-    if (question->output.format == FORMAT_COUNT) {
+    if (answer_wants(answer, FIELD_LIST_LENGTH)) {
         return count_attacked(solver, question, answer);
     }
     keima_cells attacked = {0};
@@ -168,12 +168,12 @@ static bool has_wrong_number(const struct question *question) {
 
 static keima_status solve_peaceful(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
-    const int64_t limit = output_shows(question->output, FIELD_PAIRS) ? question->limit : 0;
+    const int64_t limit = answer_wants(answer, FIELD_PAIRS) ? question->limit : 0;
     keima_cells pairs = {0};
     bool peaceful = false;
     keima_status status = keima_find_conflicts(solver, (uint64_t)limit, &peaceful, &pairs);
     answer_set_number(answer, FIELD_RESULT, peaceful && !has_wrong_number(question));
-    answer_set_rows(answer, FIELD_PAIRS, pairs, pairs.count / 2);
+    answer_set_rows(answer, FIELD_PAIRS, pairs, pairs.count / 2, 2);
     return status;
 }
 
@@ -231,8 +231,7 @@ static keima_status set_fen(keima_solver *solver, struct answer *answer) {
 static keima_status solve_position(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     const keima_setup *setup;
-    keima_status status =
-        output_shows(question->output, FIELD_FEN) ? set_fen(solver, answer) : KEIMA_OK;
+    keima_status status = answer_wants(answer, FIELD_FEN) ? set_fen(solver, answer) : KEIMA_OK;
     if (status == KEIMA_OK) {
         status = keima_find_setup(solver, &setup);
     }

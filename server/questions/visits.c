@@ -8,7 +8,7 @@ static bool is_round_trip(const struct question *question) {
     return question->closed || !question_has(question, P_CLOSED);
 }
 
-static unsigned trip_flags(const struct question *question) {
+static unsigned trip_flags(const struct question *question, const struct answer *answer) {
     unsigned flags = 0;
     if (!is_round_trip(question)) {
         flags |= KEIMA_TRIP_OPEN;
@@ -19,8 +19,7 @@ static unsigned trip_flags(const struct question *question) {
     if (question->ordered) {
         flags |= KEIMA_TRIP_ORDERED;
     }
-    if (!output_shows(question->output, FIELD_PATH) &&
-        !output_shows(question->output, FIELD_STOPS)) {
+    if (!answer_wants(answer, FIELD_PATH) && !answer_wants(answer, FIELD_STOPS)) {
         flags |= KEIMA_TRIP_LENGTH_ONLY;
     }
     return flags;
@@ -29,7 +28,8 @@ static unsigned trip_flags(const struct question *question) {
 static keima_status solve_trip(keima_solver *solver, const struct question *question,
                                struct answer *answer) {
     const keima_trip *trip;
-    keima_status status = keima_find_trip(solver, question->stops, trip_flags(question), &trip);
+    keima_status status =
+        keima_find_trip(solver, question->stops, trip_flags(question, answer), &trip);
     if (status == KEIMA_OK) {
         answer_set_cells(answer, FIELD_STOPS, trip->stops);
         answer_set_number(answer, FIELD_DISTANCE, trip->distance);
@@ -166,10 +166,10 @@ const struct question_kind tour_question = {
 static keima_status solve_tours(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
     unsigned flags = question->closed ? KEIMA_TOUR_CLOSED : 0;
-    if (output_shows(question->output, FIELD_WAYS)) {
+    if (answer_wants(answer, FIELD_WAYS)) {
         flags |= KEIMA_TOURS_COUNT;
     }
-    if (output_shows(question->output, FIELD_STARTS)) {
+    if (answer_wants(answer, FIELD_STARTS)) {
         flags |= KEIMA_TOURS_STARTS;
     }
     const keima_tours *tours;

@@ -14,17 +14,17 @@ static const keima_cell *given_cell(const struct question *question, enum parame
     return parameter == P_FROM ? &question->from : &question->to;
 }
 
-static unsigned walks_flags(struct output output) {
-    return (output_shows(output, FIELD_WAYS) ? KEIMA_WALKS_COUNT : 0U) |
-           (output_shows(output, FIELD_ENDS) ? KEIMA_WALKS_ENDS : 0U) |
-           (output_shows(output, FIELD_PROBABILITY) ? KEIMA_WALKS_PROBABILITY : 0U);
+static unsigned walks_flags(const struct answer *answer) {
+    return (answer_wants(answer, FIELD_WAYS) ? KEIMA_WALKS_COUNT : 0U) |
+           (answer_wants(answer, FIELD_ENDS) ? KEIMA_WALKS_ENDS : 0U) |
+           (answer_wants(answer, FIELD_PROBABILITY) ? KEIMA_WALKS_PROBABILITY : 0U);
 }
 
 static keima_status solve_walks(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
     const keima_cell *from = given_cell(question, P_FROM);
     const int64_t length = question_has(question, P_LENGTH) ? question->length : KEIMA_ANY_LENGTH;
-    unsigned flags = walks_flags(question->output);
+    unsigned flags = walks_flags(answer);
     if (from != NULL && keima_inspect(solver, *from).blocked &&
         excuse_drawn_wall(solver, question) == KEIMA_OK) {
         flags |= KEIMA_WALKS_BLOCKED_START;

@@ -6,7 +6,10 @@ void answer_begin(struct answer *answer, const struct question *question) {
     answer->spelling = question_spelling(question);
     answer->mover = question->route->piece;
     answer->solver = NULL;
+    answer->is_refused = false;
     answer->present = 0;
+    answer->wanted = question->output.wanted |
+                     (question_has(question, P_LIMIT) ? question->output.on_request : 0);
     if (set_has(needs, P_FROM)) {
         answer_add(answer, FIELD_FROM)->cell = question->from;
     }

@@ -4,11 +4,13 @@
 
 #include "schema/question.h"
 
+#include <assert.h>
+
 struct problem;
 
 struct cell_rows {
-    keima_cells cells; /* the rows end to end; they are of one length, which may be 0 */
-    size_t count;
+    keima_cells cells; /* the rows end to end */
+    size_t count, length;
 };
 
 /* The field's shape says which member is set. */
@@ -34,8 +36,9 @@ struct answer {
     const struct named_piece *mover; /* null if the question has none */
     const keima_solver *solver;      /* holds the position; null where a batch renders late */
     struct buffer *own_list;
-    struct problem *problem; /* where a game's handler words its KEIMA_BAD_ARGUMENT */
-    field_set present;
+    struct problem *problem; /* see answer_refuse() */
+    bool is_refused;
+    field_set wanted, present;
     struct value values[FIELD_COUNT]; /* only those that are present are set */
 };
 
@@ -45,6 +48,18 @@ struct answer {
 
 /* Leaves just the cells that the question needs. */
 void answer_begin(struct answer *answer, const struct question *question);
+
+/* A handler may skip the work for a field that is not wanted. */
+static inline bool answer_wants(const struct answer *answer, enum field field) {
+    return (answer->wanted & FIELD_BIT(field)) != 0;
+}
+
+/* For a handler that finds a fault which no status names: gives the problem to fill in. What the
+ * handler then returns is not looked at. */
+static inline struct problem *answer_refuse(struct answer *answer) {
+    answer->is_refused = true;
+    return answer->problem;
+}
 
 static inline bool answer_has(const struct answer *answer, enum field field) {
     return (answer->present & FIELD_BIT(field)) != 0;
@@ -77,9 +92,12 @@ static inline void answer_set_walk(struct answer *answer, enum field field, keim
     answer_set(answer, field, (struct value){.is_null = cells.count == 0, .cells = cells});
 }
 
+/* Rows are all of one length, which may be 0. Lists of unequal lengths need a shape of their own.
+ */
 static inline void answer_set_rows(struct answer *answer, enum field field, keima_cells cells,
-                                   size_t count) {
-    answer_add(answer, field)->rows = (struct cell_rows){cells, count};
+                                   size_t count, size_t length) {
+    assert(count * length == cells.count);
+    answer_add(answer, field)->rows = (struct cell_rows){cells, count, length};
 }
 
 /* A null text leaves the field out. */
@@ -108,8 +126,8 @@ static inline keima_cells answer_cells_with(const struct answer *answer, enum fi
 }
 
 static inline keima_cells row_at(struct cell_rows rows, size_t index) {
-    const size_t length = rows.cells.count / rows.count;
-    return (keima_cells){length == 0 ? NULL : rows.cells.at + index * length, length};
+    return (keima_cells){rows.length == 0 ? NULL : rows.cells.at + index * rows.length,
+                         rows.length};
 }
 
 /* The cells, pieces or moves in a field; 0 if it is absent, null or holds none. */

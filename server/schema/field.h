@@ -183,10 +183,8 @@ struct output {
     enum format format;
     enum field field; /* the only one that is shown; NO_FIELD if all may be */
     bool is_batch;
+    field_set wanted;     /* what the form needs; a handler need work out no other field */
+    field_set on_request; /* wanted too, by a question that gives a limit */
 };
-
-static inline bool output_shows(struct output output, enum field field) {
-    return output.field == NO_FIELD || output.field == field;
-}
 
 #endif

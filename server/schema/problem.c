@@ -40,6 +40,10 @@ bool fail_for_memory(struct problem *problem, const struct memory_quota *quota) 
     return fail(problem, BUSY, NULL, "The server's memory is taken up. Try again in a moment.");
 }
 
+bool fail_as_abandoned(struct problem *problem) {
+    return fail(problem, BUSY, NULL, "The server had to abandon this request. Try again.");
+}
+
 void problem_add_hint(struct problem *problem, const char *format, ...) {
     size_t used = strlen(problem->detail);
     if (used + 1 < sizeof problem->detail) {

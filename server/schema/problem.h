@@ -43,6 +43,7 @@ __attribute__((cold, format(printf, 4, 5))) bool fail(struct problem *problem,
                                                       enum problem_code code, const char *parameter,
                                                       const char *format, ...);
 bool fail_for_memory(struct problem *problem, const struct memory_quota *quota);
+bool fail_as_abandoned(struct problem *problem);
 
 /* Adds a sentence to the detail. */
 __attribute__((format(printf, 2, 3))) void problem_add_hint(struct problem *problem,

@@ -8,7 +8,7 @@ enum {
 
 static bool is_in_scope(const struct route *route, enum scope scope) {
     if (scope == SCOPE_POSITIONS) {
-        return route->piece != NULL || route->kind->takes_position;
+        return route->has_position;
     }
     return scope == SCOPE_ALL || (scope == SCOPE_MOVERS && route->piece != NULL);
 }
@@ -38,6 +38,7 @@ static bool answers_one_number(const struct question_kind *kind) {
 
 void route_complete(struct route *route) {
     const parameter_set named = named_parameters(route);
+    route->has_position = route->piece != NULL || route->kind->takes_position;
     route->answers_one_number = answers_one_number(route->kind);
     for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
         const struct parameter_row *row = &parameters[each];
@@ -95,6 +96,28 @@ struct example route_example(const struct route *route) {
         add_to_example(&example, route_example_options(route), NULL);
     }
     return example;
+}
+
+void output_complete(struct output *output, const struct question_kind *kind) {
+    output->wanted = output->on_request = 0;
+    if (output->field != NO_FIELD) {
+        output->wanted = FIELD_BIT(output->field) |
+                         (output->format == FORMAT_COUNT ? FIELD_BIT(FIELD_LIST_LENGTH) : 0);
+        return;
+    }
+    for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
+        /* In a batch as text, a count's sentence stands alone unless a limit asks for the ways. */
+        const bool is_extra = output->is_batch && output->format == FORMAT_TEXT &&
+                              fields[*field].shape == SHAPE_ROWS &&
+                              fields[*field].role == ROLE_ADDED;
+        *(is_extra ? &output->on_request : &output->wanted) |= FIELD_BIT(*field);
+    }
+    if (output->format == FORMAT_TEXT || output->format == FORMAT_SVG) {
+        output->wanted |= kind->drawn;
+    }
+    if (output->format == FORMAT_SVG) {
+        output->wanted |= kind->pictured;
+    }
 }
 
 void question_set_defaults(struct question *question, const struct route *route) {

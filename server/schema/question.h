@@ -26,17 +26,17 @@ struct question_kind {
     const char *name, *summary;
     const char *square_path, *hex_path; /* either may be null; {piece} is any named piece */
     parameter_set needs, options;
-    parameter_set refuses;    /* of those that it would take by their scope */
-    parameter_set line_holds; /* the options that a line of a batch holds by default */
-    const char *example;      /* what its example needs besides; may be null */
-    const char *hex_example;  /* in its place on hexagons, if it needs a smaller board */
-    bool takes_position;      /* true anyway if the path names a piece */
-    bool needs_pieces;        /* so a drawing with walls and none must lack its legend */
-    bool is_game;             /* the core reads its FEN and moves, so they stay text */
-    bool shows_marks;         /* it answers with whatever cells a drawing marks */
-    const enum field *fields; /* in the order of the JSON answer */
-    field_set optional;       /* the fields that an answer may lack */
-    enum field bare;          /* what the value format gives */
+    parameter_set refuses;     /* of those that it would take by their scope */
+    parameter_set line_holds;  /* the options that a line of a batch holds by default */
+    const char *example;       /* what its example needs besides; may be null */
+    const char *hex_example;   /* in its place on hexagons, if it needs a smaller board */
+    bool takes_position;       /* true anyway if the path names a piece */
+    bool needs_pieces;         /* so a drawing with walls and none must lack its legend */
+    bool shows_marks;          /* it answers with whatever cells a drawing marks */
+    const enum field *fields;  /* in the order of the JSON answer */
+    field_set optional;        /* the fields that an answer may lack */
+    field_set drawn, pictured; /* further fields, for text and pictures; for pictures alone */
+    enum field bare;           /* what the value format gives */
     struct advice advice;
     /* Sets all fields but the cells that it needs. The position is already placed in the solver. */
     keima_status (*solve)(keima_solver *solver, const struct question *question,
@@ -53,6 +53,7 @@ struct route {
     const struct question_kind *kind;
     const struct named_piece *piece; /* null if the path names none */
     bool hexagonal;
+    bool has_position; /* a FEN is read as its pieces; without one it stays text, for the handler */
     bool answers_one_number;  /* or truth or colour, and no more but the cells asked about */
     parameter_set parameters; /* that its query takes */
     parameter_set columns;    /* that a question in a file may hold */
@@ -72,6 +73,9 @@ const char *route_example_options(const struct route *route);
 
 /* A path and query that work. */
 struct example route_example(const struct route *route);
+
+/* Sets the wanted fields of an output whose other members are set. */
+void output_complete(struct output *output, const struct question_kind *kind);
 
 enum notation {
     NOTATION_XY,
@@ -93,12 +97,21 @@ struct spelling {
     keima_board board;
 };
 
+/* What of its position the solver must be told again, after the question before it. Each includes
+ * those before it. */
+enum change {
+    CHANGED_NOTHING,
+    CHANGED_MOVER,
+    CHANGED_ALL
+};
+
 struct question {
     const struct route *route;
     struct output output;
     parameter_set given;   /* a cell that came as x and y counts under its own name too */
     parameter_set numeric; /* the cells and lists that began in numbers rather than by name */
     keima_position position;
+    enum change change;
     keima_cell from, to, cell;
     keima_cells stops, cells;
     int64_t base, limit, within, length;
