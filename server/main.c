@@ -1,4 +1,4 @@
-#include "base/complain.h"
+#include "base/text.h"
 #include "http/health_check.h"
 #include "http/server.h"
 #include "pages/pages.h"

@@ -1,3 +1,4 @@
+/* A buffer's growth, and writing numbers and formatted text into it. */
 #include "base/buffer.h"
 
 #include <stdarg.h>

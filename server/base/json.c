@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    ARENA_SIZE = 16 << 10,
+    JSON_ARENA_SIZE = 16 << 10,
     GRAIN = alignof(max_align_t)
 };
 
@@ -14,11 +14,11 @@ enum {
  * faster than malloc, and means that small answers and errors cannot fail for want of memory. */
 static _Thread_local struct {
     size_t used, live_blocks;
-    alignas(GRAIN) char bytes[ARENA_SIZE];
+    alignas(GRAIN) char bytes[JSON_ARENA_SIZE];
 } arena;
 
 static void *take(size_t size) {
-    if (size >= ARENA_SIZE - arena.used) {
+    if (size >= JSON_ARENA_SIZE - arena.used) {
         return malloc(size);
     }
     void *block = arena.bytes + arena.used;
@@ -28,7 +28,7 @@ static void *take(size_t size) {
 }
 
 static void give_back(void *block) {
-    if ((uintptr_t)block - (uintptr_t)arena.bytes >= ARENA_SIZE) {
+    if ((uintptr_t)block - (uintptr_t)arena.bytes >= JSON_ARENA_SIZE) {
         free(block);
     } else if (--arena.live_blocks == 0) {
         arena.used = 0;

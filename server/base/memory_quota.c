@@ -1,9 +1,12 @@
+/* Counts each request's memory against one budget, with a compare-and-swap and no lock. */
 #include "base/memory_quota.h"
 
 #include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 enum {
@@ -98,6 +101,27 @@ void *quota_reallocate(struct memory_quota *quota, void *block, size_t old_size,
     quota_refund(quota, moved == NULL ? growth : old_size + growth - new_size);
     if (moved != NULL && new_size > HUGE_PAGE) {
         ask_for_huge_pages(moved);
+    }
+    return moved;
+}
+
+void *arena_reallocate(struct arena *arena, struct memory_quota *quota, void *block,
+                       size_t old_size, size_t new_size) {
+    const bool is_inside = (uintptr_t)block - (uintptr_t)arena->bytes < ARENA_SIZE;
+    if (block != NULL && !is_inside) {
+        return quota_reallocate(quota, block, old_size, new_size);
+    }
+    if (new_size == 0) {
+        return NULL;
+    }
+    void *moved = arena->bytes + arena->used;
+    if (new_size <= ARENA_SIZE - arena->used) {
+        arena->used += roundup(new_size, alignof(max_align_t));
+    } else {
+        moved = quota_reallocate(quota, NULL, 0, new_size);
+    }
+    if (block != NULL && moved != NULL) {
+        memcpy(moved, block, MIN(old_size, new_size));
     }
     return moved;
 }

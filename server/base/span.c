@@ -1,3 +1,4 @@
+/* Comparing, trimming and cutting borrowed text. */
 #include "base/span.h"
 
 #include <ctype.h>

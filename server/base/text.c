@@ -1,5 +1,8 @@
+/* UTF-8 and UTF-16 by libunistring, and the operator's messages. */
 #include "base/text.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <unictype.h>
 #include <unistd.h>
 #include <unistr.h>
@@ -70,4 +73,14 @@ struct excerpt excerpt_of(struct span text) {
     struct excerpt excerpt;
     utf8_clean(excerpt.text, sizeof excerpt.text, text);
     return excerpt;
+}
+
+bool complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("keima: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return false;
 }

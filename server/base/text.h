@@ -1,4 +1,4 @@
-/* Text from users: decoding it, and making it fit to be shown. */
+/* Text from and for people: decoding it, making it fit to be shown, and telling the operator. */
 #ifndef TEXT_H
 #define TEXT_H
 
@@ -21,5 +21,8 @@ struct excerpt {
 };
 
 struct excerpt excerpt_of(struct span text);
+
+/* Tells the operator, in one line on standard error, and returns false. */
+__attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);
 
 #endif

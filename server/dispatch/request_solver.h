@@ -2,7 +2,7 @@
 #ifndef REQUEST_SOLVER_H
 #define REQUEST_SOLVER_H
 
-#include "base/arena.h"
+#include "base/memory_quota.h"
 #include "schema/answer.h"
 #include "schema/budget.h"
 

@@ -1,6 +1,5 @@
 #include "http/address.h"
 
-#include "base/complain.h"
 #include "base/text.h"
 
 #include <inttypes.h>

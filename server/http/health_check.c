@@ -1,6 +1,6 @@
 #include "http/health_check.h"
 
-#include "base/complain.h"
+#include "base/text.h"
 #include "http/address.h"
 
 #include <errno.h>

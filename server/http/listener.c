@@ -1,6 +1,6 @@
 #include "http/listener.h"
 
-#include "base/complain.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <netinet/tcp.h>

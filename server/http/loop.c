@@ -1,6 +1,6 @@
 #include "http/loop.h"
 
-#include "base/complain.h"
+#include "base/text.h"
 #include "http/exchange.h"
 #include "http/quirks.h"
 #include "http/thread.h"

@@ -1,6 +1,6 @@
 #include "http/server.h"
 
-#include "base/complain.h"
+#include "base/text.h"
 #include "http/loop.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "http/thread.h"
 
-#include "base/complain.h"
+#include "base/text.h"
 
 #include <string.h>
 

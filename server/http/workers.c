@@ -1,6 +1,6 @@
 #include "http/workers.h"
 
-#include "base/complain.h"
+#include "base/text.h"
 #include "http/clock.h"
 #include "http/thread.h"
 

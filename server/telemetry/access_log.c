@@ -1,6 +1,5 @@
 #include "telemetry/access_log.h"
 
-#include "base/complain.h"
 #include "base/json.h"
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "base/arena.h"
+#include "base/memory_quota.h"
 #include "support/random.h"
 #include "support/require.h"
 
