@@ -55,6 +55,10 @@ Test(games, the_fen_after_play) {
         {FEN_AFTER "fen=" CASTLES "+w+KQkq&play=e1g1,e8c8", NULL,
          "2kr3r/8/8/8/8/8/8/R4RK1 w - - 2 2"},
         {FEN_AFTER "fen=" PROMOTES "&play=E7D8N", NULL, "3N3k/8/8/8/8/8/8/4K3 b - - 0 1"},
+        /* A promotion is a pawn's move, so it resets the halfmove clock even if it takes nothing.
+         */
+        {FEN_AFTER "fen=" PROMOTES "+w+-+-+7+9&play=e7e8n", NULL,
+         "3rN2k/8/8/8/8/8/8/4K3 b - - 0 9"},
         {FEN_AFTER "fen=4k3/8/8/8/8/8/8/Q~3K3", NULL, "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1"},
         {FEN_AFTER "fen=" KINGS "_b_-_-_0_0", NULL, KINGS " b - - 0 1"},
         {FEN_AFTER "fen=" KINGS "+b+-+-+99999999+99999999&play=e8d8", NULL,
