@@ -2,7 +2,7 @@ openapi: 3.1.0
 x-source: Made by `make openapi`, from the server's tables and server/description.
 info:
   title: keima
-  version: 0.3.0
+  version: 0.4.0
   summary: Chess-board geometry on squares and hexagons
   description: |
     Moves, distances, paths, walks, trips and tours; placements and covers; attacks, and the legal

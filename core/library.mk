@@ -3,7 +3,7 @@
 OBJCOPY ?= objcopy
 
 # The soname changes only if keima.h breaks its promise.
-SONAME := libkeima.so.0
+SONAME := libkeima.so.1
 SHARED_LIBRARY := libkeima.so.$(VERSION)
 LIBRARY_BUILD := $(BUILD)/library
 LIBRARY_OBJECTS := $(CORE_SOURCES:%.c=$(LIBRARY_BUILD)/%.o)

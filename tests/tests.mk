@@ -61,7 +61,7 @@ lint-format:
 # From the top down. A folder may include itself and the folders of later layers.
 lint-layers:
 	sh .tools/layers server 'main.c description' http 'pages web' dispatch 'files questions' \
-		'parse render' schema 'settings telemetry' base
+		'values render' drawings schema 'settings telemetry' base
 	sh .tools/layers core/src 'questions trip tour walk arrange game' search model support
 
 lint-tidy: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))

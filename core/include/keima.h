@@ -28,7 +28,7 @@ extern "C" {
 #define KEIMA_API
 #endif
 
-#define KEIMA_VERSION "0.3.0"
+#define KEIMA_VERSION "0.4.0"
 
 /* ---- Limits and statuses ---- */
 
@@ -146,9 +146,8 @@ KEIMA_API keima_status keima_parse_cell(keima_board board, const char *name, kei
 
 typedef struct keima_solver keima_solver;
 
-/* Set size to sizeof(keima_options), and leave zero whatever you do not need. */
+/* Leave zero whatever you do not need. */
 typedef struct keima_options {
-    size_t size;
     /* Work allowed in the solver's whole life; 0 is no limit. A step takes a few nanoseconds, and
      * the same calls always take the same steps. */
     uint64_t max_steps;
@@ -239,13 +238,11 @@ enum {
  * start, in place of any occupant there. Its own side's occupants are like blocked cells. It may
  * capture the other side's, but only with the last move of a path.
  *
- * Set size to sizeof(keima_position), and leave zero whatever you do not need. Give at most one of
- * leap, betza, leaps and jumps; the last three replace the mover's moves whatever piece says. */
+ * Leave zero whatever you do not need. Give at most one of betza, leaps and jumps; it replaces
+ * the mover's moves whatever piece says. */
 typedef struct keima_position {
-    size_t size;
     keima_board board;
     keima_piece piece;
-    int64_t leap[2];     /* a knight on squares jumps this instead of {1, 2} */
     keima_cells blocked; /* walls: nothing lands on these or slides through them */
 
     keima_side side;   /* of the mover; by default that of the start's occupant, or else White */
@@ -264,7 +261,7 @@ typedef struct keima_position {
  * about one position share their searches, and placing it again keeps them. */
 KEIMA_API keima_status keima_place(keima_solver *solver, const keima_position *position);
 
-/* The same, but it reads only piece, leap, betza, leaps, jumps, side and safe. The board and all
+/* The same, but it reads only piece, betza, leaps, jumps, side and safe. The board and all
  * that is on it stay as they were placed, so this costs as little on a large board as on a small.
  */
 KEIMA_API keima_status keima_place_mover(keima_solver *solver, const keima_position *position);

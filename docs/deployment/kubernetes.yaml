@@ -20,7 +20,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: keima
-          image: keima:0.3.0
+          image: keima:0.4.0
           ports:
             - {name: http, containerPort: 8080}
           env:

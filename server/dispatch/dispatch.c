@@ -5,9 +5,9 @@
 #include "files/json.h"
 #include "files/layout_batch.h"
 #include "files/line_batch.h"
-#include "parse/arguments.h"
-#include "parse/output.h"
 #include "render/render.h"
+#include "values/arguments.h"
+#include "values/output.h"
 
 enum {
     /* What a byte of input is expected to cost, so that a small allowance need not even begin. */

@@ -3,7 +3,7 @@
 #include "dispatch/not_found.h"
 
 #include "dispatch/reply.h"
-#include "parse/arguments.h"
+#include "values/arguments.h"
 
 enum {
     MOST_WORDS = 12,

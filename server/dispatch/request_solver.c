@@ -17,8 +17,7 @@ static bool is_interrupted(void *user) {
 }
 
 static keima_status make_core(struct request_solver *solver) {
-    const keima_options options = {.size = sizeof options,
-                                   .max_steps = solver->allowance.steps,
+    const keima_options options = {.max_steps = solver->allowance.steps,
                                    .reallocate = reallocate,
                                    .interrupted = is_interrupted,
                                    .user = solver};

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "dispatch/not_found.h"
-#include "parse/arguments.h"
+#include "values/arguments.h"
 
 bool service_init(struct service *service, const struct page *pages, size_t thread_count,
                   size_t max_memory) {

@@ -2,7 +2,7 @@
 #ifndef BATCH_READER_H
 #define BATCH_READER_H
 
-#include "parse/question_parser.h"
+#include "values/question_parser.h"
 
 enum {
     MAX_QUESTIONS = 1 << 20

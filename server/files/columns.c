@@ -1,6 +1,6 @@
 #include "files/columns.h"
 
-#include "parse/cells.h"
+#include "values/cells.h"
 
 #define CELLS (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL))
 #define SIDES (ONLY(P_WIDTH) | ONLY(P_HEIGHT))

@@ -2,7 +2,7 @@
 #ifndef COLUMNS_H
 #define COLUMNS_H
 
-#include "parse/question_parser.h"
+#include "values/question_parser.h"
 
 #define CELL_SEQUENCES (ONLY(P_STOPS) | ONLY(P_CELLS))
 

@@ -1,11 +1,11 @@
 #include "files/layout_batch.h"
 
+#include "drawings/grid.h"
 #include "files/columns.h"
 #include "files/lines.h"
-#include "parse/cells.h"
-#include "parse/grid.h"
-#include "parse/setup.h"
-#include "parse/values.h"
+#include "values/cells.h"
+#include "values/setup.h"
+#include "values/values.h"
 
 #include <inttypes.h>
 

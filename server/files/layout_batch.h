@@ -2,8 +2,8 @@
 #ifndef LAYOUT_BATCH_H
 #define LAYOUT_BATCH_H
 
+#include "drawings/grid.h"
 #include "files/batch_reader.h"
-#include "parse/grid.h"
 
 enum {
     MAX_LAYOUT_ITEMS = 64

@@ -1,6 +1,6 @@
 #include "files/lines.h"
 
-#include "parse/scanner.h"
+#include "values/scanner.h"
 
 #include <strings.h>
 

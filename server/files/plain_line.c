@@ -1,6 +1,6 @@
 #include "files/columns.h"
 
-#include "parse/values.h"
+#include "values/values.h"
 
 struct plain_line {
     const char *at, *end, *text_end;

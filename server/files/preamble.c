@@ -5,7 +5,7 @@
 
 #include "files/advice.h"
 #include "files/header_line.h"
-#include "parse/values.h"
+#include "values/values.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
  * Lines may end in LF alone, as they do in a body that was written by hand. */
 #include "http/multipart.h"
 
-#include "parse/arguments.h"
+#include "values/arguments.h"
 
 enum {
     LONGEST_BOUNDARY = 250 /* the RFC allows 70 */

@@ -3,8 +3,8 @@
 #include "dispatch/batch_stream.h"
 #include "dispatch/service.h"
 #include "http/quirks.h"
-#include "parse/output.h"
 #include "render/render.h"
+#include "values/output.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "dispatch/service.h"
 #include "pages/assets.h"
 #include "pages/cheat_sheet.h"
-#include "parse/output.h"
+#include "values/output.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* The question about a whole game. The core reads its FEN and its moves, so their faults are put
  * into words here. */
-#include "parse/fen.h"
 #include "questions/questions.h"
 #include "render/words.h"
+#include "values/fen.h"
 
 enum {
     MOST_PIECES = 91 /* the cells of Gliński's board */

@@ -123,7 +123,7 @@ void output_complete(struct output *output, const struct question_kind *kind) {
 void question_set_defaults(struct question *question, const struct route *route) {
     *question = (struct question){
         .route = route,
-        .position = {.size = sizeof(keima_position), .board = route_standard_board(route)},
+        .position = {.board = route_standard_board(route)},
     };
     if (route->piece != NULL) {
         question->position.piece = route->piece->piece;

@@ -51,8 +51,8 @@ static void pick_stops(keima_board board, uint64_t *seed, keima_cell *stops, int
 }
 
 static bool is_proved(keima_board board, keima_cells stops, unsigned flags) {
-    const keima_options options = {.size = sizeof options, .max_steps = WORK_LIMIT};
-    const keima_position position = {.size = sizeof position, .board = board};
+    const keima_options options = {.max_steps = WORK_LIMIT};
+    const keima_position position = {.board = board};
     keima_solver *solver = NULL;
     const keima_trip *trip = NULL;
     const bool proved = keima_solver_new(&options, &solver) == KEIMA_OK &&

@@ -469,8 +469,7 @@ Test(arrange, refuses_what_it_cannot_answer) {
     keima_solver *solver;
     const keima_position large = on_rectangle(KEIMA_QUEEN, 40, 40);
     const keima_position plane = on_plane(KEIMA_QUEEN);
-    REQUIRE_OK(keima_solver_new(
-        &(keima_options){.size = sizeof(keima_options), .max_steps = 5000000}, &solver));
+    REQUIRE_OK(keima_solver_new(&(keima_options){.max_steps = 5000000}, &solver));
     REQUIRE_OK(keima_place(solver, &plane));
     cr_expect_eq(keima_find_covers(solver, 1, 1, 0, KEIMA_ARRANGE_COUNT, &found),
                  KEIMA_BAD_ARGUMENT);

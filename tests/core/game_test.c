@@ -305,8 +305,7 @@ Test(game, needs_a_start_and_outlasts_errors_and_placing) {
     cr_expect_eq(keima_find_legal(solver, &(keima_cell){9, 1}, &legal), KEIMA_OFF_BOARD);
     REQUIRE_OK(keima_find_moves(solver, (keima_cell){1, 1}, &moves));
     cr_expect_eq(moves.count, 4);
-    REQUIRE_OK(keima_place(
-        solver, &(keima_position){.size = sizeof position, .board.shape = KEIMA_INFINITE}));
+    REQUIRE_OK(keima_place(solver, &(keima_position){.board.shape = KEIMA_INFINITE}));
     REQUIRE_OK(play(solver, "e1g1"));
     cr_expect_str_eq(legal_of(solver)->fen, "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
     keima_solver_free(solver);

@@ -50,7 +50,6 @@ static void make_lettered(uint64_t *seed, struct lettered *lettered) {
     position->letters = (keima_letters){lettered->letters, (size_t)count};
     position->piece = KEIMA_OCCUPANT;
     position->betza = NULL;
-    position->leap[0] = position->leap[1] = 0;
     position->leaps.count = position->jumps.count = 0;
 }
 

@@ -16,12 +16,11 @@ Test(limits, malformed_positions_are_refused) {
     cr_assert_eq(place(on_hexagon(KEIMA_KING, 1)), KEIMA_BAD_ARGUMENT);
     cr_assert_eq(place(on_hexagon(KEIMA_KING, 14)), KEIMA_BAD_ARGUMENT);
     cr_assert_eq(place(on_plane((keima_piece)9)), KEIMA_BAD_ARGUMENT);
-    cr_assert_eq(place((keima_position){.board = {KEIMA_RECTANGLE, 8, 8}}), KEIMA_BAD_ARGUMENT);
 
     keima_position position = on_rectangle(KEIMA_KNIGHT, 2, 2);
     position.blocked = (keima_cells){&b3, 1};
     cr_assert_eq(place(position), KEIMA_OFF_BOARD);
-    position.leap[0] = -1;
+    position.leaps = one_leap(0, 0);
     cr_assert_eq(place(position), KEIMA_BAD_ARGUMENT);
 }
 
@@ -69,13 +68,12 @@ Test(limits, listed_cells) {
 
 Test(limits, a_leap_may_be_as_long_as_the_board) {
     keima_position position = on_rectangle(KEIMA_KNIGHT, 1000, 2);
-    position.leap[0] = 999;
-    position.leap[1] = 1;
+    position.leaps = one_leap(999, 1);
     keima_solver *solver = solver_with(position);
     int64_t distance;
     REQUIRE_OK(keima_find_distance(solver, a1, (keima_cell){1000, 2}, &distance));
     cr_assert_eq(distance, 1);
-    position.leap[0] = KEIMA_MAX_SIDE;
+    position.leaps = one_leap(KEIMA_MAX_SIDE, 1);
     REQUIRE_OK(keima_place(solver, &position));
     REQUIRE_OK(keima_find_distance(solver, a1, (keima_cell){1000, 2}, &distance));
     cr_assert_eq(distance, KEIMA_UNREACHABLE);
@@ -91,7 +89,6 @@ static keima_status large_map(keima_options options) {
     keima_position position = on_rectangle(KEIMA_QUEEN, 500, 500);
     keima_solver *solver;
     const keima_map *map;
-    options.size = sizeof options;
     REQUIRE_OK(keima_solver_new(&options, &solver));
     keima_status status = keima_place(solver, &position);
     if (status == KEIMA_OK) {
@@ -117,8 +114,7 @@ Test(limits, a_search_goes_on_rightly_after_an_interruption) {
     position.occupants = (keima_occupants){&prey, 1};
     for (int poll = 2; poll <= 5; poll++) {
         int polls_left = poll;
-        const keima_options options = {
-            .size = sizeof options, .interrupted = at_one_poll, .user = &polls_left};
+        const keima_options options = {.interrupted = at_one_poll, .user = &polls_left};
         keima_solver *solver;
         int64_t distance;
         REQUIRE_OK(keima_solver_new(&options, &solver));

@@ -74,7 +74,7 @@ static void check_new_mover(const struct trial *trial) {
     other.side = KEIMA_BLACK;
     other.safe = trial->from % 2 == 0;
     keima_solver *solver = solver_with(other);
-    const keima_position king = {.size = sizeof king, .piece = KEIMA_KING, .safe = true};
+    const keima_position king = {.piece = KEIMA_KING, .safe = true};
     REQUIRE_OK(keima_place_mover(solver, &king));
     REQUIRE_OK(keima_find_map(solver, start_of(trial), &map));
     REQUIRE_OK(keima_place_mover(solver, trial->position));

@@ -80,7 +80,7 @@ Test(plane, far_distances_are_those_of_a_plain_search) {
 
 static keima_solver *quick_solver(keima_position position) {
     keima_solver *solver;
-    const keima_options options = {.size = sizeof options, .max_steps = MILLISECONDS};
+    const keima_options options = {.max_steps = MILLISECONDS};
     REQUIRE_OK(keima_solver_new(&options, &solver));
     REQUIRE_OK(keima_place(solver, &position));
     return solver;
@@ -115,8 +115,7 @@ Test(plane, a_wall_on_the_only_shortest_path_lengthens_it) {
 
 Test(plane, a_piece_has_its_tables_built_once) {
     keima_position position = on_plane(KEIMA_KNIGHT);
-    position.leap[0] = 11;
-    position.leap[1] = 12;
+    position.leaps = one_leap(11, 12);
     keima_solver *solver = quick_solver(position);
     for (int64_t file = 0; file < 200; file++) {
         int64_t distance;

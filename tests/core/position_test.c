@@ -9,10 +9,8 @@ static const keima_cell a1 = {1, 1};
 static keima_position from_fen(const char *text, keima_shape shape, keima_occupant *occupants) {
     keima_fen fen;
     REQUIRE_OK(keima_parse_fen(text, strlen(text), shape, occupants, 64, &fen));
-    return (keima_position){.size = sizeof(keima_position),
-                            .board = fen.board,
-                            .piece = KEIMA_OCCUPANT,
-                            .occupants = {occupants, fen.count}};
+    return (keima_position){
+        .board = fen.board, .piece = KEIMA_OCCUPANT, .occupants = {occupants, fen.count}};
 }
 
 static bool is_occupant(keima_occupant occupant, keima_cell cell, keima_piece piece,
@@ -156,15 +154,8 @@ Test(position, malformed_additions_are_refused) {
                               {.board = square, .occupants = {&kindless, 1}},
                               {.board = {(keima_shape)99, 8, 8}}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        cases[i].size = sizeof cases[i];
         cr_expect_eq(place(cases[i]), KEIMA_BAD_ARGUMENT, "case %zu", i);
     }
-}
-
-Test(position, a_later_versions_struct_is_refused) {
-    keima_position position = on_plane(KEIMA_KING);
-    position.size += 8;
-    cr_assert_eq(place(position), KEIMA_BAD_ARGUMENT);
 }
 
 Test(position, at_most_256_distinct_vectors) {
@@ -203,7 +194,7 @@ Test(position, many_queens_take_few_steps_each) {
         queens[i] = (keima_occupant){{i + 1, rank}, KEIMA_QUEEN, KEIMA_WHITE};
     }
     keima_position position = on_rectangle(KEIMA_KING, QUEENS, QUEENS);
-    const keima_options options = {.size = sizeof options, .max_steps = 400 * QUEENS};
+    const keima_options options = {.max_steps = 400 * QUEENS};
     keima_solver *solver;
     keima_cells cells;
     bool peaceful;

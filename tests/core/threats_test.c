@@ -68,8 +68,7 @@ static keima_piece random_piece(uint64_t *seed, const struct scene *scene, size_
 static void make_scene(uint64_t *seed, struct scene *scene) {
     random_setup(seed, &scene->setup);
     keima_position *position = &scene->setup.position;
-    *position = (keima_position){.size = sizeof *position,
-                                 .board = position->board,
+    *position = (keima_position){.board = position->board,
                                  .blocked = {position->blocked.at, position->blocked.count / 2},
                                  .avoid = position->avoid};
     const size_t letters = define_letters(seed, scene);
@@ -315,7 +314,7 @@ static keima_position long_battery(keima_occupant *pieces, size_t count) {
 
 Test(threats, a_long_battery_costs_a_sort_and_not_a_scan_for_each_piece) {
     const size_t count = 20000;
-    const keima_options options = {.size = sizeof options, .max_steps = 1000 * count};
+    const keima_options options = {.max_steps = 1000 * count};
     keima_occupant *pieces = calloc(count, sizeof *pieces);
     cr_assert_not_null(pieces);
     const keima_position position = long_battery(pieces, count);

@@ -18,7 +18,6 @@ static keima_status ask_with(keima_options options, keima_position position, con
                              unsigned flags) {
     keima_solver *solver;
     const keima_tour *tour;
-    options.size = sizeof options;
     REQUIRE_OK(keima_solver_new(&options, &solver));
     REQUIRE_OK(keima_place(solver, &position));
     const keima_status status = keima_find_tour(solver, from, flags, &tour);
@@ -89,7 +88,7 @@ static void *reallocate_and_spoil(void *user, void *block, size_t old_size, size
 }
 
 Test(tour_limits, the_start_may_point_into_the_previous_answer) {
-    const keima_options options = {.size = sizeof options, .reallocate = reallocate_and_spoil};
+    const keima_options options = {.reallocate = reallocate_and_spoil};
     keima_solver *solver;
     const keima_tour *tour;
     REQUIRE_OK(keima_solver_new(&options, &solver));

@@ -290,8 +290,7 @@ Test(tour, large_boards_with_a_few_blocked_cells) {
 
 static const char *ask_leaper(int64_t a, int64_t b, int64_t side, bool closed) {
     keima_position position = on_rectangle(KEIMA_KNIGHT, side, side);
-    position.leap[0] = a;
-    position.leap[1] = b;
+    position.leaps = one_leap(a, b);
     return ask(&position, (keima_cell){1, 1}, closed);
 }
 

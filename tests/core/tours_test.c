@@ -469,8 +469,7 @@ Test(tours, starts_agree_with_a_search_from_each_cell) {
 static keima_status ask_within(uint64_t steps, keima_position position, unsigned flags) {
     keima_solver *solver;
     const keima_tours *tours;
-    REQUIRE_OK(
-        keima_solver_new(&(keima_options){sizeof(keima_options), .max_steps = steps}, &solver));
+    REQUIRE_OK(keima_solver_new(&(keima_options){.max_steps = steps}, &solver));
     REQUIRE_OK(keima_place(solver, &position));
     const keima_status status = keima_find_tours(solver, NULL, NULL, 0, flags, &tours);
     keima_solver_free(solver);

@@ -167,8 +167,7 @@ static keima_status ask_many_stops(keima_solver *solver) {
 
 Test(trip_limits, every_method_survives_every_failed_allocation) {
     keima_position camel = on_rectangle(KEIMA_KNIGHT, 20, 20); /* for which there is no trip */
-    camel.leap[0] = 1;
-    camel.leap[1] = 3;
+    camel.leaps = one_leap(1, 3);
     fail_each_allocation(on_rectangle(KEIMA_KNIGHT, 20, 20), ask_few_stops);
     fail_each_allocation(on_rectangle(KEIMA_KNIGHT, 20, 20), ask_many_stops);
     fail_each_allocation(camel, ask_many_stops);

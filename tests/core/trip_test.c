@@ -351,8 +351,7 @@ Test(trip, the_answer_depends_on_neither_history_nor_budget) {
         for (uint64_t steps = 1000; status == KEIMA_STEP_LIMIT; steps += steps / 4) {
             keima_solver *fresh;
             const keima_trip *trip;
-            REQUIRE_OK(keima_solver_new(
-                &(keima_options){.size = sizeof(keima_options), .max_steps = steps}, &fresh));
+            REQUIRE_OK(keima_solver_new(&(keima_options){.max_steps = steps}, &fresh));
             REQUIRE_OK(keima_place(fresh, &position));
             status = keima_find_trip(fresh, stops, i % TRIP_KINDS, &trip);
             cr_assert(status == KEIMA_STEP_LIMIT ||

@@ -185,7 +185,6 @@ static void for_pieces(uint64_t seed, const char *const *pieces, int piece_count
         keima_position position = setup.position;
         position.piece = KEIMA_KNIGHT;
         position.betza = pieces[number % piece_count];
-        position.leap[0] = position.leap[1] = 0;
         position.leaps = position.jumps = (keima_vectors){0};
         const int count = plain_cells(position.board, cells);
         const int from = random_below(&seed, count);

@@ -104,7 +104,7 @@ Test(wide_board, the_plane_is_like_the_middle_of_a_board) {
 }
 
 static keima_solver *solver_within(keima_position position, uint64_t steps) {
-    const keima_options options = {.size = sizeof options, .max_steps = steps};
+    const keima_options options = {.max_steps = steps};
     keima_solver *solver;
     REQUIRE_OK(keima_solver_new(&options, &solver));
     REQUIRE_OK(keima_place(solver, &position));

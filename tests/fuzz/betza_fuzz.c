@@ -29,7 +29,7 @@ static void check_moves(keima_solver *solver, keima_position *position) {
 }
 
 static void check_on(keima_board board, const char *betza) {
-    keima_position position = {.size = sizeof position, .board = board, .betza = betza};
+    keima_position position = {.board = board, .betza = betza};
     keima_solver *solver;
     keima_fault fault;
     REQUIRE(keima_solver_new(NULL, &solver) == KEIMA_OK);

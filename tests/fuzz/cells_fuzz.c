@@ -1,6 +1,6 @@
 /* The input is a list of cells. Whatever the scanner reads must survive being written plainly. */
-#include "parse/scanner.h"
 #include "require.h"
+#include "values/scanner.h"
 
 #include <inttypes.h>
 #include <keima.h>

@@ -17,8 +17,7 @@ static void check_occupants(const char *text, size_t size, keima_fen fen) {
     keima_occupant *occupants = calloc(fen.count + 1, sizeof *occupants);
     REQUIRE(occupants != NULL && fen.count == count_letters(text, size));
     REQUIRE(keima_parse_fen(text, size, fen.board.shape, occupants, fen.count, &fen) == KEIMA_OK);
-    const keima_position position = {
-        .size = sizeof position, .board = fen.board, .occupants = {occupants, fen.count}};
+    const keima_position position = {.board = fen.board, .occupants = {occupants, fen.count}};
     keima_solver *solver;
     REQUIRE(keima_solver_new(NULL, &solver) == KEIMA_OK);
     REQUIRE(keima_place(solver, &position) == KEIMA_OK);

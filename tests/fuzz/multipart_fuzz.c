@@ -1,8 +1,8 @@
 /* The input is a Content-Type on one line, and then a body. Whatever is unpacked must come from
  * that body; and the body, once it is packed as a file and as a field, must come back unchanged. */
 #include "http/multipart.h"
-#include "parse/arguments.h"
 #include "require.h"
+#include "values/arguments.h"
 
 #define BOUNDARY "a boundary"
 

@@ -1,6 +1,6 @@
-#include "parse/scanner.h"
 #include "support/require.h"
 #include "support/text.h"
+#include "values/scanner.h"
 
 /* The cells of a text as "e2 5,4", or "bad". */
 static const char *scanned(const char *text) {

@@ -1,8 +1,8 @@
 /* Each fast way of reading or writing text, against the plain way. */
 #include "files/columns.h"
-#include "parse/arguments.h"
 #include "server/ask.h"
 #include "support/random.h"
+#include "values/arguments.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -119,7 +119,8 @@ static int compare_readers(const char *target) {
     struct problem problem;
     arguments_init(&query, request.route, NULL, NULL);
     arguments_init(&row, request.route, &query, NULL);
-    question_parser_init(&parser, NULL, UINT64_MAX);
+    struct step_budget budget = {.limit = UINT64_MAX};
+    question_parser_init(&parser, NULL, &budget);
     cr_assert(query_read(request.query, &query, &problem) &&
               parse_partial_question(&parser, &row, &problem) &&
               columns_choose(&columns, &row, &parser.question, &problem));

@@ -24,7 +24,7 @@ static void *reallocate(void *user, void *block, size_t old_size, size_t new_siz
 
 static keima_status run(struct heap *heap, keima_solver **solver, const keima_position *position,
                         keima_status (*ask)(keima_solver *)) {
-    keima_options options = {.size = sizeof options, .reallocate = reallocate, .user = heap};
+    keima_options options = {.reallocate = reallocate, .user = heap};
     keima_status status = *solver == NULL ? keima_solver_new(&options, solver) : KEIMA_OK;
     if (status == KEIMA_OK) {
         status = keima_place(*solver, position);

@@ -280,9 +280,6 @@ static bool is_movers_move(const struct attempt *move) {
     if (position->leaps.count + position->jumps.count > 0) {
         return listed;
     }
-    if (position->leap[0] != 0 || position->leap[1] != 0) {
-        return is_leap(move, position->leap[0], position->leap[1]);
-    }
     if (position->betza != NULL) {
         return is_betza_move(move, position->betza);
     }

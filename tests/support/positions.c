@@ -5,7 +5,7 @@
 #include <string.h>
 
 static keima_position on_board(keima_piece piece, keima_board board) {
-    return (keima_position){.size = sizeof(keima_position), .board = board, .piece = piece};
+    return (keima_position){.board = board, .piece = piece};
 }
 
 keima_position on_rectangle(keima_piece piece, int64_t width, int64_t height) {
@@ -18,6 +18,14 @@ keima_position on_hexagon(keima_piece piece, int64_t side) {
 
 keima_position on_plane(keima_piece piece) {
     return on_board(piece, (keima_board){KEIMA_INFINITE, 0, 0});
+}
+
+keima_vectors one_leap(int64_t across, int64_t up) {
+    static keima_vector leaps[64];
+    static size_t used;
+    keima_vector *leap = &leaps[used++ % 64];
+    *leap = (keima_vector){across, up};
+    return (keima_vectors){leap, 1};
 }
 
 keima_solver *solver_with(keima_position position) {
@@ -35,8 +43,8 @@ keima_position random_position(uint64_t *seed, keima_cell *blocked) {
     keima_position position =
         hex ? on_hexagon(piece, 2 + width % 4) : on_rectangle(piece, width, height);
     if (piece == KEIMA_KNIGHT && !hex && random_below(seed, 2) == 0) {
-        position.leap[0] = random_below(seed, 4);
-        position.leap[1] = 1 + random_below(seed, 5);
+        const int across = random_below(seed, 4);
+        position.leaps = one_leap(across, 1 + random_below(seed, 5));
     }
     keima_cell cells[PLAIN_MAX_CELLS];
     int count = plain_cells(position.board, cells);

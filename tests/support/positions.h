@@ -11,6 +11,9 @@ keima_position on_rectangle(keima_piece piece, int64_t width, int64_t height);
 keima_position on_hexagon(keima_piece piece, int64_t side);
 keima_position on_plane(keima_piece piece);
 
+/* A list of one leap, which lasts for the next 63 calls. */
+keima_vectors one_leap(int64_t across, int64_t up);
+
 /* A solver with the position placed. The caller frees it. */
 keima_solver *solver_with(keima_position position);
 

@@ -41,13 +41,6 @@ static bool read_jumps(struct piece_kind *kind, keima_vectors vectors, bool all_
     return kind->jumps != NULL;
 }
 
-static bool read_knight_leap(struct piece_kind *kind, keima_vector leap, struct pool *pool) {
-    if (kind->name != KEIMA_KNIGHT || leap.x < 0 || leap.y < 0) {
-        return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
-    }
-    return read_jumps(kind, (keima_vectors){&leap, 1}, true, pool);
-}
-
 bool piece_kind_read_betza(struct piece_kind *kind, const char *betza, const struct board *board,
                            struct work *work) {
     keima_fault fault;
@@ -61,16 +54,11 @@ bool piece_kind_read_betza(struct piece_kind *kind, const char *betza, const str
 
 bool piece_kind_read(struct piece_kind *kind, const keima_position *given,
                      const struct board *board, struct pool *pool) {
-    const keima_vector leap = {given->leap[0], given->leap[1]};
-    const bool has_leap = leap.x != 0 || leap.y != 0;
-    const int vector_lists = has_leap + (given->leaps.count > 0) + (given->jumps.count > 0);
+    const int vector_lists = (given->leaps.count > 0) + (given->jumps.count > 0);
     *kind = (struct piece_kind){.name = given->piece};
     if ((unsigned)given->piece > KEIMA_OCCUPANT || vector_lists + (given->betza != NULL) > 1 ||
         (vector_lists > 0 && board->is_hex)) {
         return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
-    }
-    if (has_leap) {
-        return read_knight_leap(kind, leap, pool);
     }
     if (given->leaps.count > 0) {
         return read_jumps(kind, given->leaps, true, pool);

@@ -5,22 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The sizes that release 0.1 gave the structs that callers pass in. */
-#define FIRST_OPTIONS_SIZE (offsetof(keima_options, user) + sizeof(void *))
-#define FIRST_POSITION_SIZE (offsetof(keima_position, blocked) + sizeof(keima_cells))
-
 enum {
     STEPS_PER_STANDING = 6
 };
-
-/* Copies a struct that begins with its size over a zeroed one that may have grown since. */
-static bool read_sized(void *current, size_t current_size, const size_t *given, size_t first_size) {
-    if (*given < first_size || *given > current_size) {
-        return false;
-    }
-    memcpy(current, given, *given);
-    return true;
-}
 
 static void *reallocate_with_libc(void *user, void *block, size_t old_size, size_t new_size) {
     (void)user;
@@ -39,12 +26,8 @@ static void forget_searches(keima_solver *solver) {
 }
 
 keima_status keima_solver_new(const keima_options *options, keima_solver **solver) {
-    keima_options chosen = {0};
+    keima_options chosen = options != NULL ? *options : (keima_options){0};
     *solver = NULL;
-    if (options != NULL &&
-        !read_sized(&chosen, sizeof chosen, &options->size, FIRST_OPTIONS_SIZE)) {
-        return KEIMA_BAD_ARGUMENT;
-    }
     if (chosen.reallocate == NULL) {
         chosen.reallocate = reallocate_with_libc;
     }
@@ -83,12 +66,8 @@ bool keima_fault_cell(const keima_solver *solver, keima_cell *cell) {
 }
 
 keima_status keima_place(keima_solver *solver, const keima_position *position) {
-    keima_position given = {0};
     struct position wanted;
-    if (!read_sized(&given, sizeof given, &position->size, FIRST_POSITION_SIZE)) {
-        return KEIMA_BAD_ARGUMENT;
-    }
-    if (!position_read(&wanted, &given, &solver->work)) {
+    if (!position_read(&wanted, position, &solver->work)) {
         return solver->work.failure;
     }
     if (position_equal(&solver->position, &wanted)) {
@@ -104,12 +83,8 @@ keima_status keima_place(keima_solver *solver, const keima_position *position) {
 }
 
 keima_status keima_place_mover(keima_solver *solver, const keima_position *position) {
-    keima_position given = {0};
     struct mover wanted;
-    if (!read_sized(&given, sizeof given, &position->size, FIRST_POSITION_SIZE)) {
-        return KEIMA_BAD_ARGUMENT;
-    }
-    if (!mover_read(&wanted, &given, &solver->position.board, &solver->work)) {
+    if (!mover_read(&wanted, position, &solver->position.board, &solver->work)) {
         return solver->work.failure;
     }
     if (mover_equal(&solver->position.mover, &wanted)) {

@@ -1,0 +1,455 @@
+#include "values/cells.h"
+
+#include "values/values.h"
+
+#include <inttypes.h>
+#include <sys/param.h>
+
+bool fail_to_scan(const struct scanner *scanner, struct span text, enum parameter parameter,
+                  const struct route *route, struct problem *problem) {
+    return fail(problem, BAD_CELL, parameter_name(parameter),
+                "Cannot read \"%s\": %s. Write a cell as %s.", excerpt_of(span_trim(text)).text,
+                scanner->fault, route->hexagonal ? "f6" : "e4 or 5,4");
+}
+
+bool check_notation(const struct question *question, struct problem *problem) {
+    const keima_board board = question->position.board;
+    if (question->notation != NOTATION_XY && board.shape == KEIMA_INFINITE) {
+        return fail(problem, BAD_PARAMETER, "notation",
+                    "This notation counts from a corner, and the infinite board has none. Use xy.");
+    }
+    if (question->notation == NOTATION_INDEX && question_has(question, P_BASE) &&
+        question->base != 0) {
+        return fail(problem, BAD_PARAMETER, "base",
+                    "notation=index always counts from a1 = 0. Leave out base=1.");
+    }
+    if (question->notation == NOTATION_INDEX && board.width > KEIMA_MAX_SIDE / board.height) {
+        return fail_for_size(problem, P_NOTATION, "With notation=index, the number of cells");
+    }
+    return true;
+}
+
+static bool locate_index(int64_t index, enum parameter parameter, const struct question *question,
+                         keima_cell *cell, struct problem *problem) {
+    const keima_board board = question->position.board;
+    *cell = (keima_cell){index % board.width + 1, index / board.width + 1};
+    if (!keima_contains(board, *cell) && !question->is_partial) {
+        return fail(problem, OFF_BOARD, parameter_name(parameter),
+                    "%" PRId64 " is not on the board, whose cells are 0 to %" PRId64 ".", index,
+                    board.width * board.height - 1);
+    }
+    return true;
+}
+
+static keima_cell cell_of_numbers(struct written_cell written, enum notation notation,
+                                  const struct question *question) {
+    const int64_t first = written.x - question->base;
+    const int64_t second = written.y - question->base;
+    switch (notation) {
+    case NOTATION_ROWCOL:
+        return (keima_cell){second + 1, question->position.board.height - first};
+    case NOTATION_COLROW:
+        return (keima_cell){first + 1, question->position.board.height - second};
+    default:
+        return (keima_cell){first + 1, second + 1};
+    }
+}
+
+static bool locate_corner(struct written_cell written, enum parameter parameter,
+                          const struct question *question, keima_cell *cell,
+                          struct problem *problem) {
+    const keima_board board = question->position.board;
+    if (board.shape != KEIMA_RECTANGLE && !question->is_partial) {
+        return fail(problem, BAD_CELL, parameter_name(parameter),
+                    "Only a rectangle has corners such as top-left. Give the cell itself.");
+    }
+    *cell = (keima_cell){written.x == 0 ? 1 : board.width, written.y == 0 ? 1 : board.height};
+    return true;
+}
+
+static bool locate_cell(struct written_cell written, enum notation notation,
+                        enum parameter parameter, const struct question *question, keima_cell *cell,
+                        struct problem *problem) {
+    const keima_board board = question->position.board;
+    if (!is_exact(written.x) || !is_exact(written.y)) {
+        return fail_for_size(problem, parameter, "A coordinate");
+    }
+    if (written.letter == CORNER) {
+        return locate_corner(written, parameter, question, cell, problem);
+    }
+    if (written.letter != '\0') {
+        *cell = (keima_cell){keima_file_number(board.shape, written.letter), written.y};
+        if (cell->file == 0) {
+            return fail(problem, OFF_BOARD, parameter_name(parameter),
+                        "There is no file j on this board: its files are a to %c%s.",
+                        keima_file_letter(board.shape, keima_file_count(board)),
+                        keima_file_letter(board.shape, keima_file_count(board)) > 'j' ? " without j"
+                                                                                      : "");
+        }
+        return true;
+    }
+    if (question->route->hexagonal) {
+        return fail(problem, BAD_CELL, parameter_name(parameter),
+                    "Hex cells go by name, such as f6, not by numbers. /hex/cells lists them.");
+    }
+    if (notation == NOTATION_INDEX) {
+        return locate_index(written.x, parameter, question, cell, problem);
+    }
+    *cell = cell_of_numbers(written, notation, question);
+    return true;
+}
+
+static struct scanner scanner_for(struct span text, const struct question *question) {
+    struct scanner scanner = scanner_of(text);
+    scanner.single_numbers = question->notation == NOTATION_INDEX;
+    return scanner;
+}
+
+static void note_spelling(struct question *question, enum parameter parameter,
+                          struct written_cell first) {
+    question->numeric &= ~ONLY(parameter);
+    if (first.letter == '\0') {
+        question->numeric |= ONLY(parameter);
+    }
+}
+
+/* Scans a text that must hold exactly one cell. */
+static bool scan_one(struct scanner *scanner, struct written_cell *cell) {
+    const enum scan first = scan_cell(scanner, cell);
+    if (first == SCAN_END) {
+        scanner->fault = "it is empty";
+    }
+    if (first != SCAN_FOUND) {
+        return false;
+    }
+    const enum scan second = scan_rest(scanner);
+    if (second == SCAN_FOUND) {
+        scanner->fault = "more follows the one cell that belongs here";
+    }
+    return second == SCAN_END;
+}
+
+static bool read_coordinate(const struct arguments *giver, enum parameter parameter,
+                            int64_t *coordinate, struct problem *problem) {
+    struct span text;
+    if (!arguments_get(giver, parameter, &text)) {
+        return fail(problem, BAD_PARAMETER, parameter_name(parameter),
+                    "%s is missing: a cell takes both an x and a y. Try %s",
+                    parameter_name(parameter), route_example(giver->route).text);
+    }
+    const struct span digits = span_trim(text);
+    const bool negative = span_starts_with(digits, "-");
+    if (!span_to_number(span_after(digits, negative), coordinate)) {
+        return fail(problem, BAD_CELL, parameter_name(parameter),
+                    "%s is a whole number, not \"%s\".", parameter_name(parameter),
+                    excerpt_of(text).text);
+    }
+    *coordinate = negative ? -*coordinate : *coordinate;
+    return true;
+}
+
+static parameter_set halves_of(const struct coordinate_pair *pair) {
+    return ONLY(pair->x) | ONLY(pair->y);
+}
+
+parameter_set with_their_cells(parameter_set set, const struct route *route) {
+    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
+        if ((set & halves_of(&coordinate_pairs[i])) != 0) {
+            set |= coordinate_pairs[i].cells & route->parameters;
+        }
+    }
+    return set;
+}
+
+/* The coordinates that can stand for a cell. */
+static parameter_set coordinates_of(enum parameter cell) {
+    parameter_set set = 0;
+    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
+        if (set_has(coordinate_pairs[i].cells, cell)) {
+            set |= halves_of(&coordinate_pairs[i]);
+        }
+    }
+    return set;
+}
+
+static bool read_coordinates(const struct arguments *giver, enum parameter parameter,
+                             struct written_cell *written, enum notation *notation,
+                             struct problem *problem) {
+    const parameter_set given = giver->given & (ONLY(parameter) | coordinates_of(parameter));
+    const struct coordinate_pair *pair = coordinate_pairs;
+    while ((given & halves_of(pair)) == 0) {
+        pair++;
+    }
+    const enum parameter rival = set_first(given & ~halves_of(pair));
+    if (rival != NO_PARAMETER) {
+        return fail(problem, BAD_PARAMETER, parameter_name(rival),
+                    "Give either %s or %s and %s, not both.", parameter_name(rival),
+                    parameter_name(pair->x), parameter_name(pair->y));
+    }
+    const bool has_row = set_has(given, pair->y) && giver->of[pair->y].is_row;
+    *notation = has_row ? NOTATION_COLROW : NOTATION_XY;
+    written->letter = '\0';
+    return read_coordinate(giver, pair->x, &written->x, problem) &&
+           read_coordinate(giver, pair->y, &written->y, problem);
+}
+
+/* A whole question then has no from. In a batch's query it stays given, so that the lines are not
+ * expected to hold one. */
+static void take_any_start(struct question *question) {
+    question->from_any = true;
+    question->numeric &= ~ONLY(P_FROM);
+    if (!question->is_partial) {
+        question->given &= ~ONLY(P_FROM);
+    }
+}
+
+bool read_cell(const struct arguments *arguments, enum parameter parameter,
+               struct question *question, struct problem *problem) {
+    const parameter_set coordinates = coordinates_of(parameter);
+    const struct arguments *giver = arguments_giving(arguments, ONLY(parameter) | coordinates);
+    const struct argument *argument = &giver->of[parameter];
+    enum notation notation = question->notation;
+    struct written_cell written = {0};
+    if (parameter == P_FROM) {
+        question->from_any = false;
+        question->given |= ONLY(P_FROM);
+    }
+    if ((giver->given & coordinates) != 0) {
+        if (!read_coordinates(giver, parameter, &written, &notation, problem)) {
+            return false;
+        }
+    } else if (argument->is_scanned) {
+        written = argument->cell;
+    } else if (parameter == P_FROM && !set_has(question->route->kind->needs, P_FROM) &&
+               span_is_word(span_trim(argument->text), "any")) {
+        take_any_start(question);
+        return true;
+    } else {
+        struct scanner scanner = scanner_for(argument->text, question);
+        if (!scan_one(&scanner, &written)) {
+            return fail_to_scan(&scanner, argument->text, parameter, question->route, problem);
+        }
+    }
+    note_spelling(question, parameter, written);
+    return locate_cell(written, notation, parameter, question, question_place(question, parameter),
+                       problem);
+}
+
+/* ---- Lists ---- */
+
+enum {
+    STEPS_PER_RANGE_CELL = 2
+};
+
+/* One value of a list that is being read. */
+struct list {
+    struct question_parser *parser;
+    enum parameter parameter;
+    struct buffer *store;
+    struct scanner scanner;
+    struct problem *problem;
+    bool is_first; /* the next cell is the parameter's first */
+};
+
+static enum scan next_cell(struct list *list, keima_cell *cell) {
+    struct question *question = &list->parser->question;
+    const struct span rest = scanner_rest(&list->scanner);
+    struct written_cell written;
+    const enum scan result = scan_cell(&list->scanner, &written);
+    if (result == SCAN_BAD) {
+        fail_to_scan(&list->scanner, rest, list->parameter, question->route, list->problem);
+    }
+    if (result != SCAN_FOUND) {
+        return result;
+    }
+    if (list->is_first) {
+        note_spelling(question, list->parameter, written);
+        list->is_first = false;
+    }
+    const bool located =
+        locate_cell(written, question->notation, list->parameter, question, cell, list->problem);
+    return located ? SCAN_FOUND : SCAN_BAD;
+}
+
+/* Counts a range before it takes any memory or time. */
+static bool pay_for_range(struct list *list, int64_t files, int64_t ranks) {
+    struct question_parser *parser = list->parser;
+    const char *name = parameter_name(list->parameter);
+    if (files > (KEIMA_MAX_SEARCHED_CELLS - (int64_t)parser->range_cells) / ranks) {
+        return fail(list->problem, OVER_LIMIT, name,
+                    "The ranges of a question hold at most 4,194,304 cells in all.");
+    }
+    parser->range_cells += (uint64_t)(files * ranks);
+    return budget_pay(parser->budget, (uint64_t)(files * ranks) * STEPS_PER_RANGE_CELL, name,
+                      list->problem);
+}
+
+static bool add_rectangle(struct list *list, keima_cell a, keima_cell b) {
+    const keima_cell low = {MIN(a.file, b.file), MIN(a.rank, b.rank)};
+    const keima_cell high = {MAX(a.file, b.file), MAX(a.rank, b.rank)};
+    if (!pay_for_range(list, high.file - low.file + 1, high.rank - low.rank + 1)) {
+        return false;
+    }
+    const size_t count = (size_t)((high.file - low.file + 1) * (high.rank - low.rank + 1));
+    keima_cell *out = (void *)buffer_room(list->store, count * sizeof *out);
+    for (int64_t file = low.file; out != NULL && file <= high.file; file++) {
+        for (int64_t rank = low.rank; rank <= high.rank; rank++) {
+            *out++ = (keima_cell){file, rank};
+        }
+        buffer_keep(list->store, (char *)out);
+    }
+    return true;
+}
+
+static bool add_range(struct list *list, keima_cell corner) {
+    const struct question *question = &list->parser->question;
+    const char *name = parameter_name(list->parameter);
+    const bool takes_ranges =
+        parameters[list->parameter].takes_ranges || list->parameter == P_PIECES;
+    if (!takes_ranges || question->route->hexagonal) {
+        return fail(list->problem, BAD_CELL, name,
+                    "A range such as c1:c8 is only for blocked, avoid and the cells of one "
+                    "letter in pieces, on squares.");
+    }
+    keima_cell corners[2] = {corner};
+    const enum scan result = next_cell(list, &corners[1]);
+    if (result == SCAN_END) {
+        return fail(list->problem, BAD_CELL, name, "A range needs a cell after its colon: c1:c8.");
+    }
+    if (result == SCAN_BAD) {
+        return false;
+    }
+    if (!keima_contains(question->position.board, corners[0]) ||
+        !keima_contains(question->position.board, corners[1])) {
+        buffer_add(list->store, corners, sizeof corners); /* to be refused like any other cell */
+        return true;
+    }
+    return add_rectangle(list, corners[0], corners[1]);
+}
+
+static bool add_cells(struct list *list) {
+    const bool has_ranges = span_has(scanner_rest(&list->scanner), ':');
+    while (!list->store->failed) {
+        keima_cell cell = {0};
+        const enum scan result = next_cell(list, &cell);
+        if (result != SCAN_FOUND) {
+            return result == SCAN_END;
+        }
+        if (!has_ranges || !scan_colon(&list->scanner)) {
+            buffer_add(list->store, &cell, sizeof cell);
+        } else if (!add_range(list, cell)) {
+            return false;
+        }
+    }
+    return fail_for_memory(list->problem, list->store->quota);
+}
+
+bool read_cells(struct question_parser *parser, struct span text, enum parameter parameter,
+                struct problem *problem) {
+    struct list list = {parser, parameter, parameter_buffer(&parser->stores, parameter),
+                        .problem = problem, .is_first = true};
+    keima_cells *cells = question_place(&parser->question, parameter);
+    /* A FEN's walls are in the store already. */
+    list.store->size = parameter == P_BLOCKED ? cells->count * sizeof(keima_cell) : 0;
+    while (text.size > 0) {
+        list.scanner = scanner_for(span_cut(&text, LIST_BREAK), &parser->question);
+        if (!add_cells(&list)) {
+            return false;
+        }
+    }
+    *cells = (keima_cells){(const void *)list.store->bytes, list.store->size / sizeof(keima_cell)};
+    if (parameters[parameter].in_pairs && cells->count % 2 != 0) {
+        return fail(problem, BAD_PARAMETER, parameter_name(parameter),
+                    "%s takes cells in pairs, but has %zu.", parameter_name(parameter),
+                    cells->count);
+    }
+    return true;
+}
+
+/* ---- Pieces ---- */
+
+static bool fail_for_piece(enum problem_code code, struct span text, struct problem *problem) {
+    return fail(problem, code, "pieces",
+                "Cannot read \"%s\" in pieces. Write each as one of KQRBNP, in lower case for "
+                "Black, and then a cell: Ke1,qd5. Or give one letter to the whole value: Q:a1,b5.",
+                excerpt_of(text).text);
+}
+
+static bool check_letter(const struct question *question, char letter, struct span text,
+                         struct problem *problem) {
+    if (letter_is_known(question->position.letters, letter)) {
+        return true;
+    }
+    fail_for_piece(BAD_PARAMETER, text, problem);
+    return advise_on_letter(problem, letter);
+}
+
+/* Ke1,qd5 */
+static bool add_pieces(struct question *question, struct span text, struct buffer *occupants,
+                       struct problem *problem) {
+    struct scanner scanner = scanner_for(text, question);
+    for (;;) {
+        const struct span rest = span_between(scanner_item_start(&scanner), scanner.end);
+        struct written_cell written;
+        keima_cell cell = {0};
+        char letter;
+        const enum scan result = scan_piece(&scanner, &letter, &written);
+        if (result == SCAN_END) {
+            return true;
+        }
+        if (result == SCAN_BAD) {
+            return fail_for_piece(BAD_CELL, rest, problem);
+        }
+        if (!check_letter(question, letter, rest, problem)) {
+            return false;
+        }
+        if (occupants->size == 0) {
+            note_spelling(question, P_PIECES, written);
+        }
+        if (!locate_cell(written, question->notation, P_PIECES, question, &cell, problem) ||
+            !add_occupant(occupants, letter, cell, problem)) {
+            return false;
+        }
+    }
+}
+
+/* Q:a1,b5, once the list's scanner has passed the letter and the colon. */
+static bool add_like_pieces(struct list list, char letter, struct buffer *occupants) {
+    struct buffer store = {.quota = occupants->quota};
+    list.store = &store;
+    list.is_first = occupants->size == 0;
+    bool going = add_cells(&list);
+    if (!going && list.problem->code == BAD_CELL) {
+        problem_add_hint(list.problem,
+                         "Every cell after %c: has that letter; for another, give pieces again.",
+                         letter);
+    }
+    const keima_cell *cells = (const void *)store.bytes;
+    for (size_t i = 0; going && i < store.size / sizeof *cells; i++) {
+        going = add_occupant(occupants, letter, cells[i], list.problem);
+    }
+    buffer_free(&store);
+    return going;
+}
+
+static bool add_value_of_pieces(struct question_parser *parser, struct span text,
+                                struct buffer *occupants, struct problem *problem) {
+    struct list list = {parser, P_PIECES, .scanner = scanner_for(text, &parser->question),
+                        .problem = problem};
+    char letter;
+    if (!scan_letter_and_colon(&list.scanner, &letter)) {
+        return add_pieces(&parser->question, text, occupants, problem);
+    }
+    return check_letter(&parser->question, letter, text, problem) &&
+           add_like_pieces(list, letter, occupants);
+}
+
+bool read_pieces(struct question_parser *parser, struct span text, struct buffer *occupants,
+                 struct problem *problem) {
+    while (text.size > 0) {
+        if (!add_value_of_pieces(parser, span_cut(&text, LIST_BREAK), occupants, problem)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,168 @@
+#include "values/question_parser.h"
+
+#include "values/cells.h"
+#include "values/letters.h"
+#include "values/setup.h"
+#include "values/shapes.h"
+#include "values/values.h"
+
+enum {
+    STEPS_PER_BYTE = 2
+};
+
+void question_parser_init(struct question_parser *parser, struct memory_quota *quota,
+                          struct step_budget *budget) {
+    parameter_buffers_init(&parser->stores, quota);
+    parser->drawn_stops = (struct buffer){.quota = quota};
+    parser->output = (struct output){0};
+
+    parser->own.is_known = false;
+    parser->is_lacking = false;
+    parser->budget = budget;
+}
+
+void question_parser_free(struct question_parser *parser) {
+    parameter_buffers_free(&parser->stores);
+    buffer_free(&parser->drawn_stops);
+}
+
+static bool read_text(struct question_parser *parser, struct span text, enum parameter parameter,
+                      struct problem *problem) {
+    switch (parameter) {
+    case P_LETTERS:
+        return read_letters(parser, text, problem);
+    case P_SHAPES:
+        return read_shapes(parser, text, problem);
+    case P_PLAY:
+        parser->question.play = text;
+        return true;
+    default:
+        return true; /* it is read with the value that it is a part of */
+    }
+}
+
+static bool read_value(struct question_parser *parser, const struct arguments *arguments,
+                       enum parameter parameter, struct problem *problem) {
+    struct question *question = &parser->question;
+    if (parameters[parameter].type == TYPE_CELL) {
+        return read_cell(arguments, parameter, question, problem);
+    }
+    const struct argument *argument = &arguments_giving(arguments, ONLY(parameter))->of[parameter];
+    const struct span text = argument->text;
+    void *place = question_place(question, parameter);
+    budget_spend(parser->budget, text.size * STEPS_PER_BYTE);
+    switch (parameters[parameter].type) {
+    case TYPE_FLAG:
+        return read_flag(text, parameter, place, problem);
+    case TYPE_NUMBER:
+        return read_number(text, parameter, place, problem);
+    case TYPE_CHOICE:
+        return read_choice(text, parameter, place, problem);
+    case TYPE_CELLS:
+        return read_cells(parser, text, parameter, problem);
+    case TYPE_VECTORS:
+        return read_vectors(parser, argument, parameter, problem);
+    case TYPE_BETZA:
+        return read_betza(parser, text, problem);
+    default:
+        return read_text(parser, text, parameter, problem);
+    }
+}
+
+static bool read_values(struct question_parser *parser, const struct arguments *arguments,
+                        parameter_set set, struct problem *problem) {
+    FOR_EACH_PARAMETER(each, set) {
+        if (!read_value(parser, arguments, each, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Each topic may depend on those before it. */
+static bool read_anew(struct question_parser *parser, const struct arguments *arguments,
+                      bool is_partial, struct problem *problem) {
+    struct question *question = &parser->question;
+    const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
+    if (!budget_pay(parser->budget, 0, NULL, problem)) {
+        return false;
+    }
+    question_set_defaults(question, arguments->route);
+    question->output = parser->output;
+    question->given = given;
+    question->is_partial = is_partial;
+    question->change = CHANGED_ALL;
+    parser->own.is_known = false;
+    parser->range_cells = 0;
+    return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
+           check_mover(question, problem) && read_setup(parser, arguments, problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_PICTURE), problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_POSITION), problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_MOVER), problem) &&
+           read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem) &&
+           (!set_has(given, P_GRID) || add_drawn_stops(parser, problem));
+}
+
+bool parse_partial_question(struct question_parser *parser, const struct arguments *arguments,
+                            struct problem *problem) {
+    return read_anew(parser, arguments, true, problem);
+}
+
+static void advise_on_marks(struct problem *problem, enum parameter lacking) {
+    if (lacking == P_FROM || lacking == P_TO) {
+        problem_add_hint(problem, "or mark it in the grid: S is from and E is to, unless legend "
+                                  "says otherwise. In a file, a blank line ends a grid.");
+    } else if (lacking == P_STOPS) {
+        problem_add_hint(problem, "or mark them in the grid, as with legend=*:stop.");
+    } else {
+        problem_add_hint(problem,
+                         "and keep the grid, which cannot mark it. If a file has it under the "
+                         "grid, use read=grid,%s.",
+                         parameter_name(lacking));
+    }
+}
+
+static bool check_whole(struct question_parser *parser, struct problem *problem) {
+    const struct question *question = &parser->question;
+    if (question->number == NUMBER_AS_WORD && question->position.board.shape == KEIMA_INFINITE) {
+        return fail(problem, BAD_PARAMETER, "number",
+                    "The infinite board has no width. Give number as a whole number.");
+    }
+    const enum parameter lacking = set_first(question_lacks(question));
+    if (lacking == NO_PARAMETER) {
+        return true;
+    }
+    const char *name = parameter_name(lacking);
+    parser->is_lacking = true;
+    fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
+         route_example(question->route).text);
+    if (question_has(question, P_GRID)) {
+        advise_on_marks(problem, lacking);
+    }
+    return false;
+}
+
+/* A drawing's stops are joined to the question's own, so they cannot be read apart. */
+static struct own_part own_part_of(const struct question *question, parameter_set given) {
+    const parameter_set values = with_their_cells(given, question->route);
+    const parameter_set of_mover = set_on_topic(values, TOPIC_MOVER);
+    const bool joins_drawing = set_has(values, P_STOPS) && question_has(question, P_GRID);
+    const bool is_apart =
+        (set_on_topic(values, TOPIC_QUESTION) | of_mover) == values && !joins_drawing;
+    return (struct own_part){is_apart, given, values,
+                             of_mover != 0 ? CHANGED_MOVER : CHANGED_NOTHING};
+}
+
+bool parse_question(struct question_parser *parser, const struct arguments *arguments,
+                    struct problem *problem) {
+    if (parser_shares_rest(parser, arguments->given)) {
+        parser->question.change = parser->own.change;
+        return read_values(parser, arguments, parser->own.values, problem) &&
+               check_whole(parser, problem);
+    }
+    if (!read_anew(parser, arguments, false, problem)) {
+        return false;
+    }
+    parser->own = own_part_of(&parser->question, arguments->given);
+    return check_whole(parser, problem);
+}

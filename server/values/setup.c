@@ -1,0 +1,192 @@
+#include "values/setup.h"
+
+#include "values/cells.h"
+#include "values/letters.h"
+#include "values/numbers.h"
+#include "values/values.h"
+
+#include <inttypes.h>
+
+/* Whichever sides the request gives must be those of the FEN or the drawing. */
+static bool adopt_board(struct question *question, keima_board found, enum parameter source,
+                        struct problem *problem) {
+    const keima_board asked = question->position.board;
+    const bool has_width = question_has(question, P_BOARD) || question_has(question, P_WIDTH);
+    const bool has_height = question_has(question, P_BOARD) || question_has(question, P_HEIGHT);
+    const bool differs =
+        asked.shape != found.shape || (has_width && asked.width != found.width) ||
+        (has_height && found.shape == KEIMA_RECTANGLE && asked.height != found.height);
+    if (differs && question->route->hexagonal) {
+        return fail(problem, BAD_PARAMETER, "board", "A FEN on hexagons is for board=glinski.");
+    }
+    if (differs) {
+        return fail(problem, BAD_PARAMETER, parameter_name(source),
+                    "The %s is %" PRId64 " cells wide and %" PRId64
+                    " high, but another board is given. Leave that out, or give the width first.",
+                    source == P_NUMBERS ? "matrix" : parameter_name(source), found.width,
+                    found.height);
+    }
+    question->position.board = found;
+    return true;
+}
+
+/* The cells that a drawing may mark for this question. Other marks are free cells. */
+static parameter_set marks_in_use(const struct route *route) {
+    const parameter_set all = ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_STOPS);
+    if (route->kind->shows_marks) {
+        return all;
+    }
+    if (set_has(route->parameters, P_STOPS)) {
+        return ONLY(P_FROM) | ONLY(P_STOPS);
+    }
+    return route->parameters & all;
+}
+
+static bool mark_end(struct question *question, enum parameter end, const keima_cell *cells,
+                     size_t count, struct problem *problem) {
+    const char *what = end == P_FROM ? "start" : "target";
+    const int64_t top = question->position.board.height + 1;
+    if (count == 0 || !set_has(marks_in_use(question->route), end)) {
+        return true;
+    }
+    if (count > 1) {
+        return fail(problem, BAD_PARAMETER, "grid",
+                    "The grid marks two %ss, in rows %" PRId64 " and %" PRId64
+                    ". Keep one; legend can give a character another meaning.",
+                    what, top - cells[0].rank, top - cells[1].rank);
+    }
+    const enum parameter rival = set_has(question->route->parameters, end) ? end : P_STOPS;
+    if (question_has(question, rival)) {
+        return fail(problem, BAD_PARAMETER, parameter_name(rival),
+                    "The grid marks a %s in row %" PRId64 ", and %s gives another. Leave one out, "
+                    "or free the mark, as in legend=SE:free.",
+                    what, top - cells[0].rank, parameter_name(rival));
+    }
+    *(keima_cell *)question_place(question, end) = cells[0];
+    question->given |= ONLY(end);
+    return true;
+}
+
+static struct span text_of_legend(const struct arguments *arguments) {
+    struct span text = span_of("");
+    arguments_get(arguments, P_LEGEND, &text);
+    return text;
+}
+
+bool read_legend(const struct arguments *arguments, struct legend *legend,
+                 struct problem *problem) {
+    return legend_read(legend, text_of_legend(arguments), (keima_letters){0}, problem);
+}
+
+static bool read_grid(struct question_parser *parser, const struct arguments *arguments,
+                      struct span text, struct problem *problem) {
+    struct question *question = &parser->question;
+    struct drawing drawing = {.letters = question->position.letters,
+                              .counts_from_top = question->notation == NOTATION_ROWCOL ||
+                                                 question->notation == NOTATION_COLROW,
+                              .terrain = parameter_buffer(&parser->stores, P_GRID),
+                              .occupants = parameter_buffer(&parser->stores, P_PIECES),
+                              .stops = &parser->drawn_stops};
+    struct legend legend;
+    if (!legend_read(&legend, text_of_legend(arguments), drawing.letters, problem) ||
+        !grid_read(text, &legend, &drawing, problem) ||
+        !adopt_board(question, drawing.board, P_GRID, problem)) {
+        return false;
+    }
+    if (drawing.has_terrain) {
+        question->position.terrain = (const uint8_t *)drawing.terrain->bytes;
+    }
+    if (question->route->kind->needs_pieces && drawing.has_walls && drawing.occupants->size == 0 &&
+        !question_has(question, P_PIECES) && !question->is_partial) {
+        return fail(problem, BAD_PARAMETER, "legend",
+                    "The grid has walls and no piece. Say which character is one, as in "
+                    "legend=*:Q or legend=1:Q.");
+    }
+    return mark_end(question, P_FROM, drawing.starts, drawing.start_count, problem) &&
+           mark_end(question, P_TO, drawing.targets, drawing.target_count, problem);
+}
+
+bool add_drawn_stops(struct question_parser *parser, struct problem *problem) {
+    struct question *question = &parser->question;
+    struct buffer *store = parameter_buffer(&parser->stores, P_STOPS);
+    if (!set_has(marks_in_use(question->route), P_STOPS)) {
+        return true;
+    }
+    store->size = question->stops.count * sizeof(keima_cell);
+    if (question_has(question, P_FROM) && !question->route->kind->shows_marks) {
+        buffer_add(store, &question->from, sizeof question->from);
+        question->given &= ~ONLY(P_FROM);
+    }
+    buffer_add_span(store, buffer_span(&parser->drawn_stops));
+    if (store->failed) {
+        return fail_for_memory(problem, store->quota);
+    }
+    question->stops = (keima_cells){(const void *)store->bytes, store->size / sizeof(keima_cell)};
+    if (question->stops.count > 0) {
+        question->given |= ONLY(P_STOPS);
+    }
+    return true;
+}
+
+static bool check_one_of(const struct question *question, parameter_set rivals,
+                         struct problem *problem) {
+    const parameter_set given = question->given & rivals;
+    const enum parameter second = set_next(given, set_first(given));
+    return second == NO_PARAMETER ||
+           fail(problem, BAD_PARAMETER, parameter_name(second), "Give either %s or %s, not both.",
+                parameter_name(set_first(given)), parameter_name(second));
+}
+
+static bool read_whole_board(struct question_parser *parser, const struct arguments *arguments,
+                             struct problem *problem) {
+    struct question *question = &parser->question;
+    struct span text;
+    keima_board board;
+    if (!check_one_of(question, ONLY(P_FEN) | ONLY(P_GRID) | ONLY(P_NUMBERS), problem) ||
+        !check_one_of(question, ONLY(P_CELLS) | ONLY(P_NUMBERS), problem)) {
+        return false;
+    }
+    if (arguments_get(arguments, P_NUMBERS, &text)) {
+        return read_numbers(parser, text, &board, problem) &&
+               adopt_board(question, board, P_NUMBERS, problem);
+    }
+    if (arguments_get(arguments, P_FEN, &text)) {
+        return read_fen(parser, text, &board, problem) &&
+               adopt_board(question, board, P_FEN, problem);
+    }
+    if (arguments_get(arguments, P_GRID, &text)) {
+        budget_spend(parser->budget, text.size);
+        return read_grid(parser, arguments, text, problem);
+    }
+    return true;
+}
+
+bool read_setup(struct question_parser *parser, const struct arguments *arguments,
+                struct problem *problem) {
+    struct question *question = &parser->question;
+    if (!read_board(arguments, &question->position.board, problem)) {
+        return false;
+    }
+    if (!question->route->has_position && question_has(question, P_FEN)) {
+        return read_fen_of_game(parser, arguments_giving(arguments, ONLY(P_FEN))->of[P_FEN].text,
+                                problem);
+    }
+    if (!question_has_occupants(question) && !question_has(question, P_NUMBERS)) {
+        return check_notation(question, problem);
+    }
+    struct buffer *occupants = parameter_buffer(&parser->stores, P_PIECES);
+    struct span pieces = span_of("");
+    occupants->size = 0;
+    if (question->is_partial && !question_has(question, P_LETTERS)) {
+        question->position.letters = letters_to_come(question_has(question, P_GRID));
+    }
+    arguments_get(arguments, P_PIECES, &pieces);
+    budget_spend(parser->budget, pieces.size);
+    if (!read_whole_board(parser, arguments, problem) || !check_notation(question, problem) ||
+        !read_pieces(parser, pieces, occupants, problem)) {
+        return false;
+    }
+    question->position.occupants =
+        (keima_occupants){(const void *)occupants->bytes, occupants->size / sizeof(keima_occupant)};
+    return true;
+}

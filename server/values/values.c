@@ -1,0 +1,280 @@
+#include "values/values.h"
+
+#include <inttypes.h>
+
+bool fail_for_size(struct problem *problem, enum parameter parameter, const char *what) {
+    return fail(problem, OVER_LIMIT, parameter_name(parameter),
+                "%s is at most 10^15, so that every number is exact in JavaScript.", what);
+}
+
+bool read_flag(struct span text, enum parameter parameter, bool *flag, struct problem *problem) {
+    *flag = span_is_word(span_trim(text), "true");
+    if (*flag || span_is_word(span_trim(text), "false")) {
+        return true;
+    }
+    return fail(problem, BAD_PARAMETER, parameter_name(parameter),
+                "%s is true or false, not \"%s\".", parameter_name(parameter),
+                excerpt_of(text).text);
+}
+
+bool read_number(struct span text, enum parameter parameter, int64_t *number,
+                 struct problem *problem) {
+    const struct parameter_row *row = &parameters[parameter];
+    if (span_to_number(span_trim(text), number) && *number >= row->least && *number <= row->most) {
+        return true;
+    }
+    if (row->word != NULL) {
+        *number = NUMBER_AS_WORD;
+        return span_is_word(span_trim(text), row->word) ||
+               fail(problem, BAD_PARAMETER, row->name,
+                    "%s is %s or a whole number from %" PRId64 " to %" PRId64 ", not \"%s\".",
+                    row->name, row->word, row->least, row->most, excerpt_of(text).text);
+    }
+    if (row->most == NUMBER_CEILING) {
+        return fail(problem, BAD_PARAMETER, row->name,
+                    "%s is a whole number from %" PRId64 " up, not \"%s\".", row->name, row->least,
+                    excerpt_of(text).text);
+    }
+    const bool has_two = row->most == row->least + 1;
+    return fail(problem, BAD_PARAMETER, row->name,
+                "%s is %s%" PRId64 " %s %" PRId64 ", not \"%s\".", row->name,
+                has_two ? "" : "a whole number from ", row->least, has_two ? "or" : "to", row->most,
+                excerpt_of(text).text);
+}
+
+bool read_choice(struct span text, enum parameter parameter, unsigned *choice,
+                 struct problem *problem) {
+    const struct parameter_row *row = &parameters[parameter];
+    const struct span word = span_trim(text);
+    for (*choice = 0; word.size > 0 && row->choices[*choice] != NULL; ++*choice) {
+        if (span_is_word(word, row->choices[*choice])) {
+            return true;
+        }
+    }
+    return fail(problem, BAD_PARAMETER, row->name, "%s is one of %s; not \"%s\".", row->name,
+                parameter_choices(parameter).text, excerpt_of(text).text);
+}
+
+static const keima_named_board *hex_board_named(struct span word) {
+    const keima_named_board *named;
+    for (size_t i = 0; (named = keima_hex_board(i)) != NULL; i++) {
+        if (span_is_word(word, named->name)) {
+            break;
+        }
+    }
+    return named;
+}
+
+bool is_board_name(struct span word) {
+    return span_is_word(word, "infinite") || hex_board_named(word) != NULL;
+}
+
+static bool read_hex_board(struct span text, keima_board *board, struct problem *problem) {
+    if (hex_board_named(text) != NULL) {
+        *board = hex_board_named(text)->board;
+        return true;
+    }
+    if (span_to_number(text, &board->width) && keima_file_count(*board) > 0) {
+        return true;
+    }
+    struct name_list names = {""};
+    for (size_t i = 0; keima_hex_board(i) != NULL; i++) {
+        name_list_add(&names, keima_hex_board(i)->name);
+    }
+    return fail(problem, BAD_PARAMETER, "board",
+                "A hex board is %s or a side from 2 to 13, not \"%s\".", names.text,
+                excerpt_of(text).text);
+}
+
+static bool read_side(struct span text, enum parameter parameter, int64_t *side,
+                      struct problem *problem) {
+    if (!span_to_number(span_trim(text), side) || *side == 0) {
+        return fail(problem, BAD_PARAMETER, parameter_name(parameter),
+                    "A board's side is a whole number from 1 up, not \"%s\".",
+                    excerpt_of(text).text);
+    }
+    if (*side > KEIMA_MAX_SIDE) {
+        return fail_for_size(problem, parameter, "A board's side");
+    }
+    return true;
+}
+
+/* Parts WxH at an x, an X or a multiplication sign. A lone N is both. */
+static void split_size(struct span text, struct span *width, struct span *height) {
+    static const char *const signs[] = {"x", "X", "\xC3\x97"};
+    *width = *height = text;
+    for (size_t at = 0; at < text.size; at++) {
+        for (size_t i = 0; !is_digit(text.at[at]) && i < sizeof signs / sizeof *signs; i++) {
+            if (span_starts_with(span_after(text, at), signs[i])) {
+                width->size = at;
+                *height = span_after(text, at + strlen(signs[i]));
+                return;
+            }
+        }
+    }
+}
+
+static bool read_square_board(struct span text, keima_board *board, struct problem *problem) {
+    if (span_is_word(text, "infinite")) {
+        *board = (keima_board){.shape = KEIMA_INFINITE};
+        return true;
+    }
+    struct span width;
+    struct span height;
+    split_size(text, &width, &height);
+    if (read_side(width, P_BOARD, &board->width, problem) &&
+        read_side(height, P_BOARD, &board->height, problem)) {
+        return true;
+    }
+    if (problem->code == OVER_LIMIT) {
+        return false;
+    }
+    return fail(problem, BAD_PARAMETER, "board",
+                "board is a side such as 8, files x ranks such as 10x8, or infinite, not \"%s\".",
+                excerpt_of(text).text);
+}
+
+/* A side that is not given stays as it is. */
+static bool read_sides(const struct arguments *arguments, keima_board *board,
+                       struct problem *problem) {
+    struct span text;
+    if (arguments_get(arguments, P_WIDTH, &text) &&
+        !read_side(text, P_WIDTH, &board->width, problem)) {
+        return false;
+    }
+    if (arguments_get(arguments, P_HEIGHT, &text) &&
+        !read_side(text, P_HEIGHT, &board->height, problem)) {
+        return false;
+    }
+    if ((board->width == 0) != (board->height == 0)) {
+        return fail(problem, BAD_PARAMETER, "board",
+                    "Only one side is given, and the infinite board cannot supply the other.");
+    }
+    if (board->width > 0) {
+        board->shape = KEIMA_RECTANGLE;
+    }
+    return true;
+}
+
+bool read_board(const struct arguments *arguments, keima_board *board, struct problem *problem) {
+    struct span text;
+    const bool is_named = arguments_get(arguments, P_BOARD, &text);
+    *board = route_standard_board(arguments->route);
+    if (arguments->route->hexagonal) {
+        return !is_named || read_hex_board(span_trim(text), board, problem);
+    }
+    if (is_named && !read_square_board(span_trim(text), board, problem)) {
+        return false;
+    }
+    return read_sides(arguments, board, problem);
+}
+
+/* ---- How the piece moves ---- */
+
+bool read_betza(struct question_parser *parser, struct span text, struct problem *problem) {
+    keima_position *position = &parser->question.position;
+    struct buffer *store = parameter_buffer(&parser->stores, P_BETZA);
+    text = span_trim(text);
+    store->size = 0;
+    buffer_add(store, text.at,
+               text.size > KEIMA_MAX_BETZA_LENGTH ? KEIMA_MAX_BETZA_LENGTH + 1 : text.size);
+    buffer_add_char(store, '\0');
+    if (store->failed) {
+        return fail_for_memory(problem, store->quota);
+    }
+    position->betza = store->bytes;
+    keima_fault fault;
+    if (keima_check_betza(position->betza, position->board.shape, &fault) != KEIMA_OK) {
+        return fail(problem, BAD_PARAMETER, "betza",
+                    "Cannot read the Betza string \"%s\" at character %zu: %s.",
+                    excerpt_of(text).text, fault.offset + 1, fault.reason);
+    }
+    return true;
+}
+
+static bool fail_for_vector(enum parameter parameter, struct problem *problem) {
+    if (parameter == P_LEAP) {
+        return fail(problem, BAD_PARAMETER, "leap",
+                    "leap is two whole numbers, not negative and not both 0, such as 1,3; or "
+                    "several such pairs, as in 0,5;3,4.");
+    }
+    return fail(problem, BAD_PARAMETER, "jumps",
+                "jumps is pairs of whole numbers, x to the right and y up and not both 0, as in "
+                "1,2;2,1;-1,0.");
+}
+
+static bool add_vector(struct buffer *store, struct written_cell pair, enum parameter parameter,
+                       struct problem *problem) {
+    if (pair.letter != '\0' || (pair.x == 0 && pair.y == 0) ||
+        (parameter == P_LEAP && (pair.x < 0 || pair.y < 0))) {
+        return fail_for_vector(parameter, problem);
+    }
+    if (!is_exact(pair.x) || !is_exact(pair.y)) {
+        return fail_for_size(problem, parameter, "A leap");
+    }
+    buffer_add(store, &(keima_vector){pair.x, pair.y}, sizeof(keima_vector));
+    return true;
+}
+
+static bool add_vectors(struct buffer *store, struct span text, enum parameter parameter,
+                        struct problem *problem) {
+    while (text.size > 0) {
+        struct scanner scanner = scanner_of(span_cut(&text, LIST_BREAK));
+        struct written_cell pair;
+        enum scan result;
+        while ((result = scan_cell(&scanner, &pair)) == SCAN_FOUND) {
+            if (!add_vector(store, pair, parameter, problem)) {
+                return false;
+            }
+        }
+        if (result == SCAN_BAD) {
+            return fail_for_vector(parameter, problem);
+        }
+    }
+    return true;
+}
+
+bool read_vectors(struct question_parser *parser, const struct argument *argument,
+                  enum parameter parameter, struct problem *problem) {
+    struct buffer *store = parameter_buffer(&parser->stores, parameter);
+    store->size = 0;
+    const bool added = argument->is_scanned
+                           ? add_vector(store, argument->cell, parameter, problem)
+                           : add_vectors(store, argument->text, parameter, problem);
+    if (!added) {
+        return false;
+    }
+    if (store->failed) {
+        return fail_for_memory(problem, store->quota);
+    }
+    if (store->size == 0) {
+        return fail_for_vector(parameter, problem);
+    }
+    keima_vectors *vectors = question_place(&parser->question, parameter);
+    *vectors = (keima_vectors){(const void *)store->bytes, store->size / sizeof(keima_vector)};
+    return true;
+}
+
+bool check_named_piece(const struct named_piece *piece, keima_shape shape, const char *parameter,
+                       struct problem *problem) {
+    keima_fault fault;
+    if (piece->betza != NULL && keima_check_betza(piece->betza, shape, &fault) != KEIMA_OK) {
+        return fail(problem, BAD_PARAMETER, parameter,
+                    "The %s has no moves on hexagons: its jump is defined only on squares.",
+                    piece->name);
+    }
+    return true;
+}
+
+bool check_mover(const struct question *question, struct problem *problem) {
+    const struct named_piece *piece = question->route->piece;
+    const parameter_set ways = question->given & MOVE_PARAMETERS;
+    const enum parameter second = set_next(ways, set_first(ways));
+    if (second != NO_PARAMETER) {
+        return fail(problem, BAD_PARAMETER, parameter_name(second),
+                    "Give the piece's moves in one way, not by %s and %s.",
+                    parameter_name(set_first(ways)), parameter_name(second));
+    }
+    return !question->route->hexagonal || piece == NULL ||
+           check_named_piece(piece, question->position.board.shape, NULL, problem);
+}
