@@ -62,7 +62,7 @@ lint-format:
 lint-layers:
 	sh .tools/layers server 'main.c description' http 'pages web' dispatch 'files questions' \
 		'values render' drawings schema 'settings telemetry' base
-	sh .tools/layers core/src 'questions trip tour walk arrange game' search model support
+	sh .tools/layers core/src 'questions attacks trip tour walk arrange game' search model support
 
 lint-tidy: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 

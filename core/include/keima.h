@@ -286,30 +286,23 @@ typedef struct keima_fault {
 /* KEIMA_OK, or KEIMA_BAD_ARGUMENT with a fault. */
 KEIMA_API keima_status keima_check_betza(const char *betza, keima_shape shape, keima_fault *fault);
 
+/* The caller sets the members before `board`, and leaves zero what it does not need. */
 typedef struct keima_fen {
+    keima_letters letters; /* that may stand besides KQRBNP; their moves are not looked at */
+    bool allows_walls;     /* written as '*' */
+    keima_occupant *occupants;
+    keima_cell *walls;
+    size_t occupant_capacity, wall_capacity; /* what does not fit is only counted */
+
     keima_board board;
-    size_t count;      /* of all its occupants */
+    size_t occupant_count, wall_count;
     keima_fault fault; /* set with KEIMA_BAD_ARGUMENT */
 } keima_fen;
 
 /* Reads the first field of a FEN, which ends at a space or '_', for a KEIMA_RECTANGLE of any size
- * or for Gliński's KEIMA_HEXAGON. Writes up to capacity occupants; with 0 the array may be null. */
+ * or for Gliński's KEIMA_HEXAGON. */
 KEIMA_API keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
-                                       keima_occupant *occupants, size_t capacity, keima_fen *fen);
-
-/* The caller sets the first three members, and leaves zero what it does not need. */
-typedef struct keima_variant_fen {
-    keima_letters letters; /* that may stand besides KQRBNP; their moves are not looked at */
-    keima_cell *walls;     /* may be null if the capacity is 0 */
-    size_t wall_capacity;
-    size_t wall_count; /* of all its walls */
-    keima_fen fen;
-} keima_variant_fen;
-
-/* Like keima_parse_fen(), for a FEN that may have other letters, and '*' for a wall. */
-KEIMA_API keima_status keima_parse_variant_fen(const char *text, size_t size, keima_shape shape,
-                                               keima_occupant *occupants, size_t capacity,
-                                               keima_variant_fen *variant);
+                                       keima_fen *fen);
 
 /* ---- Moves, distances and paths ---- */
 
@@ -335,34 +328,27 @@ KEIMA_API keima_status keima_find_distance(keima_solver *solver, keima_cell from
 KEIMA_API keima_status keima_find_path(keima_solver *solver, keima_cell from, keima_cell to,
                                        keima_cells *path);
 
-typedef struct keima_paths {
-    int64_t distance;
-    const char *count; /* of all shortest paths, exact, in decimal */
-    keima_cells cells; /* the listed paths end to end, each of distance + 1 cells */
-    keima_cells moves; /* empty, but for keima_find_path_moves() and KEIMA_PATHS_MOVES */
-    keima_cells next;  /* empty, but for KEIMA_PATHS_NEXT */
-} keima_paths;
-
-/* Counts the shortest paths, and lists the first ones in cell order: up to limit, as many as fit
- * in KEIMA_MAX_LISTED_CELLS. */
-KEIMA_API keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to,
-                                        uint64_t limit, const keima_paths **paths);
-
-/* The same with a limit of 1, and with every move of every shortest path once in moves: from, to,
- * from, to and so on, the first moves first. */
-KEIMA_API keima_status keima_find_path_moves(keima_solver *solver, keima_cell from, keima_cell to,
-                                             const keima_paths **paths);
-
 enum {
-    KEIMA_PATHS_COUNT = 1, /* without it, the count is null */
-    KEIMA_PATHS_NEXT = 2,  /* every cell that the first move of a shortest path can land on */
-    KEIMA_PATHS_MOVES = 4  /* as from keima_find_path_moves() */
+    KEIMA_PATHS_COUNT = 1,
+    KEIMA_PATHS_NEXT = 2,
+    KEIMA_PATHS_MOVES = 4
 };
 
-/* As keima_find_paths(), with the parts that the KEIMA_PATHS_ flags ask for. */
-KEIMA_API keima_status keima_find_paths_with(keima_solver *solver, keima_cell from, keima_cell to,
-                                             uint64_t limit, uint64_t modulus, unsigned flags,
-                                             const keima_paths **paths);
+/* Each of the last three parts is null or empty unless its flag asks for it. */
+typedef struct keima_paths {
+    int64_t distance;
+    keima_cells cells; /* the listed paths end to end, each of distance + 1 cells */
+    const char *count; /* of all shortest paths, in decimal */
+    keima_cells next;  /* every cell that the first move of a shortest path can land on */
+    /* Every move of every shortest path once: from, to, from, to and so on, first moves first. */
+    keima_cells moves;
+} keima_paths;
+
+/* Lists the first shortest paths in cell order: up to limit, as many as fit in
+ * KEIMA_MAX_LISTED_CELLS. */
+KEIMA_API keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to,
+                                        uint64_t limit, uint64_t modulus, unsigned flags,
+                                        const keima_paths **paths);
 
 typedef struct keima_map {
     const int32_t *distances; /* of every cell in cell order; a blocked one is unreachable */
@@ -373,14 +359,12 @@ typedef struct keima_map {
 
 KEIMA_API keima_status keima_find_map(keima_solver *solver, keima_cell from, const keima_map **map);
 
-/* The cells at most `within` moves away, from included, in cell order. */
-KEIMA_API keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
-                                        keima_cells *cells);
+#define KEIMA_ANY_DISTANCE INT64_MAX
 
-/* Every cell that can be reached, from included, in cell order; and their greatest distance.
- * If cells is null, no list is made. */
-KEIMA_API keima_status keima_find_reachable(keima_solver *solver, keima_cell from,
-                                            keima_cells *cells, int64_t *max);
+/* The cells at most `within` moves away, from included, in cell order; and the greatest of their
+ * distances. If cells is null, no list is made. */
+KEIMA_API keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
+                                        keima_cells *cells, int64_t *max);
 
 /* ---- Attacks ---- */
 
@@ -388,29 +372,45 @@ KEIMA_API keima_status keima_find_reachable(keima_solver *solver, keima_cell fro
  * could capture, the first piece of either side in each line included, but never a blocked cell.
  * Their lists are in cell order. */
 
-KEIMA_API keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
-                                            keima_cells *attackers);
+enum {
+    /* A line, and a lame jump's leg, also passes through every piece of either side that is itself
+     * such an attacker, and through the king of the attacker's opponent. */
+    KEIMA_ATTACKERS_XRAY = 1
+};
 
-/* Like keima_find_attackers(), but a line, and a lame jump's leg, also passes through every piece
- * of either side that is itself such an attacker, and through the king of the attacker's opponent.
- * The side only filters the answer. */
-KEIMA_API keima_status keima_find_xray_attackers(keima_solver *solver, keima_cell cell,
-                                                 keima_side by, keima_cells *attackers);
+/* The occupants that attack a cell. The side only filters the answer. */
+KEIMA_API keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
+                                            unsigned flags, keima_cells *attackers);
+
+enum {
+    /* Give the counts in place of the lists. The board may then be of any size, as long as there
+     * are at most KEIMA_MAX_SEARCHED_CELLS attacks. */
+    KEIMA_ATTACKED_COUNTS = 1
+};
+
+typedef struct keima_attacked {
+    keima_cells attacked, safe;
+    const char *attacked_count; /* in decimal; null without KEIMA_ATTACKED_COUNTS */
+    const char *safe_count;     /* likewise, and null on the infinite board */
+} keima_attacked;
 
 /* The empty, unblocked cells that are attacked, and those that are not. */
-KEIMA_API keima_status keima_find_attacked(keima_solver *solver, keima_side by,
-                                           keima_cells *attacked, keima_cells *safe);
+KEIMA_API keima_status keima_find_attacked(keima_solver *solver, keima_side by, unsigned flags,
+                                           const keima_attacked **attacked);
 
-/* The lengths of the lists of keima_find_attacked(), in decimal. The board may be of any size, as
- * long as there are at most KEIMA_MAX_SEARCHED_CELLS attacks. On the infinite board, safe is null.
- */
-KEIMA_API keima_status keima_count_attacked(keima_solver *solver, keima_side by,
-                                            const char **attacked, const char **safe);
+enum {
+    KEIMA_CONFLICTS_COUNT = 1
+};
 
-/* Whether no piece attacks another of either side, and the first pairs that do: attacker, target,
- * attacker, target and so on, up to limit pairs. */
-KEIMA_API keima_status keima_find_conflicts(keima_solver *solver, uint64_t limit, bool *peaceful,
-                                            keima_cells *pairs);
+typedef struct keima_conflicts {
+    bool peaceful;     /* no piece attacks another, of either side */
+    uint64_t count;    /* of all pairs of attacker and target; 0 without KEIMA_CONFLICTS_COUNT */
+    keima_cells pairs; /* the first ones: attacker, target, attacker, target and so on */
+} keima_conflicts;
+
+/* Lists up to limit pairs. */
+KEIMA_API keima_status keima_find_conflicts(keima_solver *solver, uint64_t limit, unsigned flags,
+                                            const keima_conflicts **conflicts);
 
 /* The cells of occupants. A king is a piece with that letter, however it moves. */
 typedef struct keima_threats {

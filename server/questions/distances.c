@@ -1,5 +1,4 @@
 /* How far it is: to one cell, by which ways, to every cell, and to the near ones. */
-#include "questions/drawn_wall.h"
 #include "questions/questions.h"
 #include "render/words.h"
 
@@ -7,6 +6,25 @@
 #define FAR_SEARCH                                                                                 \
     "On the infinite board, and others so large, walls that force a detour, long leaps and rides " \
     "all widen it. " NEARER ", or a smaller board."
+
+keima_status excuse_drawn_wall(keima_solver *solver, const struct question *question) {
+    const keima_position *position = &question->position;
+    if (position->terrain == NULL) {
+        return KEIMA_BLOCKED_START;
+    }
+    for (size_t i = 0; i < position->blocked.count; i++) {
+        if (compare_cells(&position->blocked.at[i], &question->from) == 0) {
+            return KEIMA_BLOCKED_START;
+        }
+    }
+    if (question_has(question, P_TO) && !keima_contains(position->board, question->to)) {
+        return KEIMA_OFF_BOARD;
+    }
+    if (position->piece == KEIMA_OCCUPANT && (question->given & MOVE_PARAMETERS) == 0) {
+        return KEIMA_NO_MOVER;
+    }
+    return keima_spend(solver, position->blocked.count);
+}
 
 static keima_status solve_distance(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
@@ -88,8 +106,8 @@ static keima_status solve_paths(keima_solver *solver, const struct question *que
         flags |= KEIMA_PATHS_NEXT;
     }
     const keima_paths *paths;
-    keima_status status = keima_find_paths_with(solver, question->from, question->to, limit,
-                                                (uint64_t)question->mod, flags, &paths);
+    keima_status status = keima_find_paths(solver, question->from, question->to, limit,
+                                           (uint64_t)question->mod, flags, &paths);
     if (status == KEIMA_BLOCKED_START) {
         status = excuse_drawn_wall(solver, question);
         paths = &no_paths;
@@ -182,12 +200,12 @@ const struct question_kind map_question = {
 static keima_status solve_reach(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
     keima_cells cells = {0};
-    int64_t within = question->within;
-    keima_cells *wanted = answer_wants(answer, FIELD_REACH) ? &cells : NULL;
-    keima_status status = question_has(question, P_WITHIN)
-                              ? keima_find_reach(solver, question->from, within, &cells)
-                              : keima_find_reachable(solver, question->from, wanted, &within);
-    answer_set_number(answer, FIELD_WITHIN, within);
+    int64_t max = 0;
+    const bool is_bounded = question_has(question, P_WITHIN);
+    const keima_status status =
+        keima_find_reach(solver, question->from, is_bounded ? question->within : KEIMA_ANY_DISTANCE,
+                         answer_wants(answer, FIELD_REACH) || is_bounded ? &cells : NULL, &max);
+    answer_set_number(answer, FIELD_WITHIN, is_bounded ? question->within : max);
     answer_set_cells(answer, FIELD_REACH, cells);
     return status;
 }

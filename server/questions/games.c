@@ -84,21 +84,20 @@ static keima_status place_for_drawing(keima_solver *solver, struct answer *answe
     keima_position position = answer->question->position;
     keima_occupant pieces[MOST_PIECES];
     const keima_legal *legal;
-    keima_fen fen;
+    keima_fen fen = {.occupants = pieces, .occupant_capacity = MOST_PIECES};
     keima_status status = keima_find_legal(solver, NULL, &legal);
     if (status == KEIMA_OK) {
-        status = keima_parse_fen(legal->fen, strlen(legal->fen), position.board.shape, pieces,
-                                 MOST_PIECES, &fen);
+        status = keima_parse_fen(legal->fen, strlen(legal->fen), position.board.shape, &fen);
     }
     if (status != KEIMA_OK) {
         return status;
     }
-    for (size_t i = 0; i < fen.count; i++) {
+    for (size_t i = 0; i < fen.occupant_count; i++) {
         if (legal->check && pieces[i].piece == KEIMA_KING && pieces[i].side == legal->turn) {
             answer_list_cell(answer, pieces[i].cell);
         }
     }
-    position.occupants = (keima_occupants){pieces, fen.count};
+    position.occupants = (keima_occupants){pieces, fen.occupant_count};
     status = keima_place(solver, &position);
     return status == KEIMA_OK ? answer_set_listed(answer, FIELD_CHECKS) : status;
 }

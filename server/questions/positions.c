@@ -9,9 +9,9 @@
 static keima_status solve_attackers(keima_solver *solver, const struct question *question,
                                     struct answer *answer) {
     keima_cells attackers = {0};
+    const unsigned flags = question->xray ? KEIMA_ATTACKERS_XRAY : 0;
     const keima_status status =
-        question->xray ? keima_find_xray_attackers(solver, question->cell, question->by, &attackers)
-                       : keima_find_attackers(solver, question->cell, question->by, &attackers);
+        keima_find_attackers(solver, question->cell, question->by, flags, &attackers);
     answer_set_cells(answer, FIELD_ATTACKERS, attackers);
     return status;
 }
@@ -53,30 +53,23 @@ const struct question_kind attackers_question = {
     .describe = describe_attackers,
 };
 
-static keima_status count_attacked(keima_solver *solver, const struct question *question,
+static keima_status solve_attacked(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
-    const char *attacked;
-    const char *safe;
-    const keima_status status = keima_count_attacked(solver, question->by, &attacked, &safe);
+    const unsigned flags = answer_wants(answer, FIELD_LIST_LENGTH) ? KEIMA_ATTACKED_COUNTS : 0;
+    const keima_attacked *found;
+    const keima_status status = keima_find_attacked(solver, question->by, flags, &found);
     if (status != KEIMA_OK) {
         return status;
     }
-    const char *count = answer_wants(answer, FIELD_SAFE) ? safe : attacked;
+    if (flags == 0) {
+        answer_set_cells(answer, FIELD_ATTACKED, found->attacked);
+        answer_set_cells(answer, FIELD_SAFE, found->safe);
+        return KEIMA_OK;
+    }
+    const char *count =
+        answer_wants(answer, FIELD_SAFE) ? found->safe_count : found->attacked_count;
     answer_set_text(answer, FIELD_LIST_LENGTH, count);
     return count == NULL ? KEIMA_LIST_LIMIT : KEIMA_OK;
-}
-
-static keima_status solve_attacked(keima_solver *solver, const struct question *question,
-                                   struct answer *answer) {
-    if (answer_wants(answer, FIELD_LIST_LENGTH)) {
-        return count_attacked(solver, question, answer);
-    }
-    keima_cells attacked = {0};
-    keima_cells safe = {0};
-    keima_status status = keima_find_attacked(solver, question->by, &attacked, &safe);
-    answer_set_cells(answer, FIELD_ATTACKED, attacked);
-    answer_set_cells(answer, FIELD_SAFE, safe);
-    return status;
 }
 
 static void describe_attacked(struct buffer *out, const struct answer *answer) {
@@ -169,11 +162,12 @@ static bool has_wrong_number(const struct question *question) {
 static keima_status solve_peaceful(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     const int64_t limit = answer_wants(answer, FIELD_PAIRS) ? question->limit : 0;
-    keima_cells pairs = {0};
-    bool peaceful = false;
-    keima_status status = keima_find_conflicts(solver, (uint64_t)limit, &peaceful, &pairs);
-    answer_set_number(answer, FIELD_RESULT, peaceful && !has_wrong_number(question));
-    answer_set_rows(answer, FIELD_PAIRS, pairs, pairs.count / 2, 2);
+    const keima_conflicts *found;
+    const keima_status status = keima_find_conflicts(solver, (uint64_t)limit, 0, &found);
+    if (status == KEIMA_OK) {
+        answer_set_number(answer, FIELD_RESULT, found->peaceful && !has_wrong_number(question));
+        answer_set_rows(answer, FIELD_PAIRS, found->pairs, found->pairs.count / 2, 2);
+    }
     return status;
 }
 

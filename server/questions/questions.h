@@ -13,4 +13,9 @@ extern const struct question_kind distance_question, path_question, paths_questi
     threats_question, peaceful_question, position_question, legal_question, color_question,
     is_white_question, same_color_question, cells_question;
 
+/* A maze may be drawn with a wall on its start, and then has no way through. In `blocked`, that is
+ * more likely a slip. Call this after KEIMA_BLOCKED_START: it gives KEIMA_OK if the answer is that
+ * there is no way, and otherwise the error. */
+keima_status excuse_drawn_wall(keima_solver *solver, const struct question *question);
+
 #endif

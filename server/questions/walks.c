@@ -1,5 +1,4 @@
 /* Walks, in which cells may repeat: their number, and the check of someone else's. */
-#include "questions/drawn_wall.h"
 #include "questions/questions.h"
 #include "render/words.h"
 

@@ -67,12 +67,12 @@ static bool take_off_last_row(const struct question *question, struct span *plac
     const keima_board asked = question->position.board;
     const struct span row = last_row(*placement);
     const struct span above = {placement->at, placement->size - row.size - 1};
-    keima_variant_fen variant = {.letters = question->position.letters};
-    if (keima_parse_variant_fen(above.at, above.size, route_standard_board(question->route).shape,
-                                NULL, 0, &variant) != KEIMA_OK) {
+    keima_fen fen = {.letters = question->position.letters, .allows_walls = true};
+    if (keima_parse_fen(above.at, above.size, route_standard_board(question->route).shape, &fen) !=
+        KEIMA_OK) {
         return true;
     }
-    const keima_board board = variant.fen.board;
+    const keima_board board = fen.board;
     if (board.shape != KEIMA_RECTANGLE) {
         *placement = above;
         return true;
@@ -119,34 +119,33 @@ static bool read_placement(struct question_parser *parser, struct span text, kei
                            struct problem *problem) {
     keima_position *position = &parser->question.position;
     struct buffer *occupants = parameter_buffer(&parser->stores, P_PIECES);
-    keima_variant_fen variant = {.letters = position->letters};
-    size_t letters = 0;
+    keima_fen fen = {.letters = position->letters, .allows_walls = true};
     for (size_t i = 0; i < text.size; i++) {
-        letters += is_letter(text.at[i]);
-        variant.wall_capacity += text.at[i] == '*';
+        fen.occupant_capacity += is_letter(text.at[i]);
+        fen.wall_capacity += text.at[i] == '*';
     }
-    if (letters > KEIMA_MAX_OCCUPANTS) {
+    if (fen.occupant_capacity > KEIMA_MAX_OCCUPANTS) {
         return fail_for_occupants(problem);
     }
-    if (variant.wall_capacity > KEIMA_MAX_SEARCHED_CELLS) {
+    if (fen.wall_capacity > KEIMA_MAX_SEARCHED_CELLS) {
         return fail(problem, OVER_LIMIT, "fen", "A FEN has at most 4,194,304 walls.");
     }
-    if (variant.wall_capacity > 0) {
+    if (fen.wall_capacity > 0) {
         struct buffer *walls = parameter_buffer(&parser->stores, P_BLOCKED);
         walls->size = 0;
-        variant.walls = (void *)buffer_room(walls, variant.wall_capacity * sizeof(keima_cell));
+        fen.walls = (void *)buffer_room(walls, fen.wall_capacity * sizeof(keima_cell));
     }
-    keima_occupant *out = (void *)buffer_room(occupants, letters * sizeof *out);
-    if (out == NULL || (variant.wall_capacity > 0 && variant.walls == NULL)) {
+    fen.occupants = (void *)buffer_room(occupants, fen.occupant_capacity * sizeof(keima_occupant));
+    if (fen.occupants == NULL || (fen.wall_capacity > 0 && fen.walls == NULL)) {
         return fail_for_memory(problem, occupants->quota);
     }
     const keima_shape shape = route_standard_board(parser->question.route).shape;
-    if (keima_parse_variant_fen(text.at, text.size, shape, out, letters, &variant) != KEIMA_OK) {
-        return fail_for_placement(&parser->question, text, variant.fen.fault, problem);
+    if (keima_parse_fen(text.at, text.size, shape, &fen) != KEIMA_OK) {
+        return fail_for_placement(&parser->question, text, fen.fault, problem);
     }
-    buffer_keep(occupants, (char *)(out + variant.fen.count));
-    position->blocked = (keima_cells){variant.walls, variant.wall_count};
-    *board = variant.fen.board;
+    buffer_keep(occupants, (char *)(fen.occupants + fen.occupant_count));
+    position->blocked = (keima_cells){fen.walls, fen.wall_count};
+    *board = fen.board;
     return true;
 }
 

@@ -17,28 +17,31 @@ static void check_attackers(const struct trial *trial) {
         attacks[i] =
             is_by(occupant, by) && plain_attacks(trial->position, occupant, start_of(trial));
     }
-    REQUIRE_OK(keima_find_attackers(trial->solver, start_of(trial), by, &attackers));
+    REQUIRE_OK(keima_find_attackers(trial->solver, start_of(trial), by, 0, &attackers));
     check_list(trial, attackers, attacks);
 }
 
 static void check_conflicts(const struct trial *trial) {
     const keima_cell *cells = trial->graph->cells;
     const uint64_t limit = trial->from % 2 == 0 ? UINT64_MAX : (uint64_t)trial->from % 3;
-    keima_cells pairs;
-    bool peaceful;
+    const keima_conflicts *conflicts;
     uint64_t count = 0;
-    REQUIRE_OK(keima_find_conflicts(trial->solver, limit, &peaceful, &pairs));
+    const unsigned flags = trial->from / 2 % 2 == 0 ? KEIMA_CONFLICTS_COUNT : 0;
+    REQUIRE_OK(keima_find_conflicts(trial->solver, limit, flags, &conflicts));
     for (int a = 0; a < trial->graph->count; a++) {
         const keima_occupant *attacker = plain_occupant(trial->position, cells[a]);
         for (int b = 0; attacker != NULL && b < trial->graph->count; b++) {
             if (plain_occupant(trial->position, cells[b]) != NULL &&
                 plain_attacks(trial->position, attacker, cells[b]) && count++ < limit) {
-                CHECK(2 * count <= pairs.count && plain_same(pairs.at[2 * count - 2], cells[a]) &&
-                      plain_same(pairs.at[2 * count - 1], cells[b]));
+                CHECK(2 * count <= conflicts->pairs.count &&
+                      plain_same(conflicts->pairs.at[2 * count - 2], cells[a]) &&
+                      plain_same(conflicts->pairs.at[2 * count - 1], cells[b]));
             }
         }
     }
-    CHECK(peaceful == (count == 0) && pairs.count == 2 * (count < limit ? count : limit));
+    CHECK(conflicts->count == (flags != 0 ? count : 0));
+    CHECK(conflicts->peaceful == (count == 0) &&
+          conflicts->pairs.count == 2 * (count < limit ? count : limit));
 }
 
 static void check_attackers_and_conflicts(const struct trial *trial) {
@@ -57,8 +60,7 @@ static void check_attacked(const struct trial *trial) {
     const keima_side by = (keima_side)(trial->from % 3);
     bool is_attacked[PLAIN_MAX_CELLS] = {0};
     bool is_safe[PLAIN_MAX_CELLS];
-    keima_cells attacked;
-    keima_cells safe;
+    const keima_attacked *found;
     for (int i = 0; i < trial->graph->count; i++) {
         const keima_cell cell = trial->graph->cells[i];
         const bool empty =
@@ -69,13 +71,13 @@ static void check_attacked(const struct trial *trial) {
         }
         is_safe[i] = empty && !is_attacked[i];
     }
-    REQUIRE_OK(keima_find_attacked(trial->solver, by, &attacked, &safe));
-    check_list(trial, attacked, is_attacked);
-    check_list(trial, safe, is_safe);
-    const char *counts[2];
-    REQUIRE_OK(keima_count_attacked(trial->solver, by, &counts[0], &counts[1]));
-    CHECK(strtoull(counts[0], NULL, 10) == attacked.count &&
-          strtoull(counts[1], NULL, 10) == safe.count);
+    REQUIRE_OK(keima_find_attacked(trial->solver, by, 0, &found));
+    check_list(trial, found->attacked, is_attacked);
+    check_list(trial, found->safe, is_safe);
+    const size_t counts[] = {found->attacked.count, found->safe.count};
+    REQUIRE_OK(keima_find_attacked(trial->solver, by, KEIMA_ATTACKED_COUNTS, &found));
+    CHECK(strtoull(found->attacked_count, NULL, 10) == counts[0] &&
+          strtoull(found->safe_count, NULL, 10) == counts[1]);
 }
 
 static void check_setup(const struct trial *trial) {

@@ -46,7 +46,7 @@ static uint64_t large_count_first_to_last(keima_position position) {
     keima_solver *solver = solver_with(position);
     keima_cell last = {position.board.width, position.board.height};
     const keima_paths *paths;
-    REQUIRE_OK(keima_find_paths(solver, (keima_cell){1, 1}, last, 0, &paths));
+    REQUIRE_OK(keima_find_paths(solver, (keima_cell){1, 1}, last, 0, 0, KEIMA_PATHS_COUNT, &paths));
     cr_assert_gt(strlen(paths->count), 20, "%s", paths->count);
     uint64_t remainder = residue(paths->count);
     keima_solver_free(solver);
@@ -83,8 +83,10 @@ Test(count, formula_and_search_agree_where_the_count_passes_64_bits) {
     keima_solver *by_search = solver_with(position);
     const keima_paths *a;
     const keima_paths *b;
-    REQUIRE_OK(keima_find_paths(by_formula, (keima_cell){1, 1}, (keima_cell){86, 86}, 50, &a));
-    REQUIRE_OK(keima_find_paths(by_search, (keima_cell){1, 1}, (keima_cell){86, 86}, 50, &b));
+    REQUIRE_OK(keima_find_paths(by_formula, (keima_cell){1, 1}, (keima_cell){86, 86}, 50, 0,
+                                KEIMA_PATHS_COUNT, &a));
+    REQUIRE_OK(keima_find_paths(by_search, (keima_cell){1, 1}, (keima_cell){86, 86}, 50, 0,
+                                KEIMA_PATHS_COUNT, &b));
     cr_assert_gt(strtod(a->count, NULL), 0x1p64);
     cr_assert_str_eq(a->count, b->count);
     cr_assert_eq(a->cells.count, b->cells.count);
@@ -97,8 +99,8 @@ Test(count, formula_and_search_agree_where_the_count_passes_64_bits) {
 static keima_status count_on_two_files(int64_t ranks, size_t *digits, uint64_t *remainder) {
     keima_solver *solver = solver_with(on_rectangle(KEIMA_KING, 2, ranks));
     const keima_paths *paths;
-    keima_status status =
-        keima_find_paths(solver, (keima_cell){1, 1}, (keima_cell){1, ranks}, 0, &paths);
+    keima_status status = keima_find_paths(solver, (keima_cell){1, 1}, (keima_cell){1, ranks}, 0, 0,
+                                           KEIMA_PATHS_COUNT, &paths);
     if (status == KEIMA_OK) {
         *digits = strlen(paths->count);
         *remainder = residue(paths->count);

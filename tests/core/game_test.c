@@ -244,12 +244,12 @@ static void play_at_random(uint64_t *seed, keima_shape shape, const char *fen,
                            struct rarities *met) {
     keima_solver *solver = solver_with(on_plane(KEIMA_KING));
     struct plain_game game = {.turn = KEIMA_WHITE};
-    keima_fen read;
+    keima_fen read = {.occupants = game.pieces, .occupant_capacity = MOST_PIECES};
     REQUIRE_OK(start(solver, shape, fen));
     fen = legal_of(solver)->fen;
-    REQUIRE_OK(keima_parse_fen(fen, strlen(fen), shape, game.pieces, MOST_PIECES, &read));
+    REQUIRE_OK(keima_parse_fen(fen, strlen(fen), shape, &read));
     game.board = read.board;
-    game.count = read.count;
+    game.count = read.occupant_count;
     for (int ply = 0; ply < 120; ply++) {
         struct plain_move moves[MOST_MOVES];
         const size_t count = list_plainly(solver, &game, moves);

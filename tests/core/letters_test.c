@@ -71,7 +71,7 @@ static void check_cell(const struct trial *trial, keima_cell cell) {
         const keima_occupant *piece = plain_occupant(trial->position, trial->graph->cells[i]);
         attacks[i] = piece != NULL && plain_attacks(trial->position, piece, cell);
     }
-    REQUIRE_OK(keima_find_attackers(trial->solver, cell, KEIMA_EITHER_SIDE, &attackers));
+    REQUIRE_OK(keima_find_attackers(trial->solver, cell, KEIMA_EITHER_SIDE, 0, &attackers));
     check_list(trial, attackers, attacks);
     const keima_contents contents = keima_inspect(trial->solver, cell);
     CHECK(contents.occupied == (occupant != NULL));

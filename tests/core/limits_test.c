@@ -53,7 +53,9 @@ Test(limits, listed_cells) {
     cr_assert_eq(cells.count, (size_t)most);
     cr_assert_eq(keima_find_path(solver, a1, (keima_cell){most + 1, 1}, &cells), KEIMA_LIST_LIMIT);
     cr_assert_eq(keima_find_map(solver, a1, &map), KEIMA_LIST_LIMIT);
-    cr_assert_eq(keima_find_paths(solver, a1, (keima_cell){100, 1}, UINT64_MAX, &paths), KEIMA_OK);
+    cr_assert_eq(keima_find_paths(solver, a1, (keima_cell){100, 1}, UINT64_MAX, 0,
+                                  KEIMA_PATHS_COUNT, &paths),
+                 KEIMA_OK);
     cr_assert_eq(paths->cells.count, (size_t)most / 100 * 100);
 
     keima_position rook = on_plane(KEIMA_ROOK);

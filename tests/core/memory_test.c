@@ -31,7 +31,7 @@ static keima_status ask_path(keima_solver *solver) {
 
 static keima_status ask_paths(keima_solver *solver) {
     const keima_paths *paths;
-    return keima_find_paths(solver, from, to, 10, &paths);
+    return keima_find_paths(solver, from, to, 10, 0, KEIMA_PATHS_COUNT, &paths);
 }
 
 static keima_status ask_map(keima_solver *solver) {
@@ -55,29 +55,28 @@ Test(memory, every_question_survives_every_failed_allocation) {
 
 static keima_status ask_path_moves(keima_solver *solver) {
     const keima_paths *paths;
-    return keima_find_path_moves(solver, from, to, &paths);
+    return keima_find_paths(solver, from, to, 1, 0, KEIMA_PATHS_COUNT | KEIMA_PATHS_MOVES, &paths);
 }
 
 static keima_status ask_reach(keima_solver *solver) {
     keima_cells cells;
-    return keima_find_reach(solver, from, 6, &cells);
+    int64_t max;
+    return keima_find_reach(solver, from, 6, &cells, &max);
 }
 
 static keima_status ask_attackers(keima_solver *solver) {
     keima_cells cells;
-    return keima_find_attackers(solver, (keima_cell){4, 18}, KEIMA_EITHER_SIDE, &cells);
+    return keima_find_attackers(solver, (keima_cell){4, 18}, KEIMA_EITHER_SIDE, 0, &cells);
 }
 
 static keima_status ask_attacked(keima_solver *solver) {
-    keima_cells attacked;
-    keima_cells safe;
-    return keima_find_attacked(solver, KEIMA_BLACK, &attacked, &safe);
+    const keima_attacked *found;
+    return keima_find_attacked(solver, KEIMA_BLACK, 0, &found);
 }
 
 static keima_status ask_conflicts(keima_solver *solver) {
-    keima_cells pairs;
-    bool peaceful;
-    return keima_find_conflicts(solver, 100, &peaceful, &pairs);
+    const keima_conflicts *conflicts;
+    return keima_find_conflicts(solver, 100, KEIMA_CONFLICTS_COUNT, &conflicts);
 }
 
 static keima_status ask_setup(keima_solver *solver) {

@@ -7,10 +7,10 @@
 static const keima_cell a1 = {1, 1};
 
 static keima_position from_fen(const char *text, keima_shape shape, keima_occupant *occupants) {
-    keima_fen fen;
-    REQUIRE_OK(keima_parse_fen(text, strlen(text), shape, occupants, 64, &fen));
+    keima_fen fen = {.occupants = occupants, .occupant_capacity = 64};
+    REQUIRE_OK(keima_parse_fen(text, strlen(text), shape, &fen));
     return (keima_position){
-        .board = fen.board, .piece = KEIMA_OCCUPANT, .occupants = {occupants, fen.count}};
+        .board = fen.board, .piece = KEIMA_OCCUPANT, .occupants = {occupants, fen.occupant_count}};
 }
 
 static bool is_occupant(keima_occupant occupant, keima_cell cell, keima_piece piece,
@@ -42,9 +42,9 @@ Test(position, a_fen_on_glinskis_board_widens_from_the_top) {
 }
 
 Test(position, a_fen_is_counted_without_room_for_it) {
-    keima_fen fen;
-    REQUIRE_OK(keima_parse_fen("KQ/kq/unread", 5, KEIMA_RECTANGLE, NULL, 0, &fen));
-    cr_assert_eq(fen.count, 4);
+    keima_fen fen = {0};
+    REQUIRE_OK(keima_parse_fen("KQ/kq/unread", 5, KEIMA_RECTANGLE, &fen));
+    cr_assert_eq(fen.occupant_count, 4);
 }
 
 Test(position, a_bad_fen_is_told_its_rank_and_fault) {
@@ -65,10 +65,10 @@ Test(position, a_bad_fen_is_told_its_rank_and_fault) {
                  {"1/3/5/8/9/11/11/11/11/11/11", KEIMA_HEXAGON, 8, 6, "too many"},
                  {"8", KEIMA_SHAFRAN, 0, 0, "only rectangles"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        keima_fen fen;
+        keima_fen fen = {0};
         const char *text = cases[i].text;
-        cr_assert_eq(keima_parse_fen(text, strlen(text), cases[i].shape, NULL, 0, &fen),
-                     KEIMA_BAD_ARGUMENT, "%s", text);
+        cr_assert_eq(keima_parse_fen(text, strlen(text), cases[i].shape, &fen), KEIMA_BAD_ARGUMENT,
+                     "%s", text);
         cr_expect(fen.fault.rank == cases[i].rank && fen.fault.offset == cases[i].offset &&
                       strstr(fen.fault.reason, cases[i].reason) != NULL,
                   "%s: rank %ld at %zu: %s", text, fen.fault.rank, fen.fault.offset,
@@ -94,10 +94,9 @@ Test(position, sixteen_cells_of_the_opening_are_not_attacked) {
     keima_occupant at[64];
     keima_solver *solver =
         solver_with(from_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", KEIMA_RECTANGLE, at));
-    keima_cells attacked;
-    keima_cells safe;
-    REQUIRE_OK(keima_find_attacked(solver, KEIMA_EITHER_SIDE, &attacked, &safe));
-    cr_assert(attacked.count == 16 && safe.count == 16);
+    const keima_attacked *found;
+    REQUIRE_OK(keima_find_attacked(solver, KEIMA_EITHER_SIDE, 0, &found));
+    cr_assert(found->attacked.count == 16 && found->safe.count == 16);
     keima_solver_free(solver);
 }
 
@@ -197,13 +196,13 @@ Test(position, many_queens_take_few_steps_each) {
     const keima_options options = {.max_steps = 400 * QUEENS};
     keima_solver *solver;
     keima_cells cells;
-    bool peaceful;
+    const keima_conflicts *conflicts;
     position.occupants = (keima_occupants){queens, QUEENS};
     REQUIRE_OK(keima_solver_new(&options, &solver));
     REQUIRE_OK(keima_place(solver, &position));
-    REQUIRE_OK(keima_find_conflicts(solver, 10, &peaceful, &cells));
-    cr_assert(peaceful && cells.count == 0);
-    REQUIRE_OK(keima_find_attackers(solver, a1, KEIMA_WHITE, &cells));
+    REQUIRE_OK(keima_find_conflicts(solver, 10, KEIMA_CONFLICTS_COUNT, &conflicts));
+    cr_assert(conflicts->peaceful && conflicts->pairs.count == 0);
+    REQUIRE_OK(keima_find_attackers(solver, a1, KEIMA_WHITE, 0, &cells));
     cr_assert_eq(cells.count, 2);
     keima_solver_free(solver);
     free(queens);

@@ -84,12 +84,13 @@ static void check_reach(const struct trial *trial) {
     const int64_t limits[] = {2, 0, 1, INT64_MAX, 3};
     for (size_t i = 0; i < COUNT(limits); i++) {
         bool is_near[PLAIN_MAX_CELLS];
+        int64_t max;
         keima_cells cells;
         for (int to = 0; to < trial->graph->count; to++) {
             is_near[to] = trial->distances[to] >= 0 && trial->distances[to] <= limits[i];
         }
-        if (is_answered(trial,
-                        keima_find_reach(trial->solver, start_of(trial), limits[i], &cells))) {
+        if (is_answered(
+                trial, keima_find_reach(trial->solver, start_of(trial), limits[i], &cells, &max))) {
             check_list(trial, cells, is_near);
         }
     }
@@ -174,8 +175,9 @@ static void check_paths(const struct trial *trial) {
         const uint64_t count = ways.onward[trial->from];
         const uint64_t listed = count < LISTED ? count : LISTED;
         const size_t length = (size_t)trial->distances[to] + 1;
-        if (!is_answered(trial, keima_find_paths(trial->solver, start_of(trial),
-                                                 trial->graph->cells[to], LISTED, &paths))) {
+        if (!is_answered(trial,
+                         keima_find_paths(trial->solver, start_of(trial), trial->graph->cells[to],
+                                          LISTED, 0, KEIMA_PATHS_COUNT, &paths))) {
             continue;
         }
         CHECK(paths->distance == trial->distances[to] && strtoull(paths->count, NULL, 10) == count);
@@ -212,8 +214,8 @@ static void check_path_moves(const struct trial *trial) {
             count += left->moves[a][b];
         }
     }
-    REQUIRE_OK(
-        keima_find_path_moves(trial->solver, start_of(trial), trial->graph->cells[to], &paths));
+    REQUIRE_OK(keima_find_paths(trial->solver, start_of(trial), trial->graph->cells[to], 1, 0,
+                                KEIMA_PATHS_COUNT | KEIMA_PATHS_MOVES, &paths));
     CHECK(paths->moves.count == 2 * count &&
           paths->cells.count == (size_t)trial->distances[to] + 1);
     for (size_t i = 0, level = 0; i < paths->moves.count; i += 2) {

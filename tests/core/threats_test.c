@@ -205,26 +205,27 @@ static void check_side(keima_solver *solver, const struct scene *scene,
     CHECK(lists(scene, threats->checks, threatened & kings(scene)));
     CHECK(lists(scene, threats->hanging, threatened & ~kings(scene) & ~expected->defended));
     CHECK(lists(scene, threats->pinned, expected->pinned & targets));
-    REQUIRE_OK(keima_find_attackers(solver, expected->target, by, &attackers));
+    REQUIRE_OK(keima_find_attackers(solver, expected->target, by, 0, &attackers));
     CHECK(lists(scene, attackers, expected->direct & pieces_of(scene, by)));
-    REQUIRE_OK(keima_find_xray_attackers(solver, expected->target, by, &attackers));
+    REQUIRE_OK(
+        keima_find_attackers(solver, expected->target, by, KEIMA_ATTACKERS_XRAY, &attackers));
     CHECK(lists(scene, attackers, expected->xray & pieces_of(scene, by)));
 }
 
 static void check_conflicts(keima_solver *solver, const struct scene *scene,
                             const struct expected *expected) {
-    keima_cells pairs;
-    bool peaceful;
+    const keima_conflicts *conflicts;
     size_t listed = 0;
-    REQUIRE_OK(keima_find_conflicts(solver, UINT64_MAX, &peaceful, &pairs));
+    REQUIRE_OK(keima_find_conflicts(solver, UINT64_MAX, KEIMA_CONFLICTS_COUNT, &conflicts));
     for (size_t a = 0; a < scene->count; a++) {
         for (size_t b = 0; b < scene->count; b++) {
             CHECK((expected->attackers[b] >> a & 1) == 0 ||
-                  (listed < pairs.count && plain_same(pairs.at[listed++], scene->pieces[a].cell) &&
-                   plain_same(pairs.at[listed++], scene->pieces[b].cell)));
+                  (listed < conflicts->pairs.count &&
+                   plain_same(conflicts->pairs.at[listed++], scene->pieces[a].cell) &&
+                   plain_same(conflicts->pairs.at[listed++], scene->pieces[b].cell)));
         }
     }
-    CHECK(listed == pairs.count && peaceful == (listed == 0));
+    CHECK(listed == conflicts->pairs.count && conflicts->peaceful == (listed == 0));
 }
 
 static void check_placed(keima_solver *solver, const struct scene *scene,
@@ -237,17 +238,17 @@ static void check_placed(keima_solver *solver, const struct scene *scene,
 }
 
 static void check_attacked(keima_solver *solver, const struct scene *scene) {
-    keima_cells attacked;
-    keima_cells safe;
+    const keima_attacked *found;
     size_t listed = 0;
-    REQUIRE_OK(keima_find_attacked(solver, KEIMA_EITHER_SIDE, &attacked, &safe));
+    REQUIRE_OK(keima_find_attacked(solver, KEIMA_EITHER_SIDE, 0, &found));
     for (const keima_cell *cell = scene->cells; cell < scene->cells + scene->cell_count; cell++) {
         if (plain_occupant(&scene->setup.position, *cell) == NULL &&
             attackers_of(scene, *cell, 0) != 0) {
-            CHECK(listed < attacked.count && plain_same(attacked.at[listed++], *cell));
+            CHECK(listed < found->attacked.count &&
+                  plain_same(found->attacked.at[listed++], *cell));
         }
     }
-    CHECK(listed == attacked.count);
+    CHECK(listed == found->attacked.count);
 }
 
 static keima_cell shifted(keima_cell cell) {
@@ -323,7 +324,8 @@ Test(threats, a_long_battery_costs_a_sort_and_not_a_scan_for_each_piece) {
     keima_solver *solver;
     REQUIRE_OK(keima_solver_new(&options, &solver));
     REQUIRE_OK(keima_place(solver, &position));
-    REQUIRE_OK(keima_find_xray_attackers(solver, (keima_cell){0}, KEIMA_EITHER_SIDE, &attackers));
+    REQUIRE_OK(keima_find_attackers(solver, (keima_cell){0}, KEIMA_EITHER_SIDE,
+                                    KEIMA_ATTACKERS_XRAY, &attackers));
     cr_expect_eq(attackers.count, count);
     REQUIRE_OK(keima_find_threats(solver, KEIMA_EITHER_SIDE, &threats));
     cr_expect(threats->threatened.count == count && threats->hanging.count == count / 3 + 2);
@@ -337,7 +339,8 @@ static keima_status ask_all(keima_solver *solver) {
     keima_cells attackers;
     keima_status status = keima_find_threats(solver, KEIMA_EITHER_SIDE, &threats);
     if (status == KEIMA_OK) {
-        status = keima_find_xray_attackers(solver, (keima_cell){1, 1}, KEIMA_WHITE, &attackers);
+        status = keima_find_attackers(solver, (keima_cell){1, 1}, KEIMA_WHITE, KEIMA_ATTACKERS_XRAY,
+                                      &attackers);
     }
     return status == KEIMA_OK ? keima_find_fen(solver, &fen) : status;
 }

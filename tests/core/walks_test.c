@@ -393,8 +393,8 @@ static void check_paths_and_reach(const struct trial *trial) {
             wanted[i] = distances[to] == trial->distances[to] - 1;
         }
     }
-    REQUIRE_OK(keima_find_paths_with(trial->solver, start_of(trial), graph->cells[to], 0, 3,
-                                     KEIMA_PATHS_COUNT | KEIMA_PATHS_NEXT, &paths));
+    REQUIRE_OK(keima_find_paths(trial->solver, start_of(trial), graph->cells[to], 0, 3,
+                                KEIMA_PATHS_COUNT | KEIMA_PATHS_NEXT, &paths));
     CHECK(strtoull(paths->count, NULL, 10) == ends.counts[to]);
     check_list(trial, paths->next, wanted);
 
@@ -405,7 +405,7 @@ static void check_paths_and_reach(const struct trial *trial) {
         wanted[i] = trial->distances[i] >= 0;
         farthest = trial->distances[i] > farthest ? trial->distances[i] : farthest;
     }
-    REQUIRE_OK(keima_find_reachable(trial->solver, start_of(trial), &cells, &max));
+    REQUIRE_OK(keima_find_reach(trial->solver, start_of(trial), KEIMA_ANY_DISTANCE, &cells, &max));
     CHECK(max == farthest);
     check_list(trial, cells, wanted);
 }

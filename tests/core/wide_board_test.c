@@ -56,7 +56,7 @@ Test(wide_board, best_first_and_tiles_agree_with_the_flood) {
             const keima_cell to = random_free_cell(&seed, terrain);
             const keima_paths *expected;
             const keima_map *map;
-            REQUIRE_OK(keima_find_paths(flood, from, to, 1, &expected));
+            REQUIRE_OK(keima_find_paths(flood, from, to, 1, 0, KEIMA_PATHS_COUNT, &expected));
             require_first_path(solver, from, to, expected, number);
             REQUIRE_OK(keima_find_map(solver, from, &map));
             REQUIRE(map->distances[(to.file - 1) * SIDE + to.rank - 1] == expected->distance,
@@ -91,7 +91,7 @@ Test(wide_board, the_plane_is_like_the_middle_of_a_board) {
             const keima_cell to = {from.file - 2 + random_below(&seed, 18),
                                    from.rank - 8 + random_below(&seed, 17)};
             const keima_paths *expected;
-            REQUIRE_OK(keima_find_paths(board, from, to, 1, &expected));
+            REQUIRE_OK(keima_find_paths(board, from, to, 1, 0, KEIMA_PATHS_COUNT, &expected));
             if (expected->distance >= 0 && expected->distance <= 9) {
                 require_first_path(plane, from, to, expected, number);
                 compared++;
@@ -222,7 +222,8 @@ Test(wide_board, riders_are_searched_and_counted_in_linear_steps) {
         position.betza = riders[i];
         position.blocked = (keima_cells){walls, WIDE};
         keima_solver *solver = solver_within(position, 250 * WIDE * WIDE);
-        cr_assert_eq(keima_find_paths(solver, origin, (keima_cell){WIDE, WIDE - 3}, 1, &paths),
+        cr_assert_eq(keima_find_paths(solver, origin, (keima_cell){WIDE, WIDE - 3}, 1, 0,
+                                      KEIMA_PATHS_COUNT, &paths),
                      KEIMA_OK, "%s", riders[i]);
         cr_assert_gt(paths->distance, 1);
         keima_solver_free(solver);

@@ -210,16 +210,16 @@ static keima_fault read_pieces(struct game *game, struct word field) {
     const struct board *board = &game->variant.board;
     const size_t size = (size_t)(field.end - field.at);
     keima_occupant occupants[MOST_CELLS];
-    keima_fen fen;
+    keima_fen fen = {.occupants = occupants, .occupant_capacity = MOST_CELLS};
     if (size == 0) {
         return (keima_fault){.reason = "it is empty"};
     }
-    if (keima_parse_fen(field.at, size, board->shape, occupants, MOST_CELLS, &fen) == KEIMA_OK) {
+    if (keima_parse_fen(field.at, size, board->shape, &fen) == KEIMA_OK) {
         if (board->is_hex ||
             (fen.board.width == board->width && fen.board.height == board->height)) {
             keep_placement(game, field.at, size);
-            return (keima_fault){.reason =
-                                     set_pieces(game, (keima_occupants){occupants, fen.count})};
+            return (keima_fault){
+                .reason = set_pieces(game, (keima_occupants){occupants, fen.occupant_count})};
         }
         fen.fault = (keima_fault){.reason = "the board of chess has 8 files"};
     }

@@ -8,15 +8,12 @@ struct reader {
     const char *text;
     size_t at, end;
     int64_t rank;
-    keima_occupant *occupants;
-    size_t count, capacity;
-    keima_fault *fault;
-    keima_variant_fen *variant; /* null for a FEN of chess */
-    size_t wall_count, wall_capacity;
+    keima_fen *fen;
+    bool only_measures; /* a rank's width, and so writes no cell */
 };
 
 static bool refuse(const struct reader *reader, size_t offset, const char *reason) {
-    *reader->fault = (keima_fault){reason, offset, reader->rank};
+    reader->fen->fault = (keima_fault){reason, offset, reader->rank};
     return false;
 }
 
@@ -42,13 +39,13 @@ static bool read_run(struct reader *reader, int64_t *cells) {
 }
 
 static bool read_wall(struct reader *reader, int64_t file) {
-    if (reader->variant == NULL) {
+    keima_fen *fen = reader->fen;
+    if (!fen->allows_walls) {
         return refuse(reader, reader->at, "there can be no wall here");
     }
-    if (reader->wall_count < reader->wall_capacity) {
-        reader->variant->walls[reader->wall_count] = (keima_cell){file, reader->rank};
+    if (!reader->only_measures && fen->wall_count++ < fen->wall_capacity) {
+        fen->walls[fen->wall_count - 1] = (keima_cell){file, reader->rank};
     }
-    reader->wall_count++;
     reader->at++;
     return true;
 }
@@ -59,8 +56,8 @@ static bool find_new_letter(const struct reader *reader, char letter, keima_occu
     const int capital = is_small ? letter - 'a' + 'A' : letter;
     occupant->piece = (keima_piece)capital;
     occupant->side = is_small ? KEIMA_BLACK : KEIMA_WHITE;
-    for (size_t i = 0; reader->variant != NULL && i < reader->variant->letters.count; i++) {
-        if (reader->variant->letters.at[i].letter == capital) {
+    for (size_t i = 0; i < reader->fen->letters.count; i++) {
+        if (reader->fen->letters.at[i].letter == capital) {
             return true;
         }
     }
@@ -89,10 +86,10 @@ static bool read_piece(struct reader *reader, int64_t file) {
             return refuse(reader, reader->at, "a piece is one of KQRBNP or kqrbnp");
         }
     }
-    if (reader->count < reader->capacity) {
-        reader->occupants[reader->count] = occupant;
+    keima_fen *fen = reader->fen;
+    if (!reader->only_measures && fen->occupant_count++ < fen->occupant_capacity) {
+        fen->occupants[fen->occupant_count - 1] = occupant;
     }
-    reader->count++;
     reader->at++;
     /* Crazyhouse marks a piece that was promoted. */
     reader->at += reader->at < reader->end && reader->text[reader->at] == '~';
@@ -120,7 +117,7 @@ static bool read_rank(struct reader *reader, int64_t first_file, int64_t *cells)
 }
 
 static bool measure_top_rank(struct reader reader, int64_t *width) {
-    reader.capacity = reader.wall_capacity = 0;
+    reader.only_measures = true;
     return read_rank(&reader, 1, width);
 }
 
@@ -128,7 +125,7 @@ static bool measure_top_rank(struct reader reader, int64_t *width) {
  * ends once the ranks that are left cannot overturn it. */
 static bool elect_width(struct reader reader, int64_t *width) {
     int64_t lead = 0;
-    reader.capacity = reader.wall_capacity = 0;
+    reader.only_measures = true;
     for (; reader.rank > lead; reader.rank--) {
         int64_t cells;
         if (!read_rank(&reader, 1, &cells)) {
@@ -180,48 +177,24 @@ static bool read_ranks(struct reader *reader, keima_board board) {
     return true;
 }
 
-static keima_status read_fen(struct reader *reader, size_t size, keima_shape shape,
-                             keima_fen *fen) {
-    const char *text = reader->text;
-    *fen = (keima_fen){0};
-    reader->fault = &fen->fault;
-    reader->rank = 1;
-    for (; reader->end < size && text[reader->end] != ' ' && text[reader->end] != '_';
-         reader->end++) {
-        reader->rank += text[reader->end] == '/';
+keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape, keima_fen *fen) {
+    struct reader reader = {.text = text, .rank = 1, .fen = fen};
+    fen->occupant_count = fen->wall_count = 0;
+    for (; reader.end < size && text[reader.end] != ' ' && text[reader.end] != '_'; reader.end++) {
+        reader.rank += text[reader.end] == '/';
     }
-    if (!find_board(reader, shape, &fen->board)) {
+    if (!find_board(&reader, shape, &fen->board)) {
         return KEIMA_BAD_ARGUMENT;
     }
-    struct reader again = *reader;
-    if (!read_ranks(reader, fen->board)) {
-        /* The top rank may be the odd one. */
-        if (shape == KEIMA_RECTANGLE && elect_width(again, &fen->board.width)) {
-            read_ranks(&again, fen->board);
-        }
-        return KEIMA_BAD_ARGUMENT;
+    struct reader again = reader;
+    if (read_ranks(&reader, fen->board)) {
+        return KEIMA_OK;
     }
-    fen->count = reader->count;
-    return KEIMA_OK;
-}
-
-keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape,
-                             keima_occupant *occupants, size_t capacity, keima_fen *fen) {
-    struct reader reader = {.text = text, .occupants = occupants, .capacity = capacity};
-    return read_fen(&reader, size, shape, fen);
-}
-
-keima_status keima_parse_variant_fen(const char *text, size_t size, keima_shape shape,
-                                     keima_occupant *occupants, size_t capacity,
-                                     keima_variant_fen *variant) {
-    struct reader reader = {.text = text,
-                            .occupants = occupants,
-                            .capacity = capacity,
-                            .variant = variant,
-                            .wall_capacity = variant->wall_capacity};
-    const keima_status status = read_fen(&reader, size, shape, &variant->fen);
-    variant->wall_count = reader.wall_count;
-    return status;
+    /* The top rank may be the odd one. */
+    if (shape == KEIMA_RECTANGLE && elect_width(again, &fen->board.width)) {
+        read_ranks(&again, fen->board);
+    }
+    return KEIMA_BAD_ARGUMENT;
 }
 
 /* ---- Writing ---- */

@@ -1,4 +1,4 @@
-/* Writing the first field of a FEN. keima.h declares the readers. */
+/* Writing the first field of a FEN. keima.h declares the reader. */
 #ifndef KEIMA_FEN_H
 #define KEIMA_FEN_H
 

@@ -1,6 +1,5 @@
 /* Questions about what stands on the board, which have no mover. */
 #include "model/fen.h"
-#include "search/attacks.h"
 #include "search/solver.h"
 
 keima_contents keima_inspect(const keima_solver *solver, keima_cell cell) {
@@ -74,50 +73,4 @@ keima_status keima_find_fen(keima_solver *solver, const char **fen) {
     *fen_write(&position->board, &position->cells, position_letters(position), text) = '\0';
     *fen = text;
     return KEIMA_OK;
-}
-
-keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
-                                  keima_cells *attackers) {
-    struct point target;
-    const struct graph graph = graph_of(&solver->position);
-    struct point_list list = {.pool = &solver->scratch};
-    solver_begin(solver);
-    if ((unsigned)by > KEIMA_BLACK) {
-        return KEIMA_BAD_ARGUMENT;
-    }
-    return solver_end(solver, solver_locate(solver, cell, &target) &&
-                                  attacks_on(&graph, target, by, &list) &&
-                                  solver_list_points(solver, list.at, list.count, attackers));
-}
-
-static bool sort_empty_cells(keima_solver *solver, keima_side by, struct cell_list *attacked,
-                             struct cell_list *safe) {
-    const struct graph graph = graph_of(&solver->position);
-    const struct board *board = &solver->position.board;
-    struct cell_map attacks;
-    if (board_cell_count(board) > KEIMA_MAX_LISTED_CELLS) {
-        return work_fail(&solver->work, KEIMA_LIST_LIMIT);
-    }
-    bool going = attacks_map(&graph, by, &attacks, &solver->scratch) &&
-                 work_spend(&solver->work, board_cell_count(board) * (1 + graph.look_steps));
-    for (struct point at = {0, 0}; going && at.x < board->width; at = board_next(board, at)) {
-        if (graph_is_clear(&graph, at)) {
-            going = solver_append(solver, cell_map_at(&attacks, at) != 0 ? attacked : safe, at);
-        }
-    }
-    return going;
-}
-
-keima_status keima_find_attacked(keima_solver *solver, keima_side by, keima_cells *attacked,
-                                 keima_cells *safe) {
-    struct cell_list attacked_list = {0};
-    struct cell_list safe_list = {0};
-    solver_begin(solver);
-    if ((unsigned)by > KEIMA_BLACK) {
-        return KEIMA_BAD_ARGUMENT;
-    }
-    const bool found = sort_empty_cells(solver, by, &attacked_list, &safe_list);
-    *attacked = (keima_cells){attacked_list.at, attacked_list.count};
-    *safe = (keima_cells){safe_list.at, safe_list.count};
-    return solver_end(solver, found);
 }

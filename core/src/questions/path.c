@@ -134,9 +134,8 @@ static bool fill_paths(keima_solver *solver, struct shortest_paths *paths, uint6
     return list_paths(solver, paths, limit, &answer->cells);
 }
 
-keima_status keima_find_paths_with(keima_solver *solver, keima_cell from, keima_cell to,
-                                   uint64_t limit, uint64_t modulus, unsigned flags,
-                                   const keima_paths **paths) {
+keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to, uint64_t limit,
+                              uint64_t modulus, unsigned flags, const keima_paths **paths) {
     struct point start;
     struct point end;
     struct shortest_paths found;
@@ -151,15 +150,4 @@ keima_status keima_find_paths_with(keima_solver *solver, keima_cell from, keima_
                                   solver_locate(solver, to, &end) &&
                                   shortest_paths_find(&found, solver, start, end) &&
                                   fill_paths(solver, &found, limit, modulus, flags, answer));
-}
-
-keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to, uint64_t limit,
-                              const keima_paths **paths) {
-    return keima_find_paths_with(solver, from, to, limit, 0, KEIMA_PATHS_COUNT, paths);
-}
-
-keima_status keima_find_path_moves(keima_solver *solver, keima_cell from, keima_cell to,
-                                   const keima_paths **paths) {
-    return keima_find_paths_with(solver, from, to, 1, 0, KEIMA_PATHS_COUNT | KEIMA_PATHS_MOVES,
-                                 paths);
 }

@@ -97,31 +97,17 @@ static bool needs_no_flood(const struct graph *graph, int64_t within) {
            rounds * rounds * vectors * 64 < board_cell_count(board);
 }
 
-/* The cells may be null, if only their greatest distance is wanted. */
-static bool find_reach(keima_solver *solver, keima_cell from, int64_t within, keima_cells *cells,
-                       int64_t *max) {
-    struct point start;
-    if (!solver_stand(solver, from, &start)) {
-        return false;
-    }
-    if (needs_no_flood(&solver->graph, within)) {
-        return reach_by_set(solver, start, within, cells, max);
-    }
-    return reach_by_flood(solver, start, within, cells, max);
-}
-
 keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
-                              keima_cells *cells) {
-    int64_t max;
+                              keima_cells *cells, int64_t *max) {
+    struct point start;
     solver_begin(solver);
     if (within < 0) {
         return KEIMA_BAD_ARGUMENT;
     }
-    return solver_end(solver, find_reach(solver, from, within, cells, &max));
-}
-
-keima_status keima_find_reachable(keima_solver *solver, keima_cell from, keima_cells *cells,
-                                  int64_t *max) {
-    solver_begin(solver);
-    return solver_end(solver, find_reach(solver, from, UNLIMITED, cells, max));
+    if (!solver_stand(solver, from, &start)) {
+        return solver->work.failure;
+    }
+    return solver_end(solver, needs_no_flood(&solver->graph, within)
+                                  ? reach_by_set(solver, start, within, cells, max)
+                                  : reach_by_flood(solver, start, within, cells, max));
 }

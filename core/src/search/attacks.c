@@ -77,37 +77,3 @@ bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map,
     }
     return true;
 }
-
-/* Follows each of a piece's captures back from the target, to see whether such a piece is there. */
-static bool add_attackers(const struct graph *graph, struct point target, unsigned occupant,
-                          struct point_list *attackers) {
-    const struct piece *piece = position_occupant(graph->position, occupant);
-    for (int i = 0; piece != NULL && i < piece->captures->count; i++) {
-        struct ray ray;
-        if (!graph_ray(graph, target, &piece->captures->at[i], BACKWARD, &ray)) {
-            return false;
-        }
-        if ((graph_ray_end(graph, &ray) & ~(unsigned)CELL_AVOIDED) == occupant &&
-            !point_list_add(attackers, ray_at(&ray, ray.length))) {
-            return false;
-        }
-    }
-    return piece != NULL;
-}
-
-bool attacks_on(const struct graph *graph, struct point target, keima_side by,
-                struct point_list *attackers) {
-    const struct position *position = graph->position;
-    attackers->count = 0;
-    if ((graph_contents(graph, target) & CELL_WALL) != 0) {
-        return true;
-    }
-    for (size_t i = 0; i < position->occupant_kind_count; i++) {
-        const unsigned occupant = position->occupant_kinds[i];
-        if ((occupant & side_contents(by)) != 0 &&
-            !add_attackers(graph, target, occupant, attackers)) {
-            return false;
-        }
-    }
-    return point_list_sort(attackers);
-}

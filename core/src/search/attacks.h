@@ -7,8 +7,4 @@
 /* Maps, as avoided cells, all that a side's occupants attack. On failure the map is empty. */
 bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map, struct pool *pool);
 
-/* The cells of a side's occupants that attack the target, in cell order. */
-bool attacks_on(const struct graph *graph, struct point target, keima_side by,
-                struct point_list *attackers);
-
 #endif

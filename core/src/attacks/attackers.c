@@ -1,11 +1,48 @@
-/* The attackers of a cell, with those that stand behind others in a battery.
+/* The pieces that attack one cell.
  *
- * A probe follows one rule of one kind of piece backward from the target. Where it meets such a
- * piece, that is an attacker. Where it meets an attacker or the opposing king, it passes through.
- * At any other piece it waits, since another probe may yet find that one to be an attacker. So the
- * probes take turns until a whole round finds nothing new. */
-#include "questions/sight.h"
+ * Each capture of each kind of piece is followed backward from the cell, to see whether such a
+ * piece stands at its end. So the work does not grow with the number of pieces.
+ *
+ * X-rays add the attackers that stand behind others. A probe follows one rule of one kind of piece
+ * backward from the target. Where it meets such a piece, that is an attacker. Where it meets an
+ * attacker or the opposing king, it passes through. At any other piece it waits, since another
+ * probe may yet find that one to be an attacker. So the probes take turns until a whole round finds
+ * nothing new. */
+#include "attacks/sight.h"
 #include "search/solver.h"
+
+/* Follows each of a piece's captures back from the target, to see whether such a piece is there. */
+static bool add_attackers(const struct graph *graph, struct point target, unsigned occupant,
+                          struct point_list *attackers) {
+    const struct piece *piece = position_occupant(graph->position, occupant);
+    for (int i = 0; piece != NULL && i < piece->captures->count; i++) {
+        struct ray ray;
+        if (!graph_ray(graph, target, &piece->captures->at[i], BACKWARD, &ray)) {
+            return false;
+        }
+        if ((graph_ray_end(graph, &ray) & ~(unsigned)CELL_AVOIDED) == occupant &&
+            !point_list_add(attackers, ray_at(&ray, ray.length))) {
+            return false;
+        }
+    }
+    return piece != NULL;
+}
+
+/* Lists the attackers that nothing stands in front of. */
+static bool find_direct_attackers(const struct graph *graph, struct point target, keima_side by,
+                                  struct point_list *attackers) {
+    const struct position *position = graph->position;
+    for (size_t i = 0; i < position->occupant_kind_count; i++) {
+        const unsigned occupant = position->occupant_kinds[i];
+        if ((occupant & side_contents(by)) != 0 &&
+            !add_attackers(graph, target, occupant, attackers)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- X-rays ---- */
 
 struct probe {
     unsigned kind; /* the contents that it looks for */
@@ -116,9 +153,6 @@ static bool advance_all(struct xray *xray) {
 
 static bool find_xray_attackers(struct xray *xray, struct point target) {
     const struct position *position = xray->sight.graph.position;
-    if ((graph_contents(&xray->sight.graph, target) & CELL_WALL) != 0) {
-        return true;
-    }
     /* As if it were empty, so that no direction is sorted until a probe passes through a piece. */
     xray->target = (struct sighting){.point = target};
     xray->is_attacker =
@@ -130,20 +164,25 @@ static bool find_xray_attackers(struct xray *xray, struct point target) {
     for (xray->found_new = true; going && xray->found_new;) {
         going = advance_all(xray);
     }
-    return going && point_list_sort(&xray->attackers);
+    return going;
 }
 
-keima_status keima_find_xray_attackers(keima_solver *solver, keima_cell cell, keima_side by,
-                                       keima_cells *attackers) {
+keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
+                                  unsigned flags, keima_cells *attackers) {
     struct point target;
     struct xray xray = {.sight = sight_of(&solver->position, &solver->scratch),
                         .by = by,
                         .attackers.pool = &solver->scratch};
+    struct point_list *list = &xray.attackers;
     solver_begin(solver);
-    if ((unsigned)by > KEIMA_BLACK) {
+    if ((unsigned)by > KEIMA_BLACK || flags > KEIMA_ATTACKERS_XRAY) {
         return KEIMA_BAD_ARGUMENT;
     }
-    return solver_end(
-        solver, solver_locate(solver, cell, &target) && find_xray_attackers(&xray, target) &&
-                    solver_list_points(solver, xray.attackers.at, xray.attackers.count, attackers));
+    bool going = solver_locate(solver, cell, &target);
+    if (going && (graph_contents(&xray.sight.graph, target) & CELL_WALL) == 0) {
+        going = flags != 0 ? find_xray_attackers(&xray, target)
+                           : find_direct_attackers(&xray.sight.graph, target, by, list);
+    }
+    return solver_end(solver, going && point_list_sort(list) &&
+                                  solver_list_points(solver, list->at, list->count, attackers));
 }

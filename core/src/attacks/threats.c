@@ -1,5 +1,7 @@
-/* Threats and pins: what the occupants attack, and would attack if one stepped aside. */
-#include "questions/sight.h"
+/* What the occupants do to each other: threats and pins, and the pairs in which one attacks
+ * another. Each occupant looks along each of its captures; for pins, it also looks past the first
+ * piece that it sees. */
+#include "attacks/sight.h"
 #include "search/solver.h"
 
 enum {
@@ -135,4 +137,42 @@ keima_status keima_find_threats(keima_solver *solver, keima_side by,
     keima_threats *found = pool_take(&solver->scratch, 1, sizeof *found);
     *threats = found;
     return solver_end(solver, found != NULL && find_threats(solver, by, found));
+}
+
+/* ---- Conflicts ---- */
+
+/* Goes through the attackers in cell order, until nothing that is asked for can change. */
+static bool find_conflicts(keima_solver *solver, uint64_t limit, bool counts,
+                           keima_conflicts *found) {
+    struct sight sight = sight_of(&solver->position, &solver->scratch);
+    struct cell_list pairs = {0};
+    struct sighting attacker;
+    struct targets_seen targets;
+    uint64_t count = 0;
+    for (size_t cursor = 0; (counts || count == 0 || count < limit) &&
+                            sight_next_occupant(&sight, &cursor, &attacker);) {
+        if (!sight_targets(&sight, &attacker, &targets)) {
+            return false;
+        }
+        for (size_t i = 0; i < targets.count && count + i < limit; i++) {
+            if (!solver_append(solver, &pairs, attacker.point) ||
+                !solver_append(solver, &pairs, targets.at[i].point)) {
+                return false;
+            }
+        }
+        count += targets.count;
+    }
+    *found = (keima_conflicts){count == 0, counts ? count : 0, cells_of(pairs)};
+    return work_spend(&solver->work, cell_map_pass_steps(&solver->position.cells));
+}
+
+keima_status keima_find_conflicts(keima_solver *solver, uint64_t limit, unsigned flags,
+                                  const keima_conflicts **conflicts) {
+    solver_begin(solver);
+    if (flags > KEIMA_CONFLICTS_COUNT) {
+        return KEIMA_BAD_ARGUMENT;
+    }
+    keima_conflicts *found = pool_take(&solver->scratch, 1, sizeof *found);
+    *conflicts = found;
+    return solver_end(solver, found != NULL && find_conflicts(solver, limit, flags != 0, found));
 }

@@ -1,4 +1,4 @@
-#include "questions/sight.h"
+#include "attacks/sight.h"
 
 #include <stdlib.h>
 #include <string.h>
