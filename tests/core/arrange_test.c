@@ -1,6 +1,6 @@
 /* Placements and covers, against trying every set of cells under the plain rules. There the added
  * pieces really stand on the board and stop rides, which the core argues that it may ignore. */
-#include "arrange/methods.h"
+#include "arrange/problem.h"
 #include "search/solver.h"
 #include "support/faults.h"
 #include "support/positions.h"

@@ -3,7 +3,7 @@
 #include "support/faults.h"
 #include "support/random.h"
 #include "support/trials.h"
-#include "walk/methods.h"
+#include "walk/task.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Placements and covers: which methods answer, and the answer's form. The ways are listed first and
  * counted afterwards, so that the list is the same whether or not a count is asked for. */
-#include "arrange/methods.h"
+#include "arrange/problem.h"
 #include "search/solver.h"
 
 enum {
@@ -8,7 +8,7 @@ enum {
     LONGEST_CORNER_SIDE = 128
 };
 
-struct inquiry {
+struct arrange_request {
     struct arrangement problem;
     bool lists, counts;
     bool is_bounded; /* the problem is laid out, and has its first bound */
@@ -66,14 +66,109 @@ static bool write_ways(const struct arrangement *problem, keima_arrangements *an
     return work_spend(work, 2 * problem->ways.count);
 }
 
-/* ---- Searching ---- */
+/* ---- The race ----
+ *
+ * No one search suits every piece and board, and which does is hard to foresee. The tree search
+ * suits few ways or few pieces, the sweep a narrow frontier, and swaps a single way on a large
+ * board. So they take turns, and whichever has spent the fewest steps goes next. The answer then
+ * costs at most two or three times what the best of them takes alone. */
 
-static bool lay_out_and_bound(struct inquiry *inquiry) {
-    struct arrangement *problem = &inquiry->problem;
-    if (inquiry->is_bounded || problem->has_no_way) {
+enum {
+    RACER_COUNT = 3,
+    /* Handicaps, which save an easy problem the cost of setting up the later searches. */
+    TREE_STEPS_PER_CANDIDATE = 500,
+    FRONTIER_STEPS_PER_CANDIDATE = 2000,
+    STEPS_PER_TURN = 5
+};
+
+struct racer {
+    bool (*turn)(struct search *search);
+    uint64_t spent;
+    struct search search;
+};
+
+static bool wants_one_way(const struct arrangement *problem, enum search_goal goal) {
+    return goal == FILL_LIST && problem->limit == 1;
+}
+
+/* A placement stays one if pieces are taken away, and a cover if pieces are added. */
+static bool chosen_way_serves(const struct arrangement *problem) {
+    return problem->chosen != NULL &&
+           (problem->is_cover ? problem->chosen_count <= problem->number
+                              : problem->chosen_count >= problem->number);
+}
+
+static bool list_chosen_way(struct arrangement *problem) {
+    uint32_t *way = pool_take(problem->pool, (size_t)problem->number, sizeof *way);
+    if (way == NULL) {
+        return false;
+    }
+    int64_t lacking = problem->number - problem->chosen_count;
+    for (uint32_t candidate = 0, count = 0; count < problem->number; candidate++) {
+        if (problem->chosen[candidate] || lacking-- > 0) {
+            way[count++] = candidate;
+        }
+    }
+    return arrangement_list(problem, way);
+}
+
+/* Null if all have given up. */
+static struct racer *next_racer(struct racer *racers) {
+    struct racer *next = NULL;
+    for (struct racer *racer = racers; racer < racers + RACER_COUNT; racer++) {
+        if (racer->search.state == SEARCH_GOES_ON && (next == NULL || racer->spent < next->spent)) {
+            next = racer;
+        }
+    }
+    return next;
+}
+
+static bool take_turns(struct arrangement *problem, enum search_goal goal, struct racer *racers) {
+    struct work *work = problem->pool->work;
+    while (!wants_one_way(problem, goal) || !chosen_way_serves(problem)) {
+        struct racer *racer = next_racer(racers);
+        if (racer == NULL) {
+            return work_fail(work, KEIMA_UNDECIDED);
+        }
+        const uint64_t steps_left = work_left(work);
+        if (!work_spend(work, STEPS_PER_TURN) || !racer->turn(&racer->search)) {
+            return false;
+        }
+        racer->spent += steps_left - work_left(work);
+        if (racer->search.state == SEARCH_FINISHED) {
+            return true;
+        }
+    }
+    return list_chosen_way(problem);
+}
+
+/* Lets the searches take turns until one of them reaches the goal. */
+static bool race(struct arrangement *problem, enum search_goal goal) {
+    const uint64_t count = problem->candidates.count;
+    const struct search search = {problem, goal, .pool.work = problem->pool->work};
+    struct racer racers[RACER_COUNT] = {
+        {swaps_turn, 0, search},
+        {tree_turn, TREE_STEPS_PER_CANDIDATE * count, search},
+        {frontier_turn, FRONTIER_STEPS_PER_CANDIDATE * count, search}};
+    if (!wants_one_way(problem, goal) || problem->chosen != NULL) {
+        racers[0].search.state = SEARCH_GAVE_UP;
+    }
+    const bool succeeded = take_turns(problem, goal, racers);
+    frontier_end(&racers[2].search);
+    for (int i = 0; i < RACER_COUNT; i++) {
+        pool_clear(&racers[i].search.pool);
+    }
+    return succeeded;
+}
+
+/* ---- Listing and counting ---- */
+
+static bool lay_out_and_bound(struct arrange_request *request) {
+    struct arrangement *problem = &request->problem;
+    if (request->is_bounded || problem->has_no_way) {
         return true;
     }
-    inquiry->is_bounded = true;
+    request->is_bounded = true;
     if (!arrangement_lay_out(problem)) {
         return false;
     }
@@ -85,9 +180,9 @@ static bool lay_out_and_bound(struct inquiry *inquiry) {
 
 /* The searches need a number above 0; with 0, the one way is the empty one. A list that is not
  * full has all the ways, and so gives their count. */
-static bool list_by_search(struct inquiry *inquiry) {
-    struct arrangement *problem = &inquiry->problem;
-    if (!lay_out_and_bound(inquiry)) {
+static bool list_by_search(struct arrange_request *request) {
+    struct arrangement *problem = &request->problem;
+    if (!lay_out_and_bound(request)) {
         return false;
     }
     if (problem->has_no_way) {
@@ -99,19 +194,19 @@ static bool list_by_search(struct inquiry *inquiry) {
     if (!arrangement_list_is_full(problem) && !arrangement_set_count(problem, problem->listed)) {
         return false;
     }
-    return !inquiry->lists || write_ways(problem, inquiry->answer);
+    return !request->lists || write_ways(problem, request->answer);
 }
 
 static bool is_counted(const struct arrangement *problem) {
     return problem->count != NULL || problem->has_no_way;
 }
 
-static bool count_ways(struct inquiry *inquiry) {
-    struct arrangement *problem = &inquiry->problem;
+static bool count_ways(struct arrange_request *request) {
+    struct arrangement *problem = &request->problem;
     if (!is_counted(problem) && !problem->is_cover && !pairs_count(problem)) {
         return false;
     }
-    if (!is_counted(problem) && !lay_out_and_bound(inquiry)) {
+    if (!is_counted(problem) && !lay_out_and_bound(request)) {
         return false;
     }
     if (!is_counted(problem) && !queens_count(problem)) {
@@ -126,9 +221,9 @@ static bool count_ways(struct inquiry *inquiry) {
 
 /* ---- Placements on an empty rectangle that may be too large to lay out ---- */
 
-static bool list_by_formula(struct inquiry *inquiry) {
-    struct arrangement *problem = &inquiry->problem;
-    if (problem->has_no_way || !inquiry->lists) {
+static bool list_by_formula(struct arrange_request *request) {
+    struct arrangement *problem = &request->problem;
+    if (problem->has_no_way || !request->lists) {
         return true;
     }
     keima_cell *cells = cells_take(problem->pool, (uint64_t)problem->number);
@@ -136,8 +231,8 @@ static bool list_by_formula(struct inquiry *inquiry) {
         return false;
     }
     queens_place(problem, cells);
-    inquiry->answer->listed = 1;
-    inquiry->answer->cells = (keima_cells){cells, (size_t)problem->number};
+    request->answer->listed = 1;
+    request->answer->cells = (keima_cells){cells, (size_t)problem->number};
     return work_spend(problem->pool->work, 2 * (uint64_t)problem->number);
 }
 
@@ -161,14 +256,14 @@ static bool find_corner(const struct arrangement *problem, struct board *corner)
            board_from((keima_board){KEIMA_RECTANGLE, width, height}, corner);
 }
 
-static bool list_ways(struct inquiry *inquiry) {
-    struct arrangement *problem = &inquiry->problem;
+static bool list_ways(struct arrange_request *request) {
+    struct arrangement *problem = &request->problem;
     if (!problem->is_cover && problem->limit == 1 && queens_have_formula(problem)) {
-        return list_by_formula(inquiry);
+        return list_by_formula(request);
     }
     struct position corner = {.pool.work = problem->pool->work};
     if (find_corner(problem, &corner.board)) {
-        struct inquiry smaller = *inquiry;
+        struct arrange_request smaller = *request;
         smaller.problem.graph = graph_of(&corner);
         if (!list_by_search(&smaller)) {
             return false;
@@ -177,15 +272,15 @@ static bool list_ways(struct inquiry *inquiry) {
             return true;
         }
     }
-    return list_by_search(inquiry);
+    return list_by_search(request);
 }
 
 /* ---- The questions ---- */
 
-static bool answer_inquiry(struct inquiry *inquiry) {
-    struct arrangement *problem = &inquiry->problem;
-    inquiry->answer = pool_take_zeroed(problem->pool, 1, sizeof *inquiry->answer);
-    if (inquiry->answer == NULL || !arrangement_check(problem)) {
+static bool answer_request(struct arrange_request *request) {
+    struct arrangement *problem = &request->problem;
+    request->answer = pool_take_zeroed(problem->pool, 1, sizeof *request->answer);
+    if (request->answer == NULL || !arrangement_check(problem)) {
         return false;
     }
     if (!problem->is_cover && queens_have_formula(problem)) {
@@ -193,37 +288,37 @@ static bool answer_inquiry(struct inquiry *inquiry) {
         arrangement_bound(problem, lesser(board->width, board->height));
     }
     /* A bound is the best number only once a way meets it. A count shows that too. */
-    const bool needs_way = inquiry->lists || (problem->seeks_best && !inquiry->counts);
-    if ((needs_way && !list_ways(inquiry)) || (inquiry->counts && !count_ways(inquiry))) {
+    const bool needs_way = request->lists || (problem->seeks_best && !request->counts);
+    if ((needs_way && !list_ways(request)) || (request->counts && !count_ways(request))) {
         return false;
     }
     const bool has_number = !problem->seeks_best || !problem->has_no_way;
-    inquiry->answer->number = has_number ? problem->number : KEIMA_UNREACHABLE;
-    inquiry->answer->count = inquiry->counts ? problem->count : NULL;
+    request->answer->number = has_number ? problem->number : KEIMA_UNREACHABLE;
+    request->answer->count = request->counts ? problem->count : NULL;
     return true;
 }
 
 static keima_status arrange(keima_solver *solver, bool is_cover, int64_t number, uint64_t limit,
                             uint64_t modulus, unsigned flags, const keima_arrangements **answer) {
-    struct inquiry inquiry = {.problem = {.pool = &solver->scratch,
-                                          .graph = graph_of(&solver->position),
-                                          .is_cover = is_cover,
-                                          .seeks_best = number == KEIMA_BEST_NUMBER,
-                                          .number = number,
-                                          .limit = limit == 0 ? 1 : limit,
-                                          .modulus = modulus},
-                              .lists = limit > 0,
-                              .counts = (flags & KEIMA_ARRANGE_COUNT) != 0};
+    struct arrange_request request = {.problem = {.pool = &solver->scratch,
+                                                  .graph = graph_of(&solver->position),
+                                                  .is_cover = is_cover,
+                                                  .seeks_best = number == KEIMA_BEST_NUMBER,
+                                                  .number = number,
+                                                  .limit = limit == 0 ? 1 : limit,
+                                                  .modulus = modulus},
+                                      .lists = limit > 0,
+                                      .counts = (flags & KEIMA_ARRANGE_COUNT) != 0};
     solver_begin(solver);
     if (!is_within(number, KEIMA_BEST_NUMBER, KEIMA_MAX_SIDE) || flags > KEIMA_ARRANGE_COUNT ||
         solver->position.board.shape == KEIMA_INFINITE) {
         return solver_end(solver, work_fail(&solver->work, KEIMA_BAD_ARGUMENT));
     }
-    if (inquiry.problem.seeks_best) {
-        inquiry.problem.number = is_cover ? 0 : KEIMA_MAX_SIDE;
+    if (request.problem.seeks_best) {
+        request.problem.number = is_cover ? 0 : KEIMA_MAX_SIDE;
     }
-    const bool succeeded = count_check_modulus(modulus, &solver->work) && answer_inquiry(&inquiry);
-    *answer = inquiry.answer;
+    const bool succeeded = count_check_modulus(modulus, &solver->work) && answer_request(&request);
+    *answer = request.answer;
     return solver_end(solver, succeeded);
 }
 

@@ -8,7 +8,7 @@
  * A given number of pieces is counted in the key's lowest bits. For the best number it is enough to
  * keep the best way to each state, so the pieces are counted in the note. The note also has a
  * trail, from which ways are listed. */
-#include "arrange/methods.h"
+#include "arrange/problem.h"
 #include "search/sweep.h"
 #include "support/union_find.h"
 
@@ -37,7 +37,7 @@ struct frontier_level {
     uint32_t first_edge, end_edge;
 };
 
-struct frontier {
+struct piece_sweep {
     struct arrangement *problem;
     struct pool *pool;
     bool lists;
@@ -56,11 +56,11 @@ struct frontier {
 
 /* ---- The plan ---- */
 
-static bool give_up(const struct frontier *frontier) {
+static bool give_up(const struct piece_sweep *frontier) {
     return work_fail(frontier->pool->work, KEIMA_UNDECIDED);
 }
 
-static bool list_edges(struct frontier *frontier) {
+static bool list_edges(struct piece_sweep *frontier) {
     struct arrangement *problem = frontier->problem;
     const struct numbers *reached = &problem->reached;
     struct numbers *edges = &frontier->edges;
@@ -83,7 +83,7 @@ static bool list_edges(struct frontier *frontier) {
 
 /* The frontier is narrowest if connected components, such as a bishop's two colours, come one after
  * another, each along the board's longer side. */
-static bool order_levels(struct frontier *frontier) {
+static bool order_levels(struct piece_sweep *frontier) {
     const struct arrangement *problem = frontier->problem;
     const struct grid *grid = &problem->grid;
     const uint32_t *edges = frontier->edges.at;
@@ -110,7 +110,7 @@ static bool order_levels(struct frontier *frontier) {
                      point_compare);
 }
 
-static void find_due_levels(struct frontier *frontier) {
+static void find_due_levels(struct piece_sweep *frontier) {
     const struct arrangement *problem = frontier->problem;
     for (uint32_t level = 0; level < problem->candidates.count; level++) {
         const struct frontier_level *each = &frontier->levels[level];
@@ -123,7 +123,7 @@ static void find_due_levels(struct frontier *frontier) {
 
 /* Whether a placement's candidate at this level reaches those of all later levels before the end.
  */
-static bool reaches_levels(const struct frontier *frontier, uint32_t level, uint32_t end) {
+static bool reaches_levels(const struct piece_sweep *frontier, uint32_t level, uint32_t end) {
     const struct frontier_level *each = &frontier->levels[level];
     uint32_t count = 0;
     for (uint32_t edge = each->first_edge; edge < each->end_edge; edge++) {
@@ -134,7 +134,7 @@ static bool reaches_levels(const struct frontier *frontier, uint32_t level, uint
 
 /* In a placement, a run of levels that form a clique, such as a rook's file, has room for one
  * piece. In a cover, every level has. */
-static void find_rooms(struct frontier *frontier) {
+static void find_rooms(struct piece_sweep *frontier) {
     const struct arrangement *problem = frontier->problem;
     uint32_t room = 0;
     uint32_t run_end = problem->candidates.count;
@@ -155,18 +155,18 @@ static int64_t fewest_pieces(const struct arrangement *problem) {
     return problem->is_cover ? 0 : problem->chosen_count;
 }
 
-static bool assign_bits(struct frontier *frontier) {
+static bool assign_bits(struct piece_sweep *frontier) {
     const struct arrangement *problem = frontier->problem;
     const uint32_t *edges = frontier->edges.at;
-    uint32_t spare[MOST_KEY_WORDS * KEY_BITS];
-    uint32_t spare_count = 0;
+    uint32_t unused[MOST_KEY_WORDS * KEY_BITS];
+    uint32_t unused_count = 0;
     uint32_t width = frontier->counter_bits;
     memset(frontier->bits, UINT8_MAX, problem->targets.count * sizeof *frontier->bits);
     for (uint32_t level = 0; level < problem->candidates.count; level++) {
         const struct frontier_level *each = &frontier->levels[level];
         for (uint32_t edge = each->first_edge; edge < each->end_edge; edge++) {
             if (frontier->bits[edges[edge]] == NOT_NUMBERED) {
-                frontier->bits[edges[edge]] = spare_count > 0 ? spare[--spare_count] : width++;
+                frontier->bits[edges[edge]] = unused_count > 0 ? unused[--unused_count] : width++;
             }
         }
         if (width >= MOST_KEY_WORDS * KEY_BITS) {
@@ -174,7 +174,7 @@ static bool assign_bits(struct frontier *frontier) {
         }
         for (uint32_t edge = each->first_edge; edge < each->end_edge; edge++) {
             if (frontier->due[edges[edge]] == level) {
-                spare[spare_count++] = frontier->bits[edges[edge]];
+                unused[unused_count++] = frontier->bits[edges[edge]];
             }
         }
     }
@@ -192,7 +192,7 @@ static uint32_t note_pieces(uint64_t note) {
     return (uint32_t)(note >> 32);
 }
 
-static uint32_t add_trail(struct frontier *frontier, uint32_t earlier, uint32_t other,
+static uint32_t add_trail(struct piece_sweep *frontier, uint32_t earlier, uint32_t other,
                           bool is_fork) {
     if (!frontier->lists) {
         return 0;
@@ -202,7 +202,7 @@ static uint32_t add_trail(struct frontier *frontier, uint32_t earlier, uint32_t 
 }
 
 /* Writes the state that a choice leads to, and returns whether it leads on. */
-static bool choose(struct frontier *frontier, const uint64_t *state, bool adds, uint64_t *next) {
+static bool choose(struct piece_sweep *frontier, const uint64_t *state, bool adds, uint64_t *next) {
     const struct arrangement *problem = frontier->problem;
     const uint64_t note = state[frontier->words];
     const int64_t pieces = note_pieces(note) + adds;
@@ -228,13 +228,13 @@ static bool choose(struct frontier *frontier, const uint64_t *state, bool adds, 
 }
 
 static size_t add_or_not(void *context, const uint64_t *state, uint64_t *branches) {
-    struct frontier *frontier = context;
+    struct piece_sweep *frontier = context;
     const size_t count = choose(frontier, state, true, branches);
     return count + choose(frontier, state, false, branches + count * (frontier->words + 1));
 }
 
 static enum sweep_verdict keep_best(void *context, uint64_t *kept, const uint64_t *arriving) {
-    struct frontier *frontier = context;
+    struct piece_sweep *frontier = context;
     const uint32_t pieces = note_pieces(*kept);
     if (note_pieces(*arriving) == pieces) {
         if (frontier->problem->limit > 1) {
@@ -250,7 +250,7 @@ static enum sweep_verdict keep_best(void *context, uint64_t *kept, const uint64_
     return SWEEP_ARRIVING;
 }
 
-static bool sweep_level(struct frontier *frontier) {
+static bool sweep_level(struct piece_sweep *frontier) {
     const struct frontier_level *each = &frontier->levels[frontier->level];
     memset(frontier->reached, 0, sizeof frontier->reached);
     memset(frontier->leaving, 0, sizeof frontier->leaving);
@@ -281,7 +281,7 @@ static bool sweep_level(struct frontier *frontier) {
 }
 
 /* Follows the trails back, and keeps each fork's other trail, with its depth, for later. */
-static bool list_trails(struct frontier *frontier, uint32_t last) {
+static bool list_trails(struct piece_sweep *frontier, uint32_t last) {
     struct arrangement *problem = frontier->problem;
     uint32_t *way = pool_take(frontier->pool, (size_t)problem->number, sizeof *way);
     struct numbers forks = {0};
@@ -313,7 +313,7 @@ static bool list_trails(struct frontier *frontier, uint32_t last) {
 }
 
 /* The frontier is empty now, so at most one state is left. */
-static bool finish_sweep(struct frontier *frontier) {
+static bool finish_sweep(struct piece_sweep *frontier) {
     struct arrangement *problem = frontier->problem;
     const struct sweep *sweep = &frontier->sweep;
     if (sweep->level.count == 0) {
@@ -336,11 +336,11 @@ static bool start_frontier(struct search *search) {
     if (problem->candidates.count > MOST_LEVELS) {
         return work_fail(pool->work, KEIMA_UNDECIDED);
     }
-    struct frontier *frontier = search->own = pool_take(pool, 1, sizeof *frontier);
+    struct piece_sweep *frontier = search->own = pool_take(pool, 1, sizeof *frontier);
     if (frontier == NULL) {
         return false;
     }
-    *frontier = (struct frontier){
+    *frontier = (struct piece_sweep){
         .problem = problem,
         .pool = pool,
         .lists = search->goal == FILL_LIST,
@@ -375,7 +375,7 @@ static bool start_frontier(struct search *search) {
 }
 
 void frontier_end(struct search *search) {
-    struct frontier *frontier = search->own;
+    struct piece_sweep *frontier = search->own;
     if (frontier != NULL) {
         sweep_end(&frontier->sweep);
     }
@@ -384,7 +384,7 @@ void frontier_end(struct search *search) {
 }
 
 bool frontier_turn(struct search *search) {
-    struct frontier *frontier = search->own;
+    struct piece_sweep *frontier = search->own;
     if (frontier != NULL && frontier->level == search->problem->candidates.count) {
         search->state = SEARCH_FINISHED;
         return finish_sweep(frontier);

@@ -1,3 +1,5 @@
+/* The graph of a placement or a cover: its pieces, its cells and what they reach, and the ways that
+ * have been found. problem.h has the terms. */
 #include "arrange/problem.h"
 
 enum {

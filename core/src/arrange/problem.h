@@ -93,4 +93,56 @@ bool arrangement_set_count(struct arrangement *problem, uint64_t count);
 /* Takes note that no way has a number better than this one. */
 void arrangement_bound(struct arrangement *problem, int64_t bound);
 
+/* ---- The methods, in the order in which arrange.c tries them. Each returns false on failure, and
+ * leaves what it found in the problem ---- */
+
+/* ---- Formulas, for placements on an empty rectangle of any size ---- */
+
+/* Whether one piece fits on each line of the shorter side, as n queens do. */
+bool queens_have_formula(const struct arrangement *problem);
+
+/* Writes problem->number cells of such a placement, in cell order. */
+void queens_place(const struct arrangement *problem, keima_cell *cells);
+
+/* Counts the ways for up to two pieces. It does nothing for a piece that it does not suit. */
+bool pairs_count(struct arrangement *problem);
+
+/* ---- Bounds, which may also choose a way ---- */
+
+bool bound_placement(struct arrangement *problem);
+bool bound_cover(struct arrangement *problem);
+
+/* ---- Searches ---- */
+
+/* Counts queens where each file or each rank must hold one, and otherwise does nothing. */
+bool queens_count(struct arrangement *problem);
+
+enum search_goal {
+    FILL_LIST,
+    COUNT_ALL
+};
+
+enum search_state {
+    SEARCH_GOES_ON,
+    SEARCH_GAVE_UP,
+    SEARCH_FINISHED
+};
+
+/* A search that works in short turns, so that several can race. */
+struct search {
+    struct arrangement *problem;
+    enum search_goal goal;
+    struct pool pool;
+    enum search_state state;
+    void *own; /* null until its first turn */
+};
+
+/* Each takes one turn. The problem must have its first bound, and a number above 0. */
+bool swaps_turn(struct search *search);
+bool tree_turn(struct search *search);
+bool frontier_turn(struct search *search);
+
+/* Frees what a frontier search holds outside its pool. */
+void frontier_end(struct search *search);
+
 #endif

@@ -1,5 +1,5 @@
 /* Shortcuts for n queens: one placement by formula, and a count by bit masks. */
-#include "arrange/methods.h"
+#include "arrange/problem.h"
 
 enum {
     QUEEN_RULES = 8,

@@ -4,7 +4,7 @@
  * cell that only one piece reaches, and takes that piece away. The number stays the same, but soon
  * some cell comes free. Now and then it forces a piece onto any cell, to get out of a dead end.
  * This completes a thousand queens in a few hundred swaps. */
-#include "arrange/methods.h"
+#include "arrange/problem.h"
 #include "support/random.h"
 
 enum {

@@ -20,7 +20,7 @@ struct family {
     size_t sums_per_line, first_sum;
 };
 
-static struct family family_of(const struct term *term, struct box box, size_t *sum_count) {
+static struct family family_of(const struct term *term, struct bounds box, size_t *sum_count) {
     const struct point stride = term->stride;
     const int64_t along_files = stride.x * (box_height(box) - 1);
     const int64_t along_ranks = -stride.y * (box_width(box) - 1);
@@ -35,9 +35,9 @@ static struct family family_of(const struct term *term, struct box box, size_t *
     return family;
 }
 
-bool lines_build(struct lines *lines, const struct terms *terms, unsigned ways, struct box box,
-                 struct count_form form, struct pool *pool) {
-    *lines = (struct lines){.terms = terms, .corner = box.low, .form = form};
+bool lines_build(struct line_sums *lines, const struct terms *terms, unsigned ways,
+                 struct bounds box, struct count_form form, struct pool *pool) {
+    *lines = (struct line_sums){.terms = terms, .corner = box.low, .form = form};
     lines->families = pool_take(pool, terms->count, sizeof *lines->families);
     if (lines->families == NULL) {
         return false;
@@ -53,7 +53,7 @@ bool lines_build(struct lines *lines, const struct terms *terms, unsigned ways, 
     return lines->sums != NULL;
 }
 
-uint64_t lines_visit_steps(const struct lines *lines) {
+uint64_t lines_visit_steps(const struct line_sums *lines) {
     uint64_t steps = 0;
     for (size_t i = 0; i < lines->family_count; i++) {
         const struct family *family = &lines->families[i];
@@ -69,7 +69,7 @@ uint64_t lines_visit_steps(const struct lines *lines) {
 }
 
 /* The sums of the family's line through a point, which is counted from the box's corner. */
-static inline uint64_t *sums_through(const struct lines *lines, const struct family *family,
+static inline uint64_t *sums_through(const struct line_sums *lines, const struct family *family,
                                      struct point place) {
     const struct point stride = family->term->stride;
     int64_t line = stride.x * place.y - stride.y * place.x - family->least_product;
@@ -82,7 +82,7 @@ static inline uint64_t *sums_through(const struct lines *lines, const struct fam
     return &lines->sums[first * lines->form.limbs];
 }
 
-void lines_arrive(const struct lines *lines, struct point point, uint64_t *count) {
+void lines_arrive(const struct line_sums *lines, struct point point, uint64_t *count) {
     const struct count_form form = lines->form;
     const struct point place = point_minus(point, lines->corner);
     for (size_t i = 0; i < lines->family_count; i++) {
@@ -98,7 +98,7 @@ void lines_arrive(const struct lines *lines, struct point point, uint64_t *count
     }
 }
 
-void lines_leave(const struct lines *lines, struct point point, bool is_clear,
+void lines_leave(const struct line_sums *lines, struct point point, bool is_clear,
                  const uint64_t *count) {
     const struct count_form form = lines->form;
     const struct point place = point_minus(point, lines->corner);
@@ -119,6 +119,6 @@ void lines_leave(const struct lines *lines, struct point point, bool is_clear,
     }
 }
 
-void lines_empty(const struct lines *lines) {
+void lines_empty(const struct line_sums *lines) {
     memset(lines->sums, 0, lines->sum_count * lines->form.limbs * sizeof *lines->sums);
 }

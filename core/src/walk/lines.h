@@ -7,9 +7,9 @@
 
 #include "search/terms.h"
 #include "support/bignum.h"
-#include "walk/bounds.h"
+#include "walk/task.h"
 
-struct lines {
+struct line_sums {
     const struct terms *terms;
     struct point corner; /* the box's lowest */
     struct family *families;
@@ -26,22 +26,22 @@ enum {
 };
 
 /* The box must be small enough to search. Nothing is under way at first. */
-bool lines_build(struct lines *lines, const struct terms *terms, unsigned ways, struct box box,
-                 struct count_form form, struct pool *pool);
+bool lines_build(struct line_sums *lines, const struct terms *terms, unsigned ways,
+                 struct bounds box, struct count_form form, struct pool *pool);
 
 /* What a visit to one cell costs. */
-uint64_t lines_visit_steps(const struct lines *lines);
+uint64_t lines_visit_steps(const struct line_sums *lines);
 
 /* Adds the walks that arrive at the point to a count. */
-void lines_arrive(const struct lines *lines, struct point point, uint64_t *count);
+void lines_arrive(const struct line_sums *lines, struct point point, uint64_t *count);
 
 /* Sends so many walks on from the point. If it is not clear, it stops all those under way. */
-void lines_leave(const struct lines *lines, struct point point, bool is_clear,
+void lines_leave(const struct line_sums *lines, struct point point, bool is_clear,
                  const uint64_t *count);
 
-void lines_empty(const struct lines *lines);
+void lines_empty(const struct line_sums *lines);
 
-static inline bool lines_widen(struct lines *lines, struct pool *pool) {
+static inline bool lines_widen(struct line_sums *lines, struct pool *pool) {
     return counts_widen(&lines->form, &lines->sums, lines->sum_count, pool);
 }
 

@@ -6,7 +6,7 @@
  * The order is row by row, where a row runs along the cone's first edge. Every move then stays in
  * its row and goes forward, or leads to a row farther to the left. */
 #include "walk/lines.h"
-#include "walk/methods.h"
+#include "walk/task.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ enum {
 };
 
 /* 32 bits are enough, since the window is small enough to search. */
-struct row {
+struct window_row {
     int32_t leftness; /* how far it lies to the left, as seen along the rows */
     int32_t x, y;     /* of its first cell, from the window's corner */
 };
@@ -23,13 +23,13 @@ struct row {
 struct pass {
     struct walk_task *task;
     struct terms terms;
-    struct lines lines;
+    struct line_sums lines;
     struct point along; /* from one cell of a row to the next */
     bool *is_last;      /* by index: whether a move leads from the cell to the target */
     uint64_t *count;    /* of the cell in hand */
 };
 
-static uint32_t index_of(struct box window, struct point point) {
+static uint32_t index_of(struct bounds window, struct point point) {
     return (uint32_t)((point.x - window.low.x) * box_height(window) + point.y - window.low.y);
 }
 
@@ -50,20 +50,20 @@ static struct point row_vector(const struct walk_task *task) {
 }
 
 static int compare_rows(const void *a, const void *b) {
-    const struct row *first = a;
-    const struct row *second = b;
+    const struct window_row *first = a;
+    const struct window_row *second = b;
     return (first->leftness > second->leftness) - (first->leftness < second->leftness);
 }
 
 /* Null on failure. */
-static struct row *list_rows(const struct pass *pass, size_t *count) {
-    const struct box window = pass->task->window;
+static struct window_row *list_rows(const struct pass *pass, size_t *count) {
+    const struct bounds window = pass->task->window;
     const struct point along = pass->along;
     struct pool *pool = pass->task->pool;
     const int64_t width = box_width(window);
     const int64_t height = box_height(window);
     const int64_t followers = (width - magnitude(along.x)) * (height - magnitude(along.y));
-    struct row *rows = pool_take(pool, (size_t)(width * height - followers), sizeof *rows);
+    struct window_row *rows = pool_take(pool, (size_t)(width * height - followers), sizeof *rows);
     if (rows == NULL || !work_spend(pool->work, (uint64_t)(width * height) / 2)) {
         return NULL;
     }
@@ -72,8 +72,8 @@ static struct row *list_rows(const struct pass *pass, size_t *count) {
         for (place.y = 0; place.y < height; place.y++) {
             const struct point point = point_plus(window.low, place);
             if (!box_has(window, point_minus(point, along))) {
-                rows[(*count)++] = (struct row){(int32_t)point_cross(along, place),
-                                                (int32_t)place.x, (int32_t)place.y};
+                rows[(*count)++] = (struct window_row){(int32_t)point_cross(along, place),
+                                                       (int32_t)place.x, (int32_t)place.y};
             }
         }
     }
@@ -121,8 +121,8 @@ static bool visit(struct pass *pass, struct point point) {
            task_end(task, task->to, pass->lines.form, pass->count);
 }
 
-static bool visit_row(struct pass *pass, struct row row) {
-    const struct box window = pass->task->window;
+static bool visit_row(struct pass *pass, struct window_row row) {
+    const struct bounds window = pass->task->window;
     const struct graph *graph = pass->task->graph;
     struct point point = point_plus(window.low, (struct point){row.x, row.y});
     size_t priced_limbs = 0;
@@ -143,7 +143,7 @@ bool walks_in_one_pass(struct walk_task *task) {
     const struct count_form form = count_form_of(task->modulus);
     struct pass pass = {.task = task, .along = row_vector(task)};
     size_t row_count = 0;
-    const struct row *rows = list_rows(&pass, &row_count);
+    const struct window_row *rows = list_rows(&pass, &row_count);
     if (rows == NULL) {
         return false;
     }

@@ -7,7 +7,7 @@
  * which the compiler does several limbs at a time. Those sums are left unreduced for as long as
  * they are sure to fit: with a modulus near 10^9, a knight needs remainders every eleventh move. */
 #include "walk/lines.h"
-#include "walk/methods.h"
+#include "walk/task.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ enum {
     STEPS_PER_SWEPT_CELL = 2
 };
 
-struct table {
+struct walk_table {
     struct walk_task *task;
     int64_t pitch;       /* the cells of a file with its gap */
     size_t margin, size; /* the cells before the first file and after the last, and all */
@@ -33,35 +33,35 @@ struct table {
     uint64_t bound; /* no limb is above it now */
 
     struct terms terms;
-    struct lines rising, falling;
+    struct line_sums rising, falling;
 };
 
-static size_t index_of(const struct table *table, struct point point) {
+static size_t index_of(const struct walk_table *table, struct point point) {
     const struct point place = point_minus(point, table->task->window.low);
     return table->margin + (size_t)(place.x * table->pitch + place.y);
 }
 
-static uint64_t *count_at(const struct table *table, uint64_t *counts, struct point point) {
+static uint64_t *count_at(const struct walk_table *table, uint64_t *counts, struct point point) {
     return &counts[index_of(table, point) * table->form.limbs];
 }
 
-static uint64_t *take_counts(const struct table *table) {
+static uint64_t *take_counts(const struct walk_table *table) {
     return pool_take_zeroed(table->task->pool, table->size, table->form.limbs * sizeof(uint64_t));
 }
 
 /* The most that a limb of a reduced count can be. */
-static uint64_t reduced_bound(const struct table *table) {
+static uint64_t reduced_bound(const struct walk_table *table) {
     return table->task->precision == PRECISION_TRUTH ? 1 : count_base(table->form) - 1;
 }
 
 /* ---- A move by offsets ---- */
 
-static bool has_room_for_jumps(const struct table *table, int count) {
+static bool has_room_for_jumps(const struct walk_table *table, int count) {
     return (double_limb)table->bound * (unsigned)count <= UNREDUCED_LIMB_LIMIT;
 }
 
-static void plan_offsets(struct table *table) {
-    const struct box window = table->task->window;
+static void plan_offsets(struct walk_table *table) {
+    const struct bounds window = table->task->window;
     const struct rules *moves = table->task->graph->moves;
     const struct rule *end = moves->at + moves->count;
     for (const struct rule *rule = moves->at; rule < end; rule++) {
@@ -78,7 +78,7 @@ static void plan_offsets(struct table *table) {
     }
 }
 
-static bool note_closed(struct table *table, struct point point) {
+static bool note_closed(struct walk_table *table, struct point point) {
     table->closed = pool_reserve(table->task->pool, table->closed, &table->closed_room,
                                  table->closed_count + 1, sizeof *table->closed);
     if (table->closed == NULL) {
@@ -89,7 +89,7 @@ static bool note_closed(struct table *table, struct point point) {
 }
 
 /* Adds what a group of jumps brings to the limbs from the first on. */
-static void add_group(const struct table *table, int group, size_t first, size_t limbs) {
+static void add_group(const struct walk_table *table, int group, size_t first, size_t limbs) {
     static const uint64_t nothing[CHUNK_LIMBS];
     const uint64_t *sources[GROUP] = {nothing, nothing, nothing, nothing};
     for (int i = 0; i < GROUP && group + i < table->offset_count; i++) {
@@ -101,7 +101,7 @@ static void add_group(const struct table *table, int group, size_t first, size_t
     }
 }
 
-static bool move_by_offsets(struct table *table) {
+static bool move_by_offsets(struct walk_table *table) {
     const size_t limbs = table->form.limbs;
     const size_t end = (table->size - table->margin) * limbs;
     const uint64_t additions = end * (uint64_t)(table->offset_count + GROUP);
@@ -125,7 +125,7 @@ static bool move_by_offsets(struct table *table) {
 
 /* ---- A move by lines ---- */
 
-static bool plan_lines(struct table *table) {
+static bool plan_lines(struct walk_table *table) {
     const struct walk_task *task = table->task;
     return terms_list(&table->terms, task->graph, task->pool) &&
            lines_build(&table->rising, &table->terms, LINES_RISING, task->window, table->form,
@@ -135,9 +135,10 @@ static bool plan_lines(struct table *table) {
 }
 
 /* Through the window in cell order, or backward against it. */
-static bool sweep(struct table *table, const struct lines *lines, enum direction direction) {
+static bool sweep(struct walk_table *table, const struct line_sums *lines,
+                  enum direction direction) {
     const struct graph *graph = table->task->graph;
-    const struct box window = table->task->window;
+    const struct bounds window = table->task->window;
     const struct point first = direction == FORWARD ? window.low : window.high;
     const uint64_t steps = STEPS_PER_SWEPT_CELL + graph->look_steps + lines_visit_steps(lines);
     lines_empty(lines);
@@ -158,16 +159,16 @@ static bool sweep(struct table *table, const struct lines *lines, enum direction
     return true;
 }
 
-static bool move_by_lines(struct table *table) {
+static bool move_by_lines(struct walk_table *table) {
     memset(table->now, 0, table->size * table->form.limbs * sizeof *table->now);
     return sweep(table, &table->rising, FORWARD) && sweep(table, &table->falling, BACKWARD);
 }
 
 /* ---- From the first table to the last ---- */
 
-static bool lay_out(struct table *table) {
+static bool lay_out(struct walk_table *table) {
     const struct walk_task *task = table->task;
-    const struct box window = task->window;
+    const struct bounds window = task->window;
     table->size = (size_t)(box_width(window) * table->pitch) + 2 * table->margin;
     table->now = take_counts(table);
     table->before = table->now == NULL ? NULL : take_counts(table);
@@ -188,7 +189,7 @@ static bool lay_out(struct table *table) {
     return true;
 }
 
-static bool widen(struct table *table) {
+static bool widen(struct walk_table *table) {
     struct pool *pool = table->task->pool;
     pool_release(pool, table->before);
     if (!counts_widen(&table->form, &table->now, table->size, pool)) {
@@ -200,7 +201,7 @@ static bool widen(struct table *table) {
 }
 
 /* Makes the latest counts fit for another move. */
-static bool reduce(struct table *table) {
+static bool reduce(struct walk_table *table) {
     struct walk_task *task = table->task;
     if (table->by_offsets && task->precision != PRECISION_TRUTH) {
         counts_reduce(table->form, table->now, table->size);
@@ -212,7 +213,7 @@ static bool reduce(struct table *table) {
 }
 
 /* No later move costs less than this one, so it fails early if they cannot all be paid for. */
-static bool move(struct table *table, int64_t later_moves) {
+static bool move(struct walk_table *table, int64_t later_moves) {
     struct work *work = table->task->pool->work;
     const uint64_t left = work_left(work);
     uint64_t *spare = table->before;
@@ -226,7 +227,7 @@ static bool move(struct table *table, int64_t later_moves) {
 }
 
 /* The moves of the table land on free cells only. */
-static bool add_captures(struct table *table, struct point prey, struct point_list *captors) {
+static bool add_captures(struct walk_table *table, struct point prey, struct point_list *captors) {
     if (!graph_predecessors(table->task->graph, prey, captors)) {
         return false;
     }
@@ -239,10 +240,10 @@ static bool add_captures(struct table *table, struct point prey, struct point_li
     return work_spend(table->task->pool->work, captors->count * table->form.limbs);
 }
 
-static bool end_walks(struct table *table) {
+static bool end_walks(struct walk_table *table) {
     struct walk_task *task = table->task;
-    const struct box ends =
-        point_is_nowhere(task->to) ? task->window : (struct box){task->to, task->to};
+    const struct bounds ends =
+        point_is_nowhere(task->to) ? task->window : (struct bounds){task->to, task->to};
     struct point_list captors = {.pool = task->pool};
     counts_reduce(table->form, table->now, table->size);
     for (struct point point = ends.low; point.x <= ends.high.x; point.x++) {
@@ -260,7 +261,7 @@ static bool end_walks(struct table *table) {
 
 bool walks_by_table(struct walk_task *task) {
     const struct rules *moves = task->graph->moves;
-    struct table table = {
+    struct walk_table table = {
         .task = task, .pitch = box_height(task->window), .form = count_form_of(task->modulus)};
     table.bound = reduced_bound(&table);
     table.by_offsets = features_within(moves->features, FEATURE_ONE_WAY) &&

@@ -1,3 +1,7 @@
+/* What the methods for walks share: where the walks can go, and the sum of those that end.
+ *
+ * Every method keeps to the window, a box that holds all that the moves can cover from the start
+ * and still reach the end. So a short walk costs as little on a huge board as on a small one. */
 #include "walk/task.h"
 
 #include <string.h>
@@ -10,8 +14,8 @@ enum {
     LEADING_LIMBS = 22
 };
 
-static const struct box everywhere = {{-FARTHEST_COORDINATE, -FARTHEST_COORDINATE},
-                                      {FARTHEST_COORDINATE, FARTHEST_COORDINATE}};
+static const struct bounds everywhere = {{-FARTHEST_COORDINATE, -FARTHEST_COORDINATE},
+                                         {FARTHEST_COORDINATE, FARTHEST_COORDINATE}};
 
 static int64_t clamped(wide coordinate) {
     if (coordinate > FARTHEST_COORDINATE) {
@@ -21,14 +25,14 @@ static int64_t clamped(wide coordinate) {
 }
 
 /* The box of the one point origin + times * vector. */
-static struct box box_at(struct point origin, struct point vector, int64_t times) {
+static struct bounds box_at(struct point origin, struct point vector, int64_t times) {
     const struct point point = {clamped(origin.x + (wide)vector.x * times),
                                 clamped(origin.y + (wide)vector.y * times)};
-    return (struct box){point, point};
+    return (struct bounds){point, point};
 }
 
 /* Holds every cell within so many moves from an end; or to it, if the number is negative. */
-static struct box box_near(const struct walk_task *task, struct point end, int64_t moves) {
+static struct bounds box_near(const struct walk_task *task, struct point end, int64_t moves) {
     if (point_is_nowhere(end)) {
         return everywhere;
     }
@@ -36,16 +40,16 @@ static struct box box_near(const struct walk_task *task, struct point end, int64
 }
 
 /* The first half of a walk is near its start, and the second half near its end. */
-static struct box window_of_length(const struct walk_task *task) {
+static struct bounds window_of_length(const struct walk_task *task) {
     const int64_t half = task->length / 2;
-    const struct box halves =
+    const struct bounds halves =
         box_around(box_near(task, task->from, half), box_near(task, task->to, half - task->length));
     return box_common(halves, box_common(box_near(task, task->from, task->length),
                                          box_near(task, task->to, -task->length)));
 }
 
-/* Holds origin + share * vector, with a cell to spare on each side for the rounding. */
-static struct box box_about(struct point origin, struct point vector, double share) {
+/* Holds origin + share * vector, with one more cell on each side for the rounding. */
+static struct bounds box_about(struct point origin, struct point vector, double share) {
     const double x = share * (double)vector.x;
     const double y = share * (double)vector.y;
     const double far = (double)FARTHEST_COORDINATE;
@@ -58,11 +62,11 @@ static struct box box_about(struct point origin, struct point vector, double sha
 }
 
 /* The cone from the start and the cone back from the end share a parallelogram. */
-static struct box window_of_cone(const struct walk_task *task) {
+static struct bounds window_of_cone(const struct walk_task *task) {
     const struct cone cone = task->cone;
     const struct point offset = point_minus(task->to, task->from);
-    const struct box ends =
-        box_around((struct box){task->from, task->from}, (struct box){task->to, task->to});
+    const struct bounds ends =
+        box_around((struct bounds){task->from, task->from}, (struct bounds){task->to, task->to});
     const wide opening = point_cross(cone.first, cone.last);
     if (!cone_has(cone, offset)) {
         return EMPTY_BOX;
@@ -94,8 +98,8 @@ bool task_bound(struct walk_task *task) {
     }
     task->window = task->length == KEIMA_ANY_LENGTH ? window_of_cone(task) : window_of_length(task);
     if (board->shape != KEIMA_INFINITE) {
-        task->window =
-            box_common(task->window, (struct box){.high = {board->width - 1, board->height - 1}});
+        task->window = box_common(task->window,
+                                  (struct bounds){.high = {board->width - 1, board->height - 1}});
     }
     return true;
 }

@@ -1,10 +1,79 @@
-/* One count of walks: what is asked, where the walks can go, and what a method has found. */
+/* One count of walks: what is asked, where the walks can go, what has been found, and the methods
+ * that find it. */
 #ifndef KEIMA_WALK_TASK_H
 #define KEIMA_WALK_TASK_H
 
 #include "search/moves.h"
-#include "support/bignum.h"
-#include "walk/bounds.h"
+#include "search/tally.h"
+
+/* ---- The two shapes that bound where a walk can go ---- */
+
+/* Both corners belong to it. It is empty if they are the wrong way round. */
+struct bounds {
+    struct point low, high;
+};
+
+#define EMPTY_BOX ((struct bounds){.low = {1, 1}})
+
+static inline bool box_has(struct bounds box, struct point point) {
+    return is_within(point.x, box.low.x, box.high.x) && is_within(point.y, box.low.y, box.high.y);
+}
+
+static inline int64_t box_width(struct bounds box) {
+    return greater(0, box.high.x - box.low.x + 1);
+}
+
+static inline int64_t box_height(struct bounds box) {
+    return greater(0, box.high.y - box.low.y + 1);
+}
+
+static inline wide box_area(struct bounds box) {
+    return (wide)box_width(box) * box_height(box);
+}
+
+/* Whether the vector joins any two of its points. */
+static inline bool box_fits(struct bounds box, struct point vector) {
+    return magnitude(vector.x) < box_width(box) && magnitude(vector.y) < box_height(box);
+}
+
+static inline struct bounds box_common(struct bounds a, struct bounds b) {
+    return (struct bounds){{greater(a.low.x, b.low.x), greater(a.low.y, b.low.y)},
+                           {lesser(a.high.x, b.high.x), lesser(a.high.y, b.high.y)}};
+}
+
+/* The smallest box that holds both. */
+static inline struct bounds box_around(struct bounds a, struct bounds b) {
+    return (struct bounds){{lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y)},
+                           {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y)}};
+}
+
+/* The directions from the first anticlockwise to the last, which are less than half a turn apart.
+ * No sum of such vectors is zero. Zeroed, it has no direction. */
+struct cone {
+    struct point first, last;
+};
+
+static inline bool cone_has(struct cone cone, struct point vector) {
+    if (point_cross(cone.first, vector) < 0 || point_cross(vector, cone.last) < 0) {
+        return false;
+    }
+    return point_dot(cone.first, vector) > 0 || point_dot(cone.last, vector) > 0 ||
+           point_is_zero(vector);
+}
+
+/* Widens the cone to hold the vector; false if that would take half a turn or more. */
+static inline bool cone_add(struct cone *cone, struct point vector) {
+    if (point_is_zero(cone->first)) {
+        *cone = (struct cone){vector, vector};
+    } else if (point_cross(vector, cone->first) > 0 && point_cross(vector, cone->last) > 0) {
+        cone->first = vector;
+    } else if (point_cross(cone->first, vector) > 0 && point_cross(cone->last, vector) > 0) {
+        cone->last = vector;
+    }
+    return cone_has(*cone, vector);
+}
+
+/* ---- The task ---- */
 
 /* How much of each count matters. All methods serve each of these, through task_trim(). */
 enum precision {
@@ -23,9 +92,9 @@ struct walk_task {
     uint64_t modulus;
     enum precision precision;
 
-    struct box move;   /* holds every move from (0,0), and that point too */
-    struct cone cone;  /* holds every move; only for walks of any length */
-    struct box window; /* holds every walk */
+    struct bounds move;   /* holds every move from (0,0), and that point too */
+    struct cone cone;     /* holds every move; only for walks of any length */
+    struct bounds window; /* holds every walk */
 
     /* The results. */
     struct count_form form;
@@ -46,8 +115,28 @@ bool task_may_finish(const struct walk_task *task, struct point point, int64_t m
 bool task_trim(struct walk_task *task, struct count_form form, uint64_t *counts, size_t number);
 
 /* Takes note of the walks that end on a point, unless they should have ended elsewhere. An exact
- * count must have a limb to spare, and no fewer limbs than the one before. */
+ * count must not use its last limb, and has no fewer limbs than the one before. */
 bool task_end(struct walk_task *task, struct point point, struct count_form form,
               const uint64_t *count);
+
+/* ---- The methods. Each hands what it finds to task_end() ---- */
+
+enum {
+    MOST_CELLS_FOR_POWERS = 128 + 1 /* the free ones, and a start that is avoided */
+};
+
+/* Move by move over a table of the window, which must be small enough to search and hold any given
+ * ends. */
+bool walks_by_table(struct walk_task *task);
+
+/* Walks of any length between two different cells, in one pass over such a window. */
+bool walks_in_one_pass(struct walk_task *task);
+
+/* Move by move over just the cells that are reached from the start, on a board of any size. */
+bool walks_by_levels(struct walk_task *task);
+
+/* By powers of the adjacency matrix. It needs a modulus, a length of at least 1, and the cells that
+ * a move may begin on, in cell order: the free ones and the start. */
+bool walks_by_powers(struct walk_task *task, const struct point_list *cells);
 
 #endif

@@ -1,7 +1,14 @@
-/* Counting walks: which method suits a task, and which tasks an answer needs. */
+/* Counting walks: which method suits a task, and which tasks an answer needs.
+ *
+ *     one_pass.c   no length, in a window small enough to search
+ *     levels.c     by powers: a modulus, few cells and a long walk
+ *                  by levels: a jumper whose cells are few and far apart, or in a larger window
+ *     table.c      all else
+ *
+ * A remainder of 0 does not show that there is no walk, so the ends may need a second run, with
+ * every count cut down to 1. A probability alone needs only the counts' leading digits. */
 #include "search/solver.h"
-#include "walk/methods.h"
-#include "walk/probability.h"
+#include "walk/task.h"
 
 enum {
     STEPS_PER_TASK = 40,
@@ -24,7 +31,7 @@ static bool is_sparse(const struct walk_task *task) {
 
 /* The cells that a move may begin on. It stops once they are too many for powers. */
 static bool list_few_cells(const struct walk_task *task, struct point_list *cells) {
-    const struct box window = task->window;
+    const struct bounds window = task->window;
     for (struct point point = window.low; point.x <= window.high.x; point.x++) {
         for (point.y = window.low.y; point.y <= window.high.y; point.y++) {
             if (!work_spend(task->pool->work, task->graph->look_steps) ||
@@ -66,7 +73,7 @@ static bool count_of_length(struct walk_task *task, bool is_searchable, bool sui
 }
 
 static bool may_have_walks(const struct walk_task *task) {
-    const struct box window = task->window;
+    const struct bounds window = task->window;
     if (box_area(window) == 0 || (!point_is_nowhere(task->from) && !box_has(window, task->from))) {
         return false;
     }
@@ -95,16 +102,89 @@ static bool count_walks(struct walk_task *task) {
     return is_searchable ? walks_in_one_pass(task) : walks_by_levels(task);
 }
 
+/* ---- The chance that a piece which jumps at random makes one of the counted walks ----
+ *
+ * The count and choices ^ length may both be too large for a double. So the division is done with
+ * a mantissa of 128 bits and an exponent of 64, which rounds alike on any machine. */
+
+/* The different jumps that the piece picks from, captures included; 0 for a rider or a pawn. */
+static int probability_choices(const struct piece *piece) {
+    const struct rules *moves = piece->moves;
+    const struct rules *captures = piece->captures;
+    if (!features_within(moves->features | captures->features, FEATURE_LAME | FEATURE_ONE_WAY)) {
+        return 0;
+    }
+    for (int i = 0; i < moves->count; i++) {
+        if (moves->at[i].from_home) {
+            return 0;
+        }
+    }
+    int choices = moves->count;
+    for (int i = 0; captures != moves && i < captures->count; i++) {
+        choices += rules_covering(moves, captures->at[i].vector) == NULL;
+    }
+    return choices;
+}
+
+/* mantissa * 2 ^ exponent, which is not zero. */
+struct real {
+    double_limb mantissa;
+    int64_t exponent;
+};
+
+/* Shifts the mantissa up until its highest bit is set. */
+static void normalise(struct real *real) {
+    for (; real->mantissa >> 127 == 0; real->exponent--) {
+        real->mantissa *= 2;
+    }
+}
+
+static void multiply_by_ten(struct real *real) {
+    normalise(real);
+    real->mantissa = real->mantissa / 16 * 10;
+    real->exponent += 4;
+}
+
+/* The task's exact total over choices ^ length. */
+static double probability_of(const struct walk_task *task, int choices) {
+    if (task->total == NULL) {
+        return 0;
+    }
+    size_t low = task->form.limbs - 1;
+    while (task->total[low] == 0) {
+        low--;
+    }
+    struct real real = {task->total[low], 0};
+    if (low > 0) {
+        real.mantissa = real.mantissa * LIMB_BASE + task->total[--low];
+    }
+    for (uint64_t i = 0; i < (low + task->dropped_limbs) * DIGITS_PER_LIMB; i++) {
+        multiply_by_ten(&real);
+    }
+    for (int64_t i = 0; i < task->length; i++) {
+        normalise(&real);
+        real.mantissa /= (unsigned)choices;
+    }
+    normalise(&real);
+    /* The upper half is rounded to a double. A sticky bit stands for all of the lower half. */
+    const bool is_sticky = (uint64_t)real.mantissa != 0;
+    double probability = (double)((uint64_t)(real.mantissa >> 64) | is_sticky);
+    for (int64_t exponent = real.exponent + 64; exponent < 0 && probability > 0; exponent++) {
+        probability /= 2;
+    }
+    return probability;
+}
+
 /* ---- The answer ---- */
 
-struct request {
+struct walk_request {
     struct walk_task task; /* bounded, and without results */
     bool wants_count, wants_ends;
     int choices; /* 0 unless there is to be a probability */
 };
 
 /* Counts in a pool of its own, so that a second run can use the same memory. */
-static bool run(keima_solver *solver, struct walk_task task, const struct request *request,
+static bool run(keima_solver *solver, struct walk_task task, const struct walk_request *request,
                 keima_walks *walks) {
     struct pool pool = {.work = &solver->work};
     task.pool = &pool;
@@ -120,13 +200,13 @@ static bool run(keima_solver *solver, struct walk_task task, const struct reques
     return going;
 }
 
-static bool answer(keima_solver *solver, const struct request *request, keima_walks *walks) {
+static bool answer(keima_solver *solver, const struct walk_request *request, keima_walks *walks) {
     struct point_list ends = {.pool = &solver->scratch};
     struct walk_task task = request->task;
     bool lacks_ends = request->wants_ends;
     if (request->wants_count || request->choices > 0) {
         /* A remainder or a rounded count may be 0 where walks do end, so the ends then need a
-         * second run. It is spared if `to` is the only end, and its count is not 0. */
+         * second run. It is not needed if `to` is the only end, and its count is not 0. */
         const bool is_exact = request->wants_count && task.modulus == 0;
         task.precision = request->wants_count ? PRECISION_FULL : PRECISION_LEADING;
         task.ends = lacks_ends && (is_exact || !point_is_nowhere(task.to)) ? &ends : NULL;
@@ -145,7 +225,7 @@ static bool answer(keima_solver *solver, const struct request *request, keima_wa
 /* Locates the ends, and puts the mover. With KEIMA_WALKS_BLOCKED_START a wall on the start is no
  * error, and empties the window. */
 static bool set_up(keima_solver *solver, const keima_cell *from, const keima_cell *to,
-                   unsigned flags, struct request *request) {
+                   unsigned flags, struct walk_request *request) {
     struct walk_task *task = &request->task;
     if ((from != NULL && !solver_locate(solver, *from, &task->from)) ||
         (to != NULL && !solver_locate(solver, *to, &task->to))) {
@@ -179,14 +259,14 @@ keima_status keima_find_walks(keima_solver *solver, const keima_cell *from, cons
                               const keima_walks **walks) {
     const unsigned known_flags =
         KEIMA_WALKS_COUNT | KEIMA_WALKS_ENDS | KEIMA_WALKS_PROBABILITY | KEIMA_WALKS_BLOCKED_START;
-    struct request request = {.task = {.graph = &solver->graph,
-                                       .pool = &solver->scratch,
-                                       .from = NOWHERE,
-                                       .to = NOWHERE,
-                                       .length = length,
-                                       .modulus = modulus},
-                              .wants_count = (flags & KEIMA_WALKS_COUNT) != 0,
-                              .wants_ends = (flags & KEIMA_WALKS_ENDS) != 0};
+    struct walk_request request = {.task = {.graph = &solver->graph,
+                                            .pool = &solver->scratch,
+                                            .from = NOWHERE,
+                                            .to = NOWHERE,
+                                            .length = length,
+                                            .modulus = modulus},
+                                   .wants_count = (flags & KEIMA_WALKS_COUNT) != 0,
+                                   .wants_ends = (flags & KEIMA_WALKS_ENDS) != 0};
     solver_begin(solver);
     if (!is_within(length, KEIMA_ANY_LENGTH, KEIMA_MAX_SIDE) || (flags & ~known_flags) != 0) {
         return KEIMA_BAD_ARGUMENT;

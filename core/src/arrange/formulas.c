@@ -1,7 +1,7 @@
 /* Two pieces on an empty rectangle: all pairs of cells, less those in which one attacks the other.
  * A vector (a, b) joins (width - a) * (height - b) pairs, and the sum of that over the repeats of a
  * ride has a closed form. */
-#include "arrange/methods.h"
+#include "arrange/problem.h"
 
 enum {
     PAIR_LIMBS = 4, /* hold the fourth power of the longest side */
