@@ -1,3 +1,5 @@
+/* Finds the next wall or piece in a direction: by walking in an array, and by links between
+ * neighbours in a list. */
 #include "attacks/sight.h"
 
 #include <stdlib.h>

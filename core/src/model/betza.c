@@ -1,8 +1,7 @@
 /* A text is a run of terms. A term is modifiers, an atom and perhaps a range, so fmWcFNN is the
  * three terms fmW, cF and NN. */
-#include "model/betza.h"
-
 #include "model/board.h"
+#include "model/piece.h"
 
 /* The shorter side first. A leap that hexagons lack is zero there. */
 struct leap {
@@ -56,14 +55,14 @@ enum {
     MIRROR_IMAGES = 0x99
 };
 
-struct reader {
+struct betza_reader {
     const char *text;
     size_t at;
     bool is_hex;
     keima_fault *fault;
 };
 
-struct term {
+struct betza_term {
     const struct atom *atom;
     int64_t range;
     bool roles[ROLE_COUNT]; /* none means both */
@@ -71,7 +70,7 @@ struct term {
     unsigned ways; /* none means all */
 };
 
-static bool refuse(const struct reader *reader, size_t offset, const char *reason) {
+static bool refuse(const struct betza_reader *reader, size_t offset, const char *reason) {
     *reader->fault = (keima_fault){.reason = reason, .offset = offset};
     return false;
 }
@@ -139,7 +138,7 @@ static unsigned ways_of_straight_pair(char first, char second) {
 }
 
 /* Reads one direction, of one letter or two. */
-static unsigned read_ways(struct reader *reader, const struct atom *atom) {
+static unsigned read_ways(struct betza_reader *reader, const struct atom *atom) {
     const char first = reader->text[reader->at++];
     const char second = reader->text[reader->at];
     if (second == first) {
@@ -157,7 +156,7 @@ static unsigned read_ways(struct reader *reader, const struct atom *atom) {
     return ways_of_pair(first, second);
 }
 
-static bool read_direction(struct reader *reader, struct term *term) {
+static bool read_direction(struct betza_reader *reader, struct betza_term *term) {
     const size_t start = reader->at;
     if (reader->is_hex) {
         return refuse(reader, start, "directions are for squares only");
@@ -170,7 +169,7 @@ static bool read_direction(struct reader *reader, struct term *term) {
     return true;
 }
 
-static bool read_lameness(struct reader *reader, struct term *term) {
+static bool read_lameness(struct betza_reader *reader, struct betza_term *term) {
     if (reader->is_hex) {
         return refuse(reader, reader->at, "n is for squares only");
     }
@@ -185,7 +184,7 @@ static bool read_lameness(struct reader *reader, struct term *term) {
     return true;
 }
 
-static bool read_modifier(struct reader *reader, struct term *term) {
+static bool read_modifier(struct betza_reader *reader, struct betza_term *term) {
     switch (reader->text[reader->at]) {
     case 'm':
         term->roles[ROLE_MOVE] = true;
@@ -225,7 +224,7 @@ static const struct atom *atom_named(char letter) {
     return NULL;
 }
 
-static bool read_atom(struct reader *reader, struct term *term) {
+static bool read_atom(struct betza_reader *reader, struct betza_term *term) {
     const char letter = reader->text[reader->at];
     term->atom = atom_named(letter);
     if (term->atom == NULL) {
@@ -247,8 +246,8 @@ static bool read_atom(struct reader *reader, struct term *term) {
 }
 
 /* The atom first, because what its modifiers mean depends on it. */
-static bool read_term(struct reader *reader, struct term *term) {
-    struct reader modifiers = *reader;
+static bool read_term(struct betza_reader *reader, struct betza_term *term) {
+    struct betza_reader modifiers = *reader;
     while (is_modifier(reader->text[reader->at])) {
         reader->at++;
     }
@@ -270,8 +269,8 @@ static struct point toward(char letter, int64_t length) {
 }
 
 /* All the atoms together have 48 vectors, so the draft never fills. */
-static void draft_leap(struct rule_draft *draft, const struct term *term, const struct leap *leap,
-                       bool is_hex) {
+static void draft_leap(struct rule_draft *draft, const struct betza_term *term,
+                       const struct leap *leap, bool is_hex) {
     struct rule rule = {.range = term->range, .lame = term->lame};
     if (is_hex) {
         rule.vector = leap->on_hexagons;
@@ -292,13 +291,13 @@ static void draft_leap(struct rule_draft *draft, const struct term *term, const 
     }
 }
 
-static bool has_role(const struct term *term, enum role role) {
+static bool has_role(const struct betza_term *term, enum role role) {
     return term->roles[role] || (!term->roles[ROLE_MOVE] && !term->roles[ROLE_CAPTURE]);
 }
 
 bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft *draft,
                 keima_fault *fault) {
-    struct reader reader = {.text = text, .is_hex = is_hex, .fault = fault};
+    struct betza_reader reader = {.text = text, .is_hex = is_hex, .fault = fault};
     for (size_t length = 0; text[length] != '\0'; length++) {
         if (length == KEIMA_MAX_BETZA_LENGTH) {
             return refuse(&reader, length, "it is longer than 64 characters");
@@ -306,7 +305,7 @@ bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft
     }
     draft->count = 0;
     do {
-        struct term term = {0};
+        struct betza_term term = {0};
         if (!read_term(&reader, &term)) {
             return false;
         }

@@ -12,7 +12,6 @@
 #define KEIMA_BOARD_H
 
 #include "keima.h"
-#include "model/features.h"
 #include "model/point.h"
 
 struct board {
@@ -29,11 +28,6 @@ struct board {
 bool board_from(keima_board description, struct board *board);
 
 bool shape_is_hex(keima_shape shape);
-
-static inline feature_set board_features(const struct board *board) {
-    return (board->is_hex ? FEATURE_HEXAGONS : 0U) |
-           (board->shape == KEIMA_INFINITE ? FEATURE_NO_EDGE : 0U);
-}
 
 static inline bool board_has_point(const struct board *board, struct point point) {
     if (board->shape == KEIMA_INFINITE) {

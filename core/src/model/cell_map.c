@@ -1,3 +1,4 @@
+/* Making and reading a map of contents, in its two forms: an array, or a sorted list. */
 #include "model/cell_map.h"
 
 #include <assert.h>

@@ -3,8 +3,24 @@
 #ifndef KEIMA_PIECE_H
 #define KEIMA_PIECE_H
 
-#include "model/betza.h"
 #include "model/board.h"
+#include "model/rules.h"
+
+enum role {
+    ROLE_MOVE, /* to an empty cell */
+    ROLE_CAPTURE,
+    ROLE_COUNT
+};
+
+/* Reads Betza's notation as Fairy-Stockfish does, except that nothing is ignored. It checks the
+ * whole text, and drafts White's rules for one role. False, with a fault, if the text is malformed.
+ */
+bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft *draft,
+                keima_fault *fault);
+
+/* One vector of an atom's first leap; the others are its turns and mirror images. Zero if there
+ * is no such atom. */
+struct point betza_vector(char atom, bool is_hex);
 
 enum {
     CHESS_PIECE_COUNT = KEIMA_PAWN + 1
@@ -55,5 +71,30 @@ bool piece_make(struct piece *piece, const struct piece_kind *kind, keima_side s
 static inline keima_side opponent_of(keima_side side) {
     return side == KEIMA_WHITE ? KEIMA_BLACK : KEIMA_WHITE;
 }
+
+/* ---- Letters ---- */
+
+/* The kinds of piece that may stand in a position that defines letters. Chess's six come first, in
+ * the order of keima_piece, whether or not they are given new moves; the new letters follow. */
+
+enum {
+    MAX_KINDS = 26
+};
+
+struct alphabet {
+    size_t count;
+    char letters[MAX_KINDS + 1]; /* the capitals, by kind */
+    struct piece_kind kinds[MAX_KINDS];
+    struct piece pieces[MAX_KINDS][2]; /* White's and Black's, made on first use */
+};
+
+/* Checks and copies the definitions; null on failure. */
+struct alphabet *alphabet_read(keima_letters given, const struct board *board, struct pool *pool);
+
+/* Either may be null. */
+bool alphabet_equal(const struct alphabet *a, const struct alphabet *b);
+
+/* The kind of a new letter's keima_piece, or MAX_KINDS if it has none. The alphabet may be null. */
+size_t alphabet_find(const struct alphabet *alphabet, keima_piece piece);
 
 #endif

@@ -1,7 +1,6 @@
+/* Checks and copies a keima_position, and makes the rules of its pieces when they are first needed.
+ */
 #include "model/position.h"
-
-_Static_assert(sizeof(keima_position) == offsetof(keima_position, letters) + sizeof(keima_letters),
-               "a field added in trailing padding would not change the size");
 
 enum {
     STEPS_PER_PLACING = 30

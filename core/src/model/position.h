@@ -3,7 +3,7 @@
 #define KEIMA_POSITION_H
 
 #include "model/cell_map.h"
-#include "model/letters.h"
+#include "model/piece.h"
 
 /* It has a pool of its own, so that it can be replaced while the cells stay. */
 struct mover {

@@ -1,5 +1,15 @@
-#include "search/estimate.h"
-
+/* The heuristic for A*: a lower bound on the distance of a piece that only jumps, from its vectors
+ * alone. It is consistent, since one move changes it by one at most.
+ *
+ * Take the convex hull of the vectors. No move gains more across an edge of the hull than that
+ * edge's two corners do, which bounds the moves needed: this is the LP relaxation. An offset that
+ * is no sum of the two corners needs other moves too, and each of those falls short of the full
+ * gain. The least total shortfall depends only on the offset's remainder by the corners, so it can
+ * be tabled: this is Gomory's group relaxation.
+ *
+ * If every move changes the parity of x, y or x + y, the bound is rounded up to match. Where a
+ * formula gives the distance on an empty board, that is the estimate instead. */
+#include "search/best_first.h"
 #include "search/formula.h"
 
 #include <string.h>

@@ -65,4 +65,32 @@ static inline int32_t flood_distance(const struct flood *flood, uint32_t index) 
     return mark >= FLOOD_AVOIDED ? KEIMA_UNREACHABLE : (int32_t)mark - 1;
 }
 
+/* ---- The cache ---- */
+
+/* All distances of a small grid, filled a row at a time, so that a long run of questions about one
+ * position searches from each cell once at most. */
+
+struct distance_cache {
+    uint32_t questions; /* asked so far, up to the number that pays for the cache */
+    int16_t *rows;
+    bool *filled;
+};
+
+/* Counts a question, and says whether the cache should answer it. */
+bool distance_cache_pays(struct distance_cache *cache, const struct grid *grid);
+
+/* Between two open cells. */
+bool distance_cache_look_up(struct distance_cache *cache, struct flood *flood, struct pool *pool,
+                            uint32_t from, uint32_t to, int64_t *distance);
+
+/* ---- Tiles ---- */
+
+/* A breadth-first search of a whole rectangle that moves 64 cells at a time. */
+
+/* True on a rectangle with nothing to capture, for free jumps of at most 8 files and ranks. */
+bool tiles_apply(const struct graph *graph);
+
+/* Writes the distance to every cell, in cell order. */
+bool tiles_map(const struct grid *grid, struct point from, int32_t *distances, struct pool *pool);
+
 #endif

@@ -1,6 +1,24 @@
+/* Distances on empty boards, by formula.
+ *
+ * On the plane, with offsets x >= y >= 0, a knight gains at most 2 in x and 3 in x + y with each
+ * move, and changes colour. So it needs max(ceil(x / 2), ceil((x + y) / 3)) moves, rounded up to
+ * the parity of x + y. That is enough except for (1,0) and (2,2). Edges matter only to short trips,
+ * which have no room to turn:
+ *
+ *     at least 3x3   one diagonal step at a corner       4
+ *     a side of 4    corner to corner along that side    5
+ *     a side of 3    two steps along the middle line     4
+ *     3x4            between the two middle cells        5
+ *     3x3            to or from the centre               none
+ *     a side of 2    anything but the zigzag             none
+ *
+ * These were found by search, and are tested for every pair on boards up to 12x12 and on long
+ * strips. A king needs max(x, y), and so does a ferz on its own colour; a wazir needs x + y. A
+ * slider needs one move along a shared line, and two if lines through the two ends cross on the
+ * board. What is left is searched. */
 #include "search/formula.h"
 
-#include "model/lattice.h"
+#include "model/rules.h"
 
 enum {
     LONGEST_ODD_TRIP = 3 /* in files or ranks: only up to this can the plain formula be wrong */

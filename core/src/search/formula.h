@@ -1,4 +1,4 @@
-/* Distances on empty boards in constant time. docs/algorithms.md says why they are right. */
+/* Distances on empty boards in constant time. */
 #ifndef KEIMA_FORMULA_H
 #define KEIMA_FORMULA_H
 

@@ -26,6 +26,11 @@ struct graph {
     struct cell_map unsafe; /* what `safe` rules out, as avoided cells */
 };
 
+static inline feature_set board_features(const struct board *board) {
+    return (board->is_hex ? FEATURE_HEXAGONS : 0U) |
+           (board->shape == KEIMA_INFINITE ? FEATURE_NO_EDGE : 0U);
+}
+
 /* The position as it stands, with no mover. */
 struct graph graph_of(struct position *position);
 

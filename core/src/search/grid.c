@@ -1,3 +1,4 @@
+/* Lays a position out as arrays of open and clear cells, which searches index without a look-up. */
 #include "search/grid.h"
 
 #include <assert.h>

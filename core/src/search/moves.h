@@ -34,4 +34,9 @@ bool graph_predecessors(const struct graph *graph, struct point to, struct point
 bool graph_attacks(const struct graph *graph, const struct piece *piece, struct point from,
                    struct point_list *list);
 
+/* Maps, as avoided cells, all that a side's occupants attack; the vacated cell counts as empty. On
+ * a board too large to flood, a cell counts toward the limit once for each piece that attacks it.
+ * On failure the map is empty. */
+bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map, struct pool *pool);
+
 #endif

@@ -1,8 +1,12 @@
+/* Chooses the method for a distance or a path.
+ *
+ * A formula comes first. On a board too large to flood, a piece that only jumps gets best-first
+ * search, and a rider is answered if two moves are enough. Elsewhere the flood always works, and
+ * the others are tried only for a share of what it would cost. */
 #include "search/shortest.h"
 
 #include "search/best_first.h"
 #include "search/formula.h"
-#include "search/plane.h"
 #include "search/shortest_paths.h"
 
 enum {
@@ -191,4 +195,71 @@ bool shortest_path(keima_solver *solver, struct point from, struct point to, kei
                shortest_paths_list_first(&paths, &solver->scratch, path);
     }
     return outcome == ANSWERED;
+}
+
+/* ---- All shortest paths ---- */
+
+/* Adds the predecessors of one cell that the estimate does not rule out. */
+static bool add_predecessors(struct shortest_paths *paths, const struct estimate *estimate,
+                             uint32_t number) {
+    struct point_set *set = &paths->set;
+    struct point_list *before = &paths->successors;
+    const uint32_t remaining = set->values[number] + 1;
+    if (!graph_predecessors(paths->graph, set->points[number], before)) {
+        return false;
+    }
+    for (size_t i = 0; i < before->count; i++) {
+        const int64_t behind = estimate_distance(estimate, paths->from, before->at[i]);
+        if (behind == KEIMA_UNREACHABLE || behind + remaining > paths->distance ||
+            point_set_find(set, before->at[i]) != POINT_ABSENT) {
+            continue;
+        }
+        if (set->count == KEIMA_MAX_SEARCHED_CELLS / 2) {
+            return work_fail(set->pool->work, KEIMA_SEARCH_LIMIT);
+        }
+        if (!point_set_add(set, before->at[i], remaining)) {
+            return false;
+        }
+    }
+    return work_spend(set->pool->work, before->count * estimate->steps + point_set_bill(set));
+}
+
+/* Breadth first back from the target, with the set's own order as the queue. */
+static bool find_by_set(struct shortest_paths *paths, keima_solver *solver) {
+    paths->source = KNOWN_BY_SET;
+    if (!shortest_without_grid(solver, paths->graph, paths->from, paths->to, &paths->distance,
+                               NULL)) {
+        return false;
+    }
+    if (paths->distance >= KEIMA_MAX_SEARCHED_CELLS / 2) {
+        return work_fail(&solver->work, KEIMA_SEARCH_LIMIT);
+    }
+    const struct estimate *estimate = solver_estimate(solver, paths->to);
+    bool going = estimate != NULL && point_set_add(&paths->set, paths->to, 0);
+    for (uint32_t i = 0; going && i < paths->set.count && paths->set.values[i] < paths->distance;
+         i++) {
+        going = add_predecessors(paths, estimate, i);
+    }
+    return going;
+}
+
+bool shortest_paths_find(struct shortest_paths *paths, keima_solver *solver, struct point from,
+                         struct point to) {
+    const struct graph *graph = &solver->graph;
+    *paths = shortest_paths_between(graph, from, to, &solver->scratch);
+    paths->distance = formula_try(graph, from, to);
+    if (!work_spend(&solver->work, formula_steps(graph))) {
+        return false;
+    }
+    if (paths->distance != FORMULA_UNKNOWN && (paths->distance <= 1 || formula_covers(graph))) {
+        return true;
+    }
+    if (paths->distance == FORMULA_UNKNOWN && board_is_searchable(graph_board(graph))) {
+        struct flood *flood = solver_flood(solver);
+        return flood != NULL && shortest_paths_by_flood(paths, flood, from, to, &solver->scratch);
+    }
+    if (best_first_applies(graph, to)) {
+        return find_by_set(paths, solver);
+    }
+    return shortest_paths_by_turns(paths, graph, from, to, &solver->scratch);
 }

@@ -1,18 +1,27 @@
+/* Listing and counting the shortest paths between two cells.
+ *
+ * A cell is on a shortest path exactly when it is one move from such a cell and one nearer to the
+ * target. Always taking the least such cell gives the first path, and never meets a dead end. The
+ * next path changes the last choice that has a greater alternative.
+ *
+ * A rider that needs two moves needs no search: the cells between are where the lines from its two
+ * ends cross. */
 #include "search/shortest_paths.h"
 
-#include "search/best_first.h"
 #include "search/formula.h"
-#include "search/shortest.h"
+#include "search/tally.h"
+#include "search/terms.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     STEPS_PER_CANDIDATE = 2,
     STEPS_PER_CROSSING = 3
 };
 
-static struct shortest_paths paths_between(const struct graph *graph, struct point from,
-                                           struct point to, struct pool *pool) {
+struct shortest_paths shortest_paths_between(const struct graph *graph, struct point from,
+                                             struct point to, struct pool *pool) {
     return (struct shortest_paths){
         graph, from, to, .set.pool = pool, .turns.pool = pool, .successors.pool = pool};
 }
@@ -20,7 +29,7 @@ static struct shortest_paths paths_between(const struct graph *graph, struct poi
 bool shortest_paths_by_flood(struct shortest_paths *paths, struct flood *flood, struct point from,
                              struct point to, struct pool *pool) {
     const uint32_t start = grid_index(flood->grid, from);
-    *paths = paths_between(flood->grid->graph, from, to, pool);
+    *paths = shortest_paths_between(flood->grid->graph, from, to, pool);
     paths->source = KNOWN_BY_FLOOD;
     paths->flood = flood;
     flood_start(flood, grid_index(flood->grid, to), BACKWARD);
@@ -84,7 +93,7 @@ static bool list_turns(struct shortest_paths *paths) {
 bool shortest_paths_by_turns(struct shortest_paths *paths, const struct graph *graph,
                              struct point from, struct point to, struct pool *pool) {
     bool is_move;
-    *paths = paths_between(graph, from, to, pool);
+    *paths = shortest_paths_between(graph, from, to, pool);
     paths->source = KNOWN_BY_TURNS;
     if (point_equal(from, to)) {
         return true;
@@ -96,74 +105,7 @@ bool shortest_paths_by_turns(struct shortest_paths *paths, const struct graph *g
     return is_move || paths->turns.count > 0 || work_fail(pool->work, KEIMA_SEARCH_LIMIT);
 }
 
-/* ---- Where no flood fits ---- */
-
-/* Adds the predecessors of one cell that the estimate does not rule out. */
-static bool add_predecessors(struct shortest_paths *paths, const struct estimate *estimate,
-                             uint32_t number) {
-    struct point_set *set = &paths->set;
-    struct point_list *before = &paths->successors;
-    const uint32_t remaining = set->values[number] + 1;
-    if (!graph_predecessors(paths->graph, set->points[number], before)) {
-        return false;
-    }
-    for (size_t i = 0; i < before->count; i++) {
-        const int64_t behind = estimate_distance(estimate, paths->from, before->at[i]);
-        if (behind == KEIMA_UNREACHABLE || behind + remaining > paths->distance ||
-            point_set_find(set, before->at[i]) != POINT_ABSENT) {
-            continue;
-        }
-        if (set->count == KEIMA_MAX_SEARCHED_CELLS / 2) {
-            return work_fail(set->pool->work, KEIMA_SEARCH_LIMIT);
-        }
-        if (!point_set_add(set, before->at[i], remaining)) {
-            return false;
-        }
-    }
-    return work_spend(set->pool->work, before->count * estimate->steps + point_set_bill(set));
-}
-
-/* Breadth first back from the target, with the set's own order as the queue. */
-static bool find_by_set(struct shortest_paths *paths, keima_solver *solver) {
-    paths->source = KNOWN_BY_SET;
-    if (!shortest_without_grid(solver, paths->graph, paths->from, paths->to, &paths->distance,
-                               NULL)) {
-        return false;
-    }
-    if (paths->distance >= KEIMA_MAX_SEARCHED_CELLS / 2) {
-        return work_fail(&solver->work, KEIMA_SEARCH_LIMIT);
-    }
-    const struct estimate *estimate = solver_estimate(solver, paths->to);
-    bool going = estimate != NULL && point_set_add(&paths->set, paths->to, 0);
-    for (uint32_t i = 0; going && i < paths->set.count && paths->set.values[i] < paths->distance;
-         i++) {
-        going = add_predecessors(paths, estimate, i);
-    }
-    return going;
-}
-
 /* ---- Any source ---- */
-
-bool shortest_paths_find(struct shortest_paths *paths, keima_solver *solver, struct point from,
-                         struct point to) {
-    const struct graph *graph = &solver->graph;
-    *paths = paths_between(graph, from, to, &solver->scratch);
-    paths->distance = formula_try(graph, from, to);
-    if (!work_spend(&solver->work, formula_steps(graph))) {
-        return false;
-    }
-    if (paths->distance != FORMULA_UNKNOWN && (paths->distance <= 1 || formula_covers(graph))) {
-        return true;
-    }
-    if (paths->distance == FORMULA_UNKNOWN && board_is_searchable(graph_board(graph))) {
-        struct flood *flood = solver_flood(solver);
-        return flood != NULL && shortest_paths_by_flood(paths, flood, from, to, &solver->scratch);
-    }
-    if (best_first_applies(graph, to)) {
-        return find_by_set(paths, solver);
-    }
-    return shortest_paths_by_turns(paths, graph, from, to, &solver->scratch);
-}
 
 int64_t shortest_paths_remaining(struct shortest_paths *paths, struct point point) {
     assert(paths->source != KNOWN_BY_TURNS);
@@ -288,4 +230,205 @@ bool shortest_paths_first_moves(struct shortest_paths *paths, struct point_list 
         }
     }
     return point_list_sort(list);
+}
+
+/* ---- Counting ---- */
+
+/* A cell's count is the sum of the counts one move before it, taken level by level. Only cells on a
+ * shortest path are visited, and only two levels are kept. A level is a hash set, so this works on
+ * the infinite board too. An unlimited ride sweeps each stretch of a line once, with a running sum.
+ */
+
+enum {
+    STEPS_PER_LEVEL = 20,
+    STEPS_PER_RIDDEN_CELL = 4
+};
+
+/* A level is the cells of the shortest paths that are equally far from the target. A cell's value
+ * in its set is the number, from 1, of the last term that carried it. */
+struct counter {
+    struct shortest_paths *paths;
+    struct pool *pool;
+    struct terms terms;
+    struct tally current, next;
+    int64_t remaining; /* the current level's distance to the target */
+    uint64_t steps;    /* taken, and not yet paid for */
+    uint64_t sum[MAX_LIMBS + 1];
+};
+
+static bool is_clear(const struct counter *counter, struct point point) {
+    assert(counter->paths->source == KNOWN_BY_FLOOD); /* as it is for every piece that rides */
+    return grid_is_clear(counter->paths->flood->grid, point);
+}
+
+static bool pay(struct counter *counter) {
+    const uint64_t steps = counter->steps + point_set_bill(&counter->current.cells) +
+                           point_set_bill(&counter->next.cells) +
+                           point_set_bill(&counter->paths->set);
+    counter->steps = 0;
+    return work_spend(counter->pool->work, steps);
+}
+
+static bool hand_on(struct counter *counter, const struct term *term, struct point to,
+                    const uint64_t *amount) {
+    const struct count_form form = counter->next.form;
+    uint64_t *count = tally_at(&counter->next, to);
+    if (count == NULL) {
+        return false;
+    }
+    if (term->subtracts) {
+        count_subtract(form, count, amount);
+    } else {
+        count_add(form, count, amount);
+    }
+    counter->steps += (form.limbs - 1) * 3 / 4;
+    return pay(counter);
+}
+
+/* Hands one cell's count on to each cell of the next level that the term leads to. */
+static bool hand_on_from(struct counter *counter, const struct term *term, uint32_t number) {
+    const struct tally *level = &counter->current;
+    struct point point = level->cells.points[number];
+    for (int64_t n = 0; n < term->range && (n == 0 || is_clear(counter, point)); n++) {
+        if (!terms_may_stride(&counter->terms, term, point)) {
+            break;
+        }
+        point = point_plus(point, term->stride);
+        counter->steps += 2;
+        if (shortest_paths_remaining(counter->paths, point) == counter->remaining - 1 &&
+            !hand_on(counter, term, point, tally_count(level, number))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether a ride from this level to the next may touch the point. An open cell on the way can
+ * finish the same ride, so it is in one of those two levels. Hence only two levels carry sums
+ * across any open cell, and the whole count takes linear time. */
+static bool may_ride_by(struct counter *counter, struct point point) {
+    const struct grid *grid = counter->paths->flood->grid;
+    counter->steps += STEPS_PER_RIDDEN_CELL;
+    return is_clear(counter, point) && (!grid->open[grid_index(grid, point)] ||
+                                        is_within(shortest_paths_remaining(counter->paths, point),
+                                                  counter->remaining - 1, counter->remaining));
+}
+
+static struct point start_of_stretch(struct counter *counter, const struct term *term,
+                                     struct point point) {
+    for (;;) {
+        const struct point before = point_minus(point, term->stride);
+        if (!may_ride_by(counter, before) || !terms_may_stride(&counter->terms, term, before)) {
+            return point;
+        }
+        point = before;
+    }
+}
+
+/* Hands on for all the level's cells on one stretch of a line at once, carrying their sum along. */
+static bool carry_along(struct counter *counter, const struct term *term, uint32_t number) {
+    struct tally *level = &counter->current;
+    const size_t limbs = level->form.limbs;
+    struct point point = start_of_stretch(counter, term, level->cells.points[number]);
+    bool carrying = false;
+    memset(counter->sum, 0, limbs * sizeof *counter->sum);
+    for (bool going = true; going; point = point_plus(point, term->stride)) {
+        const int64_t remaining = shortest_paths_remaining(counter->paths, point);
+        const uint32_t met =
+            remaining == counter->remaining ? point_set_find(&level->cells, point) : POINT_ABSENT;
+        if (met != POINT_ABSENT) {
+            count_add(level->form, counter->sum, tally_count(level, met));
+            level->cells.values[met] = (uint32_t)(term - counter->terms.at) + 1;
+            counter->steps += limbs;
+            carrying = true;
+        } else if (carrying && remaining == counter->remaining - 1 &&
+                   !hand_on(counter, term, point, counter->sum)) {
+            return false;
+        }
+        going = terms_may_stride(&counter->terms, term, point) &&
+                may_ride_by(counter, point_plus(point, term->stride));
+    }
+    return pay(counter);
+}
+
+static bool apply_term(struct counter *counter, const struct term *term) {
+    const struct point_set *cells = &counter->current.cells;
+    /* The flood stopped at the start, so the rest of the start's level may be unmarked. */
+    const bool carries = term->range == UNLIMITED && counter->remaining < counter->paths->distance;
+    const uint32_t carried = (uint32_t)(term - counter->terms.at) + 1;
+    for (uint32_t number = 0; number < cells->count; number++) {
+        if (!carries && !hand_on_from(counter, term, number)) {
+            return false;
+        }
+        if (carries && cells->values[number] != carried && !carry_along(counter, term, number)) {
+            return false;
+        }
+    }
+    return pay(counter);
+}
+
+static bool fill_next_level(struct counter *counter) {
+    for (size_t i = 0; i < counter->terms.count; i++) {
+        if (!apply_term(counter, &counter->terms.at[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool turn_level(struct counter *counter) {
+    if (!tally_turn(&counter->current, &counter->next)) {
+        return false;
+    }
+    /* The last limb is free, and no count on a shortest path exceeds the final one. */
+    if (counter->current.form.limbs > MAX_LIMBS + 1) {
+        return work_fail(counter->pool->work, KEIMA_DIGIT_LIMIT);
+    }
+    return true;
+}
+
+/* Each cell of the last level has one move to the target, be it a capture or not. */
+static const char *total_text(struct counter *counter) {
+    const struct tally *level = &counter->current;
+    count_set(level->form, counter->sum, 0);
+    for (uint32_t number = 0; number < level->cells.count; number++) {
+        count_add(level->form, counter->sum, tally_count(level, number));
+    }
+    return count_text(level->form, counter->sum, counter->pool);
+}
+
+static const char *count_by_levels(struct shortest_paths *paths, uint64_t modulus,
+                                   struct pool *pool) {
+    struct counter counter = {.paths = paths,
+                              .pool = pool,
+                              .current = tally_empty(modulus, pool),
+                              .next = tally_empty(modulus, pool)};
+    uint64_t *first = tally_at(&counter.current, paths->from);
+    if (first == NULL) {
+        return NULL;
+    }
+    *first = 1;
+    bool going = terms_list(&counter.terms, paths->graph, pool);
+    for (counter.remaining = paths->distance; going && counter.remaining > 1; counter.remaining--) {
+        going = fill_next_level(&counter) && turn_level(&counter);
+    }
+    return going ? total_text(&counter) : NULL;
+}
+
+const char *shortest_paths_count(struct shortest_paths *paths, uint64_t modulus,
+                                 struct pool *pool) {
+    if (paths->distance <= 1) {
+        return paths->distance == KEIMA_UNREACHABLE ? "0" : "1";
+    }
+    if (paths->source == KNOWN_BY_TURNS) {
+        const struct count_form form = {modulus, 1};
+        uint64_t count;
+        count_set(form, &count, paths->turns.count);
+        return count_text(form, &count, pool);
+    }
+    /* Paid in advance, so that a hopelessly long path is refused at once. */
+    if (!work_spend(pool->work, (uint64_t)paths->distance * STEPS_PER_LEVEL)) {
+        return NULL;
+    }
+    return count_by_levels(paths, modulus, pool);
 }

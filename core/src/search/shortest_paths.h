@@ -23,6 +23,10 @@ struct shortest_paths {
     struct point_list successors;
 };
 
+/* With no source and no distance yet. */
+struct shortest_paths shortest_paths_between(const struct graph *graph, struct point from,
+                                             struct point to, struct pool *pool);
+
 /* In a flood, which may have dead ends. The mover must be able to land on the target. */
 bool shortest_paths_by_flood(struct shortest_paths *paths, struct flood *flood, struct point from,
                              struct point to, struct pool *pool);
@@ -56,5 +60,9 @@ bool shortest_paths_next(struct shortest_paths *paths, keima_cell *path, bool *f
 /* Fills an empty list, in cell order, with every cell that the first move of a shortest path lands
  * on. */
 bool shortest_paths_first_moves(struct shortest_paths *paths, struct point_list *list);
+
+/* The number of shortest paths in decimal, or its remainder unless the modulus is 0; null on
+ * failure. */
+const char *shortest_paths_count(struct shortest_paths *paths, uint64_t modulus, struct pool *pool);
 
 #endif

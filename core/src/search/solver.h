@@ -2,8 +2,8 @@
 #ifndef KEIMA_SOLVER_H
 #define KEIMA_SOLVER_H
 
-#include "search/distance_cache.h"
-#include "search/estimate.h"
+#include "search/best_first.h"
+#include "search/flood.h"
 #include "search/moves.h"
 
 /* What the questions about one graph share. Each part is built on first use. */

@@ -52,20 +52,20 @@ static bool check_size(const struct sweep *sweep) {
 }
 
 static uint64_t *take_chunk(struct sweep *sweep) {
-    void *spare = sweep->spare_chunks;
-    if (spare == NULL) {
+    void *reused = sweep->free_chunks;
+    if (reused == NULL) {
         if (!check_size(sweep)) {
             return NULL;
         }
         return pool_take(&sweep->pool, record_words(sweep), CHUNK_RECORDS * sizeof(uint64_t));
     }
-    memcpy(&sweep->spare_chunks, spare, sizeof spare);
-    return spare;
+    memcpy(&sweep->free_chunks, reused, sizeof reused);
+    return reused;
 }
 
-static void spare_chunk(struct sweep *sweep, void *chunk) {
-    memcpy(chunk, &sweep->spare_chunks, sizeof chunk);
-    sweep->spare_chunks = chunk;
+static void free_chunk(struct sweep *sweep, void *chunk) {
+    memcpy(chunk, &sweep->free_chunks, sizeof chunk);
+    sweep->free_chunks = chunk;
 }
 
 /* A new last record, with any contents; null on failure. */
@@ -108,7 +108,7 @@ static bool widen(struct sweep *sweep) {
     if (sweep->form.limbs >= MAX_LIMBS) {
         return work_fail(sweep->pool.work, KEIMA_DIGIT_LIMIT);
     }
-    while (sweep->spare_chunks != NULL) {
+    while (sweep->free_chunks != NULL) {
         pool_release(&sweep->pool, take_chunk(sweep));
     }
     const size_t added = 1 + sweep->form.limbs / 8;
@@ -292,7 +292,7 @@ bool sweep_advance(struct sweep *sweep) {
             return false;
         }
         if (end % CHUNK_RECORDS == 0 || end == count) {
-            spare_chunk(sweep, sweep->level.chunks[sweep->first_live_chunk++]);
+            free_chunk(sweep, sweep->level.chunks[sweep->first_live_chunk++]);
         }
     }
     const struct sweep_level emptied = {sweep->level.chunks, sweep->level.chunk_room, 0};

@@ -50,7 +50,7 @@ struct sweep {
     struct sweep_level level, next;
     struct count_form form;  /* it gains limbs as the counts grow */
     size_t first_live_chunk; /* of the level: those before it have been read, and are reused */
-    void *spare_chunks;      /* each begins with a pointer to the next */
+    void *free_chunks;       /* each begins with a pointer to the next */
     uint32_t *slots;         /* a hash table of the next level */
     size_t slot_count, slot_room;
     uint64_t *branches, *hashes; /* of one batch */

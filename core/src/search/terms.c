@@ -1,3 +1,5 @@
+/* The moves that some rules along one line share form a ride of their own, whose stride is the
+ * least common multiple of theirs. This lists a term for each such set of rules. */
 #include "search/terms.h"
 
 static bool add_term(struct terms *terms, struct term term, struct pool *pool) {

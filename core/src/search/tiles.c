@@ -1,6 +1,9 @@
-/* The board is cut into tiles of 8x8 cells, each a word with bit 8x + y for a cell. A jump moves
- * the cells of a tile into at most four of the nine tiles around it, each part by one shift. */
-#include "search/tiles.h"
+/* A map of distances for short jumps, 64 cells at a time.
+ *
+ * The board is cut into tiles of 8x8 cells, each a word with bit 8x + y for a cell. A jump moves
+ * the cells of a tile into at most four of the nine tiles around it, each part by one shift. Only
+ * tiles that hold cells of the latest distance are visited. */
+#include "search/flood.h"
 
 enum {
     SIDE = 8,

@@ -1,3 +1,4 @@
+/* Sums, products and decimal text of counts, by the schoolbook methods. */
 #include "support/bignum.h"
 
 #include <string.h>

@@ -26,7 +26,7 @@ struct count_form {
     size_t limbs;     /* of each count */
 };
 
-/* A form to start from: a remainder, or an exact count with a limb to spare. */
+/* A form to start from: a remainder, or an exact count whose last limb is free. */
 static inline struct count_form count_form_of(uint64_t modulus) {
     return (struct count_form){modulus, modulus != 0 ? 1 : 2};
 }

@@ -1,3 +1,4 @@
+/* A pool is a chain of blocks, each from the solver's allocator and each with its size. */
 #include "support/pool.h"
 
 #include <stdalign.h>

@@ -1,3 +1,4 @@
+/* Pseudo-random numbers, by a linear congruential generator. */
 #ifndef KEIMA_RANDOM_H
 #define KEIMA_RANDOM_H
 

@@ -1,3 +1,5 @@
+/* Steps are handed out in slices, so that spending is one comparison and the caller is polled for
+ * an interruption only between slices. */
 #include "support/work.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Questions about what stands on the board, which have no mover. */
+/* What stands on the board, read back: cell by cell, as lists, or as a FEN. */
 #include "model/fen.h"
 #include "search/solver.h"
 
