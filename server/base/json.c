@@ -1,3 +1,4 @@
+/* What keima adds to jansson: an allocator for its small trees, and a writer into a buffer. */
 #include "base/json.h"
 
 #include <stdalign.h>

@@ -1,157 +1,199 @@
-/* jansson writes free text and problems. Names, numbers and cells need no escaping, and are written
- * directly: a tree of them would cost more than finding the answer. */
+/* Answers and problems as JSON: each is made as a tree, which jansson serialises.
+ *
+ * A tree costs some fifty bytes and nanoseconds for each entry, so a list or map of over 1,000
+ * entries stands in it as an empty array. Its inside is then written between jansson's brackets,
+ * by the function that writes it as text. */
 #include "base/json.h"
 #include "render/render.h"
 #include "render/words.h"
 
-static void write_word(struct buffer *out, const char *word) {
-    buffer_add_char(out, '"');
-    buffer_add_text(out, word);
-    buffer_add_char(out, '"');
-}
+#include <math.h>
 
-static void write_cell(struct buffer *out, const struct spelling *spelling, keima_cell cell) {
-    buffer_add_char(out, '"');
-    say_cell(out, spelling, cell);
-    buffer_add_char(out, '"');
-}
+enum {
+    MOST_TREE_ENTRIES = 1000,
+    STEPS_PER_TREE_ENTRY = 15
+};
 
-static void write_cells(struct buffer *out, const struct spelling *spelling, keima_cells cells) {
-    buffer_add_text(out, cells.count == 0 ? "[" : "[\"");
-    say_cells(out, spelling, cells, "\",\"");
-    buffer_add_text(out, cells.count == 0 ? "]" : "\"]");
-}
+/* These pass on a null for want of memory, and release what they were given. */
 
-static void write_pieces(struct buffer *out, const struct spelling *spelling,
-                         keima_occupants pieces) {
-    buffer_add_text(out, pieces.count == 0 ? "[" : "[\"");
-    say_pieces(out, spelling, pieces, "\",\"");
-    buffer_add_text(out, pieces.count == 0 ? "]" : "\"]");
-}
-
-static void write_game_moves(struct buffer *out, keima_moves moves) {
-    buffer_add_text(out, moves.count == 0 ? "[" : "[\"");
-    say_game_moves(out, moves, "\",\"");
-    buffer_add_text(out, moves.count == 0 ? "]" : "\"]");
-}
-
-/* keima's own texts, such as a FEN, seldom hold anything to escape. */
-static void write_text(struct buffer *out, const char *text) {
-    const char *at = text;
-    while (*at >= ' ' && *at <= '~' && *at != '"' && *at != '\\') {
-        at++;
+static json_t *with_entry(json_t *array, json_t *entry) {
+    if (json_array_append_new(array, entry) != 0) {
+        json_decref(array);
+        return NULL;
     }
-    if (*at == '\0') {
-        write_word(out, text);
-    } else {
-        json_write(out, json_string(text), JSON_ENCODE_ANY);
+    return array;
+}
+
+static json_t *with_member(json_t *object, const char *key, json_t *member) {
+    if (json_object_set_new_nocheck(object, key, member) != 0) {
+        json_decref(object);
+        return NULL;
     }
+    return object;
 }
 
-static void write_rows(struct buffer *out, const struct spelling *spelling, struct cell_rows rows) {
-    buffer_add_char(out, '[');
-    for (size_t i = 0; i < rows.count; i++) {
-        buffer_add_text(out, i == 0 ? "" : ",");
-        write_cells(out, spelling, row_at(rows, i));
+static json_t *cell_tree(const struct spelling *spelling, keima_cell cell) {
+    struct name name;
+    return json_stringn_nocheck(name.text,
+                                (size_t)(put_cell(name.text, spelling, cell) - name.text));
+}
+
+static json_t *cells_tree(const struct spelling *spelling, keima_cells cells) {
+    json_t *array = json_array();
+    for (size_t i = 0; i < cells.count; i++) {
+        array = with_entry(array, cell_tree(spelling, cells.at[i]));
     }
-    buffer_add_char(out, ']');
+    return array;
 }
 
-static void write_map(struct buffer *out, const struct spelling *spelling, const keima_map *map) {
-    buffer_add_text(out, "[[");
-    say_map(out, spelling, map, "],[", ',', "null");
-    buffer_add_text(out, "]]");
-}
-
-static void write_hex_cell(struct buffer *out, const struct spelling *spelling, keima_cell cell) {
+static json_t *hex_cell_tree(const struct spelling *spelling, keima_cell cell) {
     int64_t q;
     int64_t r;
     keima_color color;
     if (keima_cell_axial(spelling->board, cell, &q, &r) != KEIMA_OK ||
         keima_cell_color(spelling->board, cell, &color) != KEIMA_OK) {
-        out->failed = true;
-        return;
+        return NULL;
     }
-    buffer_add_text(out, "{\"cell\":");
-    write_cell(out, spelling, cell);
-    buffer_printf(out, ",\"q\":%d,\"r\":%d,\"color\":\"%s\"}", (int)q, (int)r, color_name(color));
+    return json_pack("{so si si ss}", "cell", cell_tree(spelling, cell), "q", (int)q, "r", (int)r,
+                     "color", color_name(color));
 }
 
-static void write_hex_cells(struct buffer *out, const struct spelling *spelling,
-                            keima_cells cells) {
-    buffer_add_char(out, '[');
-    for (size_t i = 0; i < cells.count; i++) {
-        buffer_add_text(out, i == 0 ? "" : ",");
-        write_hex_cell(out, spelling, cells.at[i]);
+/* An array for each file. */
+static json_t *map_tree(keima_board board, const int32_t *distance) {
+    json_t *files = json_array();
+    for (int64_t file = 1; file <= keima_file_count(board); file++) {
+        json_t *ranks = json_array();
+        for (int64_t left = keima_rank_count(board, file); left > 0; left--, distance++) {
+            ranks = with_entry(ranks, *distance < 0 ? json_null() : json_integer(*distance));
+        }
+        files = with_entry(files, ranks);
     }
-    buffer_add_char(out, ']');
+    return files;
 }
 
-static void write_value(struct buffer *out, const struct spelling *spelling, enum shape shape,
-                        const struct value *value) {
-    if (value->is_null) {
-        buffer_add_text(out, "null");
-        return;
-    }
+static json_t *value_tree(const struct spelling *spelling, enum shape shape,
+                          const struct value *value) {
+    json_t *array = shape_is_list(shape) && shape != SHAPE_CELLS ? json_array() : NULL;
     switch (shape) {
     case SHAPE_NUMBER:
-        buffer_add_number(out, value->number);
-        break;
-    case SHAPE_REAL:
-        say_real(out, value->real);
-        break;
+        return json_integer(value->number);
+    case SHAPE_REAL: /* a chance, which is 0 or 1 where it is whole */
+        return value->real == floor(value->real) ? json_integer((json_int_t)value->real)
+                                                 : json_real(value->real);
     case SHAPE_TRUTH:
-        buffer_add_text(out, value->number ? "true" : "false");
-        break;
+        return json_boolean(value->number);
     case SHAPE_COLOR:
-        write_word(out, color_name((keima_color)value->number));
-        break;
+        return json_string_nocheck(color_name((keima_color)value->number));
     case SHAPE_BIG_COUNT:
-        write_word(out, value->text);
-        break;
     case SHAPE_TEXT:
-        write_text(out, value->text);
-        break;
+        return json_string(value->text);
     case SHAPE_CELL:
-        write_cell(out, spelling, value->cell);
-        break;
+        return cell_tree(spelling, value->cell);
     case SHAPE_BOARD:
-        write_word(out, board_value(*value->board).text);
-        break;
-    case SHAPE_PIECES:
-        write_pieces(out, spelling, value->occupants);
-        break;
+        return json_string_nocheck(board_value(*value->board).text);
     case SHAPE_CELLS:
-        write_cells(out, spelling, value->cells);
+        return cells_tree(spelling, value->cells);
+    case SHAPE_MAP:
+        return map_tree(spelling->board, value->map->distances);
+    case SHAPE_PIECES:
+        for (size_t i = 0; i < value->occupants.count; i++) {
+            const struct name name = piece_name(spelling, value->occupants.at[i]);
+            array = with_entry(array, json_string_nocheck(name.text));
+        }
         break;
     case SHAPE_ROWS:
-        write_rows(out, spelling, value->rows);
+        for (size_t i = 0; i < value->rows.count; i++) {
+            array = with_entry(array, cells_tree(spelling, row_at(value->rows, i)));
+        }
         break;
     case SHAPE_GAME_MOVES:
-        write_game_moves(out, value->moves);
-        break;
-    case SHAPE_MAP:
-        write_map(out, spelling, value->map);
+        for (size_t i = 0; i < value->moves.count; i++) {
+            array = with_entry(array, json_string_nocheck(value->moves.at[i].name));
+        }
         break;
     case SHAPE_HEX_CELLS:
-        write_hex_cells(out, spelling, value->cells);
+        for (size_t i = 0; i < value->cells.count; i++) {
+            array = with_entry(array, hex_cell_tree(spelling, value->cells.at[i]));
+        }
         break;
     }
+    return array;
+}
+
+/* Copies serialised text up to a long list's opening bracket, and adds the list's inside. The key
+ * cannot be mistaken, since a quote within a string has a backslash before it. */
+static void splice(struct buffer *out, struct span *rest, const struct answer *answer,
+                   enum field field) {
+    const enum shape shape = fields[field].shape;
+    assert(shape != SHAPE_HEX_CELLS); /* the largest board has 469 */
+    struct name key;
+    const size_t size = (size_t)snprintf(key.text, sizeof key.text, "\"%s\":[", fields[field].name);
+    const char *inside = (const char *)memmem(rest->at, rest->size, key.text, size) + size;
+    buffer_add_span(out, span_between(rest->at, inside));
+    *rest = span_between(inside, span_end(*rest));
+    if (shape == SHAPE_MAP) {
+        buffer_add_char(out, '[');
+        say_value(out, answer, field, &(struct punctuation){",", "],[", "null"});
+        buffer_add_char(out, ']');
+    } else {
+        buffer_add_text(out, shape == SHAPE_ROWS ? "[\"" : "\"");
+        say_value(out, answer, field, &(struct punctuation){"\",\"", "\"],[\"", "null"});
+        buffer_add_text(out, shape == SHAPE_ROWS ? "\"]" : "\"");
+    }
+}
+
+static bool is_shown(const struct answer *answer, enum field field) {
+    const enum field chosen = answer->question->output.field;
+    return answer_has(answer, field) && (chosen == NO_FIELD || chosen == field);
+}
+
+uint64_t json_estimate(const struct answer *answer) {
+    uint64_t entries = 0;
+    FOR_EACH_FIELD(each, answer) {
+        const size_t length = is_shown(answer, each) ? answer_list_length(answer, each) : 0;
+        entries += length > MOST_TREE_ENTRIES ? 0 : length;
+    }
+    return entries * STEPS_PER_TREE_ENTRY;
 }
 
 void render_json(struct buffer *out, const struct answer *answer) {
-    const struct question *question = answer->question;
-    char before = '{';
-    for (const enum field *field = question->route->kind->fields; *field != NO_FIELD; field++) {
-        if (answer_has(answer, *field)) {
-            buffer_add_char(out, before);
-            write_word(out, fields[*field].name);
-            buffer_add_char(out, ':');
-            write_value(out, &answer->spelling, fields[*field].shape, &answer->values[*field]);
-            before = ',';
+    const enum field *const order = answer->question->route->kind->fields;
+    json_t *object = json_object();
+    field_set long_lists = 0;
+    size_t flags = 0;
+    for (const enum field *field = order; *field != NO_FIELD; field++) {
+        const enum shape shape = fields[*field].shape;
+        const struct value *value = &answer->values[*field];
+        if (!is_shown(answer, *field)) {
+            continue;
+        }
+        json_t *member;
+        if (value->is_null) {
+            member = json_null();
+        } else if (answer_list_length(answer, *field) > MOST_TREE_ENTRIES) {
+            long_lists |= FIELD_BIT(*field);
+            member = json_array();
+        } else {
+            member = value_tree(&answer->spelling, shape, value);
+            flags |= shape == SHAPE_REAL ? JSON_REAL_PRECISION(real_digits(value->real)) : 0;
+        }
+        object = with_member(object, fields[*field].name, member);
+    }
+    if (long_lists == 0) {
+        json_write(out, object, flags);
+        return;
+    }
+    struct buffer text = {.quota = out->quota};
+    json_write(&text, object, flags);
+    out->failed |= text.failed;
+    struct span rest = buffer_span(&text);
+    for (const enum field *field = order; *field != NO_FIELD && !text.failed; field++) {
+        if ((long_lists & FIELD_BIT(*field)) != 0) {
+            splice(out, &rest, answer, *field);
         }
     }
-    buffer_add_char(out, '}');
+    buffer_add_span(out, rest);
+    buffer_free(&text);
 }
 
 static json_t *place_value(size_t place) {

@@ -1,7 +1,9 @@
-/* The legs on one line are intervals, and giving them lanes is colouring an interval graph: take
+/* Parts arrows that overlap.
+ *
+ * The legs on one line are intervals, and giving them lanes is colouring an interval graph: take
  * them in order of their lower ends, and give each the first lane that is free by then. A bundle,
  * which is a run of legs that are linked by overlaps, is then centred on the line. */
-#include "render/lanes.h"
+#include "render/svg.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -22,16 +22,13 @@ void render_problem(struct buffer *out, const struct problem *problem);
 
 void render_json(struct buffer *out, const struct answer *answer);
 void render_value(struct buffer *out, const struct answer *answer, enum field field);
-void render_count(struct buffer *out, const struct answer *answer);
-void render_grid(struct buffer *out, const struct answer *answer);
-void render_directions(struct buffer *out, const struct answer *answer);
 void render_text(struct buffer *out, const struct answer *answer);
 void render_svg(struct buffer *out, const struct answer *answer);
 
-/* The steps that the drawing will take. A picture or directions fail if too large. */
+/* The steps that a format takes beyond listing cells. A picture fails if it is too large. */
+uint64_t json_estimate(const struct answer *answer);
 uint64_t text_estimate(const struct answer *answer);
 bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem);
-bool directions_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem);
 
 /* Whether such answers may take several lines, so that a batch parts them by blank ones. */
 bool text_spans_lines(const struct answer *answer);

@@ -1,3 +1,5 @@
+/* Turns an answer into marks, pieces and numbers on the cells in view. It goes by each field's role
+ * and mark, and by the question's own start, target and position. */
 #include "render/scene.h"
 
 struct face *scene_face_at(const struct scene *scene, keima_cell cell) {

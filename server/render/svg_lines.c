@@ -1,4 +1,6 @@
-#include "render/lanes.h"
+/* The lines of a diagram: arrows for moves and attacks, a plain line for a tour or a long walk, and
+ * the arrows and circles that a request asks for. */
+#include "render/svg.h"
 
 #include <math.h>
 #include <sys/param.h>

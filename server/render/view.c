@@ -1,3 +1,5 @@
+/* Chooses the cells that a drawing shows, lays them out in columns and rows, and labels the axes.
+ */
 #include "render/view.h"
 
 #include <limits.h>

@@ -1,3 +1,4 @@
+/* Boards, cells, numbers and whole values as text, which every format shares. */
 #include "render/words.h"
 
 #include <assert.h>
@@ -76,7 +77,7 @@ static char *put_numbers(char *out, const struct spelling *spelling, keima_cell 
     }
 }
 
-static char *put_cell(char *out, const struct spelling *spelling, keima_cell cell) {
+char *put_cell(char *out, const struct spelling *spelling, keima_cell cell) {
     if (!spelling->is_numeric) {
         *out = keima_file_letter(spelling->board.shape, cell.file);
         if (*out != '\0') {
@@ -122,16 +123,13 @@ void say_few_cells(struct buffer *out, const struct spelling *spelling, keima_ce
     }
 }
 
-void say_pieces(struct buffer *out, const struct spelling *spelling, keima_occupants pieces,
-                const char *separator) {
-    for (size_t i = 0; i < pieces.count; i++) {
-        buffer_add_text(out, i == 0 ? "" : separator);
-        buffer_add_char(out, occupant_letter(pieces.at[i]));
-        say_cell(out, spelling, pieces.at[i].cell);
-    }
+struct name piece_name(const struct spelling *spelling, keima_occupant piece) {
+    struct name name = {{occupant_letter(piece)}};
+    *put_cell(name.text + 1, spelling, piece.cell) = '\0';
+    return name;
 }
 
-void say_game_moves(struct buffer *out, keima_moves moves, const char *separator) {
+static void say_game_moves(struct buffer *out, keima_moves moves, const char *separator) {
     /* Whole arrays are copied, and what lies past their text is overwritten. */
     char between[sizeof moves.at->name] = "";
     const size_t gap = strlen(separator);
@@ -150,15 +148,19 @@ void say_game_moves(struct buffer *out, keima_moves moves, const char *separator
     buffer_keep(out, at - gap);
 }
 
-void say_real(struct buffer *out, double real) {
-    struct name name;
-    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+int real_digits(double real) {
+    int digits = DBL_DIG;
+    for (struct name name; digits < DBL_DECIMAL_DIG; digits++) {
         snprintf(name.text, sizeof name.text, "%.*g", digits, real);
         if (strtod(name.text, NULL) == real) {
             break;
         }
     }
-    buffer_add_text(out, name.text);
+    return digits;
+}
+
+void say_real(struct buffer *out, double real) {
+    buffer_printf(out, "%.*g", real_digits(real), real);
 }
 
 void say_count(struct buffer *out, size_t count, const char *one, const char *many) {
@@ -219,23 +221,78 @@ static char *put_distances(char *out, const int32_t *distances, size_t count,
     return out;
 }
 
-void say_map(struct buffer *out, const struct spelling *spelling, const keima_map *map,
-             const char *between_files, char between_ranks, const char *unreachable) {
-    const keima_board board = spelling->board;
+static void say_map(struct buffer *out, keima_board board, const keima_map *map,
+                    const struct punctuation *marks) {
     const int64_t files = keima_file_count(board);
     const int32_t *distances = map->distances;
     struct numerals numerals;
-    spell_distances(&numerals, map->max, between_ranks, unreachable);
+    spell_distances(&numerals, map->max, marks->between_entries[0], marks->none);
     /* Room for most maps at once, so that a large one is not moved as it grows. */
     buffer_room(out, map->count * numerals.of[MIN(map->max + 1, MOST_NUMERALS - 1)].size);
     for (int64_t file = 1; file <= files; file++) {
         const size_t ranks = (size_t)keima_rank_count(board, file);
-        buffer_add_text(out, file == 1 ? "" : between_files);
+        buffer_add_text(out, file == 1 ? "" : marks->between_rows);
         char *at = buffer_room(out, ranks * DISTANCE_ROOM);
         if (at == NULL) {
             return;
         }
         buffer_keep(out, put_distances(at, distances, ranks, &numerals) - 1);
         distances += ranks;
+    }
+}
+
+void say_value(struct buffer *out, const struct answer *answer, enum field field,
+               const struct punctuation *marks) {
+    const struct spelling *spelling = &answer->spelling;
+    const struct value *value = &answer->values[field];
+    if (!answer_has(answer, field) || value->is_null) {
+        buffer_add_text(out, marks->none);
+        return;
+    }
+    switch (fields[field].shape) {
+    case SHAPE_NUMBER:
+        buffer_add_number(out, value->number);
+        break;
+    case SHAPE_REAL:
+        say_real(out, value->real);
+        break;
+    case SHAPE_TRUTH:
+        buffer_add_text(out, value->number ? "true" : "false");
+        break;
+    case SHAPE_COLOR:
+        buffer_add_text(out, color_name((keima_color)value->number));
+        break;
+    case SHAPE_BIG_COUNT:
+    case SHAPE_TEXT:
+        buffer_add_text(out, value->text);
+        break;
+    case SHAPE_CELL:
+        say_cell(out, spelling, value->cell);
+        break;
+    case SHAPE_BOARD:
+        buffer_add_text(out, board_value(*value->board).text);
+        break;
+    case SHAPE_PIECES:
+        for (size_t i = 0; i < value->occupants.count; i++) {
+            buffer_add_text(out, i == 0 ? "" : marks->between_entries);
+            buffer_add_text(out, piece_name(spelling, value->occupants.at[i]).text);
+        }
+        break;
+    case SHAPE_CELLS:
+    case SHAPE_HEX_CELLS:
+        say_cells(out, spelling, value->cells, marks->between_entries);
+        break;
+    case SHAPE_ROWS:
+        for (size_t i = 0; i < value->rows.count; i++) {
+            buffer_add_text(out, i == 0 ? "" : marks->between_rows);
+            say_cells(out, spelling, row_at(value->rows, i), marks->between_entries);
+        }
+        break;
+    case SHAPE_GAME_MOVES:
+        say_game_moves(out, value->moves, marks->between_entries);
+        break;
+    case SHAPE_MAP:
+        say_map(out, spelling->board, value->map, marks);
+        break;
     }
 }

@@ -16,7 +16,9 @@ struct name board_name(keima_board board);
 /* As the board parameter would give it. */
 struct name board_value(keima_board board);
 
-/* A cell that has no name comes out in numbers all the same. */
+/* A cell that has no name comes out in numbers all the same. The first writes less than a name
+ * holds, without a terminator, and returns the end. */
+char *put_cell(char *out, const struct spelling *spelling, keima_cell cell);
 struct name cell_name(const struct spelling *spelling, keima_cell cell);
 
 void say_cell(struct buffer *out, const struct spelling *spelling, keima_cell cell);
@@ -26,13 +28,11 @@ void say_cells(struct buffer *out, const struct spelling *spelling, keima_cells 
 /* The cells between spaces, or their number if they are many. */
 void say_few_cells(struct buffer *out, const struct spelling *spelling, keima_cells cells);
 
-/* Each is a letter and a cell, such as Ke1. */
-void say_pieces(struct buffer *out, const struct spelling *spelling, keima_occupants pieces,
-                const char *separator);
+/* A letter and a cell, such as Ke1. */
+struct name piece_name(const struct spelling *spelling, keima_occupant piece);
 
-void say_game_moves(struct buffer *out, keima_moves moves, const char *separator);
-
-/* With the fewest digits that read back as the same double, in a form that JSON allows. */
+/* The fewest digits, from 15 up, that read back as the same double. */
+int real_digits(double real);
 void say_real(struct buffer *out, double real);
 
 /* The number, and the words that fit it. */
@@ -44,8 +44,14 @@ void say_ends(struct buffer *out, const struct answer *answer, const char *betwe
 /* Such as "2 knight moves". */
 void say_move_count(struct buffer *out, const struct answer *answer, int64_t count);
 
-/* The distances file by file, with a word of up to six letters for the unreachable. */
-void say_map(struct buffer *out, const struct spelling *spelling, const keima_map *map,
-             const char *between_files, char between_ranks, const char *unreachable);
+struct punctuation {
+    const char *between_entries; /* in a map, one character */
+    const char *between_rows;    /* or between a map's files */
+    const char *none;            /* for null and for a cell out of reach; up to six characters */
+};
+
+/* The whole value of a field. One that is absent counts as null. */
+void say_value(struct buffer *out, const struct answer *answer, enum field field,
+               const struct punctuation *marks);
 
 #endif

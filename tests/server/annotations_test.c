@@ -1,5 +1,5 @@
 /* Arrows and circles: those that a request adds, and those that are moved apart. */
-#include "render/lanes.h"
+#include "render/svg.h"
 #include "server/ask.h"
 #include "support/random.h"
 
