@@ -130,6 +130,34 @@ tags:
 - {name: service, description: The service itself.}
 paths:
   /knight/distance:
+    parameters:
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getKnightDistance
       summary: The fewest moves between two cells, for the knight only
@@ -145,33 +173,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -194,48 +195,51 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
       description: For any piece, use `postDistance` at `/{piece}/distance`.
   /{piece}/distance:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getDistance
       summary: The fewest moves between two cells
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -246,35 +250,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -298,52 +273,40 @@ paths:
       summary: The fewest moves between two cells, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
       responses:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-distance:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexDistance
       summary: The fewest moves between two cells
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -356,23 +319,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -396,26 +342,8 @@ paths:
       summary: The fewest moves between two cells, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -424,12 +352,42 @@ paths:
         '200': {$ref: '#/components/responses/DistanceOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/path:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getPath
       summary: The first shortest path between two cells
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -440,35 +398,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `path` alone.'
@@ -492,52 +421,40 @@ paths:
       summary: The first shortest path between two cells, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/PathRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-path:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPath
       summary: The first shortest path between two cells
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -550,23 +467,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `path` alone.'
@@ -594,26 +494,8 @@ paths:
       summary: The first shortest path between two cells, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -622,12 +504,44 @@ paths:
         '200': {$ref: '#/components/responses/PathOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/paths:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getPaths
       summary: The number of shortest paths between two cells, and the first ones
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -638,37 +552,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -699,54 +582,42 @@ paths:
         in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/PathsRequest'}
       responses:
         '200': {$ref: '#/components/responses/PathsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-paths:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPaths
       summary: The number of shortest paths between two cells, and the first ones
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -759,25 +630,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -816,28 +668,8 @@ paths:
         in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -846,44 +678,45 @@ paths:
         '200': {$ref: '#/components/responses/PathsOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/moves:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
     get:
       operationId: getMoves
       summary: The cells one move away
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -907,43 +740,32 @@ paths:
       summary: The cells one move away, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/MovesRequest'}
       responses:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/knight-moves:
+    parameters:
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexKnightMoves
       summary: The cells one move away, for the knight only
@@ -955,22 +777,6 @@ paths:
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -992,22 +798,6 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -1017,35 +807,36 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
       description: For any piece, use `postHexMoves` at `/hex/{piece}-moves`.
   /hex/{piece}-moves:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexMoves
       summary: The cells one move away
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -1069,25 +860,7 @@ paths:
       summary: The cells one move away, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -1096,44 +869,45 @@ paths:
         '200': {$ref: '#/components/responses/MovesOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/map:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
     get:
       operationId: getMap
       summary: The distance to every cell
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `distances` alone.'
@@ -1169,72 +943,45 @@ paths:
       summary: The distance to every cell, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/MapRequest'}
       responses:
         '200': {$ref: '#/components/responses/MapOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-map:
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexMap
       summary: The distance to every cell
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
         description: The cell where the piece starts.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e2
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distances` alone.'
@@ -1273,25 +1020,7 @@ paths:
       summary: The distance to every cell, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -1302,12 +1031,40 @@ paths:
   /{piece}/reach:
     description: Without `within`, it gives every cell that can be reached. With it, it works
       on `infinite` too, for a piece that only jumps.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
     get:
       operationId: getReach
       summary: The cells within a number of moves, or all that can be reached
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -1318,33 +1075,6 @@ paths:
         description: The most moves.
         schema: {$ref: '#/components/schemas/Within'}
         example: 2
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -1373,39 +1103,11 @@ paths:
         a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/within'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/ReachRequest'}
       responses:
         '200': {$ref: '#/components/responses/ReachOrBatch'}
@@ -1413,12 +1115,30 @@ paths:
   /hex/{piece}-reach:
     description: Without `within`, it gives every cell that can be reached. With it, it works
       on `infinite` too, for a piece that only jumps.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexReach
       summary: The cells within a number of moves, or all that can be reached
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         required: true
@@ -1430,23 +1150,6 @@ paths:
         description: The most moves.
         schema: {$ref: '#/components/schemas/Within'}
         example: 2
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -1476,26 +1179,8 @@ paths:
         a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/within'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -1503,144 +1188,48 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/ReachOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
-  /knight/trip:
-    description: The shortest walk from the first stop that lands on every stop exactly once
-      and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
-      captures nothing.
-    get:
-      operationId: getTrip
-      summary: The shortest trip that lands on every stop, for the knight only
-      tags: [pieces]
-      parameters:
-      - name: stops
-        in: query
-        description: The cells to visit. The trip starts on the first.
-        schema: {$ref: '#/components/schemas/Cells'}
-        example: [a1, d4, g6]
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      responses:
-        '200':
-          description: '`format=value` gives `distance` alone.'
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Trip'}
-              examples:
-                usual:
-                  summary: GET /knight/trip?stops=a1,d4,g6
-                  value:
-                    stops: [a1, d4, g6]
-                    distance: 10
-                    path: [a1, b3, d4, c6, e5, g6, e5, c4, a3, c2, a1]
-                    optimal: true
-                    lower_bound: 10
-            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
-            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
-        '304': {$ref: '#/components/responses/NotModified'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `getPieceTrip` at `/{piece}/trip`.
-    post:
-      operationId: postTrip
-      summary: The shortest trip that lands on every stop, for the knight only, singly or in
-        a batch
-      tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/stops'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/columns'}
-      - {$ref: '#/components/parameters/read'}
-      - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/TripRequest'}
-      responses:
-        '200': {$ref: '#/components/responses/TripOrBatch'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `postPieceTrip` at `/{piece}/trip`.
   /{piece}/trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
       captures nothing.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/revisit'}
+    - {$ref: '#/components/parameters/ordered'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
-      operationId: getPieceTrip
+      operationId: getTrip
       summary: The shortest trip that lands on every stop
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: stops
         in: query
         description: The cells to visit. The trip starts on the first.
-        schema: {$ref: '#/components/schemas/Cells'}
+        schema: {$ref: '#/components/schemas/CellList'}
         example: [a1, d4, g6]
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -1665,38 +1254,11 @@ paths:
       x-options: [closed, revisit, ordered]
       x-formats: [json, text, value, svg, directions]
     post:
-      operationId: postPieceTrip
+      operationId: postTrip
       summary: The shortest trip that lands on every stop, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/stops'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -1704,130 +1266,43 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
-  /hex/knight-trip:
-    description: The shortest walk from the first stop that lands on every stop exactly once
-      and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
-      captures nothing.
-    get:
-      operationId: getHexTrip
-      summary: The shortest trip that lands on every stop, for the knight only
-      tags: [hex]
-      parameters:
-      - name: stops
-        in: query
-        required: true
-        description: The cells to visit. The trip starts on the first.
-        schema: {$ref: '#/components/schemas/Cells'}
-        example: [a1, d4, g6]
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      responses:
-        '200':
-          description: '`format=value` gives `distance` alone.'
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Trip'}
-              examples:
-                usual:
-                  summary: GET /hex/knight-trip?stops=a1,d4,g6
-                  value:
-                    stops: [a1, d4, g6]
-                    distance: 10
-                    path: [a1, c4, b1, d4, a3, d5, g6, d5, b6, c4, a1]
-                    optimal: true
-                    lower_bound: 10
-            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
-            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
-        '304': {$ref: '#/components/responses/NotModified'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `getHexPieceTrip` at `/hex/{piece}-trip`.
-    post:
-      operationId: postHexTrip
-      summary: The shortest trip that lands on every stop, for the knight only, singly or in
-        a batch
-      tags: [hex]
-      parameters:
-      - {$ref: '#/components/parameters/stops'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/columns'}
-      - {$ref: '#/components/parameters/read'}
-      - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexTripRequest'}
-      responses:
-        '200': {$ref: '#/components/responses/TripOrBatch'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `postHexPieceTrip` at `/hex/{piece}-trip`.
   /hex/{piece}-trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
       captures nothing.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/revisit'}
+    - {$ref: '#/components/parameters/ordered'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
-      operationId: getHexPieceTrip
+      operationId: getHexTrip
       summary: The shortest trip that lands on every stop
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: stops
         in: query
         required: true
         description: The cells to visit. The trip starts on the first.
-        schema: {$ref: '#/components/schemas/Cells'}
+        schema: {$ref: '#/components/schemas/CellList'}
         example: [a1, d4, g6]
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `distance` alone.'
@@ -1852,32 +1327,11 @@ paths:
       x-options: [closed, revisit, ordered]
       x-formats: [json, text, value, svg]
     post:
-      operationId: postHexPieceTrip
+      operationId: postHexTrip
       summary: The shortest trip that lands on every stop, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/stops'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/revisit'}
-      - {$ref: '#/components/parameters/ordered'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -1885,154 +1339,50 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TripOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
-  /knight/tour:
-    description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
-      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
-      rectangle with no `to` is always decided; any other search may end in `over-limit`.
-    get:
-      operationId: getTour
-      summary: A tour that visits every free cell once, for the knight only
-      tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
-      responses:
-        '200':
-          description: '`format=value` gives `tour` alone.'
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Tour'}
-              examples:
-                usual:
-                  summary: GET /knight/tour
-                  value:
-                    from: a1
-                    closed: true
-                    tour: [a1, b3, a5, b7, d8, f7, h8, g6, f8, h7, g5, h3, g1, e2, c1, a2, b4,
-                      a6, b8, c6, a7, c8, e7, g8, h6, g4, h2, f1, g3, h1, f2, d1, b2, a4, c3,
-                      b1, a3, b5, c7, a8, b6, d7, e5, d3, c5, e4, d2, c4, d6, e8, f6, h5, g7,
-                      e6, f4, d5, e3, f5, h4, g2, e1, f3, d4, c2]
-            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
-            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
-        '304': {$ref: '#/components/responses/NotModified'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `getPieceTour` at `/{piece}/tour`.
-    post:
-      operationId: postTour
-      summary: A tour that visits every free cell once, for the knight only, singly or in a
-        batch
-      tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/columns'}
-      - {$ref: '#/components/parameters/read'}
-      - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
-      requestBody: {$ref: '#/components/requestBodies/TourRequest'}
-      responses:
-        '200': {$ref: '#/components/responses/TourOrBatch'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `postPieceTour` at `/{piece}/tour`.
   /{piece}/tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
       `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
       rectangle with no `to` is always decided; any other search may end in `over-limit`.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
-      operationId: getPieceTour
+      operationId: getTour
       summary: A tour that visits every free cell once
       tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -2058,166 +1408,49 @@ paths:
       x-options: [from, to, closed]
       x-formats: [json, text, value, svg, count, grid, directions]
     post:
-      operationId: postPieceTour
+      operationId: postTour
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/TourRequest'}
       responses:
         '200': {$ref: '#/components/responses/TourOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
-  /hex/knight-tour:
-    description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
-      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
-      rectangle with no `to` is always decided; any other search may end in `over-limit`.
-    get:
-      operationId: getHexTour
-      summary: A tour that visits every free cell once, for the knight only
-      tags: [hex]
-      parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      responses:
-        '200':
-          description: '`format=value` gives `tour` alone.'
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Tour'}
-              examples:
-                usual:
-                  summary: GET /hex/knight-tour
-                  value:
-                    from: a1
-                    closed: false
-                    tour: [a1, d2, f1, h2, l1, k4, l6, h8, f11, d8, a6, b4, c7, e10, h9, e9,
-                      b7, a4, b2, d1, g1, i2, l3, k1, g2, i3, k5, l2, i1, f2, c1, a2, b5, c3,
-                      e2, b1, a3, b6, d9, g10, i7, l4, k7, g9, i6, k3, l5, i8, f9, c8, f10,
-                      h7, e8, c5, d3, e1, h1, k2, g3, i4, k6, g7, h4, f3, c2, f4, g6, d5, f8,
-                      g5, e3, h3, e4, d6, f5, h6, e7, d4, c6, b3, a5, c4, f6, d7, e5, h5, e6,
-                      g8, i5, f7, g4]
-            text/plain: {schema: {$ref: '#/components/schemas/Text'}}
-            image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
-        '304': {$ref: '#/components/responses/NotModified'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `getHexPieceTour` at `/hex/{piece}-tour`.
-    post:
-      operationId: postHexTour
-      summary: A tour that visits every free cell once, for the knight only, singly or in a
-        batch
-      tags: [hex]
-      parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/columns'}
-      - {$ref: '#/components/parameters/read'}
-      - {$ref: '#/components/parameters/until'}
-      requestBody: {$ref: '#/components/requestBodies/HexTourRequest'}
-      responses:
-        '200': {$ref: '#/components/responses/TourOrBatch'}
-        default: {$ref: '#/components/responses/Failed'}
-      description: For any piece, use `postHexPieceTour` at `/hex/{piece}-tour`.
   /hex/{piece}-tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
       at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
       `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
       rectangle with no `to` is always decided; any other search may end in `over-limit`.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
-      operationId: getHexPieceTour
+      operationId: getHexTour
       summary: A tour that visits every free cell once
       tags: [hex]
-      parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `tour` alone.'
@@ -2245,31 +1478,10 @@ paths:
       x-options: [from, to, closed]
       x-formats: [json, text, value, svg, count]
     post:
-      operationId: postHexPieceTour
+      operationId: postHexTour
       summary: A tour that visits every free cell once, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -2281,50 +1493,51 @@ paths:
     description: It counts sequences of cells, from every start unless `from` is given. But
       with `closed=true` and neither `from` nor `to`, a loop counts once, whatever its start
       and direction.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getTours
       summary: The number of tours, and the cells on which they start
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: board
         in: query
         description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
           On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
         schema: {$ref: '#/components/schemas/Board'}
         example: '4x3'
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -2348,43 +1561,10 @@ paths:
       summary: The number of tours, and the cells on which they start, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/ToursRequest'}
       responses:
         '200': {$ref: '#/components/responses/ToursOrBatch'}
@@ -2393,38 +1573,39 @@ paths:
     description: It counts sequences of cells, from every start unless `from` is given. But
       with `closed=true` and neither `from` nor `to`, a loop counts once, whatever its start
       and direction.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexTours
       summary: The number of tours, and the cells on which they start
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: board
         in: query
         description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
           On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
         schema: {$ref: '#/components/schemas/HexBoard'}
         example: '2'
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -2448,28 +1629,7 @@ paths:
       summary: The number of tours, and the cells on which they start, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/closed'}
       - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -2482,12 +1642,44 @@ paths:
       move can capture. Without `from` it starts on any free cell, and without `to` it ends
       anywhere. Without `length`, walks of every length are counted, which needs both ends and
       a piece that can never come back.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getWalks
       summary: The number of walks of a given length, and where they end
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -2498,37 +1690,6 @@ paths:
         description: The number of moves.
         schema: {$ref: '#/components/schemas/Length'}
         example: 2
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -2557,43 +1718,11 @@ paths:
       summary: The number of walks of a given length, and where they end, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/length'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/WalksRequest'}
       responses:
         '200': {$ref: '#/components/responses/WalksOrBatch'}
@@ -2603,12 +1732,32 @@ paths:
       move can capture. Without `from` it starts on any free cell, and without `to` it ends
       anywhere. Without `length`, walks of every length are counted, which needs both ends and
       a piece that can never come back.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexWalks
       summary: The number of walks of a given length, and where they end
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -2619,25 +1768,6 @@ paths:
         description: The number of moves.
         schema: {$ref: '#/components/schemas/Length'}
         example: 2
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -2667,28 +1797,8 @@ paths:
       summary: The number of walks of a given length, and where they end, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/length'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -2700,51 +1810,52 @@ paths:
     description: The walk comes as `cells` or as `numbers`. Each step must be a move, as in
       `walks`. `tour`, `closed`, `from` and `to` each demand more, and `reason` names the first
       fault.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/tour'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/numbers'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getVerify
       summary: Whether a list of cells is a walk or a tour
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: cells
         in: query
         description: The walk to check, from its first cell to its last.
-        schema: {$ref: '#/components/schemas/Cells'}
+        schema: {$ref: '#/components/schemas/CellList'}
         example: [b1, c3, e4]
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/tour'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/numbers'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -2768,45 +1879,10 @@ paths:
       summary: Whether a list of cells is a walk or a tour, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/cells'}
-      - {$ref: '#/components/parameters/tour'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/numbers'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/VerifyRequest'}
       responses:
         '200': {$ref: '#/components/responses/VerifyOrBatch'}
@@ -2815,39 +1891,40 @@ paths:
     description: The walk comes as `cells` or as `numbers`. Each step must be a move, as in
       `walks`. `tour`, `closed`, `from` and `to` each demand more, and `reason` names the first
       fault.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
+    - {$ref: '#/components/parameters/tour'}
+    - {$ref: '#/components/parameters/closed'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexVerify
       summary: Whether a list of cells is a walk or a tour
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: cells
         in: query
         required: true
         description: The walk to check, from its first cell to its last.
-        schema: {$ref: '#/components/schemas/Cells'}
+        schema: {$ref: '#/components/schemas/CellList'}
         example: [b1, c3, e4]
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/tour'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -2873,29 +1950,7 @@ paths:
       summary: Whether a list of cells is a walk or a tour, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/cells'}
-      - {$ref: '#/components/parameters/tour'}
-      - {$ref: '#/components/parameters/closed'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -2907,35 +1962,36 @@ paths:
     description: The pieces are of `side`, by default White, and are added to free cells so
       that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
       ways count apart.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPlacement
       summary: One way to add pieces so that none attacks another
       tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -2962,30 +2018,6 @@ paths:
       summary: One way to add pieces so that none attacks another, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -2997,29 +2029,30 @@ paths:
     description: The pieces are of `side`, by default White, and are added to free cells so
       that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
       ways count apart.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPlacement
       summary: One way to add pieces so that none attacks another
       tags: [hex]
-      parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -3046,24 +2079,6 @@ paths:
       summary: One way to add pieces so that none attacks another, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3075,37 +2090,38 @@ paths:
     description: The pieces are of `side`, by default White, and are added to free cells so
       that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
       ways count apart.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPlacements
       summary: All ways to add pieces so that none attacks another
       tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -3136,32 +2152,6 @@ paths:
       summary: All ways to add pieces so that none attacks another, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3173,36 +2163,37 @@ paths:
     description: The pieces are of `side`, by default White, and are added to free cells so
       that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
       ways count apart.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPlacements
       summary: All ways to add pieces so that none attacks another
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: board
         in: query
         description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
           On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
         schema: {$ref: '#/components/schemas/HexBoard'}
         example: '4'
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -3231,26 +2222,7 @@ paths:
       summary: All ways to add pieces so that none attacks another, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3262,35 +2234,36 @@ paths:
     description: The pieces are added to free cells so that every empty cell without a wall
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getCover
       summary: One way to add pieces that attack every empty cell
       tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -3316,30 +2289,6 @@ paths:
       summary: One way to add pieces that attack every empty cell, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3351,34 +2300,35 @@ paths:
     description: The pieces are added to free cells so that every empty cell without a wall
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexCover
       summary: One way to add pieces that attack every empty cell
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: board
         in: query
         description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
           On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
         schema: {$ref: '#/components/schemas/HexBoard'}
         example: '4'
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
@@ -3402,24 +2352,7 @@ paths:
       summary: One way to add pieces that attack every empty cell, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
       - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3431,37 +2364,38 @@ paths:
     description: The pieces are added to free cells so that every empty cell without a wall
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getCovers
       summary: All ways to add pieces that attack every empty cell
       tags: [pieces]
-      parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -3490,32 +2424,6 @@ paths:
       summary: All ways to add pieces that attack every empty cell, singly or in a batch
       tags: [pieces]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3527,36 +2435,37 @@ paths:
     description: The pieces are added to free cells so that every empty cell without a wall
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/mod'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexCovers
       summary: All ways to add pieces that attack every empty cell
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: board
         in: query
         description: 'On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default.
           On hexagons: a side from 2 to 13, or a board''s name; glinski by default.'
         schema: {$ref: '#/components/schemas/HexBoard'}
         example: '4'
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `count` alone.'
@@ -3643,26 +2552,7 @@ paths:
       summary: All ways to add pieces that attack every empty cell, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/mod'}
-      - {$ref: '#/components/parameters/limit'}
       - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3673,6 +2563,30 @@ paths:
   /square/attackers:
     description: A piece attacks the cells on which it could capture, up to and including the
       first piece in each line, of either colour. Walls stop attacks.
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/xray'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
     get:
       operationId: getAttackers
       summary: The pieces that attack a cell
@@ -3689,29 +2603,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/xray'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `attackers` alone.'
@@ -3736,33 +2627,10 @@ paths:
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/xray'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/AttackersRequest'}
       responses:
         '200': {$ref: '#/components/responses/AttackersOrBatch'}
@@ -3770,6 +2638,22 @@ paths:
   /hex/attackers:
     description: A piece attacks the cells on which it could capture, up to and including the
       first piece in each line, of either colour. Walls stop attacks.
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/xray'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexAttackers
       summary: The pieces that attack a cell
@@ -3787,21 +2671,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/xray'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `attackers` alone.'
@@ -3826,22 +2695,7 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/cell'}
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/xray'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3850,6 +2704,25 @@ paths:
         '200': {$ref: '#/components/responses/AttackersOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/attacked:
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getAttacked
       summary: The empty cells that are attacked, and those that are safe
@@ -3861,24 +2734,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `attacked` alone.'
@@ -3906,25 +2761,7 @@ paths:
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
       tags: [squares]
       parameters:
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -3933,6 +2770,21 @@ paths:
         '200': {$ref: '#/components/responses/AttackedOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/attacked:
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexAttacked
       summary: The empty cells that are attacked, and those that are safe
@@ -3944,20 +2796,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `attacked` alone.'
@@ -3987,21 +2825,7 @@ paths:
       summary: The empty cells that are attacked, and those that are safe, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4011,6 +2835,25 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /square/threats:
     description: '`by` keeps one side''s threats, which are to the other side''s pieces.'
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getThreats
       summary: The pieces that are threatened, in check, hanging or pinned
@@ -4022,24 +2865,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, Ne3, re6]
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `threatened` alone.'
@@ -4067,25 +2892,7 @@ paths:
       summary: The pieces that are threatened, in check, hanging or pinned, singly or in a batch
       tags: [squares]
       parameters:
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4095,6 +2902,21 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/threats:
     description: '`by` keeps one side''s threats, which are to the other side''s pieces.'
+    parameters:
+    - {$ref: '#/components/parameters/by'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexThreats
       summary: The pieces that are threatened, in check, hanging or pinned
@@ -4106,20 +2928,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, Ne3, re6]
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `threatened` alone.'
@@ -4147,21 +2955,7 @@ paths:
       summary: The pieces that are threatened, in check, hanging or pinned, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/by'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4171,6 +2965,26 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /square/peaceful:
     description: With `number`, just that many pieces must stand on the board too.
+    parameters:
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPeaceful
       summary: Whether no piece attacks another
@@ -4182,25 +2996,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Qa1, Qd4]
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -4224,26 +3019,7 @@ paths:
       summary: Whether no piece attacks another, singly or in a batch
       tags: [squares]
       parameters:
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4253,6 +3029,22 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/peaceful:
     description: With `number`, just that many pieces must stand on the board too.
+    parameters:
+    - {$ref: '#/components/parameters/number'}
+    - {$ref: '#/components/parameters/limit'}
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPeaceful
       summary: Whether no piece attacks another
@@ -4264,21 +3056,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Qa1, Qd4]
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
@@ -4302,22 +3079,7 @@ paths:
       summary: Whether no piece attacks another, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/number'}
-      - {$ref: '#/components/parameters/limit'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4326,6 +3088,24 @@ paths:
         '200': {$ref: '#/components/responses/PeacefulOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/position:
+    parameters:
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getPosition
       summary: A position as keima reads it, or a plain diagram
@@ -4337,23 +3117,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `pieces` alone.'
@@ -4382,24 +3145,7 @@ paths:
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
       tags: [squares]
       parameters:
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4408,6 +3154,20 @@ paths:
         '200': {$ref: '#/components/responses/PositionOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/position:
+    parameters:
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexPosition
       summary: A position as keima reads it, or a plain diagram
@@ -4419,19 +3179,6 @@ paths:
           and a cell. They add to fen or grid.'
         schema: {$ref: '#/components/schemas/Occupants'}
         example: [Ke1, qd5]
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `pieces` alone.'
@@ -4460,20 +3207,7 @@ paths:
       summary: A position as keima reads it, or a plain diagram, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/hexFen'}
       - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4485,22 +3219,23 @@ paths:
     description: It knows turns, check, castling, en passant and promotion, and no draw but
       stalemate. Here `fen` is a whole FEN, by default the opening position; missing fields
       are `w - - 0 1`. `from` keeps the moves of one piece.
+    parameters:
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/play'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getLegal
       summary: The legal moves in a game of chess, or of Gliński's
       tags: [squares]
-      parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/play'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -4530,17 +3265,6 @@ paths:
       summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
       tags: [squares]
       parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/play'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4552,22 +3276,23 @@ paths:
     description: It knows turns, check, castling, en passant and promotion, and no draw but
       stalemate. Here `fen` is a whole FEN, by default the opening position; missing fields
       are `w - - 0 1`. `from` keeps the moves of one piece.
+    parameters:
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/hexPlay'}
+    - {$ref: '#/components/parameters/hexFen'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexLegal
       summary: The legal moves in a game of chess, or of Gliński's
       tags: [hex]
-      parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/hexPlay'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `moves` alone.'
@@ -4601,17 +3326,6 @@ paths:
       summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/from'}
-      - {$ref: '#/components/parameters/hexPlay'}
-      - {$ref: '#/components/parameters/hexFen'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4620,6 +3334,22 @@ paths:
         '200': {$ref: '#/components/responses/LegalOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/color:
+    parameters:
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
     get:
       operationId: getColor
       summary: The colour of a cell
@@ -4630,21 +3360,6 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `color` alone.'
@@ -4669,29 +3384,24 @@ paths:
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/ColorRequest'}
       responses:
         '200': {$ref: '#/components/responses/ColorOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/color:
+    parameters:
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexColor
       summary: The colour of a cell
@@ -4703,15 +3413,6 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       responses:
         '200':
           description: '`format=value` gives `color` alone.'
@@ -4736,15 +3437,6 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/cell'}
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -4753,6 +3445,22 @@ paths:
         '200': {$ref: '#/components/responses/ColorOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/is-white:
+    parameters:
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
     get:
       operationId: getIsWhite
       summary: Whether a square is white
@@ -4763,27 +3471,12 @@ paths:
         description: The cell that the question is about.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/CellVerdict'}
+              schema: {$ref: '#/components/schemas/IsWhite'}
               examples:
                 usual:
                   summary: GET /square/is-white?cell=e4
@@ -4802,29 +3495,32 @@ paths:
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/cell'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
       requestBody: {$ref: '#/components/requestBodies/IsWhiteRequest'}
       responses:
         '200': {$ref: '#/components/responses/IsWhiteOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/same-color:
+    parameters:
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getSameColor
       summary: Whether two squares have the same colour
@@ -4840,29 +3536,12 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/PairVerdict'}
+              schema: {$ref: '#/components/schemas/SameColor'}
               examples:
                 usual:
                   summary: GET /square/same-color?from=e2&to=e4
@@ -4882,38 +3561,51 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/SameColorRequest'}
       responses:
         '200': {$ref: '#/components/responses/SameColorOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/{piece}-move:
     description: Staying put is no move.
+    parameters:
+    - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/fen'}
+    - {$ref: '#/components/parameters/grid'}
+    - {$ref: '#/components/parameters/pieces'}
+    - {$ref: '#/components/parameters/blocked'}
+    - {$ref: '#/components/parameters/avoid'}
+    - {$ref: '#/components/parameters/side'}
+    - {$ref: '#/components/parameters/safe'}
+    - {$ref: '#/components/parameters/betza'}
+    - {$ref: '#/components/parameters/leap'}
+    - {$ref: '#/components/parameters/jumps'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/legend'}
+    - {$ref: '#/components/parameters/letters'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
-      operationId: getIsMove
+      operationId: getMove
       summary: Whether one move leads from one square to another
       tags: [squares]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - name: from
         in: query
         description: The cell where the piece starts.
@@ -4924,41 +3616,12 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `result` alone.'
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/PairVerdict'}
+              schema: {$ref: '#/components/schemas/Move'}
               examples:
                 usual:
                   summary: GET /square/knight-move?from=e2&to=e4
@@ -4972,50 +3635,38 @@ paths:
       x-options: []
       x-formats: [json, text, value, svg]
     post:
-      operationId: postIsMove
+      operationId: postMove
       summary: Whether one move leads from one square to another, singly or in a batch
       tags: [squares]
       parameters:
-      - {$ref: '#/components/parameters/piece'}
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/fen'}
-      - {$ref: '#/components/parameters/grid'}
-      - {$ref: '#/components/parameters/pieces'}
-      - {$ref: '#/components/parameters/blocked'}
-      - {$ref: '#/components/parameters/avoid'}
-      - {$ref: '#/components/parameters/side'}
-      - {$ref: '#/components/parameters/safe'}
-      - {$ref: '#/components/parameters/betza'}
-      - {$ref: '#/components/parameters/leap'}
-      - {$ref: '#/components/parameters/jumps'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/legend'}
-      - {$ref: '#/components/parameters/letters'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/MoveRequest'}
       responses:
         '200': {$ref: '#/components/responses/MoveOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /square/between:
+    parameters:
+    - {$ref: '#/components/parameters/board'}
+    - {$ref: '#/components/parameters/base'}
+    - {$ref: '#/components/parameters/notation'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getBetween
       summary: The squares between two on one line
@@ -5031,23 +3682,6 @@ paths:
         description: The cell to get to.
         schema: {$ref: '#/components/schemas/Cell'}
         example: e4
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       responses:
         '200':
           description: '`format=value` gives `between` alone.'
@@ -5073,51 +3707,35 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
-      - {$ref: '#/components/parameters/board'}
-      - {$ref: '#/components/parameters/base'}
-      - {$ref: '#/components/parameters/notation'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
-      - {$ref: '#/components/parameters/x'}
-      - {$ref: '#/components/parameters/y'}
-      - {$ref: '#/components/parameters/x1'}
-      - {$ref: '#/components/parameters/y1'}
-      - {$ref: '#/components/parameters/x2'}
-      - {$ref: '#/components/parameters/y2'}
       requestBody: {$ref: '#/components/requestBodies/BetweenRequest'}
       responses:
         '200': {$ref: '#/components/responses/BetweenOrBatch'}
         default: {$ref: '#/components/responses/Failed'}
   /hex/cells:
+    parameters:
+    - {$ref: '#/components/parameters/hexBoard'}
+    - {$ref: '#/components/parameters/orientation'}
+    - {$ref: '#/components/parameters/pixels'}
+    - {$ref: '#/components/parameters/coordinates'}
+    - {$ref: '#/components/parameters/marks'}
+    - {$ref: '#/components/parameters/arrows'}
+    - {$ref: '#/components/parameters/shapes'}
+    - {$ref: '#/components/parameters/format'}
+    - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexCells
       summary: Every cell of a board of hexagons
       tags: [hex]
-      parameters:
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
+      parameters: []
       responses:
         '200':
           description: '`format=value` gives `cells` alone.'
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/HexCells'}
+              schema: {$ref: '#/components/schemas/Cells'}
               examples:
                 usual:
                   summary: GET /hex/cells
@@ -5227,15 +3845,6 @@ paths:
       summary: Every cell of a board of hexagons, singly or in a batch
       tags: [hex]
       parameters:
-      - {$ref: '#/components/parameters/hexBoard'}
-      - {$ref: '#/components/parameters/orientation'}
-      - {$ref: '#/components/parameters/pixels'}
-      - {$ref: '#/components/parameters/coordinates'}
-      - {$ref: '#/components/parameters/marks'}
-      - {$ref: '#/components/parameters/arrows'}
-      - {$ref: '#/components/parameters/shapes'}
-      - {$ref: '#/components/parameters/format'}
-      - {$ref: '#/components/parameters/field'}
       - {$ref: '#/components/parameters/columns'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
@@ -5328,14 +3937,14 @@ components:
       name: arrows
       in: query
       description: Pairs of cells for a picture to join by arrows.
-      schema: {$ref: '#/components/schemas/Cells'}
+      schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Picture
       x-sample: e2,e4
     avoid:
       name: avoid
       in: query
       description: Cells that may be slid or jumped over, but not landed on.
-      schema: {$ref: '#/components/schemas/Cells'}
+      schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Moving
       x-sample: c3,d2
     base:
@@ -5358,7 +3967,7 @@ components:
       in: query
       description: 'Walls: cells that cannot be landed on or slid through. On squares, c1:d8
         is the whole rectangle between two corners.'
-      schema: {$ref: '#/components/schemas/Cells'}
+      schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Moving
       x-sample: b3,c2
     board:
@@ -5387,14 +3996,14 @@ components:
       name: cells
       in: query
       description: The walk to check, from its first cell to its last.
-      schema: {$ref: '#/components/schemas/Cells'}
+      schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Question
       x-sample: b1,c3,e4
     closed:
       name: closed
       in: query
       description: Whether to come back to the start. A trip does by default; a tour need not.
-      schema: {$ref: '#/components/schemas/Closed'}
+      schema: {type: boolean}
       x-topic: Question
       x-sample: 'true'
     columns:
@@ -5408,7 +4017,7 @@ components:
       name: coordinates
       in: query
       description: Whether a picture labels its files and ranks.
-      schema: {$ref: '#/components/schemas/Coordinates'}
+      schema: {type: boolean, default: true}
       x-topic: Picture
       x-sample: 'false'
     fen:
@@ -5523,7 +4132,7 @@ components:
       name: marks
       in: query
       description: Cells for a picture to highlight.
-      schema: {$ref: '#/components/schemas/Cells'}
+      schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Picture
       x-sample: d4,e5
     mod:
@@ -5560,7 +4169,7 @@ components:
       name: ordered
       in: query
       description: Makes a trip visit its stops in the order given.
-      schema: {$ref: '#/components/schemas/Ordered'}
+      schema: {type: boolean}
       x-topic: Question
       x-sample: 'true'
     orientation:
@@ -5612,14 +4221,14 @@ components:
       name: revisit
       in: query
       description: Lets a trip land on its stops more than once.
-      schema: {$ref: '#/components/schemas/Revisit'}
+      schema: {type: boolean}
       x-topic: Question
       x-sample: 'true'
     safe:
       name: safe
       in: query
       description: Avoids every cell that the other side attacks.
-      schema: {$ref: '#/components/schemas/Safe'}
+      schema: {type: boolean}
       x-topic: Moving
       x-sample: 'true'
     shapes:
@@ -5641,7 +4250,7 @@ components:
       name: stops
       in: query
       description: The cells to visit. The trip starts on the first.
-      schema: {$ref: '#/components/schemas/Cells'}
+      schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Question
       x-sample: a1,d4,g6
     to:
@@ -5655,7 +4264,7 @@ components:
       name: tour
       in: query
       description: Demands that the walk lands on each free cell exactly once.
-      schema: {$ref: '#/components/schemas/TourParameter'}
+      schema: {type: boolean}
       x-topic: Question
       x-sample: 'true'
     until:
@@ -5697,7 +4306,7 @@ components:
       name: xray
       in: query
       description: Lets a line pass through other attackers, and through the opposing king.
-      schema: {$ref: '#/components/schemas/Xray'}
+      schema: {type: boolean}
       x-topic: Question
       x-sample: 'true'
     'y':
@@ -5838,9 +4447,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/SquareQuestion'}
+            - {$ref: '#/components/schemas/ColorQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/SquareQuestion'}
+              items: {$ref: '#/components/schemas/ColorQuestion'}
           examples:
             usual: {summary: JSON, value: {cell: e4}}
             batch: {summary: JSON batch, value: [{cell: e4}, {cell: e4}]}
@@ -5863,7 +4472,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/SquareQuestion'}
+            - {$ref: '#/components/schemas/ColorQuestion'}
           example: {cell: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     CoverRequest:
@@ -5937,9 +4546,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/PairQuestion'}
+            - {$ref: '#/components/schemas/DistanceQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/PairQuestion'}
+              items: {$ref: '#/components/schemas/DistanceQuestion'}
           examples:
             usual: {summary: JSON, value: {from: e2, to: e4}}
             batch:
@@ -5966,7 +4575,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/PairQuestion'}
+            - {$ref: '#/components/schemas/DistanceQuestion'}
           example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexAttackedRequest:
@@ -6081,9 +4690,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/HexCellQuestion'}
+            - {$ref: '#/components/schemas/HexColorQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/HexCellQuestion'}
+              items: {$ref: '#/components/schemas/HexColorQuestion'}
           examples:
             usual: {summary: JSON, value: {cell: e4}}
             batch: {summary: JSON batch, value: [{cell: e4}, {cell: e4}]}
@@ -6106,7 +4715,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/HexCellQuestion'}
+            - {$ref: '#/components/schemas/HexColorQuestion'}
           example: {cell: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexCoverRequest:
@@ -6180,9 +4789,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/HexPairQuestion'}
+            - {$ref: '#/components/schemas/HexDistanceQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/HexPairQuestion'}
+              items: {$ref: '#/components/schemas/HexDistanceQuestion'}
           examples:
             usual: {summary: JSON, value: {from: e2, to: e4}}
             batch:
@@ -6209,7 +4818,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/HexPairQuestion'}
+            - {$ref: '#/components/schemas/HexDistanceQuestion'}
           example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexLegalRequest:
@@ -6283,9 +4892,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/HexStartQuestion'}
+            - {$ref: '#/components/schemas/HexMovesQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/HexStartQuestion'}
+              items: {$ref: '#/components/schemas/HexMovesQuestion'}
           examples:
             usual: {summary: JSON, value: {from: e2}}
             batch: {summary: JSON batch, value: [{from: e2}, {from: e2}]}
@@ -6308,7 +4917,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/HexStartQuestion'}
+            - {$ref: '#/components/schemas/HexMovesQuestion'}
           example: {from: e2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     HexPathRequest:
@@ -6906,9 +5515,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/StartQuestion'}
+            - {$ref: '#/components/schemas/MovesQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/StartQuestion'}
+              items: {$ref: '#/components/schemas/MovesQuestion'}
           examples:
             usual: {summary: JSON, value: {from: e2}}
             batch: {summary: JSON batch, value: [{from: e2}, {from: e2}]}
@@ -6931,7 +5540,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/StartQuestion'}
+            - {$ref: '#/components/schemas/MovesQuestion'}
           example: {from: e2}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     PathRequest:
@@ -7186,9 +5795,9 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/TwoSquaresQuestion'}
+            - {$ref: '#/components/schemas/SameColorQuestion'}
             - type: array
-              items: {$ref: '#/components/schemas/TwoSquaresQuestion'}
+              items: {$ref: '#/components/schemas/SameColorQuestion'}
           examples:
             usual: {summary: JSON, value: {from: e2, to: e4}}
             batch:
@@ -7215,7 +5824,7 @@ components:
           schema:
             oneOf:
             - {$ref: '#/components/schemas/JsonLines'}
-            - {$ref: '#/components/schemas/TwoSquaresQuestion'}
+            - {$ref: '#/components/schemas/SameColorQuestion'}
           example: {from: e2, to: e4}
         multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
     ThreatsRequest:
@@ -7482,8 +6091,8 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/HexCells'}
-            - {type: array, items: {$ref: '#/components/schemas/HexCells'}}
+            - {$ref: '#/components/schemas/Cells'}
+            - {type: array, items: {$ref: '#/components/schemas/Cells'}}
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
@@ -7589,8 +6198,8 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/CellVerdict'}
-            - {type: array, items: {$ref: '#/components/schemas/CellVerdict'}}
+            - {$ref: '#/components/schemas/IsWhite'}
+            - {type: array, items: {$ref: '#/components/schemas/IsWhite'}}
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
@@ -7634,8 +6243,8 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/PairVerdict'}
-            - {type: array, items: {$ref: '#/components/schemas/PairVerdict'}}
+            - {$ref: '#/components/schemas/Move'}
+            - {type: array, items: {$ref: '#/components/schemas/Move'}}
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
@@ -7770,8 +6379,8 @@ components:
         application/json:
           schema:
             oneOf:
-            - {$ref: '#/components/schemas/PairVerdict'}
-            - {type: array, items: {$ref: '#/components/schemas/PairVerdict'}}
+            - {$ref: '#/components/schemas/SameColor'}
+            - {type: array, items: {$ref: '#/components/schemas/SameColor'}}
         application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
         text/plain: {schema: {$ref: '#/components/schemas/Text'}}
         image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
@@ -7909,7 +6518,7 @@ components:
         properties:
           cell: {$ref: '#/components/schemas/Square'}
           by: {$ref: '#/components/schemas/By'}
-          xray: {$ref: '#/components/schemas/Xray'}
+          xray: {type: boolean}
           x: {$ref: '#/components/schemas/Coordinate'}
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
@@ -7957,7 +6566,7 @@ components:
         notation: {$ref: '#/components/schemas/Notation'}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
-        coordinates: {$ref: '#/components/schemas/Coordinates'}
+        coordinates: {type: boolean, default: true}
         marks: {$ref: '#/components/schemas/Squares'}
         arrows: {$ref: '#/components/schemas/Squares'}
         shapes: {type: string}
@@ -7967,16 +6576,23 @@ components:
     Cell:
       description: A name such as `e4`, or on squares a file and a rank such as `5,4`.
       type: string
-    CellVerdict:
+    CellList: {type: array, items: {$ref: '#/components/schemas/Cell'}}
+    Cells:
       type: object
-      required: [cell, result]
+      required: [cells]
       properties:
-        cell:
-          description: The cell that was asked about.
-          $ref: '#/components/schemas/Cell'
-        result: {description: Yes or no., type: boolean}
-    Cells: {type: array, items: {$ref: '#/components/schemas/Cell'}}
-    Closed: {type: boolean}
+        cells:
+          description: 'Every cell, with its colour and axial coordinates: q to the right, r
+            downward.'
+          type: array
+          items:
+            type: object
+            required: [cell, q, r, color]
+            properties:
+              cell: {$ref: '#/components/schemas/Cell'}
+              q: {type: integer}
+              r: {type: integer}
+              color: {$ref: '#/components/schemas/Shade'}
     Color:
       type: object
       required: [cell, color]
@@ -7987,11 +6603,20 @@ components:
         color:
           description: a1 is a dark square. Only hexagons are mid.
           $ref: '#/components/schemas/Shade'
+    ColorQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          cell: {$ref: '#/components/schemas/Square'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
     Coordinate:
       description: A file (x) or a rank (y), counted from `base`. It may be negative on `infinite`.
       type: integer
       format: int64
-    Coordinates: {type: boolean, default: true}
     Cover:
       type: object
       required: [number, cells]
@@ -8037,7 +6662,7 @@ components:
         covers:
           description: Up to limit of the ways, sorted. Each is a list in cell order.
           type: array
-          items: {$ref: '#/components/schemas/Cells'}
+          items: {$ref: '#/components/schemas/CellList'}
     CoversQuestion:
       allOf:
       - {$ref: '#/components/schemas/BoardQuestion'}
@@ -8070,6 +6695,19 @@ components:
           description: The number of moves, or null where there is no way.
           type: [integer, 'null']
           format: int64
+    DistanceQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/PieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          to: {$ref: '#/components/schemas/Square'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
+          x2: {$ref: '#/components/schemas/Coordinate'}
+          y2: {$ref: '#/components/schemas/Coordinate'}
     Drawing:
       description: A drawn board, top row first. It is a string, an array of rows, or a matrix.
       oneOf:
@@ -8100,7 +6738,7 @@ components:
         properties:
           cell: {$ref: '#/components/schemas/Cell'}
           by: {$ref: '#/components/schemas/By'}
-          xray: {$ref: '#/components/schemas/Xray'}
+          xray: {type: boolean}
           fen: {type: string}
           pieces: {$ref: '#/components/schemas/OccupantsOrText'}
           blocked: {$ref: '#/components/schemas/Hexagons'}
@@ -8118,33 +6756,17 @@ components:
         board: {$ref: '#/components/schemas/HexBoard'}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
-        coordinates: {$ref: '#/components/schemas/Coordinates'}
+        coordinates: {type: boolean, default: true}
         marks: {$ref: '#/components/schemas/Hexagons'}
         arrows: {$ref: '#/components/schemas/Hexagons'}
         shapes: {type: string}
         format: {$ref: '#/components/schemas/Format'}
         field: {type: string}
-    HexCellQuestion:
+    HexColorQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
       - type: object
         properties: {cell: {$ref: '#/components/schemas/Cell'}}
-    HexCells:
-      type: object
-      required: [cells]
-      properties:
-        cells:
-          description: 'Every cell, with its colour and axial coordinates: q to the right, r
-            downward.'
-          type: array
-          items:
-            type: object
-            required: [cell, q, r, color]
-            properties:
-              cell: {$ref: '#/components/schemas/Cell'}
-              q: {type: integer}
-              r: {type: integer}
-              color: {$ref: '#/components/schemas/Shade'}
     HexCoverQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
@@ -8173,6 +6795,13 @@ components:
           side: {$ref: '#/components/schemas/Side'}
           betza: {type: string}
           letters: {type: string}
+    HexDistanceQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/HexPieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Cell'}
+          to: {$ref: '#/components/schemas/Cell'}
     HexLegalQuestion:
       type: object
       properties:
@@ -8181,7 +6810,7 @@ components:
         fen: {type: string}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
-        coordinates: {$ref: '#/components/schemas/Coordinates'}
+        coordinates: {type: boolean, default: true}
         marks: {$ref: '#/components/schemas/Hexagons'}
         arrows: {$ref: '#/components/schemas/Hexagons'}
         shapes: {type: string}
@@ -8192,13 +6821,11 @@ components:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
       - type: object
         properties: {from: {$ref: '#/components/schemas/Cell'}}
-    HexPairQuestion:
+    HexMovesQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
       - type: object
-        properties:
-          from: {$ref: '#/components/schemas/Cell'}
-          to: {$ref: '#/components/schemas/Cell'}
+        properties: {from: {$ref: '#/components/schemas/Cell'}}
     HexPathQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -8237,7 +6864,7 @@ components:
           blocked: {$ref: '#/components/schemas/Hexagons'}
           avoid: {$ref: '#/components/schemas/Hexagons'}
           side: {$ref: '#/components/schemas/Side'}
-          safe: {$ref: '#/components/schemas/Safe'}
+          safe: {type: boolean}
           betza: {type: string}
           letters: {type: string}
     HexPlacementQuestion:
@@ -8285,11 +6912,6 @@ components:
         properties:
           from: {$ref: '#/components/schemas/Cell'}
           within: {$ref: '#/components/schemas/Within'}
-    HexStartQuestion:
-      allOf:
-      - {$ref: '#/components/schemas/HexPieceQuestion'}
-      - type: object
-        properties: {from: {$ref: '#/components/schemas/Cell'}}
     HexThreatsQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexBoardQuestion'}
@@ -8308,7 +6930,7 @@ components:
         properties:
           from: {$ref: '#/components/schemas/Cell'}
           to: {$ref: '#/components/schemas/Cell'}
-          closed: {$ref: '#/components/schemas/Closed'}
+          closed: {type: boolean}
     HexToursQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -8317,16 +6939,16 @@ components:
           from: {$ref: '#/components/schemas/Cell'}
           to: {$ref: '#/components/schemas/Cell'}
           mod: {$ref: '#/components/schemas/Mod'}
-          closed: {$ref: '#/components/schemas/Closed'}
+          closed: {type: boolean}
     HexTripQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
       - type: object
         properties:
           stops: {$ref: '#/components/schemas/Hexagons'}
-          closed: {$ref: '#/components/schemas/Closed'}
-          revisit: {$ref: '#/components/schemas/Revisit'}
-          ordered: {$ref: '#/components/schemas/Ordered'}
+          closed: {type: boolean}
+          revisit: {type: boolean}
+          ordered: {type: boolean}
     HexVerifyQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -8335,8 +6957,8 @@ components:
           from: {$ref: '#/components/schemas/Cell'}
           to: {$ref: '#/components/schemas/Cell'}
           cells: {$ref: '#/components/schemas/Hexagons'}
-          tour: {$ref: '#/components/schemas/TourParameter'}
-          closed: {$ref: '#/components/schemas/Closed'}
+          tour: {type: boolean}
+          closed: {type: boolean}
     HexWalksQuestion:
       allOf:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
@@ -8348,7 +6970,15 @@ components:
           mod: {$ref: '#/components/schemas/Mod'}
     Hexagons:
       description: An array of names, or one string that lists them.
-      oneOf: [{$ref: '#/components/schemas/Cells'}, {type: string}]
+      oneOf: [{$ref: '#/components/schemas/CellList'}, {type: string}]
+    IsWhite:
+      type: object
+      required: [cell, result]
+      properties:
+        cell:
+          description: The cell that was asked about.
+          $ref: '#/components/schemas/Cell'
+        result: {description: Yes or no., type: boolean}
     IsWhiteQuestion:
       allOf:
       - {$ref: '#/components/schemas/BoardQuestion'}
@@ -8394,7 +7024,7 @@ components:
         fen: {type: string}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
-        coordinates: {$ref: '#/components/schemas/Coordinates'}
+        coordinates: {type: boolean, default: true}
         marks: {$ref: '#/components/schemas/Squares'}
         arrows: {$ref: '#/components/schemas/Squares'}
         shapes: {type: string}
@@ -8436,6 +7066,13 @@ components:
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
     Mod: {type: integer, minimum: 2}
+    Move:
+      type: object
+      required: [from, to, result]
+      properties:
+        from: {description: The start., $ref: '#/components/schemas/Cell'}
+        to: {description: The target., $ref: '#/components/schemas/Cell'}
+        result: {description: Yes or no., type: boolean}
     MoveCount:
       description: A number of moves, or null where there is no way.
       type: [integer, 'null']
@@ -8467,6 +7104,16 @@ components:
           description: The moves that land on a piece. Present with fen, pieces or grid.
           type: array
           items: {$ref: '#/components/schemas/Cell'}
+    MovesQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/PieceQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
     Notation: {type: string, enum: [xy, rowcol, colrow, index]}
     Number:
       anyOf:
@@ -8480,28 +7127,7 @@ components:
     OccupantsOrText:
       description: An array such as `["Ke1", "qd5"]`, or one string that lists them.
       oneOf: [{$ref: '#/components/schemas/Occupants'}, {type: string}]
-    Ordered: {type: boolean}
     Orientation: {type: string, enum: [white, black]}
-    PairQuestion:
-      allOf:
-      - {$ref: '#/components/schemas/PieceQuestion'}
-      - type: object
-        properties:
-          from: {$ref: '#/components/schemas/Square'}
-          to: {$ref: '#/components/schemas/Square'}
-          x: {$ref: '#/components/schemas/Coordinate'}
-          'y': {$ref: '#/components/schemas/Coordinate'}
-          x1: {$ref: '#/components/schemas/Coordinate'}
-          y1: {$ref: '#/components/schemas/Coordinate'}
-          x2: {$ref: '#/components/schemas/Coordinate'}
-          y2: {$ref: '#/components/schemas/Coordinate'}
-    PairVerdict:
-      type: object
-      required: [from, to, result]
-      properties:
-        from: {description: The start., $ref: '#/components/schemas/Cell'}
-        to: {description: The target., $ref: '#/components/schemas/Cell'}
-        result: {description: Yes or no., type: boolean}
     Path:
       type: object
       required: [from, to, distance, path]
@@ -8546,7 +7172,7 @@ components:
         paths:
           description: The first shortest paths in cell order, as many as fit up to limit.
           type: array
-          items: {$ref: '#/components/schemas/Cells'}
+          items: {$ref: '#/components/schemas/CellList'}
         next:
           description: Every cell that the first move of a shortest path can land on.
           type: array
@@ -8574,7 +7200,7 @@ components:
         pairs:
           description: Each is an attacker and its target, up to limit.
           type: array
-          items: {$ref: '#/components/schemas/Cells'}
+          items: {$ref: '#/components/schemas/CellList'}
     PeacefulQuestion:
       allOf:
       - {$ref: '#/components/schemas/BoardQuestion'}
@@ -8604,7 +7230,7 @@ components:
           blocked: {$ref: '#/components/schemas/Squares'}
           avoid: {$ref: '#/components/schemas/Squares'}
           side: {$ref: '#/components/schemas/Side'}
-          safe: {$ref: '#/components/schemas/Safe'}
+          safe: {type: boolean}
           betza: {type: string}
           leap: {$ref: '#/components/schemas/Leap'}
           jumps: {$ref: '#/components/schemas/Leap'}
@@ -8656,7 +7282,7 @@ components:
         placements:
           description: Up to limit of the ways, sorted. Each is a list in cell order.
           type: array
-          items: {$ref: '#/components/schemas/Cells'}
+          items: {$ref: '#/components/schemas/CellList'}
     PlacementsQuestion:
       allOf:
       - {$ref: '#/components/schemas/BoardQuestion'}
@@ -8759,8 +7385,26 @@ components:
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
           y1: {$ref: '#/components/schemas/Coordinate'}
-    Revisit: {type: boolean}
-    Safe: {type: boolean}
+    SameColor:
+      type: object
+      required: [from, to, result]
+      properties:
+        from: {description: The start., $ref: '#/components/schemas/Cell'}
+        to: {description: The target., $ref: '#/components/schemas/Cell'}
+        result: {description: Yes or no., type: boolean}
+    SameColorQuestion:
+      allOf:
+      - {$ref: '#/components/schemas/BoardQuestion'}
+      - type: object
+        properties:
+          from: {$ref: '#/components/schemas/Square'}
+          to: {$ref: '#/components/schemas/Square'}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
+          x2: {$ref: '#/components/schemas/Coordinate'}
+          y2: {$ref: '#/components/schemas/Coordinate'}
     Shade: {type: string, enum: [light, mid, dark]}
     Side: {type: string, enum: [white, black]}
     Square:
@@ -8772,31 +7416,11 @@ components:
         items: {$ref: '#/components/schemas/Coordinate'}
         minItems: 2
         maxItems: 2
-    SquareQuestion:
-      allOf:
-      - {$ref: '#/components/schemas/BoardQuestion'}
-      - type: object
-        properties:
-          cell: {$ref: '#/components/schemas/Square'}
-          x: {$ref: '#/components/schemas/Coordinate'}
-          'y': {$ref: '#/components/schemas/Coordinate'}
-          x1: {$ref: '#/components/schemas/Coordinate'}
-          y1: {$ref: '#/components/schemas/Coordinate'}
     Squares:
       description: An array of squares, or one string that lists them.
       oneOf:
       - {type: array, items: {$ref: '#/components/schemas/Square'}}
       - {type: string}
-    StartQuestion:
-      allOf:
-      - {$ref: '#/components/schemas/PieceQuestion'}
-      - type: object
-        properties:
-          from: {$ref: '#/components/schemas/Square'}
-          x: {$ref: '#/components/schemas/Coordinate'}
-          'y': {$ref: '#/components/schemas/Coordinate'}
-          x1: {$ref: '#/components/schemas/Coordinate'}
-          y1: {$ref: '#/components/schemas/Coordinate'}
     Text:
       description: '`format=text` is for people. `format=value` is the bare answer for scripts:
         a number (-1 for null), `true` or `false`, a colour, or cells between spaces. It takes
@@ -8849,7 +7473,6 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Cell'}
         reason: {description: Why not. Otherwise absent., type: string}
-    TourParameter: {type: boolean}
     TourQuestion:
       allOf:
       - {$ref: '#/components/schemas/PieceQuestion'}
@@ -8857,7 +7480,7 @@ components:
         properties:
           from: {$ref: '#/components/schemas/Square'}
           to: {$ref: '#/components/schemas/Square'}
-          closed: {$ref: '#/components/schemas/Closed'}
+          closed: {type: boolean}
           x: {$ref: '#/components/schemas/Coordinate'}
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
@@ -8884,7 +7507,7 @@ components:
           from: {$ref: '#/components/schemas/Square'}
           to: {$ref: '#/components/schemas/Square'}
           mod: {$ref: '#/components/schemas/Mod'}
-          closed: {$ref: '#/components/schemas/Closed'}
+          closed: {type: boolean}
           x: {$ref: '#/components/schemas/Coordinate'}
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
@@ -8919,22 +7542,9 @@ components:
       - type: object
         properties:
           stops: {$ref: '#/components/schemas/Squares'}
-          closed: {$ref: '#/components/schemas/Closed'}
-          revisit: {$ref: '#/components/schemas/Revisit'}
-          ordered: {$ref: '#/components/schemas/Ordered'}
-    TwoSquaresQuestion:
-      allOf:
-      - {$ref: '#/components/schemas/BoardQuestion'}
-      - type: object
-        properties:
-          from: {$ref: '#/components/schemas/Square'}
-          to: {$ref: '#/components/schemas/Square'}
-          x: {$ref: '#/components/schemas/Coordinate'}
-          'y': {$ref: '#/components/schemas/Coordinate'}
-          x1: {$ref: '#/components/schemas/Coordinate'}
-          y1: {$ref: '#/components/schemas/Coordinate'}
-          x2: {$ref: '#/components/schemas/Coordinate'}
-          y2: {$ref: '#/components/schemas/Coordinate'}
+          closed: {type: boolean}
+          revisit: {type: boolean}
+          ordered: {type: boolean}
     Upload:
       description: The file is read as any other body is. Further parts are parameters.
       type: object
@@ -8963,8 +7573,8 @@ components:
           from: {$ref: '#/components/schemas/Square'}
           to: {$ref: '#/components/schemas/Square'}
           cells: {$ref: '#/components/schemas/Squares'}
-          tour: {$ref: '#/components/schemas/TourParameter'}
-          closed: {$ref: '#/components/schemas/Closed'}
+          tour: {type: boolean}
+          closed: {type: boolean}
           x: {$ref: '#/components/schemas/Coordinate'}
           'y': {$ref: '#/components/schemas/Coordinate'}
           x1: {$ref: '#/components/schemas/Coordinate'}
@@ -9009,4 +7619,3 @@ components:
           x2: {$ref: '#/components/schemas/Coordinate'}
           y2: {$ref: '#/components/schemas/Coordinate'}
     Within: {type: integer, minimum: 0}
-    Xray: {type: boolean}

@@ -1,7 +1,7 @@
-#include "description/document.h"
+/* The description as it grows, and the templates of templates.yaml that its parts are made from. */
 
 #include "base/buffer.h"
-#include "description/yaml_tree.h"
+#include "description/description.h"
 #include "keima.h"
 
 #include <ctype.h>
@@ -88,11 +88,6 @@ const char *look_up(const char *table, const char *key) {
     return json_string_value(json_object_get(json_object_get(templates, table), key));
 }
 
-const char *published_name(const char *section, const char *name) {
-    const char *published = look_up(name_of("published", section, "").text, name);
-    return published != NULL ? published : name;
-}
-
 static json_t *reference_to(const char *section, const char *name) {
     return json_pack("{so}", "$ref", json_sprintf("#/components/%s/%s", section, name));
 }
@@ -103,10 +98,10 @@ json_t *schema_named(const char *name) {
 
 json_t *define(const char *section, const char *name, json_t *definition) {
     json_t *defined = json_object_get(components, section);
-    name = published_name(section, name);
+
     const json_t *earlier = json_object_get(defined, name);
     if (earlier != NULL && !json_equal(earlier, definition)) {
-        errx(EXIT_FAILURE, "two different %s are called %s; see templates.yaml", section, name);
+        errx(EXIT_FAILURE, "two different %s are called %s", section, name);
     }
     json_object_set_new(defined, name, definition);
     return reference_to(section, name);

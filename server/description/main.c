@@ -1,10 +1,6 @@
-/* A tool for development, and no part of the service: it writes the OpenAPI description and
- * the plain reference that follow from the tables. Run it from the top of the project, as `make
- * openapi` does. */
-#include "description/paths.h"
-#include "description/plain_text.h"
-#include "description/schemas.h"
-#include "description/yaml_tree.h"
+/* Writes the description as YAML and as JSON, and the plain reference. Run it from the top of the
+ * project, as `make openapi` does. */
+#include "description/description.h"
 #include "pages/pages.h"
 
 #include <err.h>

@@ -1,6 +1,7 @@
-#include "description/paths.h"
+/* OpenAPI's paths: one for each question on each lattice, and one for each page. The service itself
+ * answers the examples, so they cannot be wrong. */
 
-#include "description/schemas.h"
+#include "description/description.h"
 #include "dispatch/dispatch.h"
 
 #include <err.h>
@@ -142,26 +143,29 @@ static json_t *add_optional(json_t *list, parameter_set set, const struct route 
     return list;
 }
 
-static json_t *path_parameters(const struct endpoint *endpoint) {
+/* Those that GET and POST take alike. The example's are not among them, since GET may require them,
+ * and only POST takes those of files. */
+static json_t *shared_parameters(const struct endpoint *endpoint) {
     json_t *list = json_array();
     if (strcmp(endpoint->path, endpoint->route->path) != 0) {
         json_array_append_new(list, piece_parameter());
     }
-    return list;
+    return add_optional(list, without_files(endpoint->parameters) & ~endpoint->sample.given,
+                        endpoint->route);
 }
 
 static json_t *get_parameters(const struct endpoint *endpoint) {
     const struct sample *sample = &endpoint->sample;
-    json_t *list = path_parameters(endpoint);
+    json_t *list = json_array();
     FOR_EACH_PARAMETER(each, sample->given) {
         json_array_append_new(list, example_parameter(each, endpoint->route, sample->values[each]));
     }
-    return add_optional(list, without_files(endpoint->parameters) & ~sample->given,
-                        endpoint->route);
+    return list;
 }
 
 static json_t *post_parameters(const struct endpoint *endpoint) {
-    return add_optional(path_parameters(endpoint), endpoint->parameters, endpoint->route);
+    const parameter_set files = set_on_topic(endpoint->parameters, TOPIC_FILE);
+    return add_optional(json_array(), endpoint->sample.given | files, endpoint->route);
 }
 
 static json_t *post_response(const struct question_kind *kind) {
@@ -192,13 +196,12 @@ static struct name general_name(const struct route *route) {
     return name_of(lattice_prefix(route->hexagonal), route->kind->name, "");
 }
 
-/* Such a path's operations may have the plainer name, so they say which are the general ones. */
+/* The operations of a piece's own path say which are the general ones. */
 static json_t *own_path_marks(const struct route *route) {
     const struct name name = general_name(route);
     return FILL("ownPath", {"summary", json_string(route->kind->summary)},
                 {"piece", json_string(route->piece->name)},
-                {"template", json_string(template_of(route))},
-                {"general", json_string(published_name("operations", name.text))});
+                {"template", json_string(template_of(route))}, {"general", json_string(name.text)});
 }
 
 /* Those in which the example is answered. */
@@ -227,16 +230,16 @@ static json_t *general_marks(const struct endpoint *endpoint) {
 
 static void add_endpoint(const struct endpoint *endpoint) {
     const struct route *route = endpoint->route;
-    json_t *item =
-        FILL("question", {"name", json_string(endpoint->name)},
-             {"summary", json_string(route->kind->summary)}, {"tag", json_string(tag_of(route))},
-             {"description", json_string(look_up("questionNotes", route->kind->name))},
-             {"getParameters", get_parameters(endpoint)},
-             {"postParameters", post_parameters(endpoint)}, {"schema", answer_schema(route->kind)},
-             {"bare", json_string(fields[route->kind->bare].name)},
-             {"target", json_string(endpoint->target)},
-             {"answer", answer_to(endpoint->service, endpoint->target)},
-             {"requestBody", request_body(endpoint)}, {"response", post_response(route->kind)});
+    json_t *item = FILL(
+        "question", {"name", json_string(endpoint->name)},
+        {"summary", json_string(route->kind->summary)}, {"tag", json_string(tag_of(route))},
+        {"description", json_string(look_up("questionNotes", route->kind->name))},
+        {"parameters", shared_parameters(endpoint)}, {"getParameters", get_parameters(endpoint)},
+        {"postParameters", post_parameters(endpoint)}, {"schema", answer_schema(route->kind)},
+        {"bare", json_string(fields[route->kind->bare].name)},
+        {"target", json_string(endpoint->target)},
+        {"answer", answer_to(endpoint->service, endpoint->target)},
+        {"requestBody", request_body(endpoint)}, {"response", post_response(route->kind)});
     json_t *marks = endpoint->is_general ? general_marks(endpoint) : own_path_marks(route);
     json_object_update_recursive(item, marks);
     json_decref(marks);
@@ -273,7 +276,7 @@ static void describe_question(const struct service *service, const struct route 
         const struct name name = general_name(route);
         endpoint.is_general = true;
         endpoint.path = template_of(route);
-        endpoint.name = published_name("operations", name.text);
+        endpoint.name = name.text;
         endpoint.parameters = parameters_of_kind(&service->routes, route);
         add_endpoint(&endpoint);
     }

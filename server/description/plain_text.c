@@ -1,4 +1,5 @@
-#include "description/plain_text.h"
+/* The reference as a terminal shows it, from the tables and the finished description. */
+#include "description/description.h"
 
 #include "dispatch/reply.h"
 #include "pages/cheat_sheet.h"

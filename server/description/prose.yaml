@@ -176,7 +176,7 @@ components:
     Cell:
       description: A name such as `e4`, or on squares a file and a rank such as `5,4`.
       type: string
-    Cells:
+    CellList:
       type: array
       items: {$ref: '#/components/schemas/Cell'}
     Coordinate:
@@ -197,7 +197,7 @@ components:
     Hexagons:
       description: An array of names, or one string that lists them.
       oneOf:
-        - $ref: '#/components/schemas/Cells'
+        - $ref: '#/components/schemas/CellList'
         - {type: string}
     Board:
       description: A side such as `10`, files by ranks such as `12x5`, or `infinite`.

@@ -1,7 +1,8 @@
-#include "description/schemas.h"
+/* The rows of the tables as OpenAPI's parameters and schemas. */
+#include "description/description.h"
 
 #include "pages/cheat_sheet.h"
-#include "questions/questions.h"
+
 #include "schema/problem.h"
 
 static json_t *of_type(const char *type) {
@@ -12,11 +13,6 @@ static json_t *described(json_t *schema, json_t *description) {
     json_t *whole = json_pack("{so}", "description", description);
     json_object_update_new(whole, schema);
     return whole;
-}
-
-/* A default is stated only where to give it changes nothing, since some clients send them all. */
-static json_t *flag_schema(const struct parameter_row *row) {
-    return FILL("flag", {"default", row->usual ? json_true() : NULL});
 }
 
 static json_t *number_schema(const struct parameter_row *row) {
@@ -47,28 +43,19 @@ static json_t *hex_board_schema(void) {
     return define("schemas", "HexBoard", FILL("hexBoard", {"names", names}));
 }
 
-/* Where a question has the same name, as tour has, its answer keeps the plain one. */
-static struct name schema_name_of(const struct parameter_row *row) {
-    for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
-        if (strcmp((*kind)->name, row->name) == 0) {
-            return name_of("", row->name, "Parameter");
-        }
-    }
-    return name_of("", row->name, "");
-}
-
-/* The schemas that are named here stand in prose.yaml. */
+/* The schemas that are only named here stand in prose.yaml. A default is stated only where to give
+ * it changes nothing, since some clients send them all. */
 static json_t *query_schema(const struct parameter_row *row, bool hexagonal) {
-    const struct name name = schema_name_of(row);
+    const struct name name = name_of("", row->name, "");
     switch (row->type) {
     case TYPE_FLAG:
-        return define("schemas", name.text, flag_schema(row));
+        return FILL("flag", {"default", row->usual ? json_true() : NULL});
     case TYPE_NUMBER:
         return define("schemas", name.text, number_schema(row));
     case TYPE_CHOICE:
         return define("schemas", name.text, choice_schema(row));
     case TYPE_CELLS:
-        return schema_named("Cells");
+        return schema_named("CellList");
     case TYPE_PIECES:
         return schema_named("Occupants");
     case TYPE_COORDINATE:

@@ -1,8 +1,8 @@
 # The patterns that the rows of the tables are poured into. The C files here fill each <blank>.
 
-# Each operation lists all its parameters: Swagger UI misses a path's in the first that is opened.
 question:
   description: <description>
+  parameters: <parameters>
   get:
     operationId: get<name>
     summary: <summary>
@@ -138,7 +138,7 @@ colorField: &shade {$ref: '#/components/schemas/Shade'}
 cellField: &cell {$ref: '#/components/schemas/Cell'}
 cellsField: {type: array, items: *cell}
 piecesField: {$ref: '#/components/schemas/Occupants'}
-rowsField: {type: array, items: {$ref: '#/components/schemas/Cells'}}
+rowsField: {type: array, items: {$ref: '#/components/schemas/CellList'}}
 gameMovesField: {type: array, items: {type: string}}
 mapField:
   type: array
@@ -226,31 +226,7 @@ questionNotes:
     A piece attacks the cells on which it could capture, up to and including the first piece in each
     line, of either colour. Walls stop attacks.
 
-# Generated clients rely on the names that release 0.1 published. First, the routes that have a path
-# beside their {piece} template, with the names of their operations.
+# The founding routes have paths of their own beside their {piece} templates. These name their operations.
 ownPaths:
   /knight/distance: KnightDistance
-  /knight/trip: Trip
-  /knight/tour: Tour
   /hex/knight-moves: HexKnightMoves
-  /hex/knight-trip: HexTrip
-  /hex/knight-tour: HexTour
-# Then the names that replace those made from the tables. Things that share a name must be equal.
-publishedOperations:
-  Move: IsMove
-  Trip: PieceTrip
-  Tour: PieceTour
-  HexTrip: HexPieceTrip
-  HexTour: HexPieceTour
-publishedSchemas:
-  Cells: HexCells
-  IsWhite: CellVerdict
-  SameColor: PairVerdict
-  Move: PairVerdict
-  DistanceQuestion: PairQuestion
-  MovesQuestion: StartQuestion
-  ColorQuestion: SquareQuestion
-  SameColorQuestion: TwoSquaresQuestion
-  HexDistanceQuestion: HexPairQuestion
-  HexMovesQuestion: HexStartQuestion
-  HexColorQuestion: HexCellQuestion

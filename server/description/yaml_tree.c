@@ -1,5 +1,6 @@
+/* YAML to and from jansson's trees, by libyaml. */
 /* NOLINTBEGIN(misc-no-recursion): trees nest */
-#include "description/yaml_tree.h"
+#include "description/description.h"
 
 #include <err.h>
 #include <stdbool.h>

@@ -73,70 +73,12 @@ Test(openapi, every_route_is_described_with_its_parameters) {
     for (size_t i = 0; (route = question_route(i)) != NULL; i++) {
         json_t *item = item_for(route);
         const parameter_set files = set_on_topic(route->parameters, TOPIC_FILE);
-        cr_expect_eq(query_in(at(item, "get/parameters"), route), route->parameters & ~files,
-                     "GET %s", route->path);
-        cr_expect_eq(query_in(at(item, "post/parameters"), route), route->parameters, "POST %s",
-                     route->path);
-    }
-}
-
-static bool has_operation(const char *method, const char *path, const char *name) {
-    json_t *operation = json_object_get(json_object_get(at(document, "paths"), path), method);
-    return strcmp(text_at(operation, "operationId"), text_of("%s%s", method, name)) == 0;
-}
-
-Test(openapi, keeps_the_operations_of_release_0_1) {
-    static const char *const questions[][2] = {
-        {"/knight/distance", "KnightDistance"},
-        {"/{piece}/distance", "Distance"},
-        {"/{piece}/path", "Path"},
-        {"/{piece}/paths", "Paths"},
-        {"/{piece}/moves", "Moves"},
-        {"/{piece}/map", "Map"},
-        {"/knight/trip", "Trip"},
-        {"/knight/tour", "Tour"},
-        {"/hex/knight-moves", "HexKnightMoves"},
-        {"/hex/{piece}-distance", "HexDistance"},
-        {"/hex/{piece}-path", "HexPath"},
-        {"/hex/{piece}-paths", "HexPaths"},
-        {"/hex/{piece}-moves", "HexMoves"},
-        {"/hex/{piece}-map", "HexMap"},
-        {"/hex/knight-trip", "HexTrip"},
-        {"/hex/knight-tour", "HexTour"},
-        {"/hex/color", "HexColor"},
-        {"/hex/cells", "HexCells"},
-        {"/square/color", "Color"},
-        {"/square/is-white", "IsWhite"},
-        {"/square/same-color", "SameColor"},
-        {"/square/{piece}-move", "IsMove"},
-        {"/square/between", "Between"},
-    };
-    static const char *const pages[][2] = {
-        {"/", "Home"},           {"/openapi.yaml", "OpenApi"},
-        {"/healthz", "Health"},  {"/readyz", "Readiness"},
-        {"/metrics", "Metrics"},
-    };
-    for (size_t i = 0; i < sizeof questions / sizeof *questions; i++) {
-        cr_expect(has_operation("get", questions[i][0], questions[i][1]), "%s", questions[i][0]);
-        cr_expect(has_operation("post", questions[i][0], questions[i][1]), "%s", questions[i][0]);
-    }
-    for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
-        cr_expect(has_operation("get", pages[i][0], pages[i][1]), "%s", pages[i][0]);
-    }
-}
-
-Test(openapi, keeps_the_schema_names_of_release_0_1) {
-    struct span names = span_of(
-        "Distance Path Paths Moves Map Trip Tour Color HexCells CellVerdict PairVerdict Between "
-        "Problem Text Diagram MoveCount Shade Piece Cell Cells Coordinate Square Squares Hexagons "
-        "Board HexBoard Leap Base Limit Revisit Format Lines BoardQuestion PieceQuestion "
-        "StartQuestion PairQuestion PathsQuestion TripQuestion TourQuestion SquareQuestion "
-        "TwoSquaresQuestion MoveQuestion HexBoardQuestion HexCellQuestion HexStartQuestion "
-        "HexPairQuestion HexPathsQuestion HexTripQuestion HexTourQuestion");
-    while (names.size > 0) {
-        const struct span name = span_cut(&names, ' ');
-        cr_expect_not_null(json_object_getn(at(document, "components/schemas"), name.at, name.size),
-                           "%.*s", (int)name.size, name.at);
+        const parameter_set shared = query_in(at(item, "parameters"), route);
+        cr_expect_eq(query_in(at(item, "get/parameters"), route),
+                     route->parameters & ~files & ~shared, "GET %s", route->path);
+        cr_expect_eq(query_in(at(item, "post/parameters"), route), route->parameters & ~shared,
+                     "POST %s", route->path);
+        cr_expect_eq(shared & files, 0, "%s", route->path);
     }
 }
 

@@ -46,6 +46,7 @@ async function both(got, posted) {
 
 const path = /** @type {const} */ ({ piece: 'rook' });
 const king = /** @type {const} */ ({ piece: 'king' });
+const knights = /** @type {const} */ ({ piece: 'knight' });
 const pair = { from: 'a1', to: 'b3' };
 const start = { from: 'a1' };
 const cell = { cell: 'a1' };
@@ -60,6 +61,10 @@ const postingRook = (body) => ({ params: { path }, body });
 const askingKing = (query) => ({ params: { path: king, query } });
 /** @template T @param {T} body */
 const postingKing = (body) => ({ params: { path: king }, body });
+/** @template T @param {T} query */
+const askingKnight = (query) => ({ params: { path: knights, query } });
+/** @template T @param {T} body */
+const postingKnight = (body) => ({ params: { path: knights }, body });
 
 test('pieces on squares', async () => {
   const knight = await both(
@@ -101,12 +106,15 @@ test('pieces on squares', async () => {
 
   const stops = { stops: ['a1', 'd4'], closed: false };
   const trip = await both(
-    GET('/knight/trip', asking(stops)),
-    POST('/knight/trip', { body: stops }),
+    GET('/{piece}/trip', askingKnight(stops)),
+    POST('/{piece}/trip', postingKnight(stops)),
   );
   assert.equal(trip.lower_bound, 2);
 
-  const { tour } = await both(GET('/knight/tour'), POST('/knight/tour', { body: {} }));
+  const { tour } = await both(
+    GET('/{piece}/tour', askingKnight({})),
+    POST('/{piece}/tour', postingKnight({})),
+  );
   assert.equal(tour?.length, 64);
 });
 
@@ -149,12 +157,15 @@ test('pieces on hexagons', async () => {
 
   const stops = { stops: ['f11', 'd8'] };
   const trip = await both(
-    GET('/hex/knight-trip', asking(stops)),
-    POST('/hex/knight-trip', { body: stops }),
+    GET('/hex/{piece}-trip', askingKnight(stops)),
+    POST('/hex/{piece}-trip', postingKnight(stops)),
   );
   assert.equal(trip.distance, 2);
 
-  const { tour } = await both(GET('/hex/knight-tour'), POST('/hex/knight-tour', { body: {} }));
+  const { tour } = await both(
+    GET('/hex/{piece}-tour', askingKnight({})),
+    POST('/hex/{piece}-tour', postingKnight({})),
+  );
   assert.equal(tour?.length, 91);
 });
 

@@ -21,7 +21,7 @@ export const operations = Object.entries(description.paths).flatMap(([path, item
     .map((method) => ({
       path,
       method: method.toUpperCase(),
-      parameters: (item[method].parameters ?? []).map(resolved),
+      parameters: [...(item.parameters ?? []), ...(item[method].parameters ?? [])].map(resolved),
       requestBody: resolved(item[method].requestBody),
       responses: item[method].responses,
     })),
