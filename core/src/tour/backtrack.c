@@ -1,6 +1,9 @@
-/* Depth-first search in Warnsdorff's order. It is complete, so given the effort it decides any
- * task, and it is quick on boards of up to a few hundred cells. */
-#include "tour/methods.h"
+/* Depth-first search for a tour, in Warnsdorff's order: next comes the cell with the fewest ways
+ * on. It prunes only when the cells that are left cannot supply exactly one last cell.
+ *
+ * It restarts with ever longer attempts, and one that tries everything is a proof. So given the
+ * effort it decides any task, and it is quick on boards of up to a few hundred cells. */
+#include "tour/task.h"
 
 #include <limits.h>
 #include <string.h>
@@ -31,10 +34,8 @@ static uint32_t strain_of(const struct partial_tour *partial, uint32_t cell) {
     return partial->ways[cell] == 1 && partial->task->may_end[cell] ? 1 : 2;
 }
 
-static bool is_hopeless(const struct partial_tour *partial) {
-    return partial->strain > 1 || partial->ends_left == 0;
-}
-
+/* The head is the path's last cell. Its neighbours lose a way when the path goes on from it, and
+ * regain one when the path comes back. */
 static void change_ways_around_head(struct partial_tour *partial, int change) {
     uint32_t neighbours[MAX_VECTORS];
     const int count =
@@ -58,6 +59,7 @@ static void extend_path(struct partial_tour *partial, uint32_t cell) {
     memset(tried_from_head(partial), 0, partial->tried_size);
 }
 
+/* Moves the head to an unvisited neighbour. */
 static void advance(struct partial_tour *partial, uint32_t cell) {
     partial->unvisited[cell] = false;
     partial->strain -= strain_of(partial, cell);
@@ -66,6 +68,7 @@ static void advance(struct partial_tour *partial, uint32_t cell) {
     extend_path(partial, cell);
 }
 
+/* Undoes advance(). */
 static void retreat(struct partial_tour *partial) {
     const uint32_t cell = partial->path[--partial->length];
     change_ways_around_head(partial, +1);
@@ -107,6 +110,7 @@ static bool try_next_move(struct partial_tour *partial) {
     return true;
 }
 
+/* Makes the start the whole path. */
 static void return_to_start(struct partial_tour *partial) {
     const struct tour_task *task = partial->task;
     const struct grid *grid = task->grid;
@@ -139,7 +143,7 @@ static bool attempt(struct partial_tour *partial, uint64_t turns) {
             task->verdict.order = partial->path;
             return true;
         }
-        if (!is_hopeless(partial) && try_next_move(partial)) {
+        if (partial->strain <= 1 && partial->ends_left > 0 && try_next_move(partial)) {
             continue;
         }
         if (partial->length == 1) {
@@ -152,28 +156,18 @@ static bool attempt(struct partial_tour *partial, uint64_t turns) {
     return true;
 }
 
-static bool partial_tour_build(struct partial_tour *partial, struct tour_task *task) {
-    const struct grid *grid = task->grid;
-    *partial =
-        (struct partial_tour){.task = task, .tried_size = (size_t)task->hops->count / CHAR_BIT + 1};
-    partial->path = pool_take(task->pool, grid->open_count, sizeof *partial->path);
-    if (partial->path != NULL) {
-        partial->tried = pool_take(task->pool, grid->open_count, partial->tried_size);
-    }
-    if (partial->tried != NULL) {
-        partial->unvisited = pool_take(task->pool, grid->size, sizeof *partial->unvisited);
-    }
-    if (partial->unvisited != NULL) {
-        partial->ways = pool_take(task->pool, grid->size, sizeof *partial->ways);
-    }
-    return partial->ways != NULL;
-}
-
 bool tour_backtrack(struct tour_task *task) {
-    struct partial_tour partial;
-    bool going = partial_tour_build(&partial, task);
+    const struct grid *grid = task->grid;
+    struct partial_tour partial = {.task = task,
+                                   .tried_size = (size_t)task->hops->count / CHAR_BIT + 1};
+    partial.path = pool_take(task->pool, grid->open_count, sizeof *partial.path);
+    partial.tried = pool_take(task->pool, grid->open_count, partial.tried_size);
+    partial.unvisited = pool_take(task->pool, grid->size, sizeof *partial.unvisited);
+    partial.ways = pool_take(task->pool, grid->size, sizeof *partial.ways);
+    bool going = partial.path != NULL && partial.tried != NULL && partial.unvisited != NULL &&
+                 partial.ways != NULL;
     for (uint64_t number = 1; going && !tour_is_decided(task); number++) {
-        going = attempt(&partial, 2 * tour_attempt_length(number) * task->grid->open_count);
+        going = attempt(&partial, 2 * tour_attempt_length(number) * grid->open_count);
     }
     return going;
 }

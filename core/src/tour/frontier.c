@@ -30,7 +30,7 @@ enum {
     STEPS_PER_TURN = 20
 };
 
-struct node {
+struct frontier_node {
     uint64_t near;   /* the slots of its neighbours on the frontier */
     uint32_t beyond; /* the number of its neighbours that have yet to reach the frontier */
     uint8_t slot;    /* or UNSEEN, before it has one */
@@ -38,7 +38,7 @@ struct node {
 
 struct frontier {
     const struct network *network;
-    struct node *nodes;
+    struct frontier_node *nodes;
     uint32_t unseen; /* the nodes that have yet to reach the frontier */
     uint64_t taken, ever_taken;
     uint32_t holders[MOST_SLOTS];
@@ -80,6 +80,7 @@ static void set_mate(const struct frontier *frontier, uint64_t *key, int slot, i
     *word = (*word & ~(frontier->field_mask << shift)) | (uint64_t)(mate + 1) << shift;
 }
 
+/* Packs the fields of so many slots into as few words as will hold them. */
 static void lay_out_keys(struct frontier *frontier, int slots) {
     const int bits = (int)work_halvings((uint64_t)slots);
     const int per_word = 64 / bits;
@@ -93,6 +94,7 @@ static void lay_out_keys(struct frontier *frontier, int slots) {
 
 /* ---- Moving the frontier ---- */
 
+/* Puts a node on the frontier; false if it is full. */
 static bool give_slot(struct frontier *frontier, uint32_t node) {
     const struct network *network = frontier->network;
     const int slot = first_of(~frontier->taken);
@@ -114,7 +116,7 @@ static bool give_slot(struct frontier *frontier, uint32_t node) {
 /* Puts a node and its twin on the frontier, unless they have been there. False if it is full. */
 static bool admit(struct frontier *frontier, uint32_t node) {
     const uint32_t twin = frontier->network->twins[node];
-    const struct node *nodes = frontier->nodes;
+    const struct frontier_node *nodes = frontier->nodes;
     if (nodes[node].slot != UNSEEN) {
         return true;
     }
@@ -131,7 +133,7 @@ static void go_to_start(struct frontier *frontier) {
     const struct network *network = frontier->network;
     for (uint32_t node = 0; node < network->count; node++) {
         const uint32_t degree = network->firsts[node + 1] - network->firsts[node];
-        frontier->nodes[node] = (struct node){.beyond = degree, .slot = UNSEEN};
+        frontier->nodes[node] = (struct frontier_node){.beyond = degree, .slot = UNSEEN};
     }
     frontier->unseen = network->count;
     frontier->taken = 0;
@@ -168,13 +170,13 @@ static bool begin_turn(struct frontier *frontier, uint32_t node) {
 
 /* ---- One state's choices ---- */
 
-struct state {
+struct frontier_state {
     uint64_t key[MOST_KEY_WORDS];
     uint64_t lacking; /* the nodes that lack an edge */
     uint64_t bare;    /* those that lack both */
 };
 
-static const struct node *holder_of(const struct frontier *frontier, int slot) {
+static const struct frontier_node *holder_of(const struct frontier *frontier, int slot) {
     return &frontier->nodes[frontier->holders[slot]];
 }
 
@@ -182,7 +184,7 @@ static const struct node *holder_of(const struct frontier *frontier, int slot) {
 static bool have_enough_neighbours(const struct frontier *frontier, uint64_t slots,
                                    uint64_t lacking, uint64_t bare) {
     for (uint64_t rest = slots & lacking & frontier->at_risk; rest != 0; rest &= rest - 1) {
-        const struct node *node = holder_of(frontier, first_of(rest));
+        const struct frontier_node *node = holder_of(frontier, first_of(rest));
         const uint64_t near = node->near & lacking;
         const uint32_t left = node->beyond + (near != 0) + ((near & (near - 1)) != 0);
         if (left < 1 + (bare >> first_of(rest) & 1)) {
@@ -194,8 +196,8 @@ static bool have_enough_neighbours(const struct frontier *frontier, uint64_t slo
 
 /* Adds the node's edges to the `chosen` slots. One of them is b; on the node's other side, its path
  * ends at end_a. Writes the new key and returns 1, or returns 0 if no cycle can follow. */
-static size_t join(const struct frontier *frontier, const struct state *state, uint64_t chosen,
-                   int end_a, int b, uint64_t *key) {
+static size_t join(const struct frontier *frontier, const struct frontier_state *state,
+                   uint64_t chosen, int end_a, int b, uint64_t *key) {
     const uint64_t finished = chosen & ~state->bare;
     const int end_b = mate_in(frontier, state->key, b);
     if (end_a == b) {
@@ -216,11 +218,12 @@ static size_t join(const struct frontier *frontier, const struct state *state, u
                                   state->bare & ~chosen);
 }
 
+/* Writes the keys that a state can lead to in this turn, and returns their number. */
 static size_t branch(void *context, const uint64_t *key, uint64_t *branches) {
     const struct frontier *frontier = context;
     const size_t words = frontier->words;
     const int mate = mate_in(frontier, key, frontier->own);
-    struct state state;
+    struct frontier_state state;
     memcpy(state.key, key, words * sizeof *key);
     set_mate(frontier, state.key, frontier->own, NO_MATE);
     for (size_t i = 0; i < words; i++) {
@@ -278,6 +281,7 @@ static bool measure_frontier(struct frontier *frontier, size_t *most_branches, s
     return true;
 }
 
+/* Sweeps over every node; fails with KEIMA_UNDECIDED past the effort. */
 static bool take_turns(struct frontier *frontier, struct sweep *sweep, uint64_t effort) {
     struct work *work = sweep->pool.work;
     const uint64_t at_first = work_left(work);

@@ -5,16 +5,39 @@
 
 #include "tour/task.h"
 
+enum {
+    STEPS_PER_LINK_FOLLOWED = 2
+};
+
 struct tour_links {
     uint32_t to[2]; /* either may be TOUR_NO_CELL */
 };
 
-/* Links for that many cells, none of them joined. */
-struct tour_links *tour_links_new(struct pool *pool, uint32_t size);
+/* Links for that many cells, none of them joined; null without memory. */
+static inline struct tour_links *tour_links_new(struct pool *pool, uint32_t size) {
+    struct tour_links *links = pool_take(pool, size, sizeof *links);
+    for (uint32_t cell = 0; links != NULL && cell < size; cell++) {
+        links[cell] = (struct tour_links){{TOUR_NO_CELL, TOUR_NO_CELL}};
+    }
+    return links;
+}
 
-/* Lists that many cells, from the end of a path or from anywhere on a cycle. */
-uint32_t *tour_links_follow(const struct tour_links *links, uint32_t start, uint32_t count,
-                            struct pool *pool);
+/* Lists that many cells, from the end of a path or from anywhere on a cycle; null on failure. */
+static inline uint32_t *tour_links_follow(const struct tour_links *links, uint32_t start,
+                                          uint32_t count, struct pool *pool) {
+    uint32_t *order = pool_take(pool, count, sizeof *order);
+    if (order == NULL || !work_spend(pool->work, (uint64_t)count * STEPS_PER_LINK_FOLLOWED)) {
+        return NULL;
+    }
+    uint32_t previous = TOUR_NO_CELL;
+    uint32_t cell = start;
+    for (uint32_t i = 0; i < count; i++) {
+        order[i] = cell;
+        cell = links[cell].to[links[cell].to[0] == previous];
+        previous = order[i];
+    }
+    return order;
+}
 
 static inline int tour_link_count(const struct tour_links *links, uint32_t cell) {
     return (links[cell].to[0] != TOUR_NO_CELL) + (links[cell].to[1] != TOUR_NO_CELL);
@@ -24,7 +47,7 @@ static inline bool tour_linked(const struct tour_links *links, uint32_t a, uint3
     return links[a].to[0] == b || links[a].to[1] == b;
 }
 
-/* Both cells must have a link to spare. */
+/* Joins two cells, which must each have fewer than two links. */
 static inline void tour_link(struct tour_links *links, uint32_t a, uint32_t b) {
     links[a].to[links[a].to[0] != TOUR_NO_CELL] = b;
     links[b].to[links[b].to[0] != TOUR_NO_CELL] = a;

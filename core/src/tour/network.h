@@ -8,7 +8,41 @@
 #define KEIMA_TOUR_NETWORK_H
 
 #include "support/bignum.h"
-#include "tour/move_table.h"
+#include "tour/task.h"
+
+/* ---- The moves of any piece as a list, with what it shows about tours ---- */
+
+struct tour_edge {
+    uint32_t from, to;
+};
+
+/* It has only a grid's open cells, which go by index. */
+struct move_table {
+    const struct grid *grid;
+    struct tour_edge *moves; /* in cell order */
+    bool *is_two_way;        /* by move */
+    size_t count;
+    bool all_two_way;
+    uint32_t *places; /* by cell: its place in an order that keeps moves short */
+    uint8_t *colors;  /* by cell: 0 or 1, and the commoner is 0 */
+    bool alternates;  /* every move changes the colour */
+    uint32_t surplus; /* then, by how many cells colour 0 is the commoner */
+    bool is_connected;
+};
+
+/* Fails with KEIMA_UNDECIDED if there are too many moves for any search of them to end. */
+bool move_table_build(struct move_table *table, const struct grid *grid, struct pool *pool);
+
+/* Which tours are meant. TOUR_NO_CELL stands for any cell, and a closed tour has it for both. */
+struct tour_ends {
+    uint32_t first, last;
+    bool closed;
+};
+
+/* Whether colours, or cells that are cut off, rule all those tours out. */
+bool move_table_refutes(const struct move_table *table, struct tour_ends ends);
+
+/* ---- The network ---- */
 
 struct network {
     uint32_t count;       /* of nodes */
@@ -17,10 +51,6 @@ struct network {
     uint32_t *twins;      /* by node; itself if it has none */
     bool is_halved;       /* each cycle stands for a tour and for its reverse */
 };
-
-/* Gives a network of so many nodes these edges, and no twins. */
-bool network_connect(struct network *network, uint32_t nodes, const struct edge *edges,
-                     size_t count, struct pool *pool);
 
 /* Numbers the nodes by the cells' places. Unless it is directed, it has only the two-way moves. */
 bool network_build(struct network *network, const struct move_table *table, struct tour_ends ends,
@@ -34,7 +64,7 @@ bool network_search(const struct network *network, uint64_t effort, struct pool 
 struct cycle_count {
     bool is_zero; /* a remainder of 0 would not prove that */
     struct count_form form;
-    uint64_t *limbs; /* an exact count has a spare one, so that it can be doubled */
+    uint64_t *limbs; /* an exact count has one more than it needs, so that it can be doubled */
 };
 
 /* Counts the cycles with a sweep. It suits narrow boards, however long. */

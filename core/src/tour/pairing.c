@@ -10,7 +10,7 @@
 
 #define PAIRED UINT32_MAX
 
-struct pair {
+struct pairing_step {
     uint32_t node, partner;
     uint32_t node_mate, partner_mate; /* as they were before */
     uint64_t rank;                    /* of the partner; those of lower rank have been tried */
@@ -20,7 +20,7 @@ struct pairing {
     const struct network *network;
     uint32_t *mates;   /* by node: the other end of its path, or PAIRED */
     uint32_t *options; /* by node: its neighbours that are not paired */
-    struct pair *pairs;
+    struct pairing_step *pairs;
     uint32_t depth;
     uint64_t attempt; /* from 1; it shuffles the ties */
     uint64_t steps;   /* not yet paid for */
@@ -34,8 +34,9 @@ static void change_options_around(struct pairing *pairing, uint32_t node, int ch
     pairing->steps += network->firsts[node + 1] - network->firsts[node];
 }
 
+/* Joins the chosen node to its partner. */
 static void make_pair(struct pairing *pairing) {
-    struct pair *pair = &pairing->pairs[pairing->depth++];
+    struct pairing_step *pair = &pairing->pairs[pairing->depth++];
     uint32_t *mates = pairing->mates;
     pair->node_mate = mates[pair->node];
     pair->partner_mate = mates[pair->partner];
@@ -47,7 +48,7 @@ static void make_pair(struct pairing *pairing) {
 }
 
 static void undo_pair(struct pairing *pairing) {
-    const struct pair *pair = &pairing->pairs[--pairing->depth];
+    const struct pairing_step *pair = &pairing->pairs[--pairing->depth];
     uint32_t *mates = pairing->mates;
     mates[pair->node] = pair->node_mate;
     mates[pair->node_mate] = pair->node;
@@ -57,6 +58,7 @@ static void undo_pair(struct pairing *pairing) {
     change_options_around(pairing, pair->partner, +1);
 }
 
+/* Begins the next pair, with the node that has the fewest options. */
 static void choose_node(struct pairing *pairing) {
     uint32_t best = 0;
     uint32_t fewest = UINT32_MAX;
@@ -67,7 +69,7 @@ static void choose_node(struct pairing *pairing) {
         }
     }
     pairing->steps += pairing->network->count / 2;
-    pairing->pairs[pairing->depth] = (struct pair){.node = best};
+    pairing->pairs[pairing->depth] = (struct pairing_step){.node = best};
 }
 
 /* Warnsdorff's rule: the fewest options first. No two nodes have the same rank, and none has 0. */
@@ -80,7 +82,7 @@ static uint64_t rank_of(const struct pairing *pairing, uint32_t node) {
 /* Moves on to the chosen node's next partner; false if all have been tried. */
 static bool choose_partner(struct pairing *pairing) {
     const struct network *network = pairing->network;
-    struct pair *pair = &pairing->pairs[pairing->depth];
+    struct pairing_step *pair = &pairing->pairs[pairing->depth];
     const bool is_last = pairing->depth + 1 == network->count / 2;
     const uint64_t tried = pair->rank;
     pair->rank = UINT64_MAX;

@@ -1,33 +1,113 @@
 /* A knight's tours of empty rectangles, in time linear in the cells.
  *
- * The board is cut into a core and equal strips to each side of it, along both axes. The core's
- * tour is searched for, and then grows through one block after another: a move at a corner of a
- * block already visited is replaced by a detour through the block next to it.
+ * Theorems about colours and lines say which boards and starts have none, but for the boards
+ * from 3x4 to 3x8, which are searched in full.
  *
- * That move is always there to replace. A corner has only two moves, one for each side that meets
- * there, so a path through the block makes both unless it ends at that corner; and no path here
- * ends on a corner of a side that another block is joined to.
+ * Any other board is cut into a core and equal strips to each side of it, along both axes. The
+ * core's tour is searched for: closed if Schwenk's theorem allows, which serves every start, and
+ * otherwise open, in a core placed around the start. It then grows through one block after
+ * another: a move at a corner of a block already visited is replaced by a detour through the
+ * block next to it.
  *
- * So every board is toured if every search succeeds, and the searches are few: they depend on the
- * core's size and the start's place in it, not on the number of strips. All of them occur on boards
- * with at most one strip along each axis, that is, on boards up to 19 by 19. */
+ * That move is always there to replace. A corner has only two moves, one for each side that
+ * meets there, so a path through the block makes both unless it ends at that corner; and no path
+ * here ends on a corner of a side that another block is joined to.
+ *
+ * So every board is toured if every search succeeds, and the searches are few: they depend on
+ * the core's size and the start's place in it, not on the number of strips. All of them occur on
+ * boards with at most one strip along each axis, that is, on boards up to 19 by 19, where the
+ * tests try every start. */
 #include "tour/links.h"
-#include "tour/methods.h"
 
 #include <string.h>
 
 enum {
     MAX_BLOCK_SIDE = 13, /* of the largest core */
-    STEPS_PER_CELL_LAID = 2
+    STEPS_PER_CELL_LAID = 2,
+    /* On a board of more cells, a tour exists unless a rule here refutes it. */
+    LARGEST_EXCEPTION = 3 * 8
 };
+
+/* ---- Theorems ---- */
+
+static bool is_odd(struct point size) {
+    return size.x % 2 == 1 && size.y % 2 == 1;
+}
+
+static bool is_inner_of_four(int64_t line, int64_t lines) {
+    return lines == 4 && (line == 1 || line == 2);
+}
+
+/* Of four lines, the outer two lead only to the inner two, which hold as many cells. So a closed
+ * tour alternates between them, as does one that starts on an inner line. It alternates in colour
+ * too, and so misses the outer cells of one colour. */
+static struct tour_verdict refute_closed(struct point size) {
+    if (is_odd(size)) {
+        return TOUR_NONE_CLOSED(
+            "a knight changes colour with every move, so one needs an even number of cells.");
+    }
+    if (size.x == 4 || size.y == 4) {
+        return TOUR_NONE_CLOSED(
+            "with a side of four, one would alternate between the outer and the inner lines as "
+            "well as between colours, and so miss half of the cells.");
+    }
+    return (struct tour_verdict){0};
+}
+
+/* The reason that a theorem gives against a tour from this start, or else an empty verdict. */
+static struct tour_verdict refute(struct point size, struct point start, bool closed) {
+    const int64_t shorter = lesser(size.x, size.y);
+    const int64_t longer = greater(size.x, size.y);
+    if (shorter < 3) {
+        return TOUR_NONE(
+            "with a side shorter than three, some cells cannot be reached from the others.");
+    }
+    if (shorter == 3 ? longer == 3 || longer == 5 || longer == 6 : longer == 4) {
+        return TOUR_NONE("3x3, 3x5, 3x6 and 4x4 are too small for a knight.");
+    }
+    if (closed) {
+        return refute_closed(size);
+    }
+    if (is_odd(size) && (start.x + start.y) % 2 == 1) {
+        return TOUR_NONE_FROM_START(
+            "a knight changes colour with every move, so with an odd number of cells a tour must "
+            "start on the colour of the corners, which has one cell more.");
+    }
+    if (is_inner_of_four(start.x, size.x) || is_inner_of_four(start.y, size.y)) {
+        return TOUR_NONE_FROM_START(
+            "with a side of four, a tour from one of the two inner lines would alternate between "
+            "inner and outer lines as well as between colours, and so miss half of the cells.");
+    }
+    return (struct tour_verdict){0};
+}
+
+/* Whether a board with any tour has a closed one. By Schwenk's theorem, of the boards that
+ * refute_closed() leaves, only 3x6 and 3x8 have none. */
+static bool is_closable(struct point size) {
+    return refute_closed(size).reason == NULL &&
+           (lesser(size.x, size.y) > 3 || greater(size.x, size.y) > 8);
+}
+
+/* A tour can be walked backward, so what rules out a start rules out an end. */
+struct tour_verdict tour_refute_by_theorem(const struct graph *graph,
+                                           struct tour_question question) {
+    if (!tour_is_on_rectangle(graph)) {
+        return (struct tour_verdict){0};
+    }
+    const struct point size = {graph_board(graph)->width, graph_board(graph)->height};
+    const struct tour_verdict verdict = refute(size, question.start, question.closed);
+    if (verdict.reason != NULL || point_is_nowhere(question.end)) {
+        return verdict;
+    }
+    return refute(size, question.end, question.closed);
+}
+
+bool tour_exists_by_theorem(const struct graph *graph, struct tour_question question) {
+    return tour_is_on_rectangle(graph) && point_is_nowhere(question.end) &&
+           board_cell_count(graph_board(graph)) > LARGEST_EXCEPTION;
+}
 
 /* ---- The small searches. A block's cells are indexed like a grid's. ---- */
-
-enum ending {
-    ENDS_ANYWHERE,
-    ENDS_OFF_CORNERS,
-    ENDS_BY_START /* so that it is closed */
-};
 
 /* A path through a block that can replace the move from (-1, 0) to (-2, 2), just outside it. It
  * begins a move from the first of those cells and ends a move from the second. */
@@ -71,41 +151,6 @@ static struct tour_task task_for(const struct block *block, struct point start, 
                               .effort = UINT64_MAX};
 }
 
-static void forbid_corner_ends(struct tour_task *task) {
-    const struct grid *grid = task->grid;
-    task->may_end[0] = task->may_end[grid->height - 1] = false;
-    task->may_end[grid->size - grid->height] = task->may_end[grid->size - 1] = false;
-}
-
-/* Decides whether a block has such a tour. */
-static bool tour_block(struct point size, struct point start, enum ending ending, struct pool *pool,
-                       struct tour_verdict *verdict) {
-    struct block block;
-    lay_out(&block, size);
-    struct tour_task task = task_for(&block, start, pool);
-    task.closed = ending == ENDS_BY_START;
-    if (!tour_explore(&task)) {
-        return false;
-    }
-    if (ending == ENDS_OFF_CORNERS) {
-        forbid_corner_ends(&task);
-    }
-    const bool decided = tour_is_decided(&task) || tour_backtrack(&task);
-    *verdict = task.verdict;
-    return decided;
-}
-
-/* A tour of four ranks takes the outer cells of one colour with the inner cells of the other, and
- * only then the rest. The half that (-1, 0) belongs to stays open. */
-static void close_one_half(struct grid *grid) {
-    for (uint32_t cell = 0; cell < grid->size; cell++) {
-        const struct point point = grid_point(grid, cell);
-        const bool inner = point.y == 1 || point.y == 2;
-        grid->open[cell] = (point.x + point.y + inner) % 2 == 1;
-    }
-    grid->open_count /= 2;
-}
-
 /* The detour visits every cell, unless the block is four high: then it visits half of them, and
  * its mirror image the other half. */
 static bool find_detour(struct point size, struct pool *pool, struct detour *detour) {
@@ -114,8 +159,12 @@ static bool find_detour(struct point size, struct pool *pool, struct detour *det
     const struct point last = halved ? (struct point){0, 3} : (struct point){0, 1};
     struct block block;
     lay_out(&block, size);
-    if (halved) {
-        close_one_half(&block.grid);
+    /* A tour of four ranks takes the outer cells of one colour with the inner cells of the other,
+     * and only then the rest. The half that (-1, 0) belongs to stays open. */
+    for (uint32_t cell = 0; halved && cell < block.grid.size; cell++) {
+        const struct point point = grid_point(&block.grid, cell);
+        block.open[cell] = (point.x + point.y + is_inner_of_four(point.y, size.y)) % 2 == 1;
+        block.grid.open_count -= !block.open[cell];
     }
     struct tour_task task = task_for(&block, first, pool);
     task.end = grid_index(&block.grid, last);
@@ -184,6 +233,7 @@ static uint32_t frame_cell(struct frame frame, uint32_t height, uint32_t cell) {
     return frame_index(frame, cell / height, cell % height);
 }
 
+/* Links the cells of a path through a block of this height. */
 static void lay_path(struct tour_links *links, struct frame frame, uint32_t height,
                      const uint32_t *order, uint32_t length) {
     uint32_t previous = frame_cell(frame, height, order[0]);
@@ -194,6 +244,7 @@ static void lay_path(struct tour_links *links, struct frame frame, uint32_t heig
     }
 }
 
+/* Replaces the move just outside the frame's block by the detour. */
 static void lay_detour(struct tour_links *links, struct frame frame, uint32_t breadth,
                        struct detour detour) {
     const uint32_t corner = frame_index(frame, -1, 0);
@@ -239,7 +290,8 @@ static struct frame core_frame(const struct patchwork *patchwork) {
                           patchwork->size.y, 1};
 }
 
-/* First along the core's ranks, then up and down from each block in them. */
+/* Takes the tour through every block: first along the core's ranks, then up and down from each
+ * block in them. */
 static bool grow_from_core(struct patchwork *patchwork) {
     bool going =
         grow_both_ways(patchwork, core_frame(patchwork), patchwork->files, patchwork->ranks.length);
@@ -254,35 +306,45 @@ static bool grow_from_core(struct patchwork *patchwork) {
     return going;
 }
 
-static void lay_core(struct patchwork *patchwork, const uint32_t *order, bool closed) {
-    const struct frame frame = core_frame(patchwork);
-    const uint32_t height = (uint32_t)patchwork->ranks.length;
-    const uint32_t length = (uint32_t)patchwork->files.length * height;
-    lay_path(patchwork->links, frame, height, order, length);
-    if (closed) {
-        tour_link(patchwork->links, frame_cell(frame, height, order[0]),
-                  frame_cell(frame, height, order[length - 1]));
-    }
-}
-
-static bool tour_core(const struct patchwork *patchwork, struct point anchor, bool closed,
+/* Searches for the core's tour and lays it on the board, or gives the reason that there is none. */
+static bool tour_core(struct patchwork *patchwork, struct point anchor, bool closed,
                       struct tour_verdict *core) {
     const struct point size = {patchwork->files.length, patchwork->ranks.length};
     const struct point start = {anchor.x - patchwork->files.low, anchor.y - patchwork->ranks.low};
     const bool whole = point_equal(size, patchwork->size);
-    const enum ending open_ending = whole ? ENDS_ANYWHERE : ENDS_OFF_CORNERS;
-    if (!tour_block(size, start, closed ? ENDS_BY_START : open_ending, patchwork->pool, core)) {
+    struct block block;
+    lay_out(&block, size);
+    const uint32_t height = block.grid.height;
+    const uint32_t length = block.grid.size;
+    struct tour_task task = task_for(&block, start, patchwork->pool);
+    task.closed = closed;
+    if (!tour_explore(&task)) {
         return false;
     }
-    /* Every core of a larger board has a tour. If one had none, that would prove nothing. */
-    if (!whole && core->order == NULL) {
-        return work_fail(patchwork->pool->work, KEIMA_UNDECIDED);
+    if (!closed && !whole) { /* the corners are needed for the joins */
+        task.may_end[0] = task.may_end[height - 1] = false;
+        task.may_end[length - height] = task.may_end[length - 1] = false;
+    }
+    if (!tour_is_decided(&task) && !tour_backtrack(&task)) {
+        return false;
+    }
+    *core = task.verdict;
+    if (core->order == NULL) {
+        /* Every core of a larger board has a tour. If one had none, that would prove nothing. */
+        return whole || work_fail(patchwork->pool->work, KEIMA_UNDECIDED);
+    }
+    const struct frame frame = core_frame(patchwork);
+    lay_path(patchwork->links, frame, height, core->order, length);
+    if (closed) {
+        tour_link(patchwork->links, frame_cell(frame, height, core->order[0]),
+                  frame_cell(frame, height, core->order[length - 1]));
     }
     return true;
 }
 
 bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
                     struct tour_verdict *verdict) {
+    closed = closed || is_closable(size);
     /* One closed tour serves every start. */
     const struct point anchor = closed ? (struct point){0, 0} : start;
     const struct block_sizes sizes = block_sizes_for(size);
@@ -301,7 +363,6 @@ bool tour_rectangle(struct point size, struct point start, bool closed, struct p
     if (verdict->reason != NULL) {
         return true;
     }
-    lay_core(&patchwork, verdict->order, closed);
     if (!grow_from_core(&patchwork)) {
         return false;
     }

@@ -1,5 +1,13 @@
-/* Which method is tried when, from which start, and with how much of the effort. */
-#include "tour/methods.h"
+/* Which method looks for a tour when, from which start, and with how much of the effort.
+ *
+ * From one start, the linear checks come first, then a little backtracking, the pockets and the
+ * 2-factor. Backtracking gets any effort that is left.
+ *
+ * A closed tour passes through every start. An open one can be walked backward, so where any
+ * start will do, it is enough to find one end. The likely ends take turns, with ever larger
+ * shares of the effort. When a given start has no tour, a short run of that search tells whether
+ * the reason can speak for the whole board. */
+#include "tour/task.h"
 
 #include <string.h>
 
@@ -41,16 +49,6 @@ static uint64_t hops_of_all_cells(const struct tour_task *task) {
     return (uint64_t)task->grid->size * (uint64_t)(task->hops->count + 1);
 }
 
-static bool copy_tour(struct tour_task *whole, const uint32_t *order) {
-    uint32_t *copy = pool_take(whole->pool, whole->grid->open_count, sizeof *copy);
-    if (copy == NULL) {
-        return false;
-    }
-    memcpy(copy, order, whole->grid->open_count * sizeof *copy);
-    whole->verdict = (struct tour_verdict){.order = copy};
-    return true;
-}
-
 /* A task like another, whose tours would serve that one too. */
 struct variant {
     const struct hops *hops;
@@ -78,7 +76,12 @@ static bool try_variant(struct tour_task *whole, struct variant *variant) {
                              .effort = share};
     bool going = tour_explore(&task) && try_methods(&task);
     if (going && task.verdict.order != NULL) {
-        going = copy_tour(whole, task.verdict.order);
+        uint32_t *copy = pool_take(whole->pool, whole->grid->open_count, sizeof *copy);
+        going = copy != NULL;
+        if (going) {
+            whole->verdict = (struct tour_verdict){
+                .order = memcpy(copy, task.verdict.order, whole->grid->open_count * sizeof *copy)};
+        }
     }
     whole->effort -= share - task.effort;
     variant->refutation = task.verdict;
@@ -103,13 +106,6 @@ static bool try_alternating_moves(struct tour_task *task) {
 
 /* ---- From any start ---- */
 
-/* The starts of open tours that have yet to be ruled out. */
-struct starts {
-    struct tour_task *whole; /* explored from some start; it has the effort and takes the verdict */
-    uint32_t *at;
-    uint32_t count;
-};
-
 /* A tour can be walked backward, so it is enough to find one of its ends. A dead end must be one,
  * and where colours alternate, one has a colour that is not the rarer. */
 static bool is_worth_starting(const struct tour_task *whole, uint32_t cell) {
@@ -119,34 +115,31 @@ static bool is_worth_starting(const struct tour_task *whole, uint32_t cell) {
     return !whole->alternates || tour_color(whole, cell) == (whole->counts[1] > whole->counts[0]);
 }
 
-/* Cells with few moves are the likeliest ends, so they come first. */
-static bool list_starts(struct starts *starts) {
-    const struct tour_task *whole = starts->whole;
+/* Decides a task that was explored from some start for all starts, or fails and leaves its verdict
+ * alone. */
+static bool try_every_start(struct tour_task *whole) {
     const struct grid *grid = whole->grid;
     const uint32_t wanted = whole->dead_ends > 0 ? 1 : grid->open_count;
-    starts->at = pool_take(whole->pool, wanted, sizeof *starts->at);
-    if (starts->at == NULL || !work_spend(whole->pool->work, hops_of_all_cells(whole) / 4)) {
+    uint32_t *starts = pool_take(whole->pool, wanted, sizeof *starts);
+    if (starts == NULL || !work_spend(whole->pool->work, hops_of_all_cells(whole) / 4)) {
         return false;
     }
+    /* Cells with few moves are the likeliest ends, so they come first. */
+    uint32_t count = 0;
     for (int degree = 0; degree <= whole->hops->count; degree++) {
-        for (uint32_t cell = 0; cell < grid->size && starts->count < wanted; cell++) {
+        for (uint32_t cell = 0; cell < grid->size && count < wanted; cell++) {
             if (whole->degrees[cell] == degree && grid->open[cell] &&
                 is_worth_starting(whole, cell)) {
-                starts->at[starts->count++] = cell;
+                starts[count++] = cell;
             }
         }
     }
-    return true;
-}
-
-/* One hard start must not use up the effort, so they take turns, with ever larger shares. */
-static bool try_starts(struct starts *starts) {
-    struct tour_task *whole = starts->whole;
+    /* One hard start must not use up the effort, so those not yet ruled out take turns. */
     uint64_t share = FIRST_ROUND_EFFORT_PER_HOP * hops_of_all_cells(whole);
-    while (starts->count > 0) {
+    while (count > 0) {
         uint32_t left = 0;
-        for (uint32_t i = 0; i < starts->count; i++) {
-            struct variant variant = {.hops = whole->hops, .start = starts->at[i], .effort = share};
+        for (uint32_t i = 0; i < count; i++) {
+            struct variant variant = {.hops = whole->hops, .start = starts[i], .effort = share};
             if (!try_variant(whole, &variant)) {
                 return false;
             }
@@ -157,35 +150,17 @@ static bool try_starts(struct starts *starts) {
                 whole->verdict = variant.refutation;
                 return true;
             }
-            starts->at[left] = starts->at[i];
+            starts[left] = starts[i];
             left += variant.refutation.reason == NULL;
         }
-        starts->count = left;
+        count = left;
         share = (uint64_t)lesser((int64_t)share * ROUND_FACTOR, TOUR_FULL_EFFORT);
     }
     whole->verdict = TOUR_NONE(TOUR_EXHAUSTED);
     return true;
 }
 
-/* Decides a task for all starts, or fails and leaves its verdict alone. */
-static bool try_every_start(struct tour_task *whole) {
-    struct starts starts = {.whole = whole};
-    return list_starts(&starts) && try_starts(&starts);
-}
-
-/* Adds a reason that rules out the whole board, if one is quickly found. */
-static bool widen_reason(struct tour_task *task, uint64_t effort) {
-    struct tour_task whole = *task;
-    whole.verdict = (struct tour_verdict){0};
-    whole.effort = effort;
-    if (!try_method(&whole, try_every_start, whole.effort)) {
-        return false;
-    }
-    task->verdict.board_reason = whole.verdict.board_reason;
-    return true;
-}
-
-/* A closed tour passes through every start, so one is as good as any. */
+/* Gives an explored task its verdict, or fails. */
 static bool decide(struct tour_task *task, struct tour_question question) {
     if (question.any_start && !task->closed && task->verdict.board_reason == NULL) {
         return try_every_start(task);
@@ -199,12 +174,16 @@ static bool decide(struct tour_task *task, struct tour_question question) {
     }
     if (task->verdict.reason != NULL && task->verdict.board_reason == NULL &&
         task->end == TOUR_NO_CELL) {
-        return widen_reason(task, question.effort / WIDENING_SHARE);
+        /* Look briefly for a reason that rules out the whole board. */
+        struct tour_task whole = *task;
+        whole.verdict = (struct tour_verdict){0};
+        whole.effort = question.effort / WIDENING_SHARE;
+        if (!try_method(&whole, try_every_start, whole.effort)) {
+            return false;
+        }
+        task->verdict.board_reason = whole.verdict.board_reason;
     }
-    if (!tour_is_decided(task)) {
-        return work_fail(task->pool->work, KEIMA_UNDECIDED);
-    }
-    return true;
+    return tour_is_decided(task) || work_fail(task->pool->work, KEIMA_UNDECIDED);
 }
 
 bool tour_decide(const struct grid *grid, struct tour_question question, struct pool *pool,

@@ -1,6 +1,15 @@
-/* One search for a path through every open cell of a grid: what is asked, what a first look at the
- * grid shows, and the effort left. The methods of searching share it. They need a piece whose moves
- * are single jumps that it can undo. */
+/* One search for a path through every open cell of a grid: what is asked, what a first look at
+ * the grid shows, and the effort left. Such a tour is a Hamiltonian path of the move graph, and
+ * a closed one a Hamiltonian cycle. The methods need a piece whose moves are single jumps that
+ * it can undo.
+ *
+ *     checks.c       proves cheaply that there is no tour
+ *     backtrack.c    searches every path, and so decides small boards
+ *     two_factor.c   finds tours of large boards
+ *     strategy.c     gives those three their turns
+ *     rectangle.c    decides a knight on an empty rectangle, of any size
+ *
+ * A search that runs out of effort is undecided. It never claims that there is no tour. */
 #ifndef KEIMA_TOUR_TASK_H
 #define KEIMA_TOUR_TASK_H
 
@@ -93,5 +102,56 @@ static inline bool effort_spend(uint64_t *effort, uint64_t steps, struct work *w
 static inline bool tour_spend(struct tour_task *task, uint64_t steps) {
     return effort_spend(&task->effort, steps, task->pool->work);
 }
+
+/* ---- The methods ---- */
+
+enum {
+    TOUR_FULL_EFFORT = 300000000 /* steps */
+};
+
+/* Each of these three takes an explored task, and may give it its verdict. */
+bool tour_backtrack(struct tour_task *task);
+bool tour_count_pockets(struct tour_task *task);
+bool tour_merge(struct tour_task *task);
+
+/* Whether those methods suit the mover: it only jumps, is not lame and can undo its moves. */
+static inline bool tour_suits(const struct graph *graph) {
+    return graph_only_has(graph, FEATURE_HEXAGONS | FEATURES_OF_CLOSED_CELLS | FEATURE_CAPTURES);
+}
+
+struct tour_question {
+    struct point start;
+    struct point end; /* NOWHERE, or another free cell, on which an open tour must end */
+    bool closed;
+    bool any_start; /* then the start is only the first to be considered, and there is no end */
+    uint64_t effort;
+};
+
+/* Gives the methods their turns, on any board. Fails with KEIMA_UNDECIDED after the effort. */
+bool tour_decide(const struct grid *grid, struct tour_question question, struct pool *pool,
+                 struct tour_verdict *verdict);
+
+/* Whether the mover is a knight on an empty rectangle of more than one cell.
+ * A single cell is left to the search, which knows that it is an open tour. */
+static inline bool tour_is_on_rectangle(const struct graph *graph) {
+    return graph_only_has(graph, FEATURE_AVOIDED_START) &&
+           graph->moves->pattern == PATTERN_KNIGHT && board_cell_count(graph_board(graph)) > 1;
+}
+
+/* The reason that a theorem gives against such a knight's tour. Any other mover gets no verdict. */
+struct tour_verdict tour_refute_by_theorem(const struct graph *graph,
+                                           struct tour_question question);
+
+/* Whether a tour that no theorem refutes is sure to exist. */
+bool tour_exists_by_theorem(const struct graph *graph, struct tour_question question);
+
+/* Builds such a knight's tour, closed if it can be, where no theorem refutes it. Only a board too
+ * small to cut into blocks can turn out to have none. A corner has a tour whenever any cell has. */
+bool tour_rectangle(struct point size, struct point start, bool closed, struct pool *pool,
+                    struct tour_verdict *verdict);
+
+/* The checks that all questions about tours begin with: fails for a flag that is not allowed, and
+ * for a board with more cells than a list can hold. */
+bool tour_check_question(keima_solver *solver, unsigned flags, unsigned allowed);
 
 #endif

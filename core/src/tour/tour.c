@@ -1,12 +1,14 @@
-/* Tours: checks the question, chooses the method, and lists the cells. */
+/* One tour: checks the question, chooses the method, and lists the cells.
+ *
+ * A knight on an empty rectangle is decided by theorems and built from blocks. Anything else is
+ * searched, and if the search gives up, a sweep may still prove that there is no tour. A tour
+ * with only its end given is found from there and walked backward. */
 #include "search/solver.h"
-#include "tour/methods.h"
 #include "tour/network.h"
 
 #include <string.h>
 
 enum {
-    FINDING_FLAGS = KEIMA_TOUR_CLOSED | KEIMA_TOUR_ANY_START,
     SWEEP_EFFORT = TOUR_FULL_EFFORT / 10,
     MOST_SWEPT_CELLS = 1 << 16, /* the effort would not cover more */
     STEPS_PER_CELL_LISTED = 2
@@ -22,6 +24,7 @@ bool tour_check_question(keima_solver *solver, unsigned flags, unsigned allowed)
     return true;
 }
 
+/* Puts the mover on the first free cell; fails with KEIMA_BLOCKED_START if there is none. */
 static bool stand_on_first_free(keima_solver *solver, struct point *start) {
     const struct board *board = &solver->position.board;
     if (!solver_put_mover(solver, NOWHERE)) {
@@ -37,22 +40,6 @@ static bool stand_on_first_free(keima_solver *solver, struct point *start) {
         }
     }
     return work_fail(&solver->work, KEIMA_BLOCKED_START);
-}
-
-/* Checks the question, and puts the mover on its start or else on the first free cell. */
-static bool stand(keima_solver *solver, const keima_cell *from, unsigned flags,
-                  struct tour_question *question) {
-    *question = (struct tour_question){.end = NOWHERE,
-                                       .closed = (flags & KEIMA_TOUR_CLOSED) != 0,
-                                       .any_start = (flags & KEIMA_TOUR_ANY_START) != 0,
-                                       .effort = TOUR_FULL_EFFORT};
-    if (!tour_check_question(solver, flags, FINDING_FLAGS)) {
-        return false;
-    }
-    const bool stands = from == NULL || question->any_start
-                            ? stand_on_first_free(solver, &question->start)
-                            : solver_stand(solver, *from, &question->start);
-    return stands && (tour_suits(&solver->graph) || work_fail(&solver->work, KEIMA_UNSUITED_PIECE));
 }
 
 /* For a question on which the search gave up. There is probably no tour, and on a narrow board a
@@ -97,8 +84,7 @@ static bool decide(keima_solver *solver, struct tour_question question,
     if (tour_is_on_rectangle(&solver->graph) && point_is_nowhere(question.end)) {
         const struct point size = {solver->position.board.width, solver->position.board.height};
         *count = (uint32_t)(size.x * size.y);
-        const bool closed = question.closed || tour_is_closable_by_theorem(size);
-        return tour_rectangle(size, question.start, closed, &solver->scratch, verdict);
+        return tour_rectangle(size, question.start, question.closed, &solver->scratch, verdict);
     }
     const struct grid *grid = solver_grid(solver);
     if (grid == NULL) {
@@ -112,11 +98,7 @@ static bool decide(keima_solver *solver, struct tour_question question,
            refute_by_sweep(grid, question, &solver->scratch, verdict);
 }
 
-/* A start that held a piece or was avoided is no part of the tours from other starts. */
-static bool rules_out_board(const struct graph *graph, const struct tour_verdict *verdict) {
-    return verdict->board_reason != NULL && point_is_nowhere(graph->vacated);
-}
-
+/* Makes an order of so many indexes, or its reverse, the answer. */
 static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t count, bool backward,
                        keima_tour *tour) {
     const struct board *board = &solver->position.board;
@@ -137,41 +119,6 @@ static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t cou
     tour->cells = (keima_cells){cells, count};
     return true;
 }
-
-/* An answer that has no tour yet. */
-static keima_tour *begin_answer(keima_solver *solver, struct point start) {
-    keima_tour *tour = pool_take(&solver->scratch, 1, sizeof *tour);
-    if (tour != NULL) {
-        *tour = (keima_tour){.from = board_cell(&solver->position.board, start)};
-    }
-    return tour;
-}
-
-static bool answer(keima_solver *solver, struct tour_question question, const keima_tour **tour) {
-    struct tour_verdict verdict = {0};
-    uint32_t count = 0;
-    keima_tour *found = begin_answer(solver, question.start);
-    if (found == NULL || !decide(solver, question, &verdict, &count)) {
-        return false;
-    }
-    *tour = found;
-    if (verdict.order != NULL) {
-        return list_cells(solver, verdict.order, count, false, found);
-    }
-    found->reason =
-        rules_out_board(&solver->graph, &verdict) ? verdict.board_reason : verdict.reason;
-    return true;
-}
-
-keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, unsigned flags,
-                             const keima_tour **tour) {
-    struct tour_question question;
-    const bool valid = stand(solver, from, flags, &question);
-    solver_begin(solver); /* only now, since the start may be part of the previous answer */
-    return solver_end(solver, valid && answer(solver, question, tour));
-}
-
-/* ---- To a given cell ---- */
 
 #define NONE_TO_END "No tour ends on this cell, since none can start there: "
 #define NONE_BETWEEN "No tour has these two ends: "
@@ -206,37 +153,27 @@ static const char *refute_ends(const struct grid *grid, struct tour_question que
     return NULL;
 }
 
-static const char *join_texts(const char *first, const char *second, struct pool *pool) {
-    const size_t sizes[2] = {strlen(first), strlen(second) + 1};
-    char *text = pool_take(pool, sizes[0] + sizes[1], 1);
-    if (text != NULL) {
-        memcpy(text, first, sizes[0]);
-        memcpy(text + sizes[0], second, sizes[1]);
-    }
-    return text;
-}
-
-static bool answer_with_end(keima_solver *solver, struct tour_question question,
-                            const keima_tour **tour) {
-    keima_tour *found = begin_answer(solver, question.start);
-    const struct grid *grid = found == NULL ? NULL : solver_grid(solver);
-    if (grid == NULL) {
-        return false;
-    }
-    *tour = found;
-    found->reason = refute_ends(grid, question);
-    if (found->reason != NULL) {
-        return true;
-    }
-    /* With only one end given, the tour is found from there and walked backward. With both,
-     * refute_ends() has checked the closing move, so an open tour will do. */
-    const bool backward = question.any_start || grid->open_count == 1;
-    if (backward) {
-        question.start = question.end;
-        question.end = NOWHERE;
-        question.any_start = false;
-    } else {
-        question.closed = false;
+/* Gives the answer its tour or its reason. Its `from` is already set. */
+static bool find(keima_solver *solver, struct tour_question question, keima_tour *tour) {
+    const bool has_end = !point_is_nowhere(question.end);
+    bool backward = false;
+    if (has_end) {
+        const struct grid *grid = solver_grid(solver);
+        if (grid == NULL) {
+            return false;
+        }
+        tour->reason = refute_ends(grid, question);
+        if (tour->reason != NULL) {
+            return true;
+        }
+        backward = question.any_start || grid->open_count == 1;
+        if (backward) {
+            question.start = question.end;
+            question.end = NOWHERE;
+            question.any_start = false;
+        } else { /* refute_ends() has checked the closing move */
+            question.closed = false;
+        }
     }
     struct tour_verdict verdict = {0};
     uint32_t count = 0;
@@ -244,21 +181,44 @@ static bool answer_with_end(keima_solver *solver, struct tour_question question,
         return false;
     }
     if (verdict.order != NULL) {
-        return list_cells(solver, verdict.order, count, backward, found);
+        return list_cells(solver, verdict.order, count, backward, tour);
     }
-    found->reason =
-        rules_out_board(&solver->graph, &verdict)
-            ? verdict.board_reason
-            : join_texts(backward ? NONE_TO_END : NONE_BETWEEN, verdict.why, &solver->scratch);
-    return found->reason != NULL;
+    /* A start that held a piece or was avoided is no part of the tours from other starts. */
+    const bool rules_out_board =
+        verdict.board_reason != NULL && point_is_nowhere(solver->graph.vacated);
+    if (rules_out_board || !has_end) {
+        tour->reason = rules_out_board ? verdict.board_reason : verdict.reason;
+        return true;
+    }
+    const char *opening = backward ? NONE_TO_END : NONE_BETWEEN;
+    const size_t sizes[2] = {strlen(opening), strlen(verdict.why) + 1};
+    char *text = pool_take(&solver->scratch, sizes[0] + sizes[1], 1);
+    if (text != NULL) {
+        tour->reason = memcpy(text, opening, sizes[0]);
+        memcpy(text + sizes[0], verdict.why, sizes[1]);
+    }
+    return text != NULL;
 }
 
-keima_status keima_find_tour_to(keima_solver *solver, const keima_cell *from, keima_cell to,
-                                unsigned flags, const keima_tour **tour) {
-    struct tour_question question;
+keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, const keima_cell *to,
+                             unsigned flags, const keima_tour **tour) {
+    struct tour_question question = {
+        .end = NOWHERE,
+        .closed = (flags & KEIMA_TOUR_CLOSED) != 0,
+        .any_start = from == NULL && (to != NULL || (flags & KEIMA_TOUR_ANY_START) != 0),
+        .effort = TOUR_FULL_EFFORT};
     const bool valid =
-        stand(solver, from, from == NULL ? flags | KEIMA_TOUR_ANY_START : flags, &question) &&
-        solver_locate(solver, to, &question.end);
-    solver_begin(solver);
-    return solver_end(solver, valid && answer_with_end(solver, question, tour));
+        tour_check_question(solver, flags, KEIMA_TOUR_CLOSED | KEIMA_TOUR_ANY_START) &&
+        (from == NULL ? stand_on_first_free(solver, &question.start)
+                      : solver_stand(solver, *from, &question.start)) &&
+        (tour_suits(&solver->graph) || work_fail(&solver->work, KEIMA_UNSUITED_PIECE)) &&
+        (to == NULL || solver_locate(solver, *to, &question.end));
+    solver_begin(solver); /* only now, since a cell may be part of the previous answer */
+    keima_tour *found = valid ? pool_take(&solver->scratch, 1, sizeof *found) : NULL;
+    if (found == NULL) {
+        return solver->work.failure;
+    }
+    *found = (keima_tour){.from = board_cell(&solver->position.board, question.start)};
+    *tour = found;
+    return solver_end(solver, find(solver, question, found));
 }

@@ -2,9 +2,9 @@
  *
  * The count is a sweep, which needs a narrow board. A start needs only one tour or a proof that
  * there is none, so searches find the starts on far wider boards. Few starts need a search of their
- * own: a closed tour shows them all, and an open one shows many by its rotations. */
+ * own: a closed tour shows them all, and an open one shows many by its rotations. For each
+ * cell that is left, a search and a sweep take turns with growing effort. */
 #include "search/solver.h"
-#include "tour/methods.h"
 #include "tour/network.h"
 
 #include <string.h>
@@ -25,7 +25,7 @@ enum finding {
 };
 
 /* One question about all tours, and what its methods share. */
-struct census {
+struct all_tours {
     keima_solver *solver;
     const struct grid *grid;
     struct tour_ends asked;  /* before simplify(), so a closed tour may have ends too */
@@ -37,24 +37,25 @@ struct census {
 
 static const struct tour_ends any_loop = {TOUR_NO_CELL, TOUR_NO_CELL, true};
 
-static const struct move_table *move_table_of(struct census *census) {
-    struct pool *pool = &census->solver->scratch;
-    if (census->has_too_many_moves) {
+/* The table, built on first use; null on failure. */
+static const struct move_table *move_table_of(struct all_tours *all) {
+    struct pool *pool = &all->solver->scratch;
+    if (all->has_too_many_moves) {
         work_fail(pool->work, KEIMA_UNDECIDED);
         return NULL;
     }
-    if (census->table.grid == NULL && !move_table_build(&census->table, census->grid, pool)) {
-        census->has_too_many_moves = pool->work->failure == KEIMA_UNDECIDED;
+    if (all->table.grid == NULL && !move_table_build(&all->table, all->grid, pool)) {
+        all->has_too_many_moves = pool->work->failure == KEIMA_UNDECIDED;
         return NULL;
     }
-    return &census->table;
+    return &all->table;
 }
 
 /* Turns the ends as they were asked into those that the methods take, or finds that no tour has
  * them. A loop passes through every cell, so one given end does not narrow the loops down. With
  * two, it is an open tour and the move back. */
-static bool simplify(const struct census *census, struct tour_ends *ends, enum finding *finding) {
-    const struct grid *grid = census->grid;
+static bool simplify(const struct all_tours *all, struct tour_ends *ends, enum finding *finding) {
+    const struct grid *grid = all->grid;
     const bool has_both = ends->first != TOUR_NO_CELL && ends->last != TOUR_NO_CELL;
     bool is_possible = !has_both || ends->first != ends->last || grid->open_count == 1;
     if (ends->closed &&
@@ -74,53 +75,107 @@ static bool simplify(const struct census *census, struct tour_ends *ends, enum f
     return true;
 }
 
-/* ---- Is there a tour? Each method may leave the finding unknown. ---- */
+/* ---- Rotations ---- */
 
-static uint32_t first_open(const struct grid *grid) {
-    return (uint32_t)((const bool *)memchr(grid->open, true, grid->size) - grid->open);
+/* Pósa's rotations make one tour into many that end elsewhere. If the last cell has a move to an
+ * earlier one, the tour can turn off there, and walk the rest backward:
+ *
+ *     a b c d e f, and a move from f to c, give a b c f e d
+ *
+ * The search goes depth first through the rotations that lead to a new end. Each costs one
+ * reversal, which is far less than a search for a tour. */
+struct rotations {
+    const struct grid *grid;
+    struct hops hops;
+    uint32_t *order;
+    uint32_t *places; /* by index: the cell's place in the order */
+};
+
+/* Reverses the tour from a place on. Doing so again undoes it. */
+static bool rotate(struct rotations *rotations, uint32_t place) {
+    const uint32_t count = rotations->grid->open_count;
+    uint32_t *order = rotations->order;
+    for (uint32_t low = place, high = count - 1; low < high; low++, high--) {
+        const uint32_t cell = order[low];
+        order[low] = order[high];
+        order[high] = cell;
+        rotations->places[order[low]] = low;
+        rotations->places[cell] = high;
+    }
+    return work_spend(graph_work(rotations->grid->graph),
+                      (count - place) / 3 + 2 * (uint64_t)rotations->hops.count);
 }
+
+/* The place of a cell that is no known end, and that one rotation makes the last; else 0. The
+ * latest is the cheapest. */
+static uint32_t find_rotation(const struct rotations *rotations, const bool *is_end) {
+    const uint32_t last = rotations->order[rotations->grid->open_count - 1];
+    uint32_t neighbours[MAX_VECTORS];
+    uint32_t best = 0;
+    for (int i = grid_neighbours(rotations->grid, &rotations->hops, last, neighbours); i-- > 0;) {
+        const uint32_t place = rotations->places[neighbours[i]] + 1;
+        if (place > best && !is_end[rotations->order[place]]) {
+            best = place;
+        }
+    }
+    return best;
+}
+
+/* Marks by index a tour's last cell, and the last cells of others from its start that rotations
+ * find. */
+static bool mark_ends(const struct grid *grid, const uint32_t *order, bool *is_end,
+                      struct pool *pool) {
+    const uint32_t count = grid->open_count;
+    uint32_t *memory = pool_take(pool, 2 * (size_t)count + grid->size, sizeof *memory);
+    if (memory == NULL || !work_spend(pool->work, count)) {
+        return false;
+    }
+    struct rotations rotations = {.grid = grid, .order = memory, .places = memory + count};
+    uint32_t *undo = rotations.places + grid->size;
+    grid_list_hops(grid, &rotations.hops);
+    for (uint32_t i = 0; i < count; i++) {
+        rotations.order[i] = order[i];
+        rotations.places[rotations.order[i]] = i;
+    }
+    for (uint32_t depth = 0;;) {
+        is_end[rotations.order[count - 1]] = true;
+        uint32_t place = find_rotation(&rotations, is_end);
+        if (place != 0) {
+            undo[depth++] = place;
+        } else if (depth > 0) {
+            place = undo[--depth];
+        } else {
+            return true;
+        }
+        if (!rotate(&rotations, place)) {
+            return false;
+        }
+    }
+}
+
+/* ---- Is there a tour? Each method may leave the finding unknown. ---- */
 
 /* A piece that can undo its moves may as well start on the last cell. */
 static struct tour_question question_of(const struct grid *grid, struct tour_ends ends,
                                         uint64_t effort) {
     const uint32_t start = ends.last != TOUR_NO_CELL ? ends.last : ends.first;
+    const bool *first_open = memchr(grid->open, true, grid->size);
     const bool has_end = ends.first != TOUR_NO_CELL && ends.first != start;
     return (struct tour_question){
-        .start = grid_point(grid, start == TOUR_NO_CELL ? first_open(grid) : start),
+        .start =
+            grid_point(grid, start == TOUR_NO_CELL ? (uint32_t)(first_open - grid->open) : start),
         .end = has_end ? grid_point(grid, ends.first) : NOWHERE,
         .closed = ends.closed,
         .any_start = start == TOUR_NO_CELL && !ends.closed,
         .effort = effort};
 }
 
-/* By the methods of keima_find_tour(). One open tour shows many more starts. */
-static bool search_by_jumps(struct census *census, struct tour_question question,
-                            enum finding *finding) {
-    struct tour_verdict verdict;
-    if (!tour_decide(census->grid, question, &census->pool, &verdict)) {
-        return false;
-    }
-    *finding = verdict.order != NULL ? SOME : NONE;
-    return verdict.order == NULL || census->is_start == NULL || census->asked.closed ||
-           tour_mark_ends(census->grid, verdict.order, census->is_start, &census->pool);
-}
-
-static bool search_network(struct census *census, struct tour_ends ends, uint64_t effort,
-                           enum finding *finding) {
-    struct network network;
-    bool found;
-    if (!network_build(&network, &census->table, ends, true, &census->pool) ||
-        !network_search(&network, effort, &census->pool, &found)) {
-        return false;
-    }
-    *finding = found ? SOME : NONE;
-    return true;
-}
-
-static bool search(struct census *census, struct tour_ends ends, uint64_t effort,
+/* Asks the theorems, and then the methods of keima_find_tour() or, for a piece that those do not
+ * suit, a search of the network. One open tour shows many more starts. */
+static bool search(struct all_tours *all, struct tour_ends ends, uint64_t effort,
                    enum finding *finding) {
-    const struct graph *graph = census->grid->graph;
-    const struct tour_question question = question_of(census->grid, ends, effort);
+    const struct graph *graph = all->grid->graph;
+    const struct tour_question question = question_of(all->grid, ends, effort);
     if (tour_refute_by_theorem(graph, question).reason != NULL) {
         *finding = NONE;
         return true;
@@ -131,24 +186,39 @@ static bool search(struct census *census, struct tour_ends ends, uint64_t effort
     }
     /* A search by jumps needs no table. But when each start is tried in turn, the table's colours
      * rule many out without a search. */
-    if (!tour_suits(graph) || census->is_start != NULL) {
-        if (move_table_of(census) == NULL) {
+    if (!tour_suits(graph) || all->is_start != NULL) {
+        if (move_table_of(all) == NULL) {
             return false;
         }
-        if (move_table_refutes(&census->table, ends)) {
+        if (move_table_refutes(&all->table, ends)) {
             *finding = NONE;
             return true;
         }
     }
-    return tour_suits(graph) ? search_by_jumps(census, question, finding)
-                             : search_network(census, ends, effort, finding);
+    if (!tour_suits(graph)) {
+        struct network network;
+        bool found;
+        if (!network_build(&network, &all->table, ends, true, &all->pool) ||
+            !network_search(&network, effort, &all->pool, &found)) {
+            return false;
+        }
+        *finding = found ? SOME : NONE;
+        return true;
+    }
+    struct tour_verdict verdict;
+    if (!tour_decide(all->grid, question, &all->pool, &verdict)) {
+        return false;
+    }
+    *finding = verdict.order != NULL ? SOME : NONE;
+    return verdict.order == NULL || all->is_start == NULL || all->asked.closed ||
+           mark_ends(all->grid, verdict.order, all->is_start, &all->pool);
 }
 
-static bool decide_by_sweep(struct census *census, struct tour_ends ends, uint64_t effort,
+static bool decide_by_sweep(struct all_tours *all, struct tour_ends ends, uint64_t effort,
                             enum finding *finding) {
-    const struct move_table *table = move_table_of(census);
+    const struct move_table *table = move_table_of(all);
     bool exists;
-    if (table == NULL || !tour_exists_by_sweep(table, ends, effort, &census->pool, &exists)) {
+    if (table == NULL || !tour_exists_by_sweep(table, ends, effort, &all->pool, &exists)) {
         return false;
     }
     *finding = exists ? SOME : NONE;
@@ -156,12 +226,13 @@ static bool decide_by_sweep(struct census *census, struct tour_ends ends, uint64
 }
 
 /* Running out of effort is no failure. */
-static bool try_method(struct census *census,
-                       bool (*method)(struct census *, struct tour_ends, uint64_t, enum finding *),
+static bool try_method(struct all_tours *all,
+                       bool (*method)(struct all_tours *, struct tour_ends, uint64_t,
+                                      enum finding *),
                        struct tour_ends ends, uint64_t effort, enum finding *finding) {
-    const bool going = *finding != UNKNOWN || method(census, ends, effort, finding) ||
-                       census->pool.work->failure == KEIMA_UNDECIDED;
-    pool_clear(&census->pool);
+    const bool going = *finding != UNKNOWN || method(all, ends, effort, finding) ||
+                       all->pool.work->failure == KEIMA_UNDECIDED;
+    pool_clear(&all->pool);
     return going;
 }
 
@@ -170,30 +241,29 @@ static uint64_t capped(uint64_t effort) {
 }
 
 /* What usually finds a tour, if there is one. */
-static uint64_t usual_effort(const struct census *census) {
-    return LEAST_EFFORT + (uint64_t)census->grid->size * EFFORT_PER_CELL;
+static uint64_t usual_effort(const struct all_tours *all) {
+    return LEAST_EFFORT + (uint64_t)all->grid->size * EFFORT_PER_CELL;
 }
 
 /* One search, which may leave the finding unknown. */
-static bool search_once(struct census *census, struct tour_ends ends, uint64_t effort,
+static bool search_once(struct all_tours *all, struct tour_ends ends, uint64_t effort,
                         enum finding *finding) {
-    return simplify(census, &ends, finding) &&
-           try_method(census, search, ends, capped(effort), finding);
+    return simplify(all, &ends, finding) && try_method(all, search, ends, capped(effort), finding);
 }
 
 /* A search is the quicker to find a tour, and on a narrow board a sweep is the quicker to prove
  * that there is none. They take turns, with ever more effort. */
-static bool decide(struct census *census, struct tour_ends ends, enum finding *finding) {
-    if (!simplify(census, &ends, finding)) {
+static bool decide(struct all_tours *all, struct tour_ends ends, enum finding *finding) {
+    if (!simplify(all, &ends, finding)) {
         return false;
     }
-    for (uint64_t effort = usual_effort(census); *finding == UNKNOWN; effort *= ROUND_FACTOR) {
-        if (!try_method(census, search, ends, capped(effort), finding) ||
-            !try_method(census, decide_by_sweep, ends, capped(effort), finding)) {
+    for (uint64_t effort = usual_effort(all); *finding == UNKNOWN; effort *= ROUND_FACTOR) {
+        if (!try_method(all, search, ends, capped(effort), finding) ||
+            !try_method(all, decide_by_sweep, ends, capped(effort), finding)) {
             return false;
         }
         if (*finding == UNKNOWN && effort >= TOUR_FULL_EFFORT) {
-            return work_fail(census->pool.work, KEIMA_UNDECIDED);
+            return work_fail(all->pool.work, KEIMA_UNDECIDED);
         }
     }
     return true;
@@ -201,115 +271,101 @@ static bool decide(struct census *census, struct tour_ends ends, enum finding *f
 
 /* ---- The count ---- */
 
-static bool count_cycles(struct census *census, struct tour_ends ends, bool is_directed,
+static bool count_cycles(struct all_tours *all, struct tour_ends ends, bool is_directed,
                          uint64_t modulus, struct cycle_count *count, bool *is_halved) {
     struct network network;
-    if (!network_build(&network, &census->table, ends, is_directed, &census->pool)) {
+    if (!network_build(&network, &all->table, ends, is_directed, &all->pool)) {
         return false;
     }
     *is_halved = network.is_halved;
-    return network_count(&network, modulus, UINT64_MAX, &census->pool, count);
+    return network_count(&network, modulus, UINT64_MAX, &all->pool, count);
 }
 
-/* A count of directed loops has each loop twice that can be walked both ways. This takes one of the
- * two off. */
-static bool discount_two_way_loops(struct census *census, struct cycle_count *count) {
-    struct cycle_count twice;
-    bool is_halved;
-    if (!count_cycles(census, any_loop, false, count->form.modulus, &twice, &is_halved)) {
-        return false;
-    }
-    uint64_t *term = pool_take_zeroed(&census->pool, count->form.limbs, sizeof *term);
-    if (term == NULL) {
-        return false;
-    }
-    const int64_t limbs = lesser((int64_t)twice.form.limbs, (int64_t)count->form.limbs);
-    memcpy(term, twice.limbs, (size_t)limbs * sizeof *term);
-    count_subtract(count->form, count->limbs, term);
-    return true;
-}
-
-/* Leaves the text alone if a search shows that there is no tour. */
-static bool count_tours(struct census *census, uint64_t modulus, const char **text,
+/* Writes the count, but leaves the text alone if a search shows that there is no tour. */
+static bool count_tours(struct all_tours *all, uint64_t modulus, const char **text,
                         enum finding *finding) {
-    const struct tour_ends asked = census->asked;
+    const struct tour_ends asked = all->asked;
     struct tour_ends ends = asked;
-    if (!search_once(census, asked, usual_effort(census), finding)) {
+    if (!search_once(all, asked, usual_effort(all), finding)) {
         return false;
     }
     if (*finding == NONE) {
         return true;
     }
-    const struct move_table *table = move_table_of(census);
+    const struct move_table *table = move_table_of(all);
     struct cycle_count count;
     bool is_halved;
-    if (table == NULL || !simplify(census, &ends, finding) ||
-        !count_cycles(census, ends, !table->all_two_way, modulus, &count, &is_halved)) {
+    if (table == NULL || !simplify(all, &ends, finding) ||
+        !count_cycles(all, ends, !table->all_two_way, modulus, &count, &is_halved)) {
         return false;
     }
-    if (asked.closed && asked.first == TOUR_NO_CELL && asked.last == TOUR_NO_CELL) {
-        if (!is_halved && !discount_two_way_loops(census, &count)) {
+    const bool counts_loops =
+        asked.closed && asked.first == TOUR_NO_CELL && asked.last == TOUR_NO_CELL;
+    if (is_halved && !counts_loops) {
+        count_add(count.form, count.limbs, count.limbs);
+    } else if (!is_halved && counts_loops) {
+        /* A count of directed loops has each loop twice that can be walked both ways. */
+        struct cycle_count twice;
+        uint64_t *term = pool_take_zeroed(&all->pool, count.form.limbs, sizeof *term);
+        if (term == NULL || !count_cycles(all, any_loop, false, modulus, &twice, &is_halved)) {
             return false;
         }
-    } else if (is_halved) {
-        count_add(count.form, count.limbs, count.limbs);
+        const int64_t limbs = lesser((int64_t)twice.form.limbs, (int64_t)count.form.limbs);
+        memcpy(term, twice.limbs, (size_t)limbs * sizeof *term);
+        count_subtract(count.form, count.limbs, term);
     }
     *finding = count.is_zero ? NONE : SOME;
-    *text = count_text(count.form, count.limbs, &census->solver->scratch);
+    *text = count_text(count.form, count.limbs, &all->solver->scratch);
     return *text != NULL;
 }
 
 /* ---- The starts ---- */
 
-static bool may_start_on(const struct census *census, uint32_t cell) {
-    return census->grid->open[cell] &&
-           (census->asked.first == TOUR_NO_CELL || census->asked.first == cell);
-}
-
 /* Finds whether one answer holds for every start. `any` says whether there is a tour at all. */
-static bool decide_all_starts(struct census *census, enum finding any, enum finding *all) {
-    const struct tour_ends asked = census->asked;
+static bool decide_all_starts(struct all_tours *all, enum finding any, enum finding *every) {
+    const struct tour_ends asked = all->asked;
     if (asked.first != TOUR_NO_CELL || (asked.closed && asked.last == TOUR_NO_CELL)) {
-        *all = any;
-        return any != UNKNOWN || decide(census, asked, all);
+        *every = any;
+        return any != UNKNOWN || decide(all, asked, every);
     }
-    const uint64_t effort = usual_effort(census);
-    if (any == UNKNOWN && !search_once(census, asked, effort, &any)) {
+    const uint64_t effort = usual_effort(all);
+    if (any == UNKNOWN && !search_once(all, asked, effort, &any)) {
         return false;
     }
-    *all = any == NONE ? NONE : UNKNOWN;
+    *every = any == NONE ? NONE : UNKNOWN;
     if (any == NONE || asked.last != TOUR_NO_CELL) {
         return true;
     }
     /* A loop can be cut open anywhere, so it is worth more effort the more starts there are. */
-    const uint64_t shares = 1 + census->grid->open_count / STARTS_PER_LOOP_EFFORT;
+    const uint64_t shares = 1 + all->grid->open_count / STARTS_PER_LOOP_EFFORT;
     enum finding loop;
-    if (!search_once(census, any_loop, shares * effort, &loop)) {
+    if (!search_once(all, any_loop, shares * effort, &loop)) {
         return false;
     }
-    *all = loop == SOME ? SOME : UNKNOWN;
+    *every = loop == SOME ? SOME : UNKNOWN;
     return true;
 }
 
-static bool list_starts(struct census *census, enum finding any, keima_cells *starts) {
-    keima_solver *solver = census->solver;
-    const struct grid *grid = census->grid;
-    enum finding all;
-    if (!decide_all_starts(census, any, &all)) {
+/* Lists the starts. `any` is what is known about whether there is a tour at all. */
+static bool list_starts(struct all_tours *all, enum finding any, keima_cells *starts) {
+    keima_solver *solver = all->solver;
+    const struct grid *grid = all->grid;
+    enum finding every;
+    if (!decide_all_starts(all, any, &every)) {
         return false;
     }
-    census->is_start = pool_take_zeroed(&solver->scratch, grid->size, sizeof *census->is_start);
-    if (census->is_start == NULL || !work_spend(&solver->work, grid->size * STEPS_PER_START)) {
+    all->is_start = pool_take_zeroed(&solver->scratch, grid->size, sizeof *all->is_start);
+    if (all->is_start == NULL || !work_spend(&solver->work, grid->size * STEPS_PER_START)) {
         return false;
     }
     struct cell_list list = {0};
     for (uint32_t cell = 0; cell < grid->size; cell++) {
-        if (!may_start_on(census, cell)) {
+        if (!grid->open[cell] || (all->asked.first != TOUR_NO_CELL && all->asked.first != cell)) {
             continue;
         }
-        const struct tour_ends ends = {cell, census->asked.last, census->asked.closed};
-        enum finding finding = census->is_start[cell] ? SOME : all;
-        if ((finding == UNKNOWN && !decide(census, ends, &finding)) ||
+        const struct tour_ends ends = {cell, all->asked.last, all->asked.closed};
+        enum finding finding = all->is_start[cell] ? SOME : every;
+        if ((finding == UNKNOWN && !decide(all, ends, &finding)) ||
             (finding == SOME && !solver_append(solver, &list, grid_point(grid, cell)))) {
             return false;
         }
@@ -320,16 +376,6 @@ static bool list_starts(struct census *census, enum finding any, keima_cells *st
 
 /* ---- The question ---- */
 
-static bool take_census(struct census *census, uint64_t modulus, unsigned flags,
-                        keima_tours *tours) {
-    enum finding any = UNKNOWN;
-    if ((flags & KEIMA_TOURS_COUNT) != 0 && !count_tours(census, modulus, &tours->count, &any)) {
-        return false;
-    }
-    pool_clear(&census->pool);
-    return (flags & KEIMA_TOURS_STARTS) == 0 || list_starts(census, any, &tours->starts);
-}
-
 static bool answer(keima_solver *solver, struct point from, struct point to, uint64_t modulus,
                    unsigned flags, const keima_tours **answered) {
     keima_tours *tours = pool_take(&solver->scratch, 1, sizeof *tours);
@@ -339,15 +385,19 @@ static bool answer(keima_solver *solver, struct point from, struct point to, uin
     }
     *tours = (keima_tours){.count = (flags & KEIMA_TOURS_COUNT) != 0 ? "0" : NULL};
     *answered = tours;
-    struct census census = {.solver = solver, .grid = grid, .pool.work = &solver->work};
-    census.asked = (struct tour_ends){tour_index(grid, from), tour_index(grid, to),
-                                      (flags & KEIMA_TOUR_CLOSED) != 0};
-    if (grid->open_count == 0 || (!point_is_nowhere(to) && !grid->open[census.asked.last])) {
+    struct all_tours all = {.solver = solver, .grid = grid, .pool.work = &solver->work};
+    all.asked = (struct tour_ends){tour_index(grid, from), tour_index(grid, to),
+                                   (flags & KEIMA_TOUR_CLOSED) != 0};
+    if (grid->open_count == 0 || (!point_is_nowhere(to) && !grid->open[all.asked.last])) {
         return true;
     }
-    const bool taken = take_census(&census, modulus, flags, tours);
-    pool_clear(&census.pool);
-    return taken;
+    enum finding any = UNKNOWN;
+    bool going =
+        (flags & KEIMA_TOURS_COUNT) == 0 || count_tours(&all, modulus, &tours->count, &any);
+    pool_clear(&all.pool);
+    going = going && ((flags & KEIMA_TOURS_STARTS) == 0 || list_starts(&all, any, &tours->starts));
+    pool_clear(&all.pool);
+    return going;
 }
 
 keima_status keima_find_tours(keima_solver *solver, const keima_cell *from, const keima_cell *to,

@@ -2,14 +2,14 @@
  *
  * In a 2-factor, as in a tour, every cell has two links, but for the two ends of an open tour. It
  * may still fall into several parts. Where moves alternate in colour, finding one is a matching
- * problem, which augmenting paths solve exactly. Elsewhere they can miss one, and chance helps.
+ * problem, which augmenting paths solve exactly, so that failing proves there is no tour. Elsewhere
+ * they can miss one, and a cell that they leave short takes a link from a random neighbour.
  *
  * Two parts then merge wherever a link of each can be traded for two moves between them. These
  * changes are local, so the method suits large boards, but it cannot prove that parts never merge.
- */
+ * A part that finds no such trade is rerouted at random, from a fixed seed. */
 #include "support/union_find.h"
 #include "tour/links.h"
-#include "tour/methods.h"
 
 #define CROWDED                                                                                    \
     "some cells have too few neighbours between them for each to have its own way in and way out."
@@ -32,6 +32,7 @@ struct factor {
     bool built;
 };
 
+/* A given end of an open tour needs one link, and any other cell two. */
 static bool lacks_link(const struct factor *factor, uint32_t cell) {
     const struct tour_task *task = factor->task;
     const bool is_end = !task->closed && (cell == task->start || cell == task->end);
@@ -53,27 +54,6 @@ static void enqueue(struct factor *factor, uint32_t cell, uint32_t parent) {
     }
 }
 
-static void forget_search(struct factor *factor) {
-    while (factor->queued > 0) {
-        factor->parents[factor->queue[--factor->queued]] = TOUR_NO_CELL;
-    }
-    while (factor->entered_count > 0) {
-        factor->parents[factor->entered[--factor->entered_count]] = TOUR_NO_CELL;
-    }
-}
-
-/* A cell is reached only once. Where moves do not alternate, a link may lead to the very cell that
- * a reroute must end on, so that one is left for a move to reach. */
-static void follow_links(struct factor *factor, uint32_t cell) {
-    const bool spares_ends = factor->built && !factor->task->alternates;
-    for (int side = 0; side < 2; side++) {
-        const uint32_t next = factor->links[cell].to[side];
-        if (next != TOUR_NO_CELL && !(spares_ends && lacks_link(factor, next))) {
-            enqueue(factor, next, cell);
-        }
-    }
-}
-
 /* Tries the moves that are not links, and goes on along the links of the cells they lead to.
  * Returns a cell that lacks a link, if a move leads to one. While the factor is built, taking the
  * moves in cell order leaves few gaps behind; later, chance picks the first, for variety. */
@@ -91,19 +71,17 @@ static uint32_t try_moves(struct factor *factor, uint32_t cell, uint32_t avoided
         if (lacks_link(factor, next)) {
             return next;
         }
-        follow_links(factor, next);
+        /* A cell is reached only once. Where moves do not alternate, a link may lead to the very
+         * cell that a reroute must end on, so that one is left for a move to reach. */
+        for (int side = 0; side < 2; side++) {
+            const uint32_t linked = factor->links[next].to[side];
+            if (linked != TOUR_NO_CELL &&
+                !(factor->built && !factor->task->alternates && lacks_link(factor, linked))) {
+                enqueue(factor, linked, next);
+            }
+        }
     }
     return TOUR_NO_CELL;
-}
-
-/* Along the path, moves become links and links are cut, so that only its ends gain one. */
-static void flip_path(struct factor *factor, uint32_t origin, uint32_t end) {
-    for (uint32_t cell = factor->parents[end]; cell != origin; cell = factor->parents[end]) {
-        tour_unlink(factor->links, cell, factor->parents[cell]);
-        tour_link(factor->links, cell, end);
-        end = factor->parents[cell];
-    }
-    tour_link(factor->links, origin, end);
 }
 
 /* Gives the origin one more link, not to the avoided cell, if any augmenting path allows it. */
@@ -119,14 +97,26 @@ static bool augment(struct factor *factor, uint32_t origin, uint32_t avoided) {
         end = try_moves(factor, cell, head == 0 ? avoided : TOUR_NO_CELL);
     }
     if (end != TOUR_NO_CELL) {
-        flip_path(factor, origin, end);
+        /* Along the path, moves become links and links are cut, so that only its ends gain one. */
+        for (uint32_t cell = factor->parents[end]; cell != origin; cell = factor->parents[end]) {
+            tour_unlink(factor->links, cell, factor->parents[cell]);
+            tour_link(factor->links, cell, end);
+            end = factor->parents[cell];
+        }
+        tour_link(factor->links, origin, end);
     }
-    forget_search(factor);
+    while (factor->queued > 0) {
+        factor->parents[factor->queue[--factor->queued]] = TOUR_NO_CELL;
+    }
+    while (factor->entered_count > 0) {
+        factor->parents[factor->entered[--factor->entered_count]] = TOUR_NO_CELL;
+    }
     return true;
 }
 
 /* ---- Where moves alternate ---- */
 
+/* Gives a cell its links, or else the task the verdict that there is no tour. */
 static bool fill_links(struct factor *factor, uint32_t cell) {
     for (int tries = 0; tries < 2 && lacks_link(factor, cell); tries++) {
         if (!augment(factor, cell, TOUR_NO_CELL)) {
@@ -162,27 +152,14 @@ static uint32_t random_neighbour(struct tour_task *task, uint32_t cell) {
     return neighbours[random_below(&task->seed, (uint32_t)count)];
 }
 
-/* Takes a link from a random neighbour that has none to spare, which moves the lack elsewhere. */
-static void steal_link(struct factor *factor, uint32_t cell) {
-    uint64_t *seed = &factor->task->seed;
-    const uint32_t victim = random_neighbour(factor->task, cell);
-    const uint32_t partner = factor->links[victim].to[random_below(seed, 2)];
-    if (partner != TOUR_NO_CELL && !tour_linked(factor->links, cell, victim)) {
-        tour_unlink(factor->links, victim, partner);
-        tour_link(factor->links, cell, victim);
-    }
-}
-
-/* With every link made, one cell of an open tour has only one: its end. */
-static bool is_complete(const struct factor *factor, uint32_t missing) {
-    return missing == 0 && !lacks_link(factor, factor->task->start);
-}
-
+/* Goes round the cells until every link is made. Then one cell of an open tour has only one: its
+ * end, which the start must not be. A cell that no augmenting path serves takes a link from a
+ * random neighbour, which moves the lack elsewhere. */
 static bool fill_by_chance(struct factor *factor) {
     struct tour_task *task = factor->task;
     const struct grid *grid = task->grid;
     uint32_t missing = grid->open_count - !task->closed;
-    for (uint32_t cell = 0; !is_complete(factor, missing);) {
+    for (uint32_t cell = 0; missing > 0 || lacks_link(factor, task->start);) {
         if (!tour_spend(task, 1)) {
             return false;
         }
@@ -195,35 +172,19 @@ static bool fill_by_chance(struct factor *factor) {
                 missing--;
                 continue;
             }
-            steal_link(factor, cell);
+            const uint32_t victim = random_neighbour(task, cell);
+            const uint32_t partner = factor->links[victim].to[random_below(&task->seed, 2)];
+            if (partner != TOUR_NO_CELL && !tour_linked(factor->links, cell, victim)) {
+                tour_unlink(factor->links, victim, partner);
+                tour_link(factor->links, cell, victim);
+            }
         }
         cell = cell + 1 < grid->size ? cell + 1 : 0;
     }
     return true;
 }
 
-/* ---- Factors ---- */
-
-/* Gives an explored task a factor, or the verdict that it has none, or fails. */
-static bool build_factor(struct factor *factor, struct tour_task *task) {
-    const struct grid *grid = task->grid;
-    uint32_t *memory =
-        pool_take(task->pool, (size_t)grid->size + 2 * (size_t)grid->open_count, sizeof *memory);
-    if (memory == NULL) {
-        return false;
-    }
-    *factor = (struct factor){.task = task, .parents = memory, .queue = memory + grid->size};
-    factor->entered = factor->queue + grid->open_count;
-    for (uint32_t cell = 0; cell < grid->size; cell++) {
-        factor->parents[cell] = TOUR_NO_CELL;
-    }
-    factor->links = tour_links_new(task->pool, grid->size);
-    if (factor->links == NULL) {
-        return false;
-    }
-    factor->built = task->alternates ? fill_one_color(factor) : fill_by_chance(factor);
-    return factor->built;
-}
+/* ---- Merging ---- */
 
 /* Changes to a similar factor in which two linked cells are not linked, if it finds one.
  * The origin is sure to get a link back. The other cell may instead become the end of an open
@@ -242,8 +203,6 @@ static bool reroute(struct factor *factor, uint32_t a, uint32_t b) {
     return true;
 }
 
-/* ---- Merging ---- */
-
 /* The cycles of a factor, and its path if it has one, as disjoint sets of cells. */
 struct parts {
     struct tour_task *task;
@@ -257,6 +216,7 @@ static uint32_t leader_of(struct parts *parts, uint32_t cell) {
     return union_find_root(parts->leaders, cell);
 }
 
+/* Makes the parts of two cells one. */
 static void unite(struct parts *parts, uint32_t a, uint32_t b) {
     a = leader_of(parts, a);
     b = leader_of(parts, b);
@@ -268,6 +228,7 @@ static void unite(struct parts *parts, uint32_t a, uint32_t b) {
     }
 }
 
+/* Groups the cells afresh by the factor's links. */
 static bool find_parts(struct parts *parts) {
     const struct grid *grid = parts->task->grid;
     if (!tour_spend(parts->task, (uint64_t)grid->size * STEPS_PER_CELL_GROUPED)) {
@@ -284,13 +245,6 @@ static bool find_parts(struct parts *parts) {
         }
     }
     return true;
-}
-
-/* A minor part has at most half of the cells. Of any two parts one is minor, so splices need only
- * be sought from those. */
-static bool is_in_minor_part(struct parts *parts, uint32_t cell) {
-    const struct grid *grid = parts->task->grid;
-    return grid->open[cell] && parts->sizes[leader_of(parts, cell)] <= grid->open_count / 2;
 }
 
 static bool is_move(const struct tour_task *task, uint32_t from, uint32_t to) {
@@ -324,6 +278,7 @@ static void try_splice(struct parts *parts, uint32_t a, uint32_t b) {
     }
 }
 
+/* Tries to splice a cell's part with that of each neighbour. */
 static bool splice_around(struct parts *parts, uint32_t cell) {
     uint32_t neighbours[MAX_VECTORS];
     const int count = tour_neighbours(parts->task, cell, neighbours);
@@ -352,42 +307,44 @@ static bool shake(struct parts *parts, uint32_t cell) {
     return partner == TOUR_NO_CELL || reroute(&parts->factor, cell, partner);
 }
 
+/* Visits the cells of the minor parts, which have at most half of all cells. Of any two parts one
+ * is minor, so splices need only be sought from those. */
 static bool for_minor_parts(struct parts *parts, bool (*visit)(struct parts *, uint32_t cell)) {
-    const uint32_t size = parts->task->grid->size;
-    bool going = tour_spend(parts->task, size);
-    for (uint32_t cell = 0; going && cell < size && parts->count > 1; cell++) {
-        going = !is_in_minor_part(parts, cell) || visit(parts, cell);
+    const struct grid *grid = parts->task->grid;
+    bool going = tour_spend(parts->task, grid->size);
+    for (uint32_t cell = 0; going && cell < grid->size && parts->count > 1; cell++) {
+        going = !grid->open[cell] || parts->sizes[leader_of(parts, cell)] > grid->open_count / 2 ||
+                visit(parts, cell);
     }
-    return going;
-}
-
-static bool merge_parts(struct parts *parts) {
-    bool going;
-    do {
-        going = find_parts(parts) && for_minor_parts(parts, splice_around) &&
-                for_minor_parts(parts, shake);
-    } while (going && parts->count > 1);
     return going;
 }
 
 bool tour_merge(struct tour_task *task) {
     const struct grid *grid = task->grid;
-    struct parts parts = {.task = task};
-    if (!build_factor(&parts.factor, task)) {
+    struct parts parts = {.task = task, .factor.task = task};
+    struct factor *factor = &parts.factor;
+    factor->parents = pool_take(task->pool, 3 * (size_t)grid->size + 2 * (size_t)grid->open_count,
+                                sizeof *factor->parents);
+    factor->links = tour_links_new(task->pool, grid->size);
+    if (factor->parents == NULL || factor->links == NULL) {
         return false;
     }
-    if (tour_is_decided(task)) {
-        return true;
-    }
-    parts.leaders = pool_take(task->pool, 2 * (size_t)grid->size, sizeof *parts.leaders);
-    if (parts.leaders == NULL) {
-        return false;
-    }
+    factor->queue = factor->parents + grid->size;
+    factor->entered = factor->queue + grid->open_count;
+    parts.leaders = factor->entered + grid->open_count;
     parts.sizes = parts.leaders + grid->size;
-    if (!merge_parts(&parts)) {
-        return false;
+    memset(factor->parents, UINT8_MAX, grid->size * sizeof *factor->parents);
+    factor->built = task->alternates ? fill_one_color(factor) : fill_by_chance(factor);
+    if (!factor->built || tour_is_decided(task)) {
+        return factor->built;
     }
+    do {
+        if (!find_parts(&parts) || !for_minor_parts(&parts, splice_around) ||
+            !for_minor_parts(&parts, shake)) {
+            return false;
+        }
+    } while (parts.count > 1);
     task->verdict.order =
-        tour_links_follow(parts.factor.links, task->start, grid->open_count, task->pool);
+        tour_links_follow(factor->links, task->start, grid->open_count, task->pool);
     return task->verdict.order != NULL;
 }

@@ -1,4 +1,9 @@
-#include "trip/cuts.h"
+/* Separation: finds cuts, the inequalities that every cycle satisfies, which a fractional
+ * solution violates.
+ *
+ * Subtours are found by shrinking groups of nodes into one, as in Stoer and Wagner's minimum
+ * cut. Blossoms are guessed from the sets that fractional edges connect. */
+#include "trip/proof.h"
 
 enum {
     ROUNDING = TSP_ONE / 1024,     /* more than the error in a sum of values */
@@ -58,22 +63,8 @@ static bool is_subtour(const struct shrinking *shrinking, int leader) {
     return shrinking->leaving[leader] < 2 * TSP_ONE - LEAST_VIOLATION;
 }
 
-/* The nodes outside make the same cut, so it takes the side with fewer edges. */
-static void list_subtour(struct shrinking *shrinking, int leader) {
-    const int node_count = shrinking->groups.node_count;
-    struct tsp_cut cut = {0};
-    int size = enclose(&cut, &shrinking->groups, leader);
-    if (2 * size > node_count) {
-        for (int node = 0; node < node_count; node++) {
-            cut.inside[node] = !cut.inside[node];
-        }
-        size = node_count - size;
-    }
-    cut.most = size - 1;
-    list_cut(shrinking->cuts, &cut);
-}
-
-/* There must be a third group, since all the nodes together are no subtour. */
+/* Makes two groups one, and lists it if it is a subtour. There must be a third group, since all
+ * the nodes together are no subtour. */
 static void shrink(struct shrinking *shrinking, int leader, int other) {
     shrinking->leaving[leader] += shrinking->leaving[other] - 2 * shrinking->between[leader][other];
     for (int node = 0; node < shrinking->groups.node_count; node++) {
@@ -84,7 +75,18 @@ static void shrink(struct shrinking *shrinking, int leader, int other) {
     shrinking->group_count--;
     shrinking->cuts->steps += shrinking->groups.node_count / 2;
     if (is_subtour(shrinking, leader)) {
-        list_subtour(shrinking, leader);
+        /* The nodes outside make the same cut, so it takes the side with fewer edges. */
+        const int node_count = shrinking->groups.node_count;
+        struct tsp_cut cut = {0};
+        int size = enclose(&cut, &shrinking->groups, leader);
+        if (2 * size > node_count) {
+            for (int node = 0; node < node_count; node++) {
+                cut.inside[node] = !cut.inside[node];
+            }
+            size = node_count - size;
+        }
+        cut.most = size - 1;
+        list_cut(shrinking->cuts, &cut);
     }
 }
 
@@ -174,6 +176,7 @@ static int grow_teeth(struct tsp_cut *cut, const struct tsp_support *support, in
     return count;
 }
 
+/* Lists the blossom around a group, if the solution violates it. */
 static void try_blossom(struct tsp_cuts *cuts, const struct tsp_support *support,
                         const struct groups *groups, int leader) {
     struct tsp_cut cut = {0};

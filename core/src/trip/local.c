@@ -1,10 +1,9 @@
 /* Chained Lin-Kernighan. A chain takes one edge out of the cycle, and makes 2-opt exchanges for as
  * long as more length has been taken out than put in. When no chain shortens the cycle, a random
- * kick changes it, and the chains start again. */
-#include "trip/local.h"
-
-#include "model/point.h"
+ * kick changes it, and the chains start again. The kicks are seeded. All this proves nothing, but
+ * the shorter its cycle, the less is left to prove. */
 #include "support/random.h"
+#include "trip/tsp.h"
 
 enum {
     MAX_LINKS = 10,
@@ -19,7 +18,7 @@ enum {
 
 /* A 2-opt exchange takes out the edges a-b and c-d, and puts in b-c and d-a. Going round from a
  * through b, d must come just before c. */
-struct exchange {
+struct two_opt {
     int a, b, c, d;
 };
 
@@ -56,7 +55,7 @@ static void reverse(struct tsp_ring *ring, int first, int last) {
     }
 }
 
-static void ring_exchange(struct tsp_ring *ring, struct exchange exchange) {
+static void ring_exchange(struct tsp_ring *ring, struct two_opt exchange) {
     if (ring_after(ring, exchange.a, 1) == exchange.b) {
         reverse(ring, exchange.b, exchange.d);
     } else {
@@ -64,35 +63,21 @@ static void ring_exchange(struct tsp_ring *ring, struct exchange exchange) {
     }
 }
 
-static void ring_undo(struct tsp_ring *ring, struct exchange exchange) {
-    ring_exchange(ring, (struct exchange){exchange.a, exchange.d, exchange.c, exchange.b});
-}
-
-/* Swaps the two segments of the given lengths that follow a node; they must not include it. */
-static void ring_swap(struct tsp_ring *ring, int node, int first_length, int second_length) {
-    const struct tsp_ring old = *ring;
-    const int length = first_length + second_length;
-    for (int i = 0; i < length; i++) {
-        ring_put(ring, ring_wrap(ring, old.places[node] + 1 + i),
-                 ring_after(&old, node, 1 + (first_length + i) % length));
-    }
-}
-
 /* ---- One chain ---- */
 
-struct chain {
+struct lk_chain {
     int anchor, end; /* of the edge that closes the cycle; each link moves the end */
     int64_t gain;    /* the length taken out less the length put in, without that edge */
     int link_count;
-    struct exchange links[MAX_LINKS];
+    struct two_opt links[MAX_LINKS];
 };
 
-static int64_t link_gain(const struct tsp *tsp, struct exchange link) {
+static int64_t link_gain(const struct tsp *tsp, struct two_opt link) {
     return tsp_leg(tsp, link.c, link.d) - tsp_leg(tsp, link.b, link.c);
 }
 
 /* No node is joined twice, so that a chain cannot go in circles. */
-static bool may_link(const struct chain *chain, const struct tsp *tsp, struct exchange link) {
+static bool may_link(const struct lk_chain *chain, const struct tsp *tsp, struct two_opt link) {
     for (int i = 0; i < chain->link_count; i++) {
         if (chain->links[i].c == link.c) {
             return false;
@@ -102,15 +87,15 @@ static bool may_link(const struct chain *chain, const struct tsp *tsp, struct ex
 }
 
 /* Finds the best link among those whose new edge is shorter than the chain's gain. */
-static bool choose_link(const struct chain *chain, const struct tsp_ring *ring,
-                        const struct tsp *tsp, struct exchange *best) {
+static bool choose_link(const struct lk_chain *chain, const struct tsp_ring *ring,
+                        const struct tsp *tsp, struct two_opt *best) {
     const struct tsp_near *near = &tsp->near[chain->end];
     const int back = ring_after(ring, chain->anchor, 1) == chain->end ? -1 : 1;
     int64_t most = INT64_MIN;
     for (int i = 0; i < near->count && tsp_leg(tsp, chain->end, near->nodes[i]) < chain->gain;
          i++) {
-        const struct exchange link = {chain->anchor, chain->end, near->nodes[i],
-                                      ring_after(ring, near->nodes[i], back)};
+        const struct two_opt link = {chain->anchor, chain->end, near->nodes[i],
+                                     ring_after(ring, near->nodes[i], back)};
         if (link_gain(tsp, link) > most && may_link(chain, tsp, link)) {
             most = link_gain(tsp, link);
             *best = link;
@@ -120,8 +105,8 @@ static bool choose_link(const struct chain *chain, const struct tsp_ring *ring,
 }
 
 /* Grows a chain from an edge. If that makes the cycle no shorter, it is undone and gives false. */
-static bool try_chain(struct chain *chain, struct tsp_ring *ring, const struct tsp *tsp, int anchor,
-                      int end) {
+static bool try_chain(struct lk_chain *chain, struct tsp_ring *ring, const struct tsp *tsp,
+                      int anchor, int end) {
     chain->anchor = anchor;
     chain->end = end;
     chain->gain = tsp_leg(tsp, anchor, end);
@@ -129,7 +114,7 @@ static bool try_chain(struct chain *chain, struct tsp_ring *ring, const struct t
     if (tsp_is_forced_edge(tsp, anchor, end)) {
         return false;
     }
-    struct exchange link = {0};
+    struct two_opt link = {0};
     while (chain->link_count < MAX_LINKS && choose_link(chain, ring, tsp, &link)) {
         ring_exchange(ring, link);
         chain->links[chain->link_count++] = link;
@@ -142,7 +127,8 @@ static bool try_chain(struct chain *chain, struct tsp_ring *ring, const struct t
         }
     }
     for (int i = chain->link_count - 1; i >= 0; i--) {
-        ring_undo(ring, chain->links[i]);
+        link = chain->links[i];
+        ring_exchange(ring, (struct two_opt){link.a, link.d, link.c, link.b});
     }
     return false;
 }
@@ -160,37 +146,29 @@ static void mark_pending(struct tsp_local *local, int node) {
     }
 }
 
-static void mark_changed(struct tsp_local *local, const struct chain *chain) {
-    mark_pending(local, chain->anchor);
-    mark_pending(local, chain->end);
-    for (int i = 0; i < chain->link_count; i++) {
-        mark_pending(local, chain->links[i].b);
-        mark_pending(local, chain->links[i].c);
-    }
-}
-
-/* Tries a chain from each of a node's edges. */
-static bool improve_at(struct tsp_local *local, int node) {
-    const int neighbours[] = {ring_after(&local->ring, node, -1),
-                              ring_after(&local->ring, node, 1)};
-    struct chain chain;
-    int links = 1;
-    for (int i = 0; i < 2; i++) {
-        const bool shorter = try_chain(&chain, &local->ring, local->tsp, neighbours[i], node);
-        links += chain.link_count;
-        if (shorter) {
-            mark_changed(local, &chain);
-            break;
-        }
-    }
-    return tsp_spend(local->tsp, links * STEPS_PER_LINK);
-}
-
+/* Tries a chain from each edge of each pending node. One that helps makes its nodes pending. */
 static bool descend(struct tsp_local *local) {
     while (local->pending_count > 0) {
         const int node = local->pending[--local->pending_count];
         local->is_pending[node] = false;
-        if (!improve_at(local, node)) {
+        const int neighbours[] = {ring_after(&local->ring, node, -1),
+                                  ring_after(&local->ring, node, 1)};
+        struct lk_chain chain;
+        int links = 1;
+        bool shorter = false;
+        for (int i = 0; i < 2 && !shorter; i++) {
+            shorter = try_chain(&chain, &local->ring, local->tsp, neighbours[i], node);
+            links += chain.link_count;
+        }
+        if (shorter) {
+            mark_pending(local, chain.anchor);
+            mark_pending(local, chain.end);
+            for (int i = 0; i < chain.link_count; i++) {
+                mark_pending(local, chain.links[i].b);
+                mark_pending(local, chain.links[i].c);
+            }
+        }
+        if (!tsp_spend(local->tsp, links * STEPS_PER_LINK)) {
             return false;
         }
     }
@@ -214,7 +192,11 @@ static void kick(struct tsp_local *local) {
         mark_pending(local, a);
         mark_pending(local, b);
     }
-    ring_swap(ring, node, first, second);
+    const struct tsp_ring old = *ring;
+    for (int i = 0; i < first + second; i++) {
+        ring_put(ring, ring_wrap(ring, old.places[node] + 1 + i),
+                 ring_after(&old, node, 1 + (first + i) % (first + second)));
+    }
     tsp_measure(local->tsp, &ring->cycle);
 }
 

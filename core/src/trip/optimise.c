@@ -1,6 +1,10 @@
-/* Chooses among the methods for a table of legs, and shares a fixed effort between them. */
-#include "model/point.h"
-#include "trip/local.h"
+/* Chooses among the methods for a table of legs, and shares a fixed effort between them.
+ *
+ * Up to 8 stops, every subset is tried at once. Beyond that, local search and branch and cut
+ * take turns, and if they have not soon finished a table that is small enough, subsets do. When
+ * the effort runs out, the result is the best cycle, if any, with the bound that was reached
+ * before branching. Random stops are nearly always proved; stops in a few long parallel rows are
+ * a kind that is not. */
 #include "trip/proof.h"
 
 enum {
@@ -82,28 +86,6 @@ static uint64_t end_of_turn(const struct turns *turns) {
     return end < turns->allowance ? end : turns->allowance;
 }
 
-static bool take_local_turn(struct turns *turns, struct tsp_cycle *best) {
-    const int64_t before = best->length;
-    const int64_t goal = weakest_proof(turns)->lower_bound;
-    if (!tsp_local_advance(&turns->local, best, goal, end_of_turn(turns))) {
-        return false;
-    }
-    /* A better upper bound makes many of the branches so far needless. */
-    for (int i = 0; i < turns->proof_count && best->length < before; i++) {
-        tsp_proof_restart(&turns->proofs[i]);
-    }
-    return true;
-}
-
-static bool take_proof_turns(struct turns *turns, struct tsp_cycle *best) {
-    for (int i = 0; i < turns->proof_count; i++) {
-        if (!tsp_proof_advance(&turns->proofs[i], best, end_of_turn(turns))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Either the best cycle or the lower bound may be the one to improve, so the two take turns. */
 bool tsp_solve_in_turns(struct tsp *tsp, uint64_t allowance, struct tsp_result *result) {
     const int pairs = tsp->node_count * tsp->node_count;
@@ -114,31 +96,36 @@ bool tsp_solve_in_turns(struct tsp *tsp, uint64_t allowance, struct tsp_result *
         return false;
     }
     while (!tsp_proof_is_done(weakest_proof(&turns), best) && tsp->effort < allowance) {
-        if (!take_local_turn(&turns, best) || !take_proof_turns(&turns, best)) {
+        const int64_t before = best->length;
+        if (!tsp_local_advance(&turns.local, best, weakest_proof(&turns)->lower_bound,
+                               end_of_turn(&turns))) {
             return false;
+        }
+        /* A better upper bound makes many of the branches so far needless. */
+        const bool improved = best->length < before;
+        for (int i = 0; i < turns.proof_count; i++) {
+            if (improved) {
+                tsp_proof_restart(&turns.proofs[i]);
+            }
+            if (!tsp_proof_advance(&turns.proofs[i], best, end_of_turn(&turns))) {
+                return false;
+            }
         }
     }
     result->lower_bound = lesser(weakest_proof(&turns)->lower_bound, best->length);
     return true;
 }
 
-static bool choose_method(struct tsp *tsp, struct tsp_result *result) {
-    if (tsp->stop_count > TSP_MAX_SUBSET_STOPS) {
-        return tsp_solve_in_turns(tsp, FULL_EFFORT, result);
-    }
+bool tsp_optimise(struct tsp *tsp, struct tsp_result *result) {
+    const bool is_small = tsp->stop_count <= TSP_MAX_SUBSET_STOPS;
+    bool is_final = false;
     if (tsp->stop_count > FEW_STOPS) {
-        if (!tsp_solve_in_turns(tsp, SMALL_EFFORT, result)) {
+        if (!tsp_solve_in_turns(tsp, is_small ? SMALL_EFFORT : FULL_EFFORT, result)) {
             return false;
         }
-        if (result->lower_bound == lesser(result->best.length, TSP_NO_WAY)) {
-            return true;
-        }
+        is_final = !is_small || result->lower_bound == lesser(result->best.length, TSP_NO_WAY);
     }
-    return tsp_solve_by_subsets(tsp, result);
-}
-
-bool tsp_optimise(struct tsp *tsp, struct tsp_result *result) {
-    if (!choose_method(tsp, result)) {
+    if (!is_final && !tsp_solve_by_subsets(tsp, result)) {
         return false;
     }
     if (result->best.length < TSP_NO_WAY) {

@@ -1,3 +1,12 @@
+/* Branch and cut: proves that no cycle is shorter than the best one known, or finds one that is.
+ *
+ * A subproblem is pruned if the bound from its LP relaxation leaves no room for a shorter cycle.
+ * Otherwise the relaxation gains cuts and columns, and when there are none to add, the search
+ * branches on an edge: first the cycles with it, then those without. It goes depth first, a little
+ * at a time, so that it can take turns with the local search.
+ *
+ * While no cycle is known, the length to beat is just over the sum of each node's longest leg. A
+ * bound past that sum proves that there is no cycle. */
 #include "trip/proof.h"
 
 enum {
@@ -38,28 +47,6 @@ bool tsp_proof_build(struct tsp_proof *proof, struct tsp *tsp, struct tsp_length
 static int64_t cost_limit(const struct tsp_proof *proof, const struct tsp_cycle *best) {
     const int64_t too_long = round_up(proof->lengths, lesser(best->length, proof->ceiling + 1));
     return (too_long - proof->lengths.stride) / proof->relaxation.unit;
-}
-
-/* With no branches open, the current subproblem is all that remains, so its bound is the proof's.
- */
-static void raise_lower_bound(struct tsp_proof *proof) {
-    const int64_t units = (greater(proof->relaxation.bound, 0) + TSP_SCALE - 1) / TSP_SCALE;
-    const int64_t length = round_up(proof->lengths, units * proof->relaxation.unit);
-    proof->lower_bound = greater(proof->lower_bound, length);
-}
-
-static bool enter_branch(struct tsp_proof *proof, struct tsp_edge edge) {
-    struct tsp_branch *branches =
-        pool_reserve(proof->tsp->pool, proof->branches, &proof->branch_capacity, proof->depth + 1,
-                     sizeof *branches);
-    if (branches == NULL) {
-        return false;
-    }
-    proof->branches = branches;
-    branches[proof->depth++] = (struct tsp_branch){edge, proof->edges.fixed_count};
-    tsp_edges_fix(&proof->edges, edge.a, edge.b, TSP_REQUIRED);
-    proof->rounds = 0;
-    return true;
 }
 
 static void return_to_depth(struct tsp_proof *proof, size_t depth) {
@@ -113,99 +100,92 @@ static void round_to_cycle(const struct tsp *tsp, const struct tsp_support *supp
     }
 }
 
-/* With every edge fixed, a subproblem has one cycle or none. */
-static void take_required_cycle(const struct tsp_edges *edges, struct tsp_cycle *best) {
-    struct tsp_support support = {0};
-    for (int i = 0; i < edges->fixed_count; i++) {
-        const struct tsp_edge edge = edges->fixed[i];
-        if (tsp_edges_state(edges, edge.a, edge.b) == TSP_REQUIRED) {
-            support.at[support.count++] = (struct tsp_variable){edge, TSP_ONE};
-        }
-    }
-    round_to_cycle(edges->tsp, &support, best);
-}
-
-static bool find_free_edge(const struct tsp_edges *edges, struct tsp_edge *edge) {
-    for (int a = 0; a < edges->tsp->node_count; a++) {
-        for (int b = 0; edges->free_at[a] > 0; b++) {
-            if (tsp_edges_state(edges, a, b) == TSP_FREE) {
-                *edge = (struct tsp_edge){(uint8_t)a, (uint8_t)b};
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* Branches on the most fractional edge, favouring long ones, which matter more. */
 static bool choose_branch(struct tsp_proof *proof, const struct tsp_support *support,
                           struct tsp_cycle *best) {
-    struct tsp_edge chosen;
-    if (!tsp_edges_propagate(&proof->edges)) {
+    struct tsp_edges *edges = &proof->edges;
+    if (!tsp_edges_propagate(edges)) {
         prune(proof);
         return true;
     }
-    if (!find_free_edge(&proof->edges, &chosen)) {
-        take_required_cycle(&proof->edges, best);
+    struct tsp_edge chosen = {0};
+    while (chosen.a < proof->tsp->node_count && edges->free_at[chosen.a] == 0) {
+        chosen.a++;
+    }
+    if (chosen.a == proof->tsp->node_count) {
+        /* With every edge fixed, a subproblem has one cycle or none. */
+        struct tsp_support required = {0};
+        for (int i = 0; i < edges->fixed_count; i++) {
+            const struct tsp_edge edge = edges->fixed[i];
+            if (tsp_edges_state(edges, edge.a, edge.b) == TSP_REQUIRED) {
+                required.at[required.count++] = (struct tsp_variable){edge, TSP_ONE};
+            }
+        }
+        round_to_cycle(proof->tsp, &required, best);
         prune(proof);
         return true;
+    }
+    while (tsp_edges_state(edges, chosen.a, chosen.b) != TSP_FREE) {
+        chosen.b++;
     }
     int64_t most = -1;
     for (int i = 0; i < support->count; i++) {
         const struct tsp_edge edge = support->at[i].edge;
         const int64_t cost = tsp_relaxation_cost(&proof->relaxation, edge.a, edge.b);
         const int64_t score = tsp_fractionality(support->at[i]) * (1 + cost);
-        if (score > most && tsp_edges_state(&proof->edges, edge.a, edge.b) == TSP_FREE) {
+        if (score > most && tsp_edges_state(edges, edge.a, edge.b) == TSP_FREE) {
             most = score;
             chosen = edge;
         }
     }
-    return enter_branch(proof, chosen);
-}
-
-/* Gives the relaxation a column or a cut that it lacks, or failing that branches. */
-static bool refine(struct tsp_proof *proof, const struct tsp_support *support,
-                   struct tsp_cycle *best) {
-    struct tsp_relaxation *relaxation = &proof->relaxation;
-    const int column_count = relaxation->simplex.column_count;
-    if (!tsp_relaxation_add_columns(relaxation, &proof->edges)) {
+    proof->branches = pool_reserve(proof->tsp->pool, proof->branches, &proof->branch_capacity,
+                                   proof->depth + 1, sizeof *proof->branches);
+    if (proof->branches == NULL) {
         return false;
     }
-    const int most_rounds = proof->depth == 0 ? ROOT_ROUNDS : BRANCH_ROUNDS;
-    if (relaxation->simplex.outcome == SIMPLEX_SOLVED && proof->rounds++ < most_rounds &&
-        tsp_relaxation_add_cuts(relaxation, support)) {
-        return true;
-    }
-    if (relaxation->simplex.column_count > column_count) {
-        return true;
-    }
-    return choose_branch(proof, support, best);
+    proof->branches[proof->depth++] = (struct tsp_branch){chosen, edges->fixed_count};
+    tsp_edges_fix(edges, chosen.a, chosen.b, TSP_REQUIRED);
+    proof->rounds = 0;
+    return true;
 }
 
+/* One round on the current subproblem: prunes it, or gives the relaxation a column or a cut that it
+ * lacks, or failing that branches. */
 static bool examine_subproblem(struct tsp_proof *proof, struct tsp_cycle *best) {
+    struct tsp_relaxation *relaxation = &proof->relaxation;
     if (!tsp_edges_propagate(&proof->edges)) {
         prune(proof);
         return true;
     }
     struct tsp_support support;
-    if (!tsp_relaxation_solve(&proof->relaxation, &proof->edges, cost_limit(proof, best),
-                              &support)) {
+    if (!tsp_relaxation_solve(relaxation, &proof->edges, cost_limit(proof, best), &support)) {
         return false;
     }
-    const enum simplex_outcome outcome = proof->relaxation.simplex.outcome;
+    const enum simplex_outcome outcome = relaxation->simplex.outcome;
     if (outcome == SIMPLEX_SOLVED) {
         round_to_cycle(proof->tsp, &support, best);
     }
     const int64_t limit = outcome == SIMPLEX_INFEASIBLE ? 0 : cost_limit(proof, best) * TSP_SCALE;
-    if (proof->relaxation.bound > limit) {
+    if (relaxation->bound > limit) {
         prune(proof);
         return true;
     }
+    /* With no branches open, this subproblem is all that remains, so its bound is the proof's. */
     if (proof->depth == 0) {
-        raise_lower_bound(proof);
+        const int64_t units = (greater(relaxation->bound, 0) + TSP_SCALE - 1) / TSP_SCALE;
+        proof->lower_bound =
+            greater(proof->lower_bound, round_up(proof->lengths, units * relaxation->unit));
     }
-    tsp_relaxation_fix_edges(&proof->relaxation, &proof->edges, limit);
-    return refine(proof, &support, best);
+    tsp_relaxation_fix_edges(relaxation, &proof->edges, limit);
+    const int column_count = relaxation->simplex.column_count;
+    if (!tsp_relaxation_add_columns(relaxation, &proof->edges)) {
+        return false;
+    }
+    const int most_rounds = proof->depth == 0 ? ROOT_ROUNDS : BRANCH_ROUNDS;
+    const bool has_new_cuts = outcome == SIMPLEX_SOLVED && proof->rounds++ < most_rounds &&
+                              tsp_relaxation_add_cuts(relaxation, &support);
+    return has_new_cuts || relaxation->simplex.column_count > column_count ||
+           choose_branch(proof, &support, best);
 }
 
 bool tsp_proof_advance(struct tsp_proof *proof, struct tsp_cycle *best, uint64_t until) {

@@ -1,6 +1,20 @@
-#include "trip/relaxation.h"
-
+/* The LP relaxation of a subproblem: each edge has a value from 0 to 1, those at each node add up
+ * to two, and the cuts found so far hold. There is a row for each node and each cut. Columns are
+ * generated as they are needed, so most edges never get one.
+ *
+ * The simplex works in floating point, so its optimum proves nothing. The bound is a Lagrangian
+ * one, worked out in integers from its duals, over every edge. An edge's reduced cost is its cost
+ * less the duals of its rows. No cycle costs less than the sum of
+ *
+ *     each row's dual times its right-hand side, where a cut's dual is never positive,
+ *     the reduced costs of the required edges, and
+ *     the negative reduced costs of the free ones.
+ *
+ * That holds for any duals, so a rounding error can make the bound weak, but never wrong.
+ * If the nodes' longest legs add up to more than TSP_MAX_COST, costs count legs in coarser units,
+ * rounded down. */
 #include "support/random.h"
+#include "trip/proof.h"
 
 /* Legs have few lengths, so the LP is degenerate. Perturbing each cost keeps it from stalling. */
 #define MOST_PERTURBATION 2e-4
@@ -20,9 +34,74 @@ _Static_assert(TSP_MAX_NODES *TSP_MAX_NODES / 2 <= SIMPLEX_MAX_COLUMNS,
 _Static_assert(MAX_DUAL < INT64_MAX / (SIMPLEX_MAX_ROWS * TSP_MAX_NODES * TSP_MAX_NODES),
                "every dual on every edge must not overflow");
 
-/* ---- Building it ---- */
+/* ---- The subproblem ---- */
 
-/* Does nothing if the edge has a column. */
+static void set_state(struct tsp_edges *edges, int a, int b, enum tsp_state state) {
+    const enum tsp_state old = tsp_edges_state(edges, a, b);
+    const int freed = (state == TSP_FREE) - (old == TSP_FREE);
+    const int required = (state == TSP_REQUIRED) - (old == TSP_REQUIRED);
+    edges->states[tsp_pair(edges->tsp, a, b)] = (uint8_t)state;
+    edges->states[tsp_pair(edges->tsp, b, a)] = (uint8_t)state;
+    edges->free_at[a] += freed;
+    edges->free_at[b] += freed;
+    edges->required_at[a] += required;
+    edges->required_at[b] += required;
+}
+
+void tsp_edges_fix(struct tsp_edges *edges, int a, int b, enum tsp_state state) {
+    set_state(edges, a, b, state);
+    edges->fixed[edges->fixed_count++] = (struct tsp_edge){(uint8_t)a, (uint8_t)b};
+}
+
+void tsp_edges_undo(struct tsp_edges *edges, int kept) {
+    while (edges->fixed_count > kept) {
+        const struct tsp_edge edge = edges->fixed[--edges->fixed_count];
+        set_state(edges, edge.a, edge.b, TSP_FREE);
+    }
+}
+
+bool tsp_edges_build(struct tsp_edges *edges, const struct tsp *tsp) {
+    *edges = (struct tsp_edges){.tsp = tsp};
+    edges->states = pool_take_zeroed(tsp->pool, tsp_pair_count(tsp), sizeof *edges->states);
+    edges->fixed = pool_take(tsp->pool, tsp_pair_count(tsp) / 2, sizeof *edges->fixed);
+    if (edges->states == NULL || edges->fixed == NULL) {
+        return false;
+    }
+    for (int a = 0; a < tsp->node_count; a++) {
+        for (int b = 0; b < a; b++) {
+            if (tsp_leg(tsp, a, b) != TSP_NO_WAY) {
+                set_state(edges, a, b, TSP_FREE);
+            }
+        }
+    }
+    if (tsp_is_open(tsp)) {
+        tsp_edges_fix(edges, 0, tsp_dummy(tsp), TSP_REQUIRED);
+    }
+    return true;
+}
+
+bool tsp_edges_propagate(struct tsp_edges *edges) {
+    for (int before = -1; before != edges->fixed_count;) {
+        before = edges->fixed_count;
+        for (int node = 0; node < edges->tsp->node_count; node++) {
+            const int lacking = 2 - edges->required_at[node];
+            if (lacking < 0 || lacking > edges->free_at[node]) {
+                return false;
+            }
+            const bool is_settled = lacking == 0 || lacking == edges->free_at[node];
+            for (int other = 0; is_settled && edges->free_at[node] > 0; other++) {
+                if (tsp_edges_state(edges, node, other) == TSP_FREE) {
+                    tsp_edges_fix(edges, node, other, lacking == 0 ? TSP_FORBIDDEN : TSP_REQUIRED);
+                }
+            }
+        }
+    }
+    return true;
+}
+
+/* ---- Building the relaxation ---- */
+
+/* Gives an edge a column, unless it has one. */
 static bool add_column(struct tsp_relaxation *relaxation, int a, int b) {
     const struct tsp *tsp = relaxation->tsp;
     struct simplex *simplex = &relaxation->simplex;
@@ -70,23 +149,6 @@ static void suggest_duals(struct tsp_relaxation *relaxation) {
     }
 }
 
-static bool add_first_columns(struct tsp_relaxation *relaxation, const struct tsp_edges *edges,
-                              const struct tsp_cycle *cycle) {
-    const struct tsp *tsp = relaxation->tsp;
-    for (int i = 0; i < tsp->node_count; i++) {
-        const int node = cycle->nodes[i];
-        for (int k = 0; k < FIRST_NEIGHBOURS + tsp_is_open(tsp); k++) {
-            if (!add_column_if_free(relaxation, edges, node, tsp->near[node].nodes[k])) {
-                return false;
-            }
-        }
-        if (!add_column_if_free(relaxation, edges, node, cycle->nodes[(i + 1) % tsp->node_count])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool tsp_relaxation_build(struct tsp_relaxation *relaxation, struct tsp *tsp,
                           const struct tsp_edges *edges, const struct tsp_cycle *cycle) {
     const int rows = (int)lesser(ROWS_PER_NODE * tsp->node_count, SIMPLEX_MAX_ROWS);
@@ -106,11 +168,23 @@ bool tsp_relaxation_build(struct tsp_relaxation *relaxation, struct tsp *tsp,
         simplex_add_row(&relaxation->simplex, NULL, 2, true);
     }
     suggest_duals(relaxation);
-    return add_first_columns(relaxation, edges, cycle);
+    for (int i = 0; i < tsp->node_count; i++) {
+        const int node = cycle->nodes[i];
+        for (int k = 0; k < FIRST_NEIGHBOURS + tsp_is_open(tsp); k++) {
+            if (!add_column_if_free(relaxation, edges, node, tsp->near[node].nodes[k])) {
+                return false;
+            }
+        }
+        if (!add_column_if_free(relaxation, edges, node, cycle->nodes[(i + 1) % tsp->node_count])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* ---- Solving it ---- */
 
+/* Makes the columns' bounds those of the subproblem, and gives each required edge a column. */
 static bool set_column_bounds(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
     for (int i = 0; i < edges->fixed_count; i++) {
         const struct tsp_edge edge = edges->fixed[i];
@@ -128,13 +202,6 @@ static bool set_column_bounds(struct tsp_relaxation *relaxation, const struct ts
     return tsp_spend(relaxation->tsp, edges->fixed_count / 2 + relaxation->simplex.column_count);
 }
 
-static int value_of(const struct simplex_variable *column) {
-    if (column->value >= 1) {
-        return TSP_ONE;
-    }
-    return column->value > 0 ? (int)(column->value * TSP_ONE + 0.5) : 0;
-}
-
 bool tsp_relaxation_solve(struct tsp_relaxation *relaxation, const struct tsp_edges *edges,
                           int64_t limit, struct tsp_support *support) {
     struct simplex *simplex = &relaxation->simplex;
@@ -145,7 +212,8 @@ bool tsp_relaxation_solve(struct tsp_relaxation *relaxation, const struct tsp_ed
     support->node_count = relaxation->tsp->node_count;
     support->count = 0;
     for (int i = 0; i < simplex->column_count && support->count < TSP_MAX_SUPPORT; i++) {
-        const int value = value_of(simplex_column(simplex, i));
+        const double exact = simplex_column(simplex, i)->value;
+        const int value = exact >= 1 ? TSP_ONE : exact > 0 ? (int)(exact * TSP_ONE + 0.5) : 0;
         if (value > 0) {
             support->at[support->count++] = (struct tsp_variable){relaxation->columns[i], value};
         }
@@ -166,6 +234,7 @@ static int64_t fixed_point(double dual) {
     return 0;
 }
 
+/* Starts the bound and the reduced costs from the rows of the nodes. */
 static void apply_node_duals(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
     const struct tsp *tsp = relaxation->tsp;
     const int64_t scale = relaxation->simplex.outcome == SIMPLEX_INFEASIBLE ? 0 : TSP_SCALE;
@@ -183,6 +252,7 @@ static void apply_node_duals(struct tsp_relaxation *relaxation, const struct tsp
     }
 }
 
+/* Adds a cut's term to the bound, and takes its dual off the reduced costs of its edges. */
 static bool apply_cut_dual(struct tsp_relaxation *relaxation, const struct tsp_cut *cut,
                            int64_t dual) {
     struct tsp *tsp = relaxation->tsp;
@@ -206,18 +276,6 @@ static bool apply_cut_dual(struct tsp_relaxation *relaxation, const struct tsp_c
     return tsp_spend(tsp, tsp->node_count / 2 + size * size / 8);
 }
 
-static void add_reduced_costs(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
-    for (int a = 0; a < edges->tsp->node_count; a++) {
-        for (int b = 0; b < a; b++) {
-            const int64_t reduced = relaxation->reduced_costs[tsp_pair(edges->tsp, a, b)];
-            const enum tsp_state state = tsp_edges_state(edges, a, b);
-            if (state == TSP_REQUIRED || (reduced < 0 && state == TSP_FREE)) {
-                relaxation->bound += reduced;
-            }
-        }
-    }
-}
-
 bool tsp_relaxation_find_bound(struct tsp_relaxation *relaxation, const struct tsp_edges *edges) {
     struct tsp *tsp = relaxation->tsp;
     relaxation->bound = 0;
@@ -229,7 +287,15 @@ bool tsp_relaxation_find_bound(struct tsp_relaxation *relaxation, const struct t
             return false;
         }
     }
-    add_reduced_costs(relaxation, edges);
+    for (int a = 0; a < tsp->node_count; a++) {
+        for (int b = 0; b < a; b++) {
+            const int64_t reduced = relaxation->reduced_costs[tsp_pair(tsp, a, b)];
+            const enum tsp_state state = tsp_edges_state(edges, a, b);
+            if (state == TSP_REQUIRED || (reduced < 0 && state == TSP_FREE)) {
+                relaxation->bound += reduced;
+            }
+        }
+    }
     return true;
 }
 
@@ -268,26 +334,21 @@ bool tsp_relaxation_add_columns(struct tsp_relaxation *relaxation, const struct 
     return true;
 }
 
-static bool add_cut(struct tsp_relaxation *relaxation, const struct tsp_cut *cut) {
-    bool in_column[SIMPLEX_MAX_COLUMNS];
-    for (int i = 0; i < relaxation->simplex.column_count; i++) {
-        in_column[i] = tsp_cut_has(cut, relaxation->columns[i]);
-    }
-    const int row = simplex_add_row(&relaxation->simplex, in_column, cut->most, false);
-    if (row == SIMPLEX_NONE) {
-        return false;
-    }
-    relaxation->cuts[row - relaxation->tsp->node_count] = *cut;
-    return true;
-}
-
 bool tsp_relaxation_add_cuts(struct tsp_relaxation *relaxation, const struct tsp_support *support) {
     struct tsp_cuts cuts;
     tsp_separate(&cuts, support);
     relaxation->simplex.steps += cuts.steps; /* paid for with the next solution */
-    int added = 0;
-    while (added < cuts.count && add_cut(relaxation, &cuts.at[added])) {
-        added++;
+    for (int added = 0; added < cuts.count; added++) {
+        const struct tsp_cut *cut = &cuts.at[added];
+        bool in_column[SIMPLEX_MAX_COLUMNS];
+        for (int i = 0; i < relaxation->simplex.column_count; i++) {
+            in_column[i] = tsp_cut_has(cut, relaxation->columns[i]);
+        }
+        const int row = simplex_add_row(&relaxation->simplex, in_column, cut->most, false);
+        if (row == SIMPLEX_NONE) {
+            return added > 0;
+        }
+        relaxation->cuts[row - relaxation->tsp->node_count] = *cut;
     }
-    return added > 0;
+    return cuts.count > 0;
 }

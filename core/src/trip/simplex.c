@@ -1,3 +1,12 @@
+/* The dual simplex method with bounded variables, for a matrix of zeros and ones: it minimises the
+ * cost of variables whose sum along each row is that row's total. It keeps the inverse of the basis
+ * whole, and chooses the leaving variable by dual steepest edge.
+ *
+ * Every variable is bounded on both sides, so any basis is dual feasible once the others are at the
+ * bound that their reduced costs favour. Rows, columns and bounds may therefore change freely
+ * between solutions, and each solution goes on from the last.
+ *
+ * It works in floating point, so nothing is proved until its results are checked in integers. */
 #include "trip/simplex.h"
 
 #include <float.h>
@@ -106,18 +115,6 @@ bool simplex_add_column(struct simplex *simplex, double cost, const uint8_t *row
     return true;
 }
 
-/* An empty row, with its slack in the basis. */
-static int append_row(struct simplex *simplex) {
-    const int row = simplex->row_count++;
-    for (int place = 0; place < row; place++) {
-        inverse_line(simplex, place)[row] = 0;
-    }
-    simplex->basis[row] = row;
-    simplex->variables[row].place = row;
-    join_row(&simplex->variables[row], row);
-    return row;
-}
-
 /* Empties the row with the most slack. Only the slack's own line of the inverse depends on it. */
 static int reclaim_row(struct simplex *simplex) {
     int loosest = SIMPLEX_NONE;
@@ -135,7 +132,21 @@ static int reclaim_row(struct simplex *simplex) {
     return loosest;
 }
 
-static void fill_row(struct simplex *simplex, int row, const bool *in_column) {
+int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, bool is_equality) {
+    int row = is_equality ? SIMPLEX_NONE : reclaim_row(simplex);
+    if (row == SIMPLEX_NONE) {
+        if (simplex->row_count == simplex->row_capacity) {
+            return SIMPLEX_NONE;
+        }
+        /* An empty row, with its slack in the basis. */
+        row = simplex->row_count++;
+        for (int place = 0; place < row; place++) {
+            inverse_line(simplex, place)[row] = 0;
+        }
+        simplex->basis[row] = row;
+        simplex->variables[row].place = row;
+        join_row(&simplex->variables[row], row);
+    }
     const int place = simplex->variables[row].place;
     double *line = inverse_line(simplex, place);
     memset(line, 0, (size_t)simplex->row_count * sizeof *line);
@@ -153,17 +164,6 @@ static void fill_row(struct simplex *simplex, int row, const bool *in_column) {
     }
     simplex->norms[place] = dot(line, line, simplex->row_count);
     charge(simplex, 10 * simplex->column_count);
-}
-
-int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, bool is_equality) {
-    int row = is_equality ? SIMPLEX_NONE : reclaim_row(simplex);
-    if (row == SIMPLEX_NONE) {
-        if (simplex->row_count == simplex->row_capacity) {
-            return SIMPLEX_NONE;
-        }
-        row = append_row(simplex);
-    }
-    fill_row(simplex, row, in_column);
     simplex->totals[row] = total;
     simplex->variables[row].upper = is_equality ? 0 : total + 1; /* which it never reaches */
     simplex->variables[row].value = 0;
@@ -172,6 +172,7 @@ int simplex_add_row(struct simplex *simplex, const bool *in_column, int total, b
 
 /* ---- Starting from a basis ---- */
 
+/* Makes the slacks the basis, whose inverse is exact. */
 static void return_to_slacks(struct simplex *simplex) {
     for (int place = 0; place < simplex->row_count; place++) {
         basic(simplex, place)->place = SIMPLEX_NONE;
@@ -195,6 +196,8 @@ static void find_duals(struct simplex *simplex) {
     charge(simplex, simplex->row_count * simplex->row_count / 2);
 }
 
+/* Puts each variable outside the basis at the bound that its reduced cost favours, and solves
+ * for the others. */
 static void find_values(struct simplex *simplex) {
     double left[SIMPLEX_MAX_ROWS]; /* of each total, for the basic variables to make up */
     memcpy(left, simplex->totals, sizeof left);
@@ -244,12 +247,12 @@ static int choose_leaving(const struct simplex *simplex) {
 }
 
 /* The variables outside the basis that are not fixed, and so may enter it. */
-struct candidates {
+struct pivot_candidates {
     int count;
     int at[SIMPLEX_MAX_ROWS + SIMPLEX_MAX_COLUMNS];
 };
 
-static void note_candidate(struct candidates *candidates, const struct simplex *simplex,
+static void note_candidate(struct pivot_candidates *candidates, const struct simplex *simplex,
                            int index) {
     const struct simplex_variable *variable = &simplex->variables[index];
     if (variable->place == SIMPLEX_NONE && variable->lower < variable->upper) {
@@ -260,7 +263,7 @@ static void note_candidate(struct candidates *candidates, const struct simplex *
 /* The ratio test, among the candidates that can move the leaving variable toward its bound. The
  * allowance for rounding error favours the largest pivot among equals, which keeps the inverse
  * accurate. */
-static int choose_entering(struct simplex *simplex, const struct candidates *candidates,
+static int choose_entering(struct simplex *simplex, const struct pivot_candidates *candidates,
                            int place) {
     const double *line = inverse_line(simplex, place);
     const bool must_fall = infeasibility(basic(simplex, place)) > 0;
@@ -293,6 +296,7 @@ struct sparse_line {
     double entries[SIMPLEX_MAX_ROWS];
 };
 
+/* Divides a line of the inverse, and lists what is not zero in it. */
 static void divide_line(struct simplex *simplex, int place, double divisor,
                         struct sparse_line *quotient) {
     double *line = inverse_line(simplex, place);
@@ -309,6 +313,7 @@ static void divide_line(struct simplex *simplex, int place, double divisor,
     simplex->norms[place] = dot(quotient->entries, quotient->entries, quotient->count);
 }
 
+/* Takes a multiple of the other line from a line of the inverse, and keeps its norm. */
 static void subtract_line(struct simplex *simplex, int place, const struct sparse_line *other,
                           double factor) {
     double *line = inverse_line(simplex, place);
@@ -341,7 +346,8 @@ static void eliminate(struct simplex *simplex, int place, struct simplex_variabl
 
 /* The variable in the place leaves the basis for the bound that it had passed. Returns the rise in
  * the cost. */
-static double pivot(struct simplex *simplex, struct candidates *candidates, int place, int chosen) {
+static double pivot(struct simplex *simplex, struct pivot_candidates *candidates, int place,
+                    int chosen) {
     const int entering_index = candidates->at[chosen];
     const int leaving_index = simplex->basis[place];
     struct simplex_variable *entering = &simplex->variables[entering_index];
@@ -364,14 +370,8 @@ static double pivot(struct simplex *simplex, struct candidates *candidates, int 
     return dual_step * over;
 }
 
-static void find_dual_ray(struct simplex *simplex, int place) {
-    const double sign = infeasibility(basic(simplex, place)) > 0 ? 1 : -1;
-    memset(simplex->duals, 0, sizeof simplex->duals);
-    add_multiple(simplex->duals, inverse_line(simplex, place), sign, simplex->row_count);
-}
-
 static enum simplex_outcome pivot_until_feasible(struct simplex *simplex, double cutoff) {
-    struct candidates candidates;
+    struct pivot_candidates candidates;
     candidates.count = 0;
     double cost = 0;
     for (int i = 0; i < variable_count(simplex); i++) {
@@ -385,7 +385,10 @@ static enum simplex_outcome pivot_until_feasible(struct simplex *simplex, double
         }
         const int chosen = choose_entering(simplex, &candidates, place);
         if (chosen == SIMPLEX_NONE) {
-            find_dual_ray(simplex, place);
+            /* The duals become the ray. */
+            const double sign = infeasibility(basic(simplex, place)) > 0 ? 1 : -1;
+            memset(simplex->duals, 0, sizeof simplex->duals);
+            add_multiple(simplex->duals, inverse_line(simplex, place), sign, simplex->row_count);
             return SIMPLEX_INFEASIBLE;
         }
         cost += pivot(simplex, &candidates, place, chosen);

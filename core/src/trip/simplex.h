@@ -1,12 +1,5 @@
-/* The dual simplex method with bounded variables, for a matrix of zeros and ones: it minimises the
- * cost of variables whose sum along each row is that row's total. It keeps the inverse of the basis
- * whole, and chooses the leaving variable by dual steepest edge.
- *
- * Every variable is bounded on both sides, so any basis is dual feasible once the others are at the
- * bound that their reduced costs favour. Rows, columns and bounds may therefore change freely
- * between solutions, and each solution goes on from the last.
- *
- * It works in floating point, so nothing is proved until its results are checked in integers. */
+/* Linear programming over a matrix of zeros and ones. Rows, columns and bounds may change freely
+ * between solutions. It works in floating point, so its results prove nothing. */
 #ifndef KEIMA_TRIP_SIMPLEX_H
 #define KEIMA_TRIP_SIMPLEX_H
 

@@ -1,6 +1,10 @@
+/* The table of legs, and the exact method for few stops.
+ *
+ * That is Held and Karp's dynamic programming. For each set of stops that are still to visit,
+ * and each stop on which the piece may stand, it finds the least length to the trip's end. It
+ * tries every order, so it needs no leg to be as long as the leg back. */
 #include "trip/tsp.h"
 
-#include "model/point.h"
 #include "support/random.h"
 
 bool tsp_build(struct tsp *tsp, int stop_count, bool open, struct pool *pool) {
@@ -72,4 +76,66 @@ void tsp_orient(const struct tsp *tsp, struct tsp_cycle *cycle) {
     for (int i = 0; i < count; i++) {
         cycle->nodes[i] = old.nodes[(first + (forward ? i : count - i)) % count];
     }
+}
+
+/* ---- Subsets ---- */
+
+/* A set of stops other than the first, which is never still to visit. */
+typedef uint32_t stop_set;
+
+static stop_set only(int stop) {
+    return (stop_set)1 << stop >> 1;
+}
+
+/* Where the table holds the least length from a stop through all of a set to the trip's end. */
+static size_t entry(const struct tsp *tsp, stop_set set, int from) {
+    return (size_t)set * (size_t)tsp->stop_count + (size_t)from;
+}
+
+bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result) {
+    struct tsp_cycle *best = &result->best;
+    const int count = tsp->stop_count;
+    const stop_set all = only(count) - 1;
+    int64_t *table = pool_take(tsp->pool, entry(tsp, all + 1, 0), sizeof *table);
+    if (table == NULL) {
+        return false;
+    }
+    for (int from = 0; from < count; from++) {
+        table[entry(tsp, 0, from)] = tsp_is_open(tsp) ? 0 : tsp_leg(tsp, from, 0);
+    }
+    for (stop_set set = 1; set <= all; set++) {
+        if (!tsp_spend(tsp, count * count / 4)) {
+            return false;
+        }
+        /* The entries from a set's own members are never read, but it is faster not to skip them.
+         */
+        int64_t *lengths = &table[entry(tsp, set, 0)];
+        for (int from = 0; from < count; from++) {
+            lengths[from] = TSP_NO_WAY;
+        }
+        for (stop_set left = set; left != 0; left &= left - 1) {
+            const int next = 1 + __builtin_ctz(left);
+            const int64_t rest = table[entry(tsp, set ^ only(next), next)];
+            for (int from = 0; from < count; from++) {
+                lengths[from] = lesser(tsp_leg(tsp, from, next) + rest, lengths[from]);
+            }
+        }
+    }
+    *best = (struct tsp_cycle){.length = table[entry(tsp, all, 0)]};
+    result->lower_bound = best->length;
+    stop_set left = all;
+    for (int i = 1; i < count && best->length < TSP_NO_WAY; i++) {
+        const int from = best->nodes[i - 1];
+        int next = 1;
+        while ((left & only(next)) == 0 ||
+               tsp_leg(tsp, from, next) + table[entry(tsp, left ^ only(next), next)] !=
+                   table[entry(tsp, left, from)]) {
+            next++;
+        }
+        best->nodes[i] = (uint8_t)next;
+        left ^= only(next);
+    }
+    best->nodes[count] = (uint8_t)tsp_dummy(tsp);
+    pool_release(tsp->pool, table);
+    return true;
 }

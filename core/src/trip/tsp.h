@@ -3,15 +3,14 @@
  * Node i is stop i. An open trip has one node more, the dummy, which is no distance from any stop.
  * Every cycle must use its edge to the first stop, so its other neighbour is the last stop.
  *
- *     subsets.c      dynamic programming, for few stops
+ *     tsp.c          the table, and dynamic programming for few stops
  *     local.c        local search, which finds short cycles
  *     proof.c        branch and cut, which proves them shortest
- *     optimise.c     chooses among those three
- *
- * The proof builds on edges.c, relaxation.c, cuts.c and simplex.c. */
+ *     optimise.c     chooses among those three */
 #ifndef KEIMA_TRIP_TSP_H
 #define KEIMA_TRIP_TSP_H
 
+#include "model/point.h"
 #include "support/pool.h"
 
 enum {
@@ -91,6 +90,7 @@ static inline bool tsp_spend(struct tsp *tsp, int64_t steps) {
     return work_spend(tsp->pool->work, (uint64_t)steps);
 }
 
+/* Lists the near nodes of each node. */
 bool tsp_find_near(struct tsp *tsp);
 
 /* No cycle without a missing leg is longer. */
@@ -101,6 +101,31 @@ void tsp_measure(const struct tsp *tsp, struct tsp_cycle *cycle);
 
 /* Puts the first stop first, and the lesser of its neighbours next; so a dummy comes last. */
 void tsp_orient(const struct tsp *tsp, struct tsp_cycle *cycle);
+
+/* ---- Local search ---- */
+
+/* A cycle that knows each node's place in it, so that it can be changed quickly. */
+struct tsp_ring {
+    int count;
+    struct tsp_cycle cycle;
+    uint8_t places[TSP_MAX_NODES]; /* by node */
+};
+
+struct tsp_local {
+    struct tsp *tsp;
+    struct tsp_ring ring;
+    uint8_t pending[TSP_MAX_NODES]; /* the nodes where a chain may help */
+    bool is_pending[TSP_MAX_NODES];
+    int pending_count;
+    uint64_t kick_count, random;
+};
+
+/* Makes a first cycle. There must be at least four nodes. */
+bool tsp_local_start(struct tsp_local *local, struct tsp *tsp, struct tsp_cycle *best);
+
+/* Works until the best cycle is no longer than the goal or the effort reaches `until`. */
+bool tsp_local_advance(struct tsp_local *local, struct tsp_cycle *best, int64_t goal,
+                       uint64_t until);
 
 /* ---- Solving it ---- */
 
