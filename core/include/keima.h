@@ -461,8 +461,9 @@ KEIMA_API keima_status keima_find_trip(keima_solver *solver, keima_cells stops, 
                                        const keima_trip **trip);
 
 enum {
-    KEIMA_TOUR_CLOSED = 1,   /* the last cell must be one move from the first */
-    KEIMA_TOUR_ANY_START = 2 /* ignore from, and pick a start that has a tour if any has */
+    KEIMA_TOUR_CLOSED = 1, /* the last cell must be one move from the first */
+    KEIMA_TOUR_ANY_START =
+        2 /* with a null from, prefer no start to another, which can be quicker */
 };
 
 typedef struct keima_tour {
@@ -472,17 +473,16 @@ typedef struct keima_tour {
     const char *reason; /* then, why not, as an English sentence; otherwise null */
 } keima_tour;
 
-/* A tour of the start and the free cells. The piece must only jump, not be lame and be able to undo
- * its moves. A null from means the first free cell, and gives KEIMA_BLOCKED_START if there is none.
- * A reason says whether it rules out this start or all. A knight on an empty rectangle is never
- * KEIMA_UNDECIDED. */
-KEIMA_API keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, unsigned flags,
+/* A tour of the start and the free cells. The piece must only jump, not be lame and be able to
+ * undo its moves. A null to is any cell. With a null from, the tour starts wherever it can: on
+ * the first free cell if to is null too and a tour is found from there. No free cell is
+ * KEIMA_BLOCKED_START.
+ *
+ * A reason says whether it rules out these ends or all. Without to, a knight on an empty
+ * rectangle is never KEIMA_UNDECIDED. */
+KEIMA_API keima_status keima_find_tour(keima_solver *solver, const keima_cell *from,
+                                       const keima_cell *to, unsigned flags,
                                        const keima_tour **tour);
-
-/* The same as keima_find_tour(), for a tour whose last cell is `to`. With a null from, it starts
- * wherever it can. Any board may be KEIMA_UNDECIDED. */
-KEIMA_API keima_status keima_find_tour_to(keima_solver *solver, const keima_cell *from,
-                                          keima_cell to, unsigned flags, const keima_tour **tour);
 
 enum {
     KEIMA_TOURS_COUNT = 4,

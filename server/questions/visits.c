@@ -102,15 +102,13 @@ static void say_end(struct buffer *out, const struct answer *answer, const char 
 
 static keima_status solve_tour(keima_solver *solver, const struct question *question,
                                struct answer *answer) {
-    const keima_cell *from = given_start(question);
     unsigned flags = question->closed ? KEIMA_TOUR_CLOSED : 0;
     if (question->from_any) {
         flags |= KEIMA_TOUR_ANY_START;
     }
     const keima_tour *tour;
-    const keima_status status = given_end(question) == NULL
-                                    ? keima_find_tour(solver, from, flags, &tour)
-                                    : keima_find_tour_to(solver, from, question->to, flags, &tour);
+    const keima_status status =
+        keima_find_tour(solver, given_start(question), given_end(question), flags, &tour);
     if (status == KEIMA_OK) {
         answer_set(answer, FIELD_FROM, (struct value){.cell = tour->from});
         answer_set_number(answer, FIELD_CLOSED, tour->closed);

@@ -20,7 +20,7 @@ static keima_status ask_with(keima_options options, keima_position position, con
     const keima_tour *tour;
     REQUIRE_OK(keima_solver_new(&options, &solver));
     REQUIRE_OK(keima_place(solver, &position));
-    const keima_status status = keima_find_tour(solver, from, flags, &tour);
+    const keima_status status = keima_find_tour(solver, from, NULL, flags, &tour);
     keima_solver_free(solver);
     return status;
 }
@@ -68,7 +68,7 @@ Test(tour_limits, the_default_start_is_the_first_free_cell) {
         position.blocked = (keima_cells){first_file, 3 * i};
         keima_solver *solver = solver_with(position);
         const keima_tour *tour;
-        REQUIRE_OK(keima_find_tour(solver, NULL, 0, &tour));
+        REQUIRE_OK(keima_find_tour(solver, NULL, NULL, 0, &tour));
         cr_assert(plain_same(tour->from, expected[i]));
         cr_assert(plain_same(tour->cells.at[0], expected[i]));
         keima_solver_free(solver);
@@ -92,9 +92,9 @@ Test(tour_limits, the_start_may_point_into_the_previous_answer) {
     keima_solver *solver;
     const keima_tour *tour;
     REQUIRE_OK(keima_solver_new(&options, &solver));
-    REQUIRE_OK(keima_find_tour(solver, NULL, 0, &tour));
+    REQUIRE_OK(keima_find_tour(solver, NULL, NULL, 0, &tour));
     const keima_cell expected = tour->cells.at[30];
-    REQUIRE_OK(keima_find_tour(solver, &tour->cells.at[30], 0, &tour));
+    REQUIRE_OK(keima_find_tour(solver, &tour->cells.at[30], NULL, 0, &tour));
     cr_assert(plain_same(tour->cells.at[0], expected));
     keima_solver_free(solver);
 }
@@ -137,7 +137,7 @@ Test(tour_limits, the_search_and_the_sweep_give_up_after_a_fixed_effort) {
 Test(tour_limits, a_sweep_rules_out_what_the_search_gave_up_on) {
     keima_solver *solver = solver_with(too_hard_to_search(40));
     const keima_tour *tour;
-    REQUIRE_OK(keima_find_tour(solver, NULL, KEIMA_TOUR_CLOSED, &tour));
+    REQUIRE_OK(keima_find_tour(solver, NULL, NULL, KEIMA_TOUR_CLOSED, &tour));
     cr_assert(tour->reason != NULL && strstr(tour->reason, "The board has no closed tour") != NULL);
     keima_solver_free(solver);
 }
@@ -158,9 +158,9 @@ Test(tour_limits, a_question_always_gets_the_same_tour) {
     keima_solver *used = solver_with(with_holes(70, 70));
     const keima_tour *expected;
     const keima_tour *tour;
-    REQUIRE_OK(keima_find_tour(fresh, &a1, 0, &expected));
-    REQUIRE_OK(keima_find_tour(used, &(keima_cell){9, 9}, KEIMA_TOUR_CLOSED, &tour));
-    REQUIRE_OK(keima_find_tour(used, &a1, 0, &tour));
+    REQUIRE_OK(keima_find_tour(fresh, &a1, NULL, 0, &expected));
+    REQUIRE_OK(keima_find_tour(used, &(keima_cell){9, 9}, NULL, KEIMA_TOUR_CLOSED, &tour));
+    REQUIRE_OK(keima_find_tour(used, &a1, NULL, 0, &tour));
     cr_assert_eq(tour->cells.count, 70 * 70 - 2);
     cr_assert_eq(memcmp(tour->cells.at, expected->cells.at, tour->cells.count * sizeof a1), 0);
     keima_solver_free(fresh);
@@ -169,12 +169,12 @@ Test(tour_limits, a_question_always_gets_the_same_tour) {
 
 static keima_status ask_tour(keima_solver *solver) {
     const keima_tour *tour;
-    return keima_find_tour(solver, NULL, 0, &tour);
+    return keima_find_tour(solver, NULL, NULL, 0, &tour);
 }
 
 static keima_status ask_any_start(keima_solver *solver) {
     const keima_tour *tour;
-    return keima_find_tour(solver, NULL, KEIMA_TOUR_ANY_START, &tour);
+    return keima_find_tour(solver, NULL, NULL, KEIMA_TOUR_ANY_START, &tour);
 }
 
 Test(tour_limits, every_method_survives_every_failed_allocation) {

@@ -59,7 +59,8 @@ static void check_tour(const keima_position *position, const keima_tour *tour) {
 static const char *ask_with(const keima_position *position, keima_cell *from, unsigned flags) {
     keima_solver *solver = solver_with(*position);
     const keima_tour *tour;
-    REQUIRE_OK(keima_find_tour(solver, from, flags, &tour));
+    REQUIRE_OK(
+        keima_find_tour(solver, flags & KEIMA_TOUR_ANY_START ? NULL : from, NULL, flags, &tour));
     REQUIRE(flags & KEIMA_TOUR_ANY_START || plain_same(tour->from, *from), "wrong from");
     const char *reason = tour->reason;
     if (reason == NULL) {

@@ -136,7 +136,7 @@ static void check_tour_to(keima_solver *solver, const struct enumeration *all, i
     const keima_cell *from = cell_or_null(all, all->from);
     const keima_tour *tour;
     const keima_status status =
-        keima_find_tour_to(solver, from, all->cells[to], closed ? KEIMA_TOUR_CLOSED : 0, &tour);
+        keima_find_tour(solver, from, &all->cells[to], closed ? KEIMA_TOUR_CLOSED : 0, &tour);
     if (status == KEIMA_UNSUITED_PIECE || (status == KEIMA_BLOCKED_START && all->length == 0)) {
         return;
     }
@@ -257,7 +257,7 @@ Test(tours, any_piece_in_any_position_agrees_with_plain_enumeration) {
 static const char *ask_between(keima_solver *solver, const keima_position *position,
                                keima_cell from, keima_cell to) {
     const keima_tour *tour;
-    REQUIRE_OK(keima_find_tour_to(solver, &from, to, 0, &tour));
+    REQUIRE_OK(keima_find_tour(solver, &from, &to, 0, &tour));
     if (tour->reason == NULL) {
         const size_t cells = (size_t)(position->board.width * position->board.height);
         check_tour(position, tour, &from, to, cells - position->blocked.count);
@@ -455,7 +455,7 @@ Test(tours, starts_agree_with_a_search_from_each_cell) {
         for (int i = 0; i < count; i++) {
             const keima_tour *tour;
             if (!plain_is_blocked(&position, cells[i])) {
-                REQUIRE_OK(keima_find_tour(solver, &cells[i], 0, &tour));
+                REQUIRE_OK(keima_find_tour(solver, &cells[i], NULL, 0, &tour));
                 starts += tour->reason == NULL;
             }
         }
@@ -488,8 +488,8 @@ Test(tours, bad_questions_are_refused) {
                  KEIMA_BAD_ARGUMENT);
     cr_expect_eq(keima_find_tours(solver, &wall, NULL, 0, BOTH, &tours), KEIMA_BLOCKED_START);
     cr_expect_eq(keima_find_tours(solver, NULL, &off_board, 0, BOTH, &tours), KEIMA_OFF_BOARD);
-    cr_expect_eq(keima_find_tour_to(solver, NULL, off_board, 0, &tour), KEIMA_OFF_BOARD);
-    cr_expect_eq(keima_find_tour_to(solver, NULL, wall, BOTH, &tour), KEIMA_BAD_ARGUMENT);
+    cr_expect_eq(keima_find_tour(solver, NULL, &off_board, 0, &tour), KEIMA_OFF_BOARD);
+    cr_expect_eq(keima_find_tour(solver, NULL, &wall, BOTH, &tour), KEIMA_BAD_ARGUMENT);
     keima_solver_free(solver);
     cr_expect_eq(ask_within(100, on_plane(KEIMA_KNIGHT), BOTH), KEIMA_LIST_LIMIT);
 }
@@ -522,7 +522,7 @@ static keima_status ask_loops(keima_solver *solver) {
 
 static keima_status ask_to_b1(keima_solver *solver) {
     const keima_tour *tour;
-    return keima_find_tour_to(solver, &(keima_cell){1, 1}, (keima_cell){2, 1}, 0, &tour);
+    return keima_find_tour(solver, &(keima_cell){1, 1}, &(keima_cell){2, 1}, 0, &tour);
 }
 
 Test(tours, every_method_survives_every_failed_allocation) {
