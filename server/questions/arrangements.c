@@ -12,8 +12,23 @@
 typedef keima_status finder(keima_solver *solver, int64_t number, uint64_t limit, uint64_t modulus,
                             unsigned flags, const keima_arrangements **found);
 
+/* The number of pieces to add. `width` counts the finished board, so the standing pieces come off
+ * it. If they are too many already, it is a number for which no board has room. */
 static int64_t number_wanted(const struct question *question) {
-    return question_has(question, P_NUMBER) ? question_number(question) : KEIMA_BEST_NUMBER;
+    if (!question_has(question, P_NUMBER)) {
+        return KEIMA_BEST_NUMBER;
+    }
+    if (question->number != NUMBER_AS_WORD) {
+        return question->number;
+    }
+    const int64_t lacking = question_number(question) - (int64_t)question->position.occupants.count;
+    return lacking >= 0 ? lacking : KEIMA_MAX_SIDE;
+}
+
+static void set_number(struct answer *answer, int64_t number) {
+    const bool is_overfull =
+        answer->question->number == NUMBER_AS_WORD && number > question_number(answer->question);
+    answer_set_number(answer, FIELD_NUMBER, is_overfull ? KEIMA_UNREACHABLE : number);
 }
 
 static keima_status solve_one(finder *find, keima_solver *solver, const struct question *question,
@@ -22,7 +37,7 @@ static keima_status solve_one(finder *find, keima_solver *solver, const struct q
     const keima_arrangements *found;
     const keima_status status = find(solver, number_wanted(question), limit, 0, 0, &found);
     if (status == KEIMA_OK) {
-        answer_set_number(answer, FIELD_NUMBER, found->number);
+        set_number(answer, found->number);
         answer_set(answer, FIELD_ADDED,
                    (struct value){.is_null = found->listed == 0, .cells = found->cells});
     }
@@ -38,7 +53,7 @@ static keima_status solve_all(finder *find, enum field list, keima_solver *solve
     const keima_status status =
         find(solver, number_wanted(question), limit, (uint64_t)question->mod, flags, &found);
     if (status == KEIMA_OK) {
-        answer_set_number(answer, FIELD_NUMBER, found->number);
+        set_number(answer, found->number);
         answer_set_text(answer, FIELD_WAYS, found->count);
     }
     if (status == KEIMA_OK && lists) {
@@ -81,10 +96,18 @@ static void say_aim(struct buffer *out, const struct answer *answer,
     buffer_add_char(out, '.');
 }
 
+/* Why the answer has no number. */
+static void say_impossible(struct buffer *out, const struct answer *answer,
+                           const struct wording *wording) {
+    buffer_add_text(out, question_has(answer->question, P_NUMBER)
+                             ? "There is no way: more pieces stand than the board has files."
+                             : wording->impossible);
+}
+
 static void describe_one(struct buffer *out, const struct answer *answer,
                          const struct wording *wording) {
     if (answer->values[FIELD_NUMBER].is_null) {
-        buffer_add_text(out, wording->impossible);
+        say_impossible(out, answer, wording);
         return;
     }
     buffer_add_text(out, answer->values[FIELD_ADDED].is_null ? "There is no way" : "One way");
@@ -95,7 +118,7 @@ static void describe_all(struct buffer *out, const struct answer *answer,
                          const struct wording *wording) {
     const char *count = answer->values[FIELD_WAYS].text;
     if (answer->values[FIELD_NUMBER].is_null) {
-        buffer_add_text(out, wording->impossible);
+        say_impossible(out, answer, wording);
         return;
     }
     if (answer->question->mod != 0) {

@@ -23,6 +23,21 @@ Test(arrangements, answers_have_the_number_the_count_and_the_ways) {
     expect_answers(cases, COUNT(cases));
 }
 
+Test(arrangements, width_counts_the_pieces_on_the_finished_board) {
+    static const struct answer_case cases[] = {
+        {"/queen/placements?pieces=Qa1&number=width&limit=0", NULL,
+         "{\"number\":7,\"count\":\"4\",\"placements\":[]}"},
+        {"/queen/placement?grid=.Q../...Q/Q.../..Q.&number=width", NULL,
+         "{\"number\":0,\"cells\":[]}"},
+        {"/rook/covers?board=2&pieces=Ra1&number=width&format=count", NULL, "3"},
+        {"/knight/placements?board=2&pieces=Na1,Na2,Nb1&number=width", NULL,
+         "{\"number\":null,\"count\":\"0\",\"placements\":[]}"},
+        {"/king/cover?board=2&pieces=Ka1,Ka2,Kb1&number=width", NULL,
+         "{\"number\":null,\"cells\":null}"},
+    };
+    expect_answers(cases, COUNT(cases));
+}
+
 Test(arrangements, the_classic_counts_are_right) {
     static const struct answer_case cases[] = {
         {"/queen/placements?format=count", NULL, "92"},
