@@ -1,5 +1,5 @@
+/* The keima command: reads the settings, serves until a signal says to stop, and exits. */
 #include "base/text.h"
-#include "http/health_check.h"
 #include "http/server.h"
 #include "pages/pages.h"
 
@@ -15,7 +15,8 @@ enum {
     MALLOC_ARENAS = 8
 };
 
-/* Neither setting is needed to run, so a refusal is not an error. */
+/* Raises the limit on open files, and tunes malloc. Neither is needed to run, so a refusal is not
+ * an error. */
 static void tune_process(void) {
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
@@ -58,30 +59,25 @@ static void wait_for_stop(const sigset_t *signals, struct server *server) {
     }
 }
 
-static bool run(const struct settings *settings, struct service *service, const sigset_t *signals) {
-    struct server server;
-    const bool started = server_start(&server, settings, service);
-    if (started) {
-        printf("keima listening on %s\n", server.url.text);
-        fflush(stdout);
-        wait_for_stop(signals, &server);
-    }
-    server_stop(&server);
-    return started;
-}
-
+/* False if the server could not start, which has been complained of. */
 static bool serve(const struct settings *settings) {
     const sigset_t signals = block_signals();
     struct service service;
-    bool served = false;
+    struct server server;
     tune_process();
-    if (service_init(&service, pages, (size_t)settings->threads, (size_t)settings->max_memory)) {
-        served = run(settings, &service, &signals);
-    } else {
-        complain("out of memory");
+    if (!service_init(&service, pages, (size_t)settings->threads, (size_t)settings->max_memory)) {
+        service_free(&service);
+        return complain("out of memory");
     }
+    const bool started = server_start(&server, settings, &service);
+    if (started) {
+        printf("keima listening on %s\n", server.url.text);
+        fflush(stdout);
+        wait_for_stop(&signals, &server);
+    }
+    server_stop(&server);
     service_free(&service);
-    return served;
+    return started;
 }
 
 int main(int argc, char **argv) {

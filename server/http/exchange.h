@@ -2,7 +2,7 @@
 #ifndef EXCHANGE_H
 #define EXCHANGE_H
 
-#include "http/loop_state.h"
+#include "http/server.h"
 
 /* The library's callbacks: at the request line, as the request arrives, and when it is over. */
 void *exchange_begin(void *unused, const char *target, struct MHD_Connection *connection);
@@ -21,7 +21,7 @@ bool exchange_is_at_work(const struct exchange *exchange);
 /* Ends its job soon. Unless that is done by then, the reply is "busy", with the given sentence. */
 void exchange_cancel(struct exchange *exchange, const char *reason);
 
-/* Lets the exchange of a finished job go on. */
-void exchange_resume(struct job *job);
+/* Lets the exchanges of the loop's finished jobs go on. */
+void exchanges_resume(struct loop *loop);
 
 #endif

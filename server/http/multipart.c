@@ -1,4 +1,6 @@
-/* The body is whole in memory, so its parts are found with memmem(). libmicrohttpd's post processor
+/* Splits a multipart body into its file and its fields.
+ *
+ * The body is whole in memory, so its parts are found with memmem(). libmicrohttpd's post processor
  * would refuse valid uploads: it wants quotes round each name, and no parameter after the boundary.
  * Lines may end in LF alone, as they do in a body that was written by hand. */
 #include "http/multipart.h"
@@ -48,7 +50,7 @@ static bool find_parameter(struct span header, const char *wanted, struct span *
     return false;
 }
 
-struct part {
+struct form_part {
     struct span disposition, type, encoding; /* the values of its headers; may be empty */
     struct span content;
 };
@@ -62,8 +64,9 @@ static struct span cut_header(struct span *rest) {
     return header;
 }
 
-static struct part part_of(struct span text) {
-    struct part part = {span_of(""), span_of(""), span_of(""), text};
+/* Parts the text at its first empty line, and picks out the headers that matter. */
+static struct form_part part_of(struct span text) {
+    struct form_part part = {span_of(""), span_of(""), span_of(""), text};
     for (struct span value; (value = cut_header(&part.content)).size > 0;) {
         const struct span name = span_trim(span_cut(&value, ':'));
         if (span_is_word(name, "content-disposition")) {
@@ -153,7 +156,9 @@ static bool is_unencoded(struct span encoding) {
            span_is_word(encoding, "binary");
 }
 
-static bool take_part(struct unpacking *unpacking, struct part part) {
+/* Keeps a file, or adds a field to the form. Fails for a second file, a field with no name, and
+ * encoded bytes. */
+static bool take_part(struct unpacking *unpacking, struct form_part part) {
     struct span name = span_of("");
     struct span file_name = span_of("");
     const bool has_name = find_parameter(part.disposition, "name", &name);
@@ -185,8 +190,9 @@ static bool take_part(struct unpacking *unpacking, struct part part) {
     return true;
 }
 
+/* Fails if no delimiter follows. */
 static bool next_part(const struct unpacking *unpacking, struct splitter *splitter,
-                      struct part *part) {
+                      struct form_part *part) {
     struct span text;
     if (!cut_part(splitter, &text)) {
         return fail_to_unpack(unpacking, "is malformed or cut short: its last boundary is missing");
@@ -196,7 +202,7 @@ static bool next_part(const struct unpacking *unpacking, struct splitter *splitt
 }
 
 /* Older clients wrap their files in a part of the type multipart/mixed. */
-static bool take_part_or_files(struct unpacking *unpacking, struct part part) {
+static bool take_part_or_files(struct unpacking *unpacking, struct form_part part) {
     struct splitter files;
     if (!starts_ignoring_case(part.type, "multipart/mixed") ||
         !splitter_open(&files, part.type, part.content)) {
@@ -232,7 +238,7 @@ bool multipart_unpack(struct span content_type, struct buffer *body, struct buff
         return fail_to_unpack(&unpacking, "is empty");
     }
     while (!splitter.is_closed) {
-        struct part part = {0};
+        struct form_part part = {0};
         if (!next_part(&unpacking, &splitter, &part) || !take_part_or_files(&unpacking, part)) {
             return false;
         }

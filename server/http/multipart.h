@@ -5,10 +5,6 @@
 #include "base/buffer.h"
 #include "schema/problem.h"
 
-static inline bool is_labelled_multipart(struct span content_type) {
-    return starts_ignoring_case(content_type, "multipart/form-data");
-}
-
 /* Leaves only the file part in the body, and adds the other parts to the form as name=value&...
  * A body with no part in it stays as it is, since its label may be a slip. */
 bool multipart_unpack(struct span content_type, struct buffer *body, struct buffer *form,

@@ -1,25 +1,28 @@
+/* From replies to the library's responses, with the headers for caches and for other origins'
+ * pages. A response is either a constant, built at start-up and shared by all threads, or it
+ * belongs to one request. */
 #include "http/responses.h"
 
 #include "dispatch/batch_stream.h"
 #include "dispatch/service.h"
-#include "http/quirks.h"
 #include "render/render.h"
 #include "values/output.h"
 
 #include <stdlib.h>
 
 /* A response in the making. Once a header has failed to go in, it is not to be sent. */
-struct draft {
+struct response_draft {
     struct MHD_Response *response;
     bool failed;
 };
 
-static void add(struct draft *draft, const char *name, const char *value) {
+static void add(struct response_draft *draft, const char *name, const char *value) {
     if (draft->failed || MHD_add_response_header(draft->response, name, value) != MHD_YES) {
         draft->failed = true;
     }
 }
 
+/* The library's callback for the next bytes of a batch's answers. */
 static ssize_t read_stream(void *stream, uint64_t position, char *out, size_t capacity) {
     (void)position;
     const size_t size = batch_stream_read(stream, out, capacity);
@@ -29,6 +32,7 @@ static ssize_t read_stream(void *stream, uint64_t position, char *out, size_t ca
     return size == 0 ? MHD_CONTENT_READER_END_OF_STREAM : (ssize_t)size;
 }
 
+/* A response with the reply's body and no headers; null when there is no memory. */
 static struct MHD_Response *response_of(const struct reply *reply) {
     if (reply->stream != NULL) {
         const uint64_t size = batch_stream_size(reply->stream);
@@ -45,7 +49,9 @@ static struct MHD_Response *response_of(const struct reply *reply) {
     return MHD_create_response_from_buffer(bytes.size, body.taken, MHD_RESPMEM_PERSISTENT);
 }
 
-static void add_cache_headers(struct draft *draft, const struct reply *reply, bool by_origin) {
+/* Says how long the reply may be kept, and which request headers chose it. */
+static void add_cache_headers(struct response_draft *draft, const struct reply *reply,
+                              bool by_origin) {
     static const char *const cache_controls[] = {[CACHE_NEVER] = "no-store",
                                                  [CACHE_IF_UNCHANGED] = "no-cache",
                                                  [CACHE_FOR_A_DAY] = "public, max-age=86400"};
@@ -62,8 +68,8 @@ static void add_cache_headers(struct draft *draft, const struct reply *reply, bo
 }
 
 /* A header can name only one origin, so out of several it is the caller's or none. */
-static void add_cors_headers(struct draft *draft, const struct origins *allowed, struct span caller,
-                             bool is_batch) {
+static void add_cors_headers(struct response_draft *draft, const struct origins *allowed,
+                             struct span caller, bool is_batch) {
     for (size_t i = 0; i < allowed->count; i++) {
         if (allowed->count == 1 || span_is(caller, allowed->names[i])) {
             add(draft, "Access-Control-Allow-Origin", allowed->names[i]);
@@ -74,9 +80,10 @@ static void add_cors_headers(struct draft *draft, const struct origins *allowed,
     }
 }
 
-static struct draft draft_of(const struct reply *reply, const struct origins *allowed,
-                             struct span caller) {
-    struct draft draft = {.response = response_of(reply)};
+/* A response with the headers that do not depend on the status. */
+static struct response_draft draft_of(const struct reply *reply, const struct origins *allowed,
+                                      struct span caller) {
+    struct response_draft draft = {.response = response_of(reply)};
     draft.failed = draft.response == NULL || reply->buffer.failed;
     if (reply->media_type != NULL) {
         add(&draft, "Content-Type", reply->media_type);
@@ -89,7 +96,8 @@ static struct draft draft_of(const struct reply *reply, const struct origins *al
     return draft;
 }
 
-static void add_status_headers(struct draft *draft, unsigned status,
+/* The headers that preflights and errors need. */
+static void add_status_headers(struct response_draft *draft, unsigned status,
                                const struct request *request) {
     if (status == MHD_HTTP_NO_CONTENT) { /* the reply to a preflight */
         add(draft, "Allow", request_allowed_methods(request));
@@ -121,7 +129,7 @@ bool responses_prepare(struct responses *responses, const struct precomputed *pr
     for (size_t entry = 0; entry < precomputed->busiest_count; entry++) {
         const struct reply reply = reply_of_constant(
             precomputed_bytes(precomputed, entry), format_media_type(FORMAT_JSON), CACHE_FOR_A_DAY);
-        const struct draft draft = draft_of(&reply, cors_origins, span_of(""));
+        const struct response_draft draft = draft_of(&reply, cors_origins, span_of(""));
         responses->precomputed[responses->precomputed_count++] = draft.response;
         if (draft.failed) {
             return false;
@@ -137,107 +145,29 @@ void responses_free(struct responses *responses) {
     free(responses->precomputed);
 }
 
-struct spare {
-    struct MHD_Response *response;
-    bool is_taken;
-    char body[];
-};
-
-static struct spare *spare_new(size_t size, const struct origins *cors_origins) {
-    struct spare *spare = calloc(1, sizeof *spare + size);
-    if (spare == NULL) {
-        return NULL;
-    }
-    const struct reply reply = reply_of_constant((struct span){spare->body, size},
-                                                 format_media_type(FORMAT_JSON), CACHE_FOR_A_DAY);
-    const struct draft draft = draft_of(&reply, cors_origins, span_of(""));
-    if (draft.failed) {
-        MHD_destroy_response(draft.response);
-        free(spare);
-        return NULL;
-    }
-    spare->response = draft.response;
-    return spare;
-}
-
-/* Null unless the reply has just the usual headers, and the spare of its size is free. */
-static struct spare *spare_take(struct spares *spares, const struct reply *reply,
-                                const struct origins *cors_origins) {
-    const size_t size = reply->buffer.size;
-    if (spares == NULL || size == 0 || size >= SPARE_SIZES || cors_origins->count > 1 ||
-        reply->caching != CACHE_FOR_A_DAY || reply->media_type != format_media_type(FORMAT_JSON)) {
-        return NULL;
-    }
-    if (spares->of_size[size] == NULL) {
-        spares->of_size[size] = spare_new(size, cors_origins);
-    }
-    struct spare *spare = spares->of_size[size];
-    if (spare == NULL || spare->is_taken) {
-        return NULL;
-    }
-    spare->is_taken = true;
-    memcpy(spare->body, reply->buffer.bytes, size);
-    overwrite_header(spare->response, "ETag", reply_etag(reply).text);
-    return spare;
-}
-
-void spare_release(struct spare *spare) {
-    if (spare != NULL) {
-        spare->is_taken = false;
-    }
-}
-
-void spares_free(struct spares *spares) {
-    for (size_t size = 0; size < SPARE_SIZES; size++) {
-        if (spares->of_size[size] != NULL) {
-            MHD_destroy_response(spares->of_size[size]->response);
-            free(spares->of_size[size]);
-        }
-    }
-}
-
-/* A response that need not be built; null if there is none. */
-static struct MHD_Response *ready_response(const struct responses *responses,
-                                           const struct reply *reply, struct delivery delivery) {
-    if (delivery.closes) {
-        return NULL;
-    }
-    if (reply->precomputed < responses->precomputed_count && reply->caching == CACHE_FOR_A_DAY) {
-        return responses->precomputed[reply->precomputed];
-    }
-    *delivery.taken = spare_take(delivery.spares, reply, responses->cors_origins);
-    return *delivery.taken == NULL ? NULL : (*delivery.taken)->response;
-}
-
-static bool client_has_it(const struct reply *reply, struct span if_none_match) {
-    if (reply->caching == CACHE_NEVER || if_none_match.size == 0) {
-        return false;
-    }
-    const struct etag etag = reply_etag(reply);
-    return etag_is_listed(&etag, if_none_match);
-}
-
-/* Few replies have a gzipped form, so the header is not read with the rest of the head. */
-static bool client_takes_gzip(struct MHD_Connection *connection) {
-    const char *header =
-        MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Accept-Encoding");
-    return header != NULL && accept_encoding_takes_gzip(span_of(header));
-}
-
 bool responses_send(const struct responses *responses, struct MHD_Connection *connection,
                     struct reply *reply, struct delivery delivery) {
-    const bool is_gzipped = reply->gzipped.size > 0 && client_takes_gzip(connection);
+    /* Few replies have a gzipped form, so this header is not read with the rest of the head. */
+    const char *codings =
+        reply->gzipped.size == 0
+            ? NULL
+            : MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Accept-Encoding");
+    const bool is_gzipped = codings != NULL && accept_encoding_takes_gzip(span_of(codings));
     if (is_gzipped) {
         reply->constant = reply->gzipped;
     }
-    if (client_has_it(reply, delivery.head->if_none_match.text)) {
-        reply->status = MHD_HTTP_NOT_MODIFIED; /* the library leaves the body out */
+    if (reply->caching != CACHE_NEVER && delivery.if_none_match.size > 0) {
+        const struct etag etag = reply_etag(reply);
+        if (etag_is_listed(&etag, delivery.if_none_match)) {
+            reply->status = MHD_HTTP_NOT_MODIFIED; /* the library leaves the body out */
+        }
     }
-    struct MHD_Response *ready = ready_response(responses, reply, delivery);
-    if (ready != NULL) {
-        return MHD_queue_response(connection, reply->status, ready) == MHD_YES;
+    if (!delivery.closes && reply->precomputed < responses->precomputed_count &&
+        reply->caching == CACHE_FOR_A_DAY) {
+        struct MHD_Response *constant = responses->precomputed[reply->precomputed];
+        return MHD_queue_response(connection, reply->status, constant) == MHD_YES;
     }
-    struct draft draft = draft_of(reply, responses->cors_origins, delivery.head->origin);
+    struct response_draft draft = draft_of(reply, responses->cors_origins, delivery.origin);
     add_status_headers(&draft, reply->status, delivery.request);
     if (is_gzipped) {
         add(&draft, "Content-Encoding", "gzip");

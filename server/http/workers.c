@@ -1,32 +1,44 @@
+/* The worker threads and their two queues, all under one lock. workers.h gives the method. */
 #include "http/workers.h"
 
 #include "base/text.h"
-#include "http/clock.h"
-#include "http/thread.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* On a shared CPU, an I/O thread goes before a trial, and a trial before a long job. */
 enum {
-    TRIAL_NICENESS = 2,
-    FULL_NICENESS = 10
+    /* On a shared CPU, an I/O thread goes before a slice, and a slice before a long job. */
+    EXPRESS_NICENESS = 2,
+    FULL_NICENESS = 10,
+    SLICE_LENGTH = 15 * MILLISECOND, /* of CPU time: for 10 ms of work, and a margin */
+    STACK_SIZE = 1 << 20
 };
 
-#define TRIAL_LENGTH (15 * MILLISECOND)
-
-static bool is_trial(const struct lane *lane) {
-    return lane == &lane->workers->trial;
+bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *argument) {
+    pthread_attr_t attributes;
+    int error = pthread_attr_init(&attributes);
+    if (error == 0) {
+        pthread_attr_setstacksize(&attributes, STACK_SIZE);
+        error = pthread_create(thread, &attributes, run, argument);
+        pthread_attr_destroy(&attributes);
+    }
+    if (error != 0) {
+        return complain("cannot start a thread: %s", strerror(error));
+    }
+    pthread_setname_np(*thread, name);
+    return true;
 }
 
+/* Ends every change to the queues, so that the metrics follow them. */
 static void publish_and_unlock(struct workers *workers) {
     atomic_store(&workers->metrics->queued_jobs, workers->full.queued);
     atomic_store(&workers->metrics->running_jobs, workers->full.running);
     pthread_mutex_unlock(&workers->lock);
 }
 
-static bool enqueue(struct lane *lane, struct job *job) {
+/* False if the lane has no room. */
+static bool enqueue(struct job_lane *lane, struct job *job) {
     const size_t idle_threads = lane->thread_count - lane->running;
     if (lane->queued >= lane->workers->capacity + idle_threads) {
         return false;
@@ -44,66 +56,54 @@ static void dequeue(struct job *job) {
     job->waits_in = NULL;
 }
 
-/* Trials go to the newest and the oldest job by turns. A cheap request then does not wait for the
- * trials of a burst that came just before it, and nobody waits for ever. */
-static struct job *next_job(struct lane *lane) {
-    if (is_trial(lane)) {
-        lane->workers->newest_is_next = !lane->workers->newest_is_next;
-        if (lane->workers->newest_is_next) {
-            return TAILQ_LAST(&lane->queue, jobs);
-        }
-    }
-    return TAILQ_FIRST(&lane->queue);
-}
-
-/* Null when it is time to stop. */
-static struct job *begin_job(struct lane *lane) {
+/* A worker's life: it runs the lane's jobs, until there are none and it is time to stop. */
+static void *work(void *argument) {
+    struct job_lane *lane = argument;
     struct workers *workers = lane->workers;
-    struct job *job = NULL;
-    pthread_mutex_lock(&workers->lock);
-    while (lane->queued == 0 && !workers->stopping) {
-        pthread_cond_wait(&lane->has_work, &workers->lock);
-    }
-    if (lane->queued > 0) {
-        job = next_job(lane);
+    const bool is_express = lane == &workers->express;
+    /* Linux sets this thread by thread. */
+    setpriority(PRIO_PROCESS, (id_t)gettid(),
+                getpriority(PRIO_PROCESS, 0) + (is_express ? EXPRESS_NICENESS : FULL_NICENESS));
+    for (;;) {
+        pthread_mutex_lock(&workers->lock);
+        while (lane->queued == 0 && !workers->stopping) {
+            pthread_cond_wait(&lane->has_work, &workers->lock);
+        }
+        if (lane->queued == 0) {
+            pthread_mutex_unlock(&workers->lock);
+            return NULL;
+        }
+        /* Slices go to the newest and the oldest job by turns. A cheap request then does not wait
+         * for the slices of a burst that came just before it, and nobody waits for ever. */
+        lane->takes_newest = is_express && !lane->takes_newest;
+        struct job *job =
+            lane->takes_newest ? TAILQ_LAST(&lane->queue, jobs) : TAILQ_FIRST(&lane->queue);
         dequeue(job);
         lane->running++;
+        publish_and_unlock(workers);
+
+        job->slice_ends = is_express ? read_clock(CLOCK_THREAD_CPUTIME_ID) + SLICE_LENGTH : 0;
+        const bool needs_more = !job->run(job, is_express);
+
+        pthread_mutex_lock(&workers->lock);
+        lane->running--;
+        const bool goes_on =
+            needs_more && !atomic_load(&job->cancelled) && enqueue(&workers->full, job);
+        publish_and_unlock(workers);
+        if (!goes_on) {
+            job->done(job);
+        }
     }
-    publish_and_unlock(workers);
-    return job;
 }
 
-static void end_job(struct lane *lane, struct job *job, bool needs_more) {
-    struct workers *workers = lane->workers;
-    pthread_mutex_lock(&workers->lock);
-    lane->running--;
-    const bool goes_on =
-        needs_more && !atomic_load(&job->cancelled) && enqueue(&workers->full, job);
-    publish_and_unlock(workers);
-    if (!goes_on) {
-        job->done(job);
-    }
+static void lane_init(struct job_lane *lane, struct workers *workers) {
+    *lane = (struct job_lane){.workers = workers,
+                              .has_work = PTHREAD_COND_INITIALIZER,
+                              .queue = TAILQ_HEAD_INITIALIZER(lane->queue)};
 }
 
-static void *work(void *argument) {
-    struct lane *lane = argument;
-    const int niceness = is_trial(lane) ? TRIAL_NICENESS : FULL_NICENESS;
-    /* Linux sets this thread by thread. */
-    setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, 0) + niceness);
-    for (struct job *job; (job = begin_job(lane)) != NULL;) {
-        job->trial_ends = is_trial(lane) ? thread_cpu_time() + TRIAL_LENGTH : 0;
-        end_job(lane, job, !job->run(job, is_trial(lane)));
-    }
-    return NULL;
-}
-
-static void lane_init(struct lane *lane, struct workers *workers) {
-    *lane = (struct lane){.workers = workers,
-                          .has_work = PTHREAD_COND_INITIALIZER,
-                          .queue = TAILQ_HEAD_INITIALIZER(lane->queue)};
-}
-
-static bool lane_start(struct lane *lane, const char *name, size_t count) {
+/* Complains unless all its threads have started. */
+static bool lane_start(struct job_lane *lane, const char *name, size_t count) {
     lane->threads = calloc(count, sizeof *lane->threads);
     if (lane->threads == NULL) {
         return complain("out of memory");
@@ -115,7 +115,8 @@ static bool lane_start(struct lane *lane, const char *name, size_t count) {
     return lane->thread_count == count;
 }
 
-static void lane_finish(struct lane *lane) {
+/* Waits for its threads to end, once the workers are stopping. */
+static void lane_finish(struct job_lane *lane) {
     pthread_cond_broadcast(&lane->has_work);
     for (size_t i = 0; i < lane->thread_count; i++) {
         pthread_join(lane->threads[i], NULL);
@@ -127,9 +128,9 @@ bool workers_start(struct workers *workers, size_t count, size_t capacity,
                    struct metrics *metrics) {
     *workers = (struct workers){
         .metrics = metrics, .capacity = capacity, .lock = PTHREAD_MUTEX_INITIALIZER};
-    lane_init(&workers->trial, workers);
+    lane_init(&workers->express, workers);
     lane_init(&workers->full, workers);
-    return lane_start(&workers->trial, "keima-trial", count) &&
+    return lane_start(&workers->express, "keima-express", count) &&
            lane_start(&workers->full, "keima-worker", count);
 }
 
@@ -137,15 +138,15 @@ void workers_stop(struct workers *workers) {
     pthread_mutex_lock(&workers->lock);
     workers->stopping = true;
     pthread_mutex_unlock(&workers->lock);
-    lane_finish(&workers->trial);
+    lane_finish(&workers->express);
     lane_finish(&workers->full);
 }
 
 bool workers_submit(struct workers *workers, struct job *job) {
     pthread_mutex_lock(&workers->lock);
-    struct lane *lane = &workers->full;
+    struct job_lane *lane = &workers->full;
     if (lane->queued + lane->running >= lane->thread_count) {
-        lane = &workers->trial;
+        lane = &workers->express;
     }
     const bool had_room = enqueue(lane, job);
     publish_and_unlock(workers);
@@ -155,7 +156,7 @@ bool workers_submit(struct workers *workers, struct job *job) {
 bool job_must_stop(void *user) {
     const struct job *job = user;
     return atomic_load(&job->cancelled) ||
-           (job->trial_ends != 0 && thread_cpu_time() > job->trial_ends);
+           (job->slice_ends != 0 && read_clock(CLOCK_THREAD_CPUTIME_ID) > job->slice_ends);
 }
 
 bool workers_cancel(struct workers *workers, struct job *job) {

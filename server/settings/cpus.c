@@ -1,3 +1,5 @@
+/* Counts the usable CPUs, which is the default for the number of threads. In a container the
+ * machine's count is too high: the affinity mask and the control groups' quotas both bound it. */
 #include "settings/cpus.h"
 
 #include "base/span.h"

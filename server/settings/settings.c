@@ -1,3 +1,5 @@
+/* Reads the settings. One table gives each its flag, variable, range, default and help. A flag wins
+ * over its variable, and that over the default; only the winner is checked. */
 #include "settings/settings.h"
 
 #include "base/text.h"
@@ -93,11 +95,13 @@ static bool read_size(struct span text, int64_t *size) {
 }
 
 /* A setting's value, and the flag or variable that gave it. */
-struct choice {
+struct setting_value {
     const char *source, *value;
 };
 
-static bool set_number(int64_t *number, const struct setting *setting, struct choice choice) {
+/* Complains unless the value is a number or size within the setting's range. */
+static bool set_number(int64_t *number, const struct setting *setting,
+                       struct setting_value choice) {
     const struct span text = span_of(choice.value);
     const char *wanted = "a whole number";
     bool (*read)(struct span, int64_t *) = span_to_number;
@@ -133,6 +137,7 @@ static void drop_default_port(char *origin) {
     }
 }
 
+/* Complains if the text is no origin, or one too many. */
 static bool add_origin(struct origins *origins, struct span text, const char *source) {
     if (origins->count == MAX_ORIGINS) {
         return complain("%s takes at most %d origins", source, MAX_ORIGINS);
@@ -149,7 +154,7 @@ static bool add_origin(struct origins *origins, struct span text, const char *so
 }
 
 /* Origins add up, but a "*" neither joins the others nor outlasts them. */
-static bool add_origins(struct origins *origins, struct choice choice) {
+static bool add_origins(struct origins *origins, struct setting_value choice) {
     struct span list = span_of(choice.value);
     if (span_is(list, "*")) {
         *origins = (struct origins){.count = 1, .names = {"*"}};
@@ -166,7 +171,9 @@ static bool add_origins(struct origins *origins, struct choice choice) {
     return true;
 }
 
-static bool set(struct settings *settings, const struct setting *setting, struct choice choice) {
+/* Stores a value by its setting's kind. Complains if it is not of that kind. */
+static bool set(struct settings *settings, const struct setting *setting,
+                struct setting_value choice) {
     void *field = (char *)settings + setting->offset;
     if (setting->kind == NUMBER || setting->kind == SIZE) {
         return set_number(field, setting, choice);
@@ -181,21 +188,13 @@ static bool set(struct settings *settings, const struct setting *setting, struct
     return true;
 }
 
-static void choose_variable(struct choice *choice, const char *variable) {
+/* Takes the variable's value, if it has one. */
+static void choose_variable(struct setting_value *choice, const char *variable) {
     const char *value = getenv(variable);
     /* Kubernetes gives KEIMA_PORT=tcp://... to every pod beside a Service named keima. */
     if (value != NULL && *value != '\0' && !span_starts_with(span_of(value), "tcp://")) {
-        *choice = (struct choice){variable, value};
+        *choice = (struct setting_value){variable, value};
     }
-}
-
-static struct choice choice_without_flag(const struct setting *setting) {
-    struct choice choice = {setting->flag, setting->usual};
-    if (setting->offset == AT(port)) {
-        choose_variable(&choice, "PORT");
-    }
-    choose_variable(&choice, setting->variable);
-    return choice;
 }
 
 /* The settings, then the actions. A value is "optional" so that the flag which follows a
@@ -221,16 +220,18 @@ static const char *take_value(char **argv) {
 
 /* The last of a repeated flag counts, but each origin does, and so is set at once. */
 static bool choose_flag(struct settings *settings, const struct setting *setting,
-                        struct choice *choice, const char *value) {
+                        struct setting_value *choice, const char *value) {
     if (setting->kind == ORIGINS) {
         choice->value = NULL;
-        return set(settings, setting, (struct choice){setting->flag, value});
+        return set(settings, setting, (struct setting_value){setting->flag, value});
     }
-    *choice = (struct choice){setting->flag, value};
+    *choice = (struct setting_value){setting->flag, value};
     return true;
 }
 
-static bool read_flags(struct settings *settings, struct choice *choices, int argc, char **argv) {
+/* Notes the action and each flag's value. Complains of an unknown flag. */
+static bool read_flags(struct settings *settings, struct setting_value *choices, int argc,
+                       char **argv) {
     struct option options[SETTING_COUNT + ACTION_COUNT + 1] = {0};
     list_options(options);
     while (optind < argc) {
@@ -253,10 +254,14 @@ static bool read_flags(struct settings *settings, struct choice *choices, int ar
 
 bool settings_read(struct settings *settings, int argc, char **argv) {
     const int64_t cpus = usable_cpus(MAX_THREADS);
-    struct choice choices[SETTING_COUNT];
+    struct setting_value choices[SETTING_COUNT];
     *settings = (struct settings){.threads = cpus, .workers = cpus};
     for (size_t i = 0; i < SETTING_COUNT; i++) {
-        choices[i] = choice_without_flag(&table[i]);
+        choices[i] = (struct setting_value){table[i].flag, table[i].usual};
+        if (table[i].offset == AT(port)) {
+            choose_variable(&choices[i], "PORT");
+        }
+        choose_variable(&choices[i], table[i].variable);
     }
     if (!read_flags(settings, choices, argc, argv)) {
         return false;

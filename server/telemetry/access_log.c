@@ -1,3 +1,4 @@
+/* The access log: jansson writes each line, which goes out in one write() or is dropped. */
 #include "telemetry/access_log.h"
 
 #include "base/json.h"
@@ -10,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+/* Opens the path for appending, or complains and returns -1. */
 static int open_file(const char *path, int flags) {
     const int file = strcmp(path, "-") == 0
                          ? dup(STDOUT_FILENO)
@@ -51,6 +53,7 @@ void access_log_close(struct access_log *log) {
     }
 }
 
+/* The time in RFC 3339, or JSON's null. */
 static json_t *timestamp(void) {
     struct timespec now;
     struct tm utc;
@@ -62,6 +65,7 @@ static json_t *timestamp(void) {
     return json_sprintf("%s.%03ldZ", seconds, now.tv_nsec / 1000000);
 }
 
+/* The client's numeric address, or JSON's null. */
 static json_t *address(const struct sockaddr *client) {
     char host[NI_MAXHOST];
     if (getnameinfo(client, sizeof(struct sockaddr_storage), host, sizeof host, NULL, 0,

@@ -1,3 +1,4 @@
+/* Counting requests, and writing the counts in Prometheus's text format. */
 #include "telemetry/metrics.h"
 
 #include <inttypes.h>
@@ -33,15 +34,6 @@ void metrics_free(struct metrics *metrics) {
     free(metrics->threads);
 }
 
-static uint64_t value_of(const _Atomic uint64_t *counter) {
-    return atomic_load_explicit(counter, memory_order_relaxed);
-}
-
-/* With one writer, a load and a store do the job without a locked instruction. */
-static void add(_Atomic uint64_t *counter, uint64_t amount) {
-    atomic_store_explicit(counter, value_of(counter) + amount, memory_order_relaxed);
-}
-
 void counters_add_request(struct counters *counters, size_t route, unsigned status,
                           uint64_t nanoseconds) {
     size_t column = 0;
@@ -52,26 +44,9 @@ void counters_add_request(struct counters *counters, size_t route, unsigned stat
     while (bucket < LATENCY_BOUNDS && nanoseconds > bounds_in_microseconds[bucket] * 1000) {
         bucket++;
     }
-    add(&counters->requests[route][column], 1);
-    add(&counters->latencies[bucket], 1);
-    add(&counters->nanoseconds, nanoseconds);
-}
-
-void counters_add_connections(struct counters *counters, int change) {
-    add(&counters->connections, (uint64_t)change);
-}
-
-void counters_add_dropped_line(struct counters *counters) {
-    add(&counters->dropped_lines, 1);
-}
-
-static void add_up(struct counters *total, const struct counters *part) {
-    for (size_t bucket = 0; bucket <= LATENCY_BOUNDS; bucket++) {
-        add(&total->latencies[bucket], value_of(&part->latencies[bucket]));
-    }
-    add(&total->nanoseconds, value_of(&part->nanoseconds));
-    add(&total->connections, value_of(&part->connections));
-    add(&total->dropped_lines, value_of(&part->dropped_lines));
+    counter_add(&counters->requests[route][column], 1);
+    counter_add(&counters->latencies[bucket], 1);
+    counter_add(&counters->nanoseconds, (int64_t)nanoseconds);
 }
 
 static void write_heading(struct buffer *out, const char *name, const char *type,
@@ -79,18 +54,11 @@ static void write_heading(struct buffer *out, const char *name, const char *type
     buffer_printf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
+/* A metric with one value and no labels. */
 static void write_single(struct buffer *out, const char *name, const char *type, const char *help,
                          uint64_t value) {
     write_heading(out, name, type, help);
     buffer_printf(out, "%s %" PRIu64 "\n", name, value);
-}
-
-static uint64_t requests_of(const struct metrics *metrics, size_t route, size_t column) {
-    uint64_t count = 0;
-    for (size_t i = 0; i < metrics->thread_count; i++) {
-        count += value_of(&metrics->threads[i].requests[route][column]);
-    }
-    return count;
 }
 
 /* There are too many routes to list every zero. But Prometheus sees no increase in a series that
@@ -101,7 +69,10 @@ static void write_requests(struct buffer *out, const struct metrics *metrics) {
     for (size_t route = 0; route <= metrics->route_count; route++) {
         const char *path = route < metrics->route_count ? metrics->paths[route] : "other";
         for (size_t column = 0; column < COUNTED_STATUSES; column++) {
-            const uint64_t count = requests_of(metrics, route, column);
+            uint64_t count = 0;
+            for (size_t i = 0; i < metrics->thread_count; i++) {
+                count += metrics->threads[i].requests[route][column];
+            }
             sums[column] += count;
             if (count > 0) {
                 buffer_printf(out, "keima_requests_total{route=\"%s\",status=\"%u\"} %" PRIu64 "\n",
@@ -121,13 +92,13 @@ static void write_latencies(struct buffer *out, const struct counters *total) {
     uint64_t count = 0;
     write_heading(out, name, "histogram", "Time from a request's first line to its status.");
     for (size_t bucket = 0; bucket < LATENCY_BOUNDS; bucket++) {
-        count += value_of(&total->latencies[bucket]);
+        count += total->latencies[bucket];
         buffer_printf(out, "%s_bucket{le=\"%g\"} %" PRIu64 "\n", name,
                       (double)bounds_in_microseconds[bucket] / 1e6, count);
     }
-    count += value_of(&total->latencies[LATENCY_BOUNDS]);
+    count += total->latencies[LATENCY_BOUNDS];
     buffer_printf(out, "%s_bucket{le=\"+Inf\"} %" PRIu64 "\n%s_sum %.6f\n%s_count %" PRIu64 "\n",
-                  name, count, name, (double)value_of(&total->nanoseconds) / 1e9, name, count);
+                  name, count, name, (double)total->nanoseconds / 1e9, name, count);
 }
 
 void metrics_write(struct buffer *out, const struct metrics *metrics,
@@ -135,14 +106,19 @@ void metrics_write(struct buffer *out, const struct metrics *metrics,
     const size_t memory_used = atomic_load(&budget->used); /* before this text adds to it */
     struct counters total = {0};
     for (size_t i = 0; i < metrics->thread_count; i++) {
-        add_up(&total, &metrics->threads[i]);
+        const struct counters *part = &metrics->threads[i];
+        for (size_t bucket = 0; bucket <= LATENCY_BOUNDS; bucket++) {
+            total.latencies[bucket] += part->latencies[bucket];
+        }
+        total.nanoseconds += part->nanoseconds;
+        total.connections += part->connections;
+        total.dropped_lines += part->dropped_lines;
     }
     write_requests(out, metrics);
     write_latencies(out, &total);
     write_single(out, "keima_access_log_dropped_lines_total", "counter",
-                 "Lines that the access log could not take.", value_of(&total.dropped_lines));
-    write_single(out, "keima_connections", "gauge", "Open connections.",
-                 value_of(&total.connections));
+                 "Lines that the access log could not take.", total.dropped_lines);
+    write_single(out, "keima_connections", "gauge", "Open connections.", total.connections);
     write_single(out, "keima_jobs_queued", "gauge", "Requests waiting for a worker.",
                  atomic_load(&metrics->queued_jobs));
     write_single(out, "keima_jobs_running", "gauge", "Requests that a worker is solving.",

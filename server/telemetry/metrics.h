@@ -30,6 +30,7 @@ struct metrics {
     atomic_size_t queued_jobs, running_jobs;
 };
 
+/* False when there is no memory. Free them either way. */
 bool metrics_init(struct metrics *metrics, size_t thread_count, char *const *paths,
                   size_t route_count);
 void metrics_free(struct metrics *metrics);
@@ -37,9 +38,14 @@ void metrics_free(struct metrics *metrics);
 /* Only the counters' own thread may call these. An unknown path has the route_count. */
 void counters_add_request(struct counters *counters, size_t route, unsigned status,
                           uint64_t nanoseconds);
-void counters_add_connections(struct counters *counters, int change);
-void counters_add_dropped_line(struct counters *counters);
 
+/* With one writer, a load and a store do the job without a locked instruction. */
+static inline void counter_add(_Atomic uint64_t *counter, int64_t change) {
+    const uint64_t value = atomic_load_explicit(counter, memory_order_relaxed);
+    atomic_store_explicit(counter, value + (uint64_t)change, memory_order_relaxed);
+}
+
+/* Adds up all threads, while they go on counting. */
 void metrics_write(struct buffer *out, const struct metrics *metrics,
                    const struct memory_budget *budget);
 

@@ -100,6 +100,43 @@ Test(connections, closing_the_sending_side_loses_no_small_answer) {
     cr_expect_eq(occurrences(wire_finish(wire).body, "\"distance\":2"), 1000);
 }
 
+/* Neither client reads until both have asked, so each has an answer half sent while the other's are
+ * made. The two answers have one size, and so would fit the same reused buffer. */
+Test(connections, clients_in_flight_on_one_thread_get_their_own_answers) {
+    const struct {
+        const char *question;
+        size_t times;
+    } ways[] = {{"/knight/distance?from=a1&to=", 500},         /* precomputed */
+                {"/knight/distance?board=9&from=a1&to=", 500}, /* on the spot */
+                {"/knight/path?format=svg&from=a1&to=", 100},
+                {"/knight/map?board=200&from=", 3}}; /* by a worker */
+    service_start_with("--threads 1 --timeout 300");
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        const char *targets[] = {text_of("%sb3", ways[i].question),
+                                 text_of("%sc2", ways[i].question)};
+        struct response alone[2];
+        int wires[2];
+        for (size_t j = 0; j < 2; j++) {
+            alone[j] = get(targets[j]);
+        }
+        cr_assert_str_neq(alone[0].body, alone[1].body);
+        for (size_t j = 0; j < 2; j++) {
+            const char *request = text_of("GET %s HTTP/1.1\r\nHost: test\r\n\r\n", targets[j]);
+            wires[j] = wire_open_narrow();
+            wire_send(wires[j],
+                      text_of("%sGET /healthz HTTP/1.0\r\n\r\n", repeated(request, ways[i].times)));
+            pause_for(100);
+        }
+        for (size_t j = 0; j < 2; j++) {
+            const struct response all = wire_finish(wires[j]);
+            const char *text = text_of("%s%s", all.head, all.body);
+            cr_expect_eq(occurrences(text, alone[j].body), ways[i].times, "%s", targets[j]);
+            cr_expect_eq(occurrences(text, header_of(alone[j], "ETag")), ways[i].times, "%s",
+                         targets[j]);
+        }
+    }
+}
+
 /* What the kernel has yet to deliver from the service's end of all its connections. */
 static long unsent_bytes(void) {
     FILE *sockets = fopen("/proc/net/tcp", "r");

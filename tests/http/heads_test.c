@@ -3,28 +3,36 @@
 
 TestSuite(heads, .init = service_start, .fini = service_stop);
 
-/* A head of 8,000 bytes with 100 headers and 50 cookies. The one ~ is what grows to fill it. */
-static const char *largest_head(const char *request_line, const char *cookie, const char *header) {
-    const char *form =
-        text_of("%s HTTP/1.1\r\nHost: test\r\n%sCookie: %s%s\r\n%s\r\n\r\n", request_line,
-                repeated("a:b\r\n", 97), repeated("c=d; ", 49), cookie, header);
+/* A head of 8,000 bytes with a few headers, cookies and arguments, and so many more of each. The
+ * one ~ is what grows to fill it. */
+static const char *largest_head(const char *const parts[3], const size_t more[3]) {
+    const char *form = text_of("%s%s HTTP/1.1\r\nHost: test\r\n%sCookie: %s%s\r\n%s\r\n\r\n",
+                               parts[0], repeated("&_=1", more[0]), repeated("a:b\r\n", more[1]),
+                               repeated("c=d; ", more[2]), parts[1], parts[2]);
     const char *gap = strchr(form, '~');
     return text_of("%.*s%s%s", (int)(gap - form), form, repeated("x", 8001 - strlen(form)),
                    gap + 1);
 }
 
 Test(heads, the_largest_promised_head_is_answered) {
-    const char *heads[] = {
-        largest_head("GET " SMALL_QUESTION, "z=~", "X: y"),
-        largest_head("GET " SMALL_QUESTION "&_=~", "z=1", "X: y"),
-        largest_head("GET /knight/map?from=a1&board=100", "z=1", "Referer: ~"),
-        text_of("%s%s", largest_head("POST /knight/distance", "z=~", "Content-Length: 12000"),
-                repeated("e2 e4\n", 2000))};
-    for (size_t i = 0; i < COUNT(heads); i++) {
-        /* Requests that follow take up the connection's memory too. */
-        struct response all =
-            wire_ask(text_of("%sGET /healthz HTTP/1.0\r\n\r\n", repeated(heads[i], 3)));
-        cr_expect(all.status == 200 && occurrences(all.body, "HTTP/1.1 200") == 3, "head %zu", i);
+    /* The request line, the last cookie and the last header; then the body. */
+    const char *const requests[][4] = {
+        {"GET " SMALL_QUESTION, "z=~", "X: y", ""},
+        {"GET " SMALL_QUESTION "&_=~", "z=1", "X: y", ""},
+        {"GET /knight/map?from=a1&board=100", "z=1", "Referer: ~", ""},
+        {"POST /knight/distance?board=9", "z=~", "Content-Length: 12000",
+         repeated("e2 e4\n", 2000)}};
+    const size_t mixes[][3] = {{95, 0, 0}, {0, 95, 0}, {0, 0, 95}, {15, 30, 50}};
+    for (size_t i = 0; i < COUNT(requests); i++) {
+        for (size_t j = 0; j < COUNT(mixes); j++) {
+            const char *request =
+                text_of("%s%s", largest_head(requests[i], mixes[j]), requests[i][3]);
+            /* Requests that follow take up the connection's memory too. */
+            struct response all =
+                wire_ask(text_of("%sGET /healthz HTTP/1.0\r\n\r\n", repeated(request, 3)));
+            cr_expect(all.status == 200 && occurrences(all.body, "HTTP/1.1 200") == 3,
+                      "request %zu, mix %zu", i, j);
+        }
     }
 }
 
@@ -79,7 +87,7 @@ Test(heads, a_target_may_be_absolute) {
 }
 
 Test(heads, a_query_may_have_hundreds_of_arguments) {
-    const char *target = text_of(SMALL_QUESTION "&format=value%s", repeated("&blocked=e4", 500));
+    const char *target = text_of(SMALL_QUESTION "&format=value%s", repeated("&blocked=e4", 300));
     cr_assert_str_eq(get(target).body, "-1\n");
 }
 

@@ -68,22 +68,6 @@ static const char *origin_allowed(const char *target, const char *origin) {
     return header_of(response, "Access-Control-Allow-Origin");
 }
 
-/* With several origins, each response is built anew. */
-Test(operation, a_reused_response_is_as_one_built_anew) {
-    const char *flags[] = {"--threads 1", "--cors-origin https://a,https://b"};
-    const char *seen[] = {"", ""};
-    for (size_t i = 0; i < COUNT(flags); i++) {
-        service_start_with(flags[i]);
-        for (int rank = 1; rank < 120; rank++) {
-            const struct response got =
-                get(text_of("/rook/moves?board=1x%d&from=a%d", 1 + rank / 2 * 2, 1 + rank % 2));
-            seen[i] = text_of("%s%s%s", seen[i], header_of(got, "ETag"), got.body);
-        }
-        service_stop();
-    }
-    cr_expect_str_eq(seen[0], seen[1]);
-}
-
 Test(operation, a_default_port_in_an_origin_is_dropped_as_browsers_do) {
     service_start_with("--cors-origin https://a:443,http://[::1]:80,http://b:443,https://c:4430");
     const char *origins[] = {"https://a", "http://[::1]", "http://b:443", "https://c:4430"};

@@ -14,7 +14,7 @@ Test(workers, cheap_work_passes_a_full_queue_and_hanging_up_frees_it) {
     await_metric("keima_jobs_queued 2");
     expect_error(get(HEAVY_QUESTION), 503, "busy", "queue");
 
-    /* Each ends before a trial looks at the clock again, so a slow machine does not matter. */
+    /* Each ends before a slice looks at the clock again, so a slow machine does not matter. */
     const char *cheap[] = {SMALL_QUESTION, "/knight/path?from=a1&to=h8&format=svg",
                            "/knight/map?from=a1&board=60&blocked=c9", "/knight/tour?board=12"};
     for (size_t i = 0; i < COUNT(cheap); i++) {
@@ -32,7 +32,7 @@ Test(workers, cheap_work_passes_a_full_queue_and_hanging_up_frees_it) {
     cr_expect_eq(metric("keima_responses_total{status=\"422\"}"), 0, "a job ran to its end");
 }
 
-Test(workers, a_job_that_fails_its_trial_is_answered_in_its_turn) {
+Test(workers, a_job_that_outlasts_its_slice_is_answered_in_its_turn) {
     const char *body = repeated("e2 e4\n", 1000000);
     service_start_with("--workers 1 --timeout 300");
     int heavy = wire_get(HEAVY_QUESTION);
@@ -46,7 +46,7 @@ Test(workers, a_job_that_fails_its_trial_is_answered_in_its_turn) {
     cr_expect(strcmp(wire_finish(batch).body, repeated("2\n", 1000000)) == 0);
 }
 
-Test(workers, a_trial_that_finds_no_memory_waits_its_turn) {
+Test(workers, a_slice_that_finds_no_memory_waits_its_turn) {
     service_start_with("--workers 1 --max-memory 64M --timeout 300");
     const char *most_of_a_body = repeated(" ", 20 << 20);
     int uploads[2];
