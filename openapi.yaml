@@ -3005,7 +3005,7 @@ paths:
               examples:
                 usual:
                   summary: GET /square/peaceful?pieces=Qa1,Qd4
-                  value: {result: false, pairs: [[a1, d4], [d4, a1]]}
+                  value: {count: '2', result: false, pairs: [[a1, d4], [d4, a1]]}
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -3065,7 +3065,7 @@ paths:
               examples:
                 usual:
                   summary: GET /hex/peaceful?pieces=Qa1,Qd4
-                  value: {result: false, pairs: [[a1, d4], [d4, a1]]}
+                  value: {count: '2', result: false, pairs: [[a1, d4], [d4, a1]]}
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -7194,8 +7194,12 @@ components:
           y2: {$ref: '#/components/schemas/Coordinate'}
     Peaceful:
       type: object
-      required: [result, pairs]
+      required: [count, result, pairs]
       properties:
+        count:
+          description: The exact count, or its remainder by mod; a string, since it can pass
+            2^64.
+          type: string
         result: {description: Yes or no., type: boolean}
         pairs:
           description: Each is an attacker and its target, up to limit.

@@ -140,7 +140,8 @@ void batch_stream_defer(struct batch_stream *stream, const struct answer *answer
     if (out != NULL) {
         out = put_spelling(put_packed(out, 0), &answer->spelling);
         if (answer->mover != NULL) {
-            out = put_packed(out, answer->mover - named_pieces);
+            out = put_packed(out, (answer->mover - named_pieces) * WALLED_END_COUNT +
+                                      answer->walled_end);
         }
         for (const enum field *field = stream->question.route->kind->fields; *field != NO_FIELD;
              field++) {
@@ -163,7 +164,9 @@ static struct span render_deferred(struct batch_stream *stream, const char **in)
     answer_begin(&answer, &stream->question);
     answer.spelling = take_spelling(in);
     if (route->piece != NULL) {
-        answer.mover = &named_pieces[take_packed(in)];
+        const int64_t both = take_packed(in);
+        answer.mover = &named_pieces[both / WALLED_END_COUNT];
+        answer.walled_end = (enum walled_end)(both % WALLED_END_COUNT);
     }
     for (const enum field *field = route->kind->fields; *field != NO_FIELD; field++) {
         const int64_t number = take_packed(in);

@@ -26,11 +26,30 @@ keima_status excuse_drawn_wall(keima_solver *solver, const struct question *ques
     return keima_spend(solver, position->blocked.count);
 }
 
+void note_walled_end(keima_solver *solver, struct answer *answer) {
+    const struct question *question = answer->question;
+    if (question_has(question, P_FROM) && keima_inspect(solver, question->from).blocked) {
+        answer->walled_end = WALLED_START;
+    } else if (question_has(question, P_TO) && keima_inspect(solver, question->to).blocked) {
+        answer->walled_end = WALLED_TARGET;
+    }
+}
+
+void say_walled_end(struct buffer *out, const struct answer *answer) {
+    if (answer->walled_end != NO_WALLED_END) {
+        buffer_add_text(out, answer->walled_end == WALLED_START ? " The start is a wall."
+                                                                : " The target is a wall.");
+    }
+}
+
 static keima_status solve_distance(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     int64_t distance = KEIMA_UNREACHABLE;
     keima_status status = keima_find_distance(solver, question->from, question->to, &distance);
     answer_set_number(answer, FIELD_DISTANCE, distance);
+    if (distance == KEIMA_UNREACHABLE) {
+        note_walled_end(solver, answer);
+    }
     return status == KEIMA_BLOCKED_START ? excuse_drawn_wall(solver, question) : status;
 }
 
@@ -39,16 +58,15 @@ static void describe_distance(struct buffer *out, const struct answer *answer) {
     if (distance == KEIMA_UNREACHABLE) {
         buffer_printf(out, "No %s moves lead from ", answer->mover->name);
         say_ends(out, answer, " to ");
-    } else {
-        buffer_add_text(out, "To get from ");
-        say_ends(out, answer, " to ");
-        buffer_add_text(out, " takes ");
-        say_move_count(out, answer, distance);
-        if (distance == 1 && answer->mover->has_fixed_sentence) {
-            buffer_add_char(out, 's');
-        }
+        buffer_add_char(out, '.');
+        say_walled_end(out, answer);
+        return;
     }
-    buffer_add_char(out, '.');
+    buffer_add_text(out, "To get from ");
+    say_ends(out, answer, " to ");
+    buffer_add_text(out, " takes ");
+    say_move_count(out, answer, distance);
+    buffer_add_text(out, distance == 1 && answer->mover->has_fixed_sentence ? "s." : ".");
 }
 
 const struct question_kind distance_question = {
@@ -75,6 +93,7 @@ static keima_status solve_path(keima_solver *solver, const struct question *ques
     if (status == KEIMA_OK) {
         answer_set_number(answer, FIELD_DISTANCE, (int64_t)path.count - 1);
         answer_set_walk(answer, FIELD_PATH, path);
+        note_walled_end(solver, answer);
     }
     return status;
 }
@@ -120,6 +139,7 @@ static keima_status solve_paths(keima_solver *solver, const struct question *que
                         length == 0 ? 0 : paths->cells.count / length, length);
         answer_set_cells(answer, FIELD_NEXT, paths->next);
         answer_set_cells(answer, FIELD_PATH_MOVES, paths->moves);
+        note_walled_end(solver, answer);
     }
     return status;
 }

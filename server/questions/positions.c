@@ -3,6 +3,7 @@
 #include "render/words.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #define TWO_PIECES "pieces=Ke1,qd5"
 
@@ -162,22 +163,32 @@ static bool has_wrong_number(const struct question *question) {
 static keima_status solve_peaceful(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
     const int64_t limit = answer_wants(answer, FIELD_PAIRS) ? question->limit : 0;
+    const bool counts = answer_wants(answer, FIELD_WAYS);
     const keima_conflicts *found;
-    const keima_status status = keima_find_conflicts(solver, (uint64_t)limit, 0, &found);
-    if (status == KEIMA_OK) {
-        answer_set_number(answer, FIELD_RESULT, found->peaceful && !has_wrong_number(question));
-        answer_set_rows(answer, FIELD_PAIRS, found->pairs, found->pairs.count / 2, 2);
+    const keima_status status =
+        keima_find_conflicts(solver, (uint64_t)limit, counts ? KEIMA_CONFLICTS_COUNT : 0, &found);
+    if (status != KEIMA_OK) {
+        return status;
     }
-    return status;
+    answer_set_number(answer, FIELD_RESULT, found->peaceful && !has_wrong_number(question));
+    answer_set_rows(answer, FIELD_PAIRS, found->pairs, found->pairs.count / 2, 2);
+    if (!counts) {
+        return KEIMA_OK;
+    }
+    buffer_add_number(answer->own_list, (int64_t)found->count);
+    buffer_add_char(answer->own_list, '\0');
+    answer_set_text(answer, FIELD_WAYS, answer->own_list->bytes);
+    return answer->own_list->failed ? KEIMA_NO_MEMORY : KEIMA_OK;
 }
 
 static void describe_peaceful(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     const keima_cells pairs = answer_cells(answer, FIELD_PAIRS);
+    const uint64_t count = strtoull(answer->values[FIELD_WAYS].text, NULL, 10);
     if (has_wrong_number(question)) {
         say_count(out, question->position.occupants.count, "piece stands", "pieces stand");
         buffer_printf(out, " on the board, not %" PRId64 ".", question_number(question));
-        if (pairs.count == 0) {
+        if (count == 0) {
             return;
         }
         buffer_add_char(out, ' ');
@@ -192,6 +203,11 @@ static void describe_peaceful(struct buffer *out, const struct answer *answer) {
         say_cells(out, &answer->spelling, (keima_cells){pairs.at + i, 2}, " attacks ");
     }
     buffer_add_char(out, '.');
+    if (pairs.count / 2 < count) {
+        buffer_printf(out, " That lists %zu of ", pairs.count / 2);
+        say_count(out, count, "pair", "pairs");
+        buffer_add_text(out, "; raise limit for more.");
+    }
 }
 
 const struct question_kind peaceful_question = {
@@ -203,7 +219,7 @@ const struct question_kind peaceful_question = {
     .example = "pieces=Qa1,Qd4",
     .takes_position = true,
     .needs_pieces = true,
-    FIELDS(FIELD_RESULT, FIELD_PAIRS),
+    FIELDS(FIELD_WAYS, FIELD_RESULT, FIELD_PAIRS),
     .bare = FIELD_RESULT,
     .advice = {.less = "Lower limit, or put less on the board."},
     .solve = solve_peaceful,

@@ -18,4 +18,9 @@ extern const struct question_kind distance_question, path_question, paths_questi
  * there is no way, and otherwise the error. */
 keima_status excuse_drawn_wall(keima_solver *solver, const struct question *question);
 
+/* A wall on the start or the target is why there is no way. A handler notes it, and its sentence
+ * then says so. */
+void note_walled_end(keima_solver *solver, struct answer *answer);
+void say_walled_end(struct buffer *out, const struct answer *answer);
+
 #endif

@@ -34,6 +34,7 @@ static keima_status solve_walks(keima_solver *solver, const struct question *que
     if (status != KEIMA_OK) {
         return status;
     }
+    note_walled_end(solver, answer);
     answer_set_number(answer, FIELD_LENGTH, length);
     answer_set_text(answer, FIELD_WAYS, walks->count);
     answer_set_cells(answer, FIELD_ENDS, walks->ends);
@@ -69,6 +70,7 @@ static void describe_walks(struct buffer *out, const struct answer *answer) {
         say_real(out, answer->values[FIELD_PROBABILITY].real);
     }
     buffer_add_char(out, '.');
+    say_walled_end(out, answer);
     if (ends > 0 && !question_has(question, P_TO)) {
         buffer_add_text(out, " They end on ");
         say_count(out, ends, "cell.", "cells.");

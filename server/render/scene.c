@@ -194,9 +194,9 @@ bool answer_says_none(const struct answer *answer) {
         if (value->is_null && (row->role != NO_ROLE || row->mark != 0)) {
             return true;
         }
-        /* A remainder of 0 does not mean that there is none. */
+        /* A count of 0 says so too, unless it is a remainder or only backs up a verdict. */
         if (row->shape == SHAPE_BIG_COUNT && answer->question->mod == 0 && !value->is_null &&
-            strcmp(value->text, "0") == 0) {
+            strcmp(value->text, "0") == 0 && !answer_has_role(answer, ROLE_VERDICT)) {
             return true;
         }
     }

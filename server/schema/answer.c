@@ -7,6 +7,7 @@ void answer_begin(struct answer *answer, const struct question *question) {
     answer->mover = question->route->piece;
     answer->solver = NULL;
     answer->is_refused = false;
+    answer->walled_end = NO_WALLED_END;
     answer->present = 0;
     answer->wanted = question->output.wanted |
                      (question_has(question, P_LIMIT) ? question->output.on_request : 0);

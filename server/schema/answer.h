@@ -30,6 +30,13 @@ struct value {
     };
 };
 
+enum walled_end {
+    NO_WALLED_END,
+    WALLED_START,
+    WALLED_TARGET,
+    WALLED_END_COUNT
+};
+
 struct answer {
     const struct question *question;
     struct spelling spelling;
@@ -38,6 +45,7 @@ struct answer {
     struct buffer *own_list;
     struct problem *problem; /* see answer_refuse() */
     bool is_refused;
+    enum walled_end walled_end; /* for the sentence alone */
     field_set wanted, present;
     struct value values[FIELD_COUNT]; /* only those that are present are set */
 };

@@ -203,8 +203,8 @@ Test(games, threats_xrays_and_the_fen_of_a_position) {
 
 Test(games, peaceful_can_demand_a_number_of_pieces) {
     static const struct answer_case cases[] = {
-        {PEACEFUL "&number=3", NULL, "{\"result\":true,\"pairs\":[]}"},
-        {PEACEFUL "&number=width", NULL, "{\"result\":false,\"pairs\":[]}"},
+        {PEACEFUL "&number=3", NULL, "{\"count\":\"0\",\"result\":true,\"pairs\":[]}"},
+        {PEACEFUL "&number=width", NULL, "{\"count\":\"0\",\"result\":false,\"pairs\":[]}"},
         {PEACEFUL "&number=2&format=value", NULL, "false"},
         {PEACEFUL ",Qd3&number=width&format=value", NULL, "true"},
         {PEACEFUL ",Qd4&number=width&format=value", NULL, "false"},

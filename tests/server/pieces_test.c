@@ -1,6 +1,9 @@
 /* Fairy pieces, the other hex boards, and positions. */
 #include "server/ask.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #define V "&format=value"
 #define OPENING "fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1"
 
@@ -118,9 +121,11 @@ Test(positions, attacks) {
         {"/square/attacked?board=3x1&pieces=R1,1&blocked=b1", NULL,
          "{\"attacked\":[],\"safe\":[\"3,1\"]}"},
         {"/square/peaceful?pieces=Qa1,Qb5,Qc8,Qd6,Qe3,Qf7,Qg2,Qh4", NULL,
-         "{\"result\":true,\"pairs\":[]}"},
-        {"/square/peaceful?pieces=Ra1,na8", NULL, "{\"result\":false,\"pairs\":[[\"a1\",\"a8\"]]}"},
-        {"/square/peaceful?pieces=Ra1,na8&limit=0", NULL, "{\"result\":false,\"pairs\":[]}"},
+         "{\"count\":\"0\",\"result\":true,\"pairs\":[]}"},
+        {"/square/peaceful?pieces=Ra1,na8", NULL,
+         "{\"count\":\"1\",\"result\":false,\"pairs\":[[\"a1\",\"a8\"]]}"},
+        {"/square/peaceful?pieces=Ra1,na8&limit=0", NULL,
+         "{\"count\":\"1\",\"result\":false,\"pairs\":[]}"},
         {"/square/peaceful?read=count,pieces" V, "2\nQ 1 1\nQ 2 3\n2\nQ,1,1\nQ,2,2", "true\nfalse"},
         {"/square/position?fen=2/k1&pieces=Qb2&blocked=b1,b1&avoid=a2", NULL,
          "{\"board\":\"2x2\",\"pieces\":[\"ka1\",\"Qb2\"],\"blocked\":[\"b1\"],\"avoid\":[\"a2\"],"
@@ -157,4 +162,52 @@ Test(pieces, a_refusal_names_what_would_work) {
     };
     expect_problems(cases, COUNT(cases));
     expect_answer("/knight/trip?stops=a1,b3,c5&board=100000&revisit=true&format=value", NULL, "4");
+}
+
+Test(pieces, peaceful_counts_its_pairs_and_says_when_it_lists_only_some) {
+    expect_answer("/square/peaceful?pieces=Q:a1:h8&field=count&format=value", NULL, "420");
+    const char *text = ask("/square/peaceful?pieces=Q:a1:h8&format=text", NULL).body;
+    cr_expect(strstr(text, ". That lists 100 of 420 pairs; raise limit") != NULL, "%s", text);
+    text = ask("/square/peaceful?pieces=Q:a1:h8&format=text&limit=420", NULL).body;
+    cr_expect(strstr(text, "h8 attacks h7.\n") != NULL, "%s", text);
+    text = ask("/square/peaceful?pieces=Ra1,na8&number=3&limit=0&format=text", NULL).body;
+    cr_expect(strstr(text, "not 3. Some piece attacks another. That lists 0 of 1 pair;") != NULL);
+}
+
+Test(pieces, no_way_from_or_to_a_wall_says_so) {
+    static const char *const questions[] = {"distance?", "path?", "paths?", "walks?length=2&"};
+    static const struct {
+        const char *ends, *words;
+    } cases[] = {{"grid=10/00&from=a2&to=b1", ". The start is a wall."},
+                 {"grid=10/00&from=b1&to=a2", ". The target is a wall."},
+                 {"blocked=a2&from=b1&to=a2", ". The target is a wall."},
+                 {"grid=10/01&from=a1&to=b2", NULL}};
+    for (size_t q = 0; q < COUNT(questions); q++) {
+        for (size_t i = 0; i < COUNT(cases); i++) {
+            char target[128];
+            snprintf(target, sizeof target, "/wazir/%s%s&format=text", questions[q], cases[i].ends);
+            const char *text = ask(target, NULL).body;
+            cr_expect(cases[i].words != NULL ? strstr(text, cases[i].words) != NULL
+                                             : strstr(text, "wall") == NULL,
+                      "%s: %s", target, text);
+        }
+    }
+}
+
+Test(pieces, a_wall_is_still_named_at_the_end_of_a_long_batch) {
+    enum {
+        LINES = 20000,
+        ROOM = 20
+    };
+    char *body = malloc(LINES * ROOM);
+    cr_assert_not_null(body);
+    size_t size = 0;
+    for (int i = 0; i < LINES; i++) {
+        size += (size_t)snprintf(body + size, ROOM, "%d 1 %d 2\n", LINES - i, LINES - i);
+    }
+    const char *text = ask("/king/distance?board=1000000&blocked=a2&format=text", body).body;
+    const char *last = strstr(text, "No king moves");
+    cr_assert(last != NULL && last - text > 512 << 10);
+    cr_expect_str_eq(last, "No king moves lead from 1,1 to 1,2. The target is a wall.\n");
+    free(body);
 }
