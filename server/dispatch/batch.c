@@ -1,3 +1,4 @@
+/* Answering the questions of a batch in turn, into a stream. */
 #include "dispatch/batch.h"
 
 #include "dispatch/repeats.h"

@@ -1,9 +1,11 @@
+/* From a request to its reply: reads the query, tells what kind the body is, and answers its one
+ * question or its batch. */
 #include "dispatch/dispatch.h"
 
 #include "dispatch/batch.h"
 #include "files/body.h"
 #include "files/json.h"
-#include "files/layout_batch.h"
+#include "files/layout.h"
 #include "files/line_batch.h"
 #include "render/render.h"
 #include "values/arguments.h"
@@ -15,7 +17,7 @@ enum {
 };
 
 /* The work on one request. Each function that takes it fails with its problem or sets its reply. */
-struct task {
+struct request_task {
     const struct service *service;
     const struct request *request;
     struct arguments query, form, body; /* each lies over the one before */
@@ -27,12 +29,12 @@ struct task {
     struct arena arena;
 };
 
-static bool choose_output(struct task *task, enum format usual, bool is_batch) {
+static bool choose_output(struct request_task *task, enum format usual, bool is_batch) {
     return output_choose(&task->body, task->request->accept, (struct format_offer){usual, is_batch},
                          &task->parser.output, &task->problem);
 }
 
-static bool forbid_file_parameters(struct task *task) {
+static bool forbid_file_parameters(struct request_task *task) {
     const parameter_set given = set_on_topic(arguments_given(&task->body), TOPIC_FILE);
     const char *name = parameter_name(set_first(given));
     if (name != NULL) {
@@ -42,7 +44,7 @@ static bool forbid_file_parameters(struct task *task) {
     return true;
 }
 
-static bool answer_parsed(struct task *task) {
+static bool answer_parsed(struct request_task *task) {
     const struct question *question = &task->parser.question;
     const struct precomputed *precomputed = &task->service->precomputed;
     const char *media_type = format_media_type(question->output.format);
@@ -66,13 +68,13 @@ static bool answer_parsed(struct task *task) {
     return true;
 }
 
-static bool answer_one(struct task *task) {
+static bool answer_one(struct request_task *task) {
     return forbid_file_parameters(task) && choose_output(task, FORMAT_JSON, false) &&
            parse_question(&task->parser, &task->body, &task->problem) && answer_parsed(task);
 }
 
 /* An empty body is fine if the query is a whole question. Otherwise it was meant to hold some. */
-static bool answer_without_body(struct task *task) {
+static bool answer_without_body(struct request_task *task) {
     if (answer_one(task)) {
         return true;
     }
@@ -84,14 +86,15 @@ static bool answer_without_body(struct task *task) {
 }
 
 /* The query is read alone first, so that its faults are not laid at a line or an index. */
-static bool prepare_batch(struct task *task, struct batch_reader *reader, enum format usual) {
+static bool prepare_batch(struct request_task *task, struct batch_reader *reader,
+                          enum format usual) {
     reader->parser = &task->parser;
     reader->arguments = &task->body;
     return choose_output(task, usual, true) &&
            parse_partial_question(&task->parser, &task->body, &task->problem);
 }
 
-static bool answer_json_batch(struct task *task, struct span text, enum format usual) {
+static bool answer_json_batch(struct request_task *task, struct span text, enum format usual) {
     struct json_batch batch;
     json_batch_open(&batch, text);
     return forbid_file_parameters(task) && prepare_batch(task, &batch.reader, usual) &&
@@ -99,7 +102,7 @@ static bool answer_json_batch(struct task *task, struct span text, enum format u
 }
 
 /* For a client that takes only JSON Lines, one object is a batch of one. */
-static bool answer_json_object(struct task *task, struct span text) {
+static bool answer_json_object(struct request_task *task, struct span text) {
     if (json_question_read(text, &task->body, &task->problem) && answer_one(task)) {
         return true;
     }
@@ -107,14 +110,14 @@ static bool answer_json_object(struct task *task, struct span text) {
     return task->problem.code == NOT_ACCEPTABLE && answer_json_batch(task, text, FORMAT_JSON_LINES);
 }
 
-static bool answer_line_batch(struct task *task, struct span text) {
+static bool answer_line_batch(struct request_task *task, struct span text) {
     struct line_batch batch;
     return prepare_batch(task, &batch.reader, FORMAT_TEXT) &&
            line_batch_open(&batch, text, &task->problem) &&
            answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
 }
 
-static bool answer_layout_batch(struct task *task, struct span text) {
+static bool answer_layout_batch(struct request_task *task, struct span text) {
     struct layout_batch batch;
     if (!prepare_batch(task, &batch.reader, FORMAT_TEXT)) {
         return false;
@@ -125,7 +128,7 @@ static bool answer_layout_batch(struct task *task, struct span text) {
     return answered;
 }
 
-static bool answer_body(struct task *task) {
+static bool answer_body(struct request_task *task) {
     struct problem *problem = &task->problem;
     struct span text;
     if (!body_decode(task->request->body, &task->converted_body, &text, problem)) {
@@ -148,7 +151,7 @@ static bool answer_body(struct task *task) {
     }
 }
 
-static bool answer(struct task *task) {
+static bool answer(struct request_task *task) {
     const struct request *request = task->request;
     if (!query_read(request->query, &task->query, &task->problem) ||
         !query_read(request->form, &task->form, &task->problem)) {
@@ -161,7 +164,7 @@ static bool answer(struct task *task) {
 }
 
 /* Member by member: a task is too large to clear for every request. */
-static void task_init(struct task *task, const struct service *service,
+static void task_init(struct request_task *task, const struct service *service,
                       const struct request *request, struct allowance allowance) {
     task->service = service;
     task->request = request;
@@ -173,7 +176,7 @@ static void task_init(struct task *task, const struct service *service,
     task->solver = request_solver_of(allowance, request->quota, &task->arena);
 }
 
-static void task_free(struct task *task) {
+static void task_free(struct request_task *task) {
     request_solver_free(&task->solver);
     question_parser_free(&task->parser);
     buffer_free(&task->converted_body);
@@ -192,7 +195,7 @@ struct reply dispatch(const struct service *service, const struct request *reque
     if (may_give_up && input_size > allowance.steps / STEPS_PER_INPUT_BYTE) {
         return UNDECIDED_REPLY;
     }
-    struct task task;
+    struct request_task task;
     task_init(&task, service, request, allowance);
     const bool answered = answer(&task);
     const bool gave_up = may_give_up && task.solver.budget.status != KEIMA_OK;

@@ -1,4 +1,5 @@
-#include "dispatch/faults.h"
+/* From what the core refused to a problem that names the cause and the cure. */
+#include "dispatch/request_solver.h"
 
 #include "render/words.h"
 

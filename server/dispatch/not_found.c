@@ -1,6 +1,6 @@
 /* A path is taken apart into words, each of which may name a piece, a question or the lattice. The
  * suggestion is the route that has the most of them. */
-#include "dispatch/not_found.h"
+#include "dispatch/routes.h"
 
 #include "dispatch/reply.h"
 #include "values/arguments.h"
@@ -30,7 +30,7 @@ static const char *const fillers[] = {"api",    "v1",      "v2", "chess",    "ge
                                       "find",   "is",      "s",  "shortest", "all",
                                       "square", "squares", "to", "of",       "board"};
 
-struct words {
+struct path_words {
     struct span at[MOST_WORDS];
     size_t count;
 };
@@ -54,8 +54,8 @@ static struct span plain_word(struct span word) {
 }
 
 /* A capital after a small letter begins a word too. Cells and numbers are passed over. */
-static struct words words_of(struct span path) {
-    struct words words = {.count = 0};
+static struct path_words words_of(struct span path) {
+    struct path_words words = {.count = 0};
     for (struct span word = span_cut_word(&path); word.size > 0; word = span_cut_word(&path)) {
         while (word.size > 0 && words.count < MOST_WORDS && !is_digit(word.at[word.size - 1])) {
             size_t size = 1;
@@ -90,7 +90,7 @@ static enum likeness likeness_of(struct span word, struct span name) {
     return edits <= name.size / 4 ? MISSPELT : UNLIKE;
 }
 
-static enum likeness best_likeness(const struct words *words, struct span name) {
+static enum likeness best_likeness(const struct path_words *words, struct span name) {
     enum likeness best = UNLIKE;
     for (size_t i = 0; i < words->count; i++) {
         const enum likeness likeness = likeness_of(words->at[i], name);
@@ -100,7 +100,7 @@ static enum likeness best_likeness(const struct words *words, struct span name) 
 }
 
 /* Each word of the route counts for it if it was typed, and a little against it if not. */
-static int score_of(const struct words *typed, const struct route *route) {
+static int score_of(const struct path_words *typed, const struct route *route) {
     struct span path = span_of(route->path);
     int score = 0;
     for (struct span name = span_cut_word(&path); name.size > 0; name = span_cut_word(&path)) {
@@ -115,10 +115,10 @@ static int score_of(const struct words *typed, const struct route *route) {
 }
 
 /* A word that the route has no use for; empty if there is none. */
-static struct span stray_word(const struct words *typed, const struct route *route) {
-    const struct words own = words_of(span_of(route->path));
+static struct span stray_word(const struct path_words *typed, const struct route *route) {
+    const struct path_words own = words_of(span_of(route->path));
     for (size_t i = 0; i < typed->count; i++) {
-        const struct words one = {{typed->at[i]}, 1};
+        const struct path_words one = {{typed->at[i]}, 1};
         size_t k = 0;
         while (k < own.count && best_likeness(&one, own.at[k]) == UNLIKE) {
             k++;
@@ -144,7 +144,7 @@ static void tell_the_pieces(struct problem *problem, struct span unknown) {
 void fail_as_not_found(struct problem *problem, const struct routes *routes, struct span path) {
     char decoded[LONGEST_DECODED];
     const char *end = path.size <= sizeof decoded ? query_decode(decoded, path) : NULL;
-    const struct words typed = words_of(end == NULL ? path : span_between(decoded, end));
+    const struct path_words typed = words_of(end == NULL ? path : span_between(decoded, end));
     const struct route *best = routes->at;
     int best_score = 0;
     for (const struct route *route = routes->at; route < routes->at + routes->count; route++) {

@@ -1,3 +1,4 @@
+/* Building the tables of precomputed answers, and finding a question in them. */
 #include "dispatch/precomputed.h"
 
 #include "dispatch/request_solver.h"

@@ -1,3 +1,4 @@
+/* A hash table from a question's text to its rendered answer. */
 #include "dispatch/repeats.h"
 
 #include "base/hash.h"
@@ -16,14 +17,14 @@ struct repeat {
 };
 
 /* Small slots and packed questions keep what is in use within the processor's cache. */
-struct table {
+struct repeat_table {
     uint16_t slots[SLOTS]; /* places among the known, from 1; 0 in a free slot */
     struct repeat known[1 + MOST_QUESTIONS];
 };
 
 void repeats_begin(struct repeats *repeats) {
-    if (buffer_resize(&repeats->memory, sizeof(struct table))) {
-        struct table *table = (void *)repeats->memory.bytes;
+    if (buffer_resize(&repeats->memory, sizeof(struct repeat_table))) {
+        struct repeat_table *table = (void *)repeats->memory.bytes;
         memset(table->slots, 0, sizeof table->slots);
     }
 }
@@ -58,7 +59,7 @@ static inline bool is_same(const struct repeat *known, struct span question, uin
 }
 
 /* The question's slot, or a free one for it, or null. */
-static inline uint16_t *slot_for(struct table *table, struct span question, uint64_t key) {
+static inline uint16_t *slot_for(struct repeat_table *table, struct span question, uint64_t key) {
     const uint32_t first = hash_of_number(key);
     for (uint32_t probe = 0; probe < MOST_PROBES; probe++) {
         uint16_t *slot = &table->slots[(first + probe) % SLOTS];
@@ -70,7 +71,7 @@ static inline uint16_t *slot_for(struct table *table, struct span question, uint
 }
 
 const struct stream_piece *repeats_find(const struct repeats *repeats, struct span question) {
-    struct table *table = (void *)repeats->memory.bytes;
+    struct repeat_table *table = (void *)repeats->memory.bytes;
     if (table == NULL) {
         return NULL;
     }
@@ -79,7 +80,7 @@ const struct stream_piece *repeats_find(const struct repeats *repeats, struct sp
 }
 
 void repeats_add(struct repeats *repeats, struct span question, struct stream_piece answer) {
-    struct table *table = (void *)repeats->memory.bytes;
+    struct repeat_table *table = (void *)repeats->memory.bytes;
     if (table == NULL) {
         return;
     }

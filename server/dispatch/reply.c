@@ -1,3 +1,4 @@
+/* Making replies, and the tags by which caches know them. */
 #include "dispatch/reply.h"
 
 #include "base/hash.h"

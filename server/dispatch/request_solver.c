@@ -1,6 +1,6 @@
+/* Putting one question to the core: places its position, runs its handler and checks the result. */
 #include "dispatch/request_solver.h"
 
-#include "dispatch/faults.h"
 #include "render/render.h"
 
 #include <assert.h>

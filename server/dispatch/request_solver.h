@@ -5,6 +5,7 @@
 #include "base/memory_quota.h"
 #include "schema/answer.h"
 #include "schema/budget.h"
+#include "schema/question.h"
 
 /* The work limit for one request: a few seconds. */
 #define FULL_STEPS UINT64_C(1000000000)
@@ -42,5 +43,19 @@ bool solve_question(struct request_solver *solver, const struct question *questi
 
 bool pay_for_rendering(struct request_solver *solver, const struct answer *answer,
                        struct problem *problem);
+
+/* ---- What the core refuses: faults.c ---- */
+
+struct fault {
+    keima_status status;
+    bool is_in_position; /* placing failed, so the question was never put */
+    bool is_in_batch;
+    bool has_cell;
+    keima_cell cell;
+};
+
+/* Returns false. */
+bool fail_for_fault(struct problem *problem, const struct fault *fault,
+                    const struct question *question, const struct memory_quota *quota);
 
 #endif

@@ -1,3 +1,4 @@
+/* Building the table of routes, and finding a path in it. */
 #include "dispatch/routes.h"
 
 #include "base/hash.h"

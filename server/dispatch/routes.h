@@ -2,6 +2,7 @@
 #ifndef ROUTES_H
 #define ROUTES_H
 
+#include "schema/problem.h"
 #include "schema/question.h"
 
 struct routes {
@@ -18,5 +19,8 @@ void routes_free(struct routes *routes);
 
 /* Null if there is none. */
 const struct route *routes_find(const struct routes *routes, struct span path);
+
+/* Describes an unknown path, and suggests the route that it most likely meant. */
+void fail_as_not_found(struct problem *problem, const struct routes *routes, struct span path);
 
 #endif

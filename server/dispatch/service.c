@@ -1,7 +1,8 @@
+/* Setting up what all requests share, and screening a request line before its body is read. */
 #include "dispatch/service.h"
 
 #include "base/json.h"
-#include "dispatch/not_found.h"
+#include "dispatch/routes.h"
 #include "values/arguments.h"
 
 bool service_init(struct service *service, const struct page *pages, size_t thread_count,

@@ -1,3 +1,4 @@
+/* Finding the frame round a printed board, line by line, and which way its labels run. */
 #include "drawings/frame.h"
 
 #include <ctype.h>

@@ -1,3 +1,4 @@
+/* From a drawing to a board: its rows are counted, read one by one, and laid into the terrain. */
 #include "drawings/grid.h"
 
 #include "drawings/frame.h"
@@ -44,7 +45,7 @@ int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
     return count;
 }
 
-struct reading {
+struct grid_reading {
     const struct legend *legend;
     struct drawing *drawing;
     struct problem *problem;
@@ -54,7 +55,7 @@ struct reading {
 };
 
 /* Counts the rows, and gives the size in bytes of the longest. */
-static bool measure(struct reading *reading, struct span text, size_t *longest) {
+static bool measure(struct grid_reading *reading, struct span text, size_t *longest) {
     int64_t *height = &reading->drawing->board.height;
     bool has_ended = false;
     struct rows rows = rows_of(text, reading->legend);
@@ -87,7 +88,7 @@ static void note_end(keima_cell *ends, size_t *count, keima_cell cell) {
     ++*count;
 }
 
-static bool note_mark(struct reading *reading, uint8_t meaning, keima_cell cell) {
+static bool note_mark(struct grid_reading *reading, uint8_t meaning, keima_cell cell) {
     struct drawing *drawing = reading->drawing;
     if (meaning == MEANS_FROM || (meaning == MEANS_FROM_THEN_TO && drawing->start_count == 0)) {
         note_end(drawing->starts, &drawing->start_count, cell);
@@ -120,7 +121,7 @@ static int64_t pass_free(const uint8_t *meanings, int64_t x, int64_t width) {
 
 /* The terrain runs file by file, so a row's cells lie far apart in it. It starts free, and only the
  * others are touched. */
-static bool lay_row(struct reading *reading, int64_t rank) {
+static bool lay_row(struct grid_reading *reading, int64_t rank) {
     struct drawing *drawing = reading->drawing;
     const uint8_t *meanings = reading->latest.meanings;
     const int64_t width = drawing->board.width;
@@ -152,7 +153,7 @@ static bool looks_spaced(struct span row) {
     return row.size > 2;
 }
 
-static bool take_width(struct reading *reading, struct span row) {
+static bool take_width(struct grid_reading *reading, struct span row) {
     struct drawing *drawing = reading->drawing;
     reading->first = reading->latest;
     drawing->board.width = (int64_t)reading->first.count;
@@ -187,7 +188,7 @@ static bool take_width(struct reading *reading, struct span row) {
     return true;
 }
 
-static bool check_width(const struct reading *reading, int64_t number) {
+static bool check_width(const struct grid_reading *reading, int64_t number) {
     if (reading->latest.count != reading->first.count) {
         return fail(reading->problem, BAD_PARAMETER, "grid",
                     "Row %" PRId64 " of the grid has %zu cells, but row 1 has %zu. Make them "
@@ -210,19 +211,19 @@ static bool check_width(const struct reading *reading, int64_t number) {
 }
 
 /* Gives the row that was just read its place on the board. */
-static bool take_row(struct reading *reading, struct span row, int64_t number) {
+static bool take_row(struct grid_reading *reading, struct span row, int64_t number) {
     const int64_t height = reading->drawing->board.height;
     return (number > 1 || take_width(reading, row)) && check_width(reading, number) &&
            lay_row(reading, reading->flips.ranks ? number : height + 1 - number);
 }
 
-static bool read_row(struct reading *reading, struct span row, int64_t number) {
+static bool read_row(struct grid_reading *reading, struct span row, int64_t number) {
     return grid_read_row(row, number, reading->legend, &reading->latest, reading->problem) &&
            take_row(reading, row, number);
 }
 
 /* A row that is the inside of a JSON string, with escapes such as \u265c. */
-static bool read_escaped_row(struct reading *reading, struct span row, int64_t number) {
+static bool read_escaped_row(struct grid_reading *reading, struct span row, int64_t number) {
     struct memory_quota *quota = reading->drawing->terrain->quota;
     if (!quota_charge(quota, row.size * JSON_BYTES_PER_BYTE)) {
         return fail_for_memory(reading->problem, quota);
@@ -235,7 +236,7 @@ static bool read_escaped_row(struct reading *reading, struct span row, int64_t n
     return was_read;
 }
 
-static bool read_bare_rows(struct reading *reading, struct span text) {
+static bool read_bare_rows(struct grid_reading *reading, struct span text) {
     struct rows rows = rows_of(text, reading->legend);
     bool going = true;
     for (int64_t number = 1; going && number <= reading->drawing->board.height; number++) {
@@ -254,7 +255,7 @@ static bool read_bare_rows(struct reading *reading, struct span text) {
 }
 
 /* Two blanks together may be padding or an empty cell. Only labels for the files can tell. */
-static bool check_blanks(const struct reading *reading, struct span row, int64_t number) {
+static bool check_blanks(const struct grid_reading *reading, struct span row, int64_t number) {
     if (reading->frame.files.count > 0 || legend_names(reading->legend, ' ') ||
         memmem(row.at, row.size, "  ", 2) == NULL) {
         return true;
@@ -265,7 +266,7 @@ static bool check_blanks(const struct reading *reading, struct span row, int64_t
                 number);
 }
 
-static bool read_framed_rows(struct reading *reading) {
+static bool read_framed_rows(struct grid_reading *reading) {
     struct span body = reading->frame.body;
     bool going = true;
     for (int64_t number = 1; going && number <= reading->frame.height; number++) {
@@ -281,7 +282,7 @@ static bool read_framed_rows(struct reading *reading) {
     return going;
 }
 
-static bool measure_frame(struct reading *reading, struct span after, size_t *longest) {
+static bool measure_frame(struct grid_reading *reading, struct span after, size_t *longest) {
     if (row_has_cell(after, reading->legend)) {
         return fail(reading->problem, BAD_PARAMETER, "grid",
                     "\"%s\" follows the grid's frame, and is no row and no line of labels in "
@@ -316,7 +317,7 @@ static bool has_header_and_index(struct span text, const struct legend *legend) 
     }
 }
 
-static bool read_rows(struct reading *reading, struct span text) {
+static bool read_rows(struct grid_reading *reading, struct span text) {
     if (reading->frame.height > 0) {
         return read_framed_rows(reading);
     }
@@ -333,7 +334,7 @@ static bool read_rows(struct reading *reading, struct span text) {
 
 bool grid_read(struct span text, const struct legend *legend, struct drawing *drawing,
                struct problem *problem) {
-    struct reading reading = {legend, drawing, .problem = problem};
+    struct grid_reading reading = {legend, drawing, .problem = problem};
     struct buffer meanings = {.quota = drawing->terrain->quota};
     size_t longest = 0;
     drawing->board = (keima_board){.shape = KEIMA_RECTANGLE};

@@ -1,3 +1,4 @@
+/* What each character of a drawing means, by default and by the legend parameter. */
 #include "drawings/grid.h"
 
 #include "schema/piece.h"

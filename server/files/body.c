@@ -1,20 +1,21 @@
+/* Decoding a body, and telling its kind. */
 #include "files/body.h"
 
 #include "files/json.h"
 
-bool body_decode(struct span body, struct buffer *spare, struct span *text,
+bool body_decode(struct span body, struct buffer *converted, struct span *text,
                  struct problem *problem) {
     *text = body;
     if (span_starts_with(body, "\xFE\xFF") || span_starts_with(body, "\xFF\xFE")) {
-        const bool converted = utf8_from_utf16(spare, body);
-        if (spare->failed) {
-            return fail_for_memory(problem, spare->quota);
+        const bool is_sound = utf8_from_utf16(converted, body);
+        if (converted->failed) {
+            return fail_for_memory(problem, converted->quota);
         }
-        if (!converted) {
+        if (!is_sound) {
             return fail(problem, BAD_BODY, NULL,
                         "The body begins as UTF-16 but is not. Save it as UTF-8.");
         }
-        *text = buffer_span(spare);
+        *text = buffer_span(converted);
     }
     if (span_starts_with(*text, "\xEF\xBB\xBF")) {
         *text = span_after(*text, 3);

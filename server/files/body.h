@@ -17,8 +17,8 @@ enum body_kind {
     BODY_LINES
 };
 
-/* Gives the body as UTF-8 without a byte-order mark. UTF-16 is converted into the spare buffer. */
-bool body_decode(struct span body, struct buffer *spare, struct span *text,
+/* Gives the body as UTF-8 without a byte-order mark. UTF-16 goes into the buffer. */
+bool body_decode(struct span body, struct buffer *converted, struct span *text,
                  struct problem *problem);
 
 enum body_kind body_kind_of(struct span text);

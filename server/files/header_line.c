@@ -1,6 +1,5 @@
 #include "files/header_line.h"
 
-#include "files/csv.h"
 #include "files/lines.h"
 #include "files/vocabulary.h"
 

@@ -1,3 +1,5 @@
+/* Reading questions in JSON. Each value is spelled as a query would have it, so that every type has
+ * one reader. */
 #include "files/json.h"
 
 #include "files/advice.h"
@@ -121,14 +123,14 @@ static bool spell_words(const json_t *array, struct buffer *out) {
 }
 
 /* One question's object, on its way into arguments. */
-struct reading {
+struct json_reading {
     const json_t *object;
     struct arguments *arguments;
     struct problem *problem;
 };
 
 /* Under any other notation, a list such as [5,4] may be meant as one cell or as two. */
-static bool are_cells_indexed(const struct reading *reading) {
+static bool are_cells_indexed(const struct json_reading *reading) {
     const json_t *own = json_object_get(reading->object, parameter_name(P_NOTATION));
     struct span notation = span_of(json_is_string(own) ? json_string_value(own) : "");
     if (own == NULL || json_is_null(own)) {
@@ -137,7 +139,7 @@ static bool are_cells_indexed(const struct reading *reading) {
     return span_is_word(span_trim(notation), parameters[P_NOTATION].choices[NOTATION_INDEX]);
 }
 
-static bool spell(const struct reading *reading, const json_t *value, enum parameter parameter,
+static bool spell(const struct json_reading *reading, const json_t *value, enum parameter parameter,
                   struct buffer *out) {
     if (json_is_string(value)) {
         buffer_add(out, json_string_value(value), json_string_length(value));
@@ -163,7 +165,7 @@ static bool spell(const struct reading *reading, const json_t *value, enum param
     return spell_number(value, out);
 }
 
-static bool read_value(const struct reading *reading, const json_t *value,
+static bool read_value(const struct json_reading *reading, const json_t *value,
                        enum parameter parameter) {
     struct arguments *arguments = reading->arguments;
     struct problem *problem = reading->problem;
@@ -194,7 +196,7 @@ static bool read_value(const struct reading *reading, const json_t *value,
                 name);
 }
 
-static bool read_member(const struct reading *reading, const json_t *value,
+static bool read_member(const struct json_reading *reading, const json_t *value,
                         enum parameter parameter) {
     if (json_is_null(value)) {
         return true;
@@ -215,7 +217,7 @@ static bool read_member(const struct reading *reading, const json_t *value,
 }
 
 static bool read_members(json_t *object, struct arguments *arguments, struct problem *problem) {
-    const struct reading reading = {object, arguments, problem};
+    const struct json_reading reading = {object, arguments, problem};
     for (void *member = json_object_iter(object); member != NULL;
          member = json_object_iter_next(object, member)) {
         struct span name = span_of(json_object_iter_key(member));

@@ -1,6 +1,12 @@
-#include "files/layout_batch.h"
+/* Batches that read describes: first the layout in that parameter, and then the body by it. */
+#include "files/layout.h"
 
+#include "drawings/grid.h"
 #include "files/columns.h"
+#include "files/lines.h"
+#include "values/readers.h"
+
+#include <inttypes.h>
 
 static const struct item structure[] = {
     {"count", ITEM_COUNT, .parameter = NO_PARAMETER},
@@ -104,7 +110,8 @@ static bool add_item(struct layout *layout, struct item item, enum item_kind *ne
     return true;
 }
 
-bool layout_read(struct layout *layout, const struct arguments *query, struct problem *problem) {
+static bool layout_read(struct layout *layout, const struct arguments *query,
+                        struct problem *problem) {
     struct span text = span_of("");
     arguments_get(query, P_READ, &text);
     struct scanner scanner = scanner_of(text);
@@ -129,4 +136,410 @@ bool layout_read(struct layout *layout, const struct arguments *query, struct pr
                     excerpt_of(text).text);
     }
     return true;
+}
+
+/* ---- Reading the body ---- */
+
+static void go_on_from(struct scanner *scanner, struct span rest) {
+    scanner->at = rest.at;
+    scanner->after = AFTER_NOTHING;
+}
+
+/* Moves to the start of the next line that holds anything, if this one holds no more. A bracket
+ * stops it, as the scanner must see those. */
+static void pass_empty_lines(struct scanner *scanner) {
+    for (const char *at = scanner->at;; at++) {
+        if (at == scanner->end) {
+            scanner->at = at;
+            return;
+        }
+        if (is_line_end(*at)) {
+            go_on_from(scanner, span_between(at + 1, scanner->end));
+        } else if (*at != ' ' && *at != '\t' && *at != ',' && *at != ';') {
+            return;
+        }
+    }
+}
+
+/* Moves past the brackets and quotes that close the latest value, and then past empty lines. */
+static void begin_item(struct layout_batch *batch) {
+    struct scanner *scanner = &batch->scanner;
+    if (scanner->after != AFTER_NOTHING) {
+        scan_closing_marks(scanner);
+    }
+    pass_empty_lines(scanner);
+    scanner->pair_joint = 0;
+    batch->item_start = scanner->at;
+}
+
+static bool is_at_until(const struct layout_batch *batch) {
+    struct span rest = scanner_rest(&batch->scanner);
+    return batch->until.size > 0 && batch->scanner.after == AFTER_NOTHING &&
+           line_matches(span_cut_line(&rest), batch->until);
+}
+
+static void pass_fen_comments(struct layout_batch *batch) {
+    while (is_fen_comment(scanner_rest(&batch->scanner)) && !is_at_until(batch)) {
+        struct span rest = scanner_rest(&batch->scanner);
+        span_cut_line(&rest);
+        go_on_from(&batch->scanner, rest);
+        begin_item(batch);
+    }
+}
+
+static inline void begin_value(struct layout_batch *batch, enum item_kind kind) {
+    begin_item(batch);
+    if (kind == ITEM_FEN) {
+        pass_fen_comments(batch);
+    }
+}
+
+static bool fail_in_scan(const struct layout_batch *batch, enum scan result, struct item item,
+                         struct problem *problem) {
+    if (result == SCAN_END && batch->grid_took_rest) {
+        return fail(problem, BAD_BODY, NULL,
+                    "The grid runs to the end of the body, and leaves nothing for %s. Give its "
+                    "height before it, or put a blank line under it.",
+                    item.name);
+    }
+    if (result == SCAN_END) {
+        return fail(problem, BAD_BODY, NULL,
+                    "The body ends where read expects %s. If a last line marks the end, name it "
+                    "with until.",
+                    item.name);
+    }
+    struct span rest = span_between(batch->item_start, span_end(batch->body));
+    fail_to_scan(&batch->scanner, span_cut_line(&rest), item.parameter, batch->shared.route,
+                 problem);
+    problem_add_hint(problem, "read expects %s here.", item.name);
+    return false;
+}
+
+static bool read_length(struct layout_batch *batch, struct item item, int64_t *length,
+                        struct problem *problem) {
+    struct span word;
+    const enum scan result = scan_word(&batch->scanner, &word);
+    if (result != SCAN_FOUND) {
+        return fail_in_scan(batch, result, item, problem);
+    }
+    if (!span_to_number(word, length)) {
+        return fail(problem, BAD_BODY, NULL, "read expects %s here, a whole number; not \"%s\".",
+                    item.name, excerpt_of(word).text);
+    }
+    if (item.kind == ITEM_CASES && *length > MAX_QUESTIONS) {
+        return fail_for_batch_size(problem);
+    }
+    if (*length > (int64_t)scanner_rest(&batch->scanner).size) {
+        return fail(problem, BAD_BODY, NULL, "%s is %s, but the body is too short to hold so many.",
+                    item.name, excerpt_of(word).text);
+    }
+    return true;
+}
+
+static enum scan scan_counted(struct layout_batch *batch, enum parameter list, struct span *text) {
+    struct scanner *scanner = &batch->scanner;
+    *text = span_of("");
+    for (int64_t i = 0; i < batch->count; i++) {
+        begin_item(batch);
+        const char *start = i == 0 ? scanner_item_start(scanner) : text->at;
+        const enum scan result = scan_entry(scanner, list);
+        if (result != SCAN_FOUND) {
+            return result;
+        }
+        scan_closing_marks(scanner);
+        *text = span_between(start, scanner->at);
+    }
+    return SCAN_FOUND;
+}
+
+static enum scan scan_line(struct scanner *scanner, struct span *text) {
+    struct span rest = span_between(scanner_item_start(scanner), scanner->end);
+    *text = span_trim(span_cut_line(&rest));
+    go_on_from(scanner, rest);
+    return text->size > 0 ? SCAN_FOUND : SCAN_END;
+}
+
+/* With letters in the layout, a question's pieces add to the shared ones, and do not replace them.
+ */
+static bool give_list(const struct layout_batch *batch, struct item item, struct span text,
+                      struct arguments *arguments, struct problem *problem) {
+    const bool lacks_shared = set_has(batch->shared.given & ~arguments->given, P_PIECES);
+    if (item.parameter == P_PIECES && batch->layout.has_letters && lacks_shared &&
+        !arguments_give(arguments, P_PIECES, batch->shared.of[P_PIECES].text, problem)) {
+        return false;
+    }
+    if (item.letter == '\0') {
+        return arguments_give(arguments, item.parameter, text, problem);
+    }
+    struct buffer *value = arguments_open(arguments, P_PIECES, problem);
+    if (value == NULL) {
+        return false;
+    }
+    buffer_add(value, (char[]){item.letter, ':'}, 2);
+    buffer_add_span(value, text);
+    return arguments_close(arguments, P_PIECES, problem);
+}
+
+static bool read_text(struct layout_batch *batch, struct item item, struct arguments *arguments,
+                      struct problem *problem) {
+    /* A letter's entries are cells or ranges, as those of blocked are. */
+    const enum parameter entries = item.letter != '\0' ? P_BLOCKED : item.parameter;
+    struct span text;
+    const enum scan result = item.kind == ITEM_COUNTED_LIST ? scan_counted(batch, entries, &text)
+                                                            : scan_line(&batch->scanner, &text);
+    if (result != SCAN_FOUND) {
+        return fail_in_scan(batch, result, item, problem);
+    }
+    return give_list(batch, item, text, arguments, problem);
+}
+
+/* The body from the latest value on, or from the next line if this one holds no more. */
+static struct span rest_of_body(struct scanner *scanner) {
+    if (scanner->after == AFTER_NOTHING) {
+        return scanner_rest(scanner);
+    }
+    scan_closing_marks(scanner);
+    struct span below = scanner_rest(scanner);
+    return line_is_empty(span_cut_line(&below)) ? below : scanner_rest(scanner);
+}
+
+/* A line of brackets belongs to its list, as when JSON is laid out over lines. */
+static bool is_blank_row(struct span line) {
+    return line_is_empty(line) && !span_has(line, '[') && !span_has(line, ']');
+}
+
+static bool read_long_list(struct layout_batch *batch, struct item item,
+                           struct arguments *arguments, struct problem *problem) {
+    struct span rest = rest_of_body(&batch->scanner);
+    const char *start = batch->item_start = rest.at;
+    const char *end = start;
+    for (struct span line; !is_blank_row(line = span_cut_line(&rest));) {
+        end = span_end(line);
+    }
+    go_on_from(&batch->scanner, rest);
+    const struct scanner list = scanner_of(span_between(start, end));
+    return give_list(batch, item, span_between(scanner_item_start(&list), end), arguments, problem);
+}
+
+/* 0 if it is not given, or if it is wrong, which reading the question will tell. */
+static int64_t known_height(const struct arguments *arguments) {
+    keima_board board;
+    struct problem ignored;
+    const bool is_given = arguments_giving(arguments, ONLY(P_BOARD) | ONLY(P_HEIGHT)) != NULL;
+    return is_given && read_board(arguments, &board, &ignored) ? board.height : 0;
+}
+
+static bool read_drawing(struct layout_batch *batch, struct item item, struct arguments *arguments,
+                         struct problem *problem) {
+    struct span rest = rest_of_body(&batch->scanner);
+    const int64_t height = known_height(arguments);
+    struct span grid;
+    const int64_t rows = grid_cut(&rest, &batch->legend, height, &grid);
+    go_on_from(&batch->scanner, rest);
+    batch->item_start = grid.at;
+    if (rows == 0) {
+        return fail_in_scan(batch, SCAN_END, item, problem);
+    }
+    if (batch->is_one_row && height != 1) {
+        return fail(problem, BAD_BODY, item.name,
+                    "The body is one line, so the drawing would have one row. Send a file with "
+                    "curl --data-binary @file: -d drops the newlines. If one row is meant, end it "
+                    "with a newline, or give a board such as 9x1.");
+    }
+    if (rows < height) {
+        return fail(problem, BAD_BODY, item.name,
+                    "The %s ends after row %" PRId64 ", but the board has %" PRId64
+                    " rows. Is it the height that comes first?",
+                    item.parameter == P_GRID ? "grid" : "matrix", rows, height);
+    }
+    batch->grid_took_rest = height == 0 && rest.size == 0;
+    return arguments_give(arguments, item.parameter, grid, problem);
+}
+
+/* A list is the rest of this line, or the next line if this one is used up. Taking any later line
+ * would make the next question's values into its entries. */
+static bool is_at_empty_list(struct layout_batch *batch) {
+    struct span rest = scanner_rest(&batch->scanner);
+    batch->item_start = rest.at;
+    if (batch->scanner.after != AFTER_NOTHING) {
+        struct scanner ahead = batch->scanner;
+        scan_closing_marks(&ahead);
+        rest = scanner_rest(&ahead);
+        if (!line_is_empty(span_cut_line(&rest))) {
+            return false;
+        }
+        batch->item_start = rest.at;
+    }
+    return rest.size > 0 && line_is_empty(span_cut_line(&rest));
+}
+
+static inline bool read_item(struct layout_batch *batch, struct item item,
+                             struct arguments *arguments, struct problem *problem) {
+    struct span ignored;
+    enum scan result;
+    if (item.kind == ITEM_GRID) {
+        return read_drawing(batch, item, arguments, problem);
+    }
+    if (item.kind == ITEM_LONG_LIST) {
+        return read_long_list(batch, item, arguments, problem);
+    }
+    if (item.kind == ITEM_LIST && is_at_empty_list(batch)) {
+        return fail(problem, BAD_BODY, NULL,
+                    "read expects %s on a line that is empty. A list that may be empty needs a "
+                    "count before it.",
+                    item.name);
+    }
+    begin_value(batch, item.kind);
+    switch (item.kind) {
+    case ITEM_VALUE:
+        result = scan_argument(&batch->scanner, item.parameter, arguments);
+        break;
+    case ITEM_IGNORED:
+        result = scan_word(&batch->scanner, &ignored);
+        break;
+    case ITEM_COUNT:
+        return read_length(batch, item, &batch->count, problem);
+    case ITEM_CASES:
+        return read_length(batch, item, &batch->cases, problem);
+    default:
+        return read_text(batch, item, arguments, problem);
+    }
+    if (result != SCAN_FOUND) {
+        return fail_in_scan(batch, result, item, problem);
+    }
+    return true;
+}
+
+static inline bool read_items(struct layout_batch *batch, size_t first, size_t end,
+                              struct arguments *arguments, struct problem *problem) {
+    for (size_t i = first; i < end; i++) {
+        if (!read_item(batch, batch->layout.items[i], arguments, problem)) {
+            batch->item_failed = true;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_at_end(struct layout_batch *batch) {
+    begin_value(batch, batch->layout.items[batch->layout.shared].kind);
+    return batch->scanner.at == batch->scanner.end || is_at_until(batch);
+}
+
+static bool check_end(const struct layout_batch *batch, struct problem *problem) {
+    if (batch->questions == 0) {
+        return fail(problem, BAD_BODY, NULL, "The body holds no question.");
+    }
+    if (batch->layout.shared > 0 && batch->questions != batch->cases) {
+        return fail(problem, BAD_BODY, NULL,
+                    "cases is %" PRId64 ", but the body ends after %" PRId64 ".", batch->cases,
+                    batch->questions);
+    }
+    return true;
+}
+
+static enum next next_question(struct batch_reader *reader, struct span *text,
+                               struct problem *problem) {
+    struct layout_batch *batch = (struct layout_batch *)reader;
+    const struct layout *layout = &batch->layout;
+    reader->arguments->given = 0;
+    const struct scanner before = batch->scanner;
+    if (is_at_end(batch)) {
+        return check_end(batch, problem) ? NEXT_END : NEXT_FAULT;
+    }
+    batch->question_start = batch->scanner.at;
+    if (layout->shared > 0 && batch->questions == batch->cases) {
+        fail(problem, BAD_BODY, NULL, "cases is %" PRId64 ", but more follows that many questions.",
+             batch->cases);
+        return NEXT_FAULT;
+    }
+    if (layout->items[layout->shared].kind == ITEM_GRID) {
+        batch->scanner = before; /* a line of spaces may be its first row */
+    }
+    batch->questions++;
+    batch->count = batch->shared_count;
+    if (!read_items(batch, layout->shared, layout->count, reader->arguments, problem)) {
+        return NEXT_FAULT;
+    }
+    *text = span_between(before.at, batch->scanner.at);
+    if (batch->scanner.at <= batch->question_start) {
+        fail(problem, BAD_BODY, NULL,
+             "A question that read describes takes nothing from the body.");
+        return NEXT_FAULT;
+    }
+    return NEXT_QUESTION;
+}
+
+/* Finding the question's end has filled the arguments already. */
+static bool parse(struct batch_reader *reader, struct span text, struct problem *problem) {
+    (void)text;
+    return parse_question(reader->parser, reader->arguments, problem);
+}
+
+static const char *place_of_fault(const struct layout_batch *batch, const struct problem *problem) {
+    const struct arguments *arguments = batch->reader.arguments;
+    const parameter_set in_body = arguments->given | batch->shared.given;
+    const enum parameter faulty = parameter_named(span_of(problem->parameter.text), in_body);
+    struct span text;
+    if (batch->item_failed) {
+        return batch->item_start;
+    }
+    if (faulty != NO_PARAMETER && arguments_get(arguments, faulty, &text) &&
+        (uintptr_t)text.at - (uintptr_t)batch->body.at < batch->body.size) {
+        return text.at;
+    }
+    return batch->question_start;
+}
+
+static void locate(const struct batch_reader *reader, struct problem *problem) {
+    const struct layout_batch *batch = (const struct layout_batch *)reader;
+    const char *last = span_end(span_trim(batch->body));
+    const char *place = place_of_fault(batch, problem);
+    problem->line = 1 + count_line_ends(span_between(batch->body.at, place < last ? place : last));
+}
+
+static bool has_row_end(struct span body) {
+    for (const char *end = ROW_ENDS; *end != '\0'; end++) {
+        if (span_has(body, *end)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool layout_batch_open(struct layout_batch *batch, struct span body, struct problem *problem) {
+    struct batch_reader *reader = &batch->reader;
+    struct arguments *own = reader->arguments;
+    *batch = (struct layout_batch){
+        .reader = {reader->parser, own, .next = next_question, .parse = parse, .locate = locate},
+        .body = body,
+        .scanner = scanner_of(body),
+        .question_start = body.at,
+        .is_one_row = !has_row_end(body),
+    };
+    batch->scanner.single_numbers = reader->parser->question.notation == NOTATION_INDEX;
+    arguments_init(&batch->shared, own->route, own->beneath, own->copies.quota);
+    own->beneath = &batch->shared;
+    arguments_get(own, P_UNTIL, &batch->until);
+    if (arguments_giving(own, ONLY(P_COLUMNS)) != NULL) {
+        return fail(problem, BAD_PARAMETER, "columns", "Give either read or columns, not both.");
+    }
+    if (!layout_read(&batch->layout, own, problem) || !read_legend(own, &batch->legend, problem)) {
+        return false;
+    }
+    if (!read_items(batch, 0, batch->layout.shared, &batch->shared, problem)) {
+        locate(reader, problem);
+        return false;
+    }
+    batch->shared_count = batch->count;
+    for (size_t i = batch->layout.shared; i < batch->layout.count; i++) {
+        const struct item item = batch->layout.items[i];
+        reader->line_lists |= item.kind == ITEM_LIST ? ONLY(item.parameter) : 0;
+    }
+    return true;
+}
+
+void layout_batch_free(struct layout_batch *batch) {
+    batch->reader.arguments->beneath = batch->shared.beneath;
+    arguments_free(&batch->shared);
 }

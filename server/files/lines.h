@@ -1,4 +1,4 @@
-/* The lines of a file that hold something. */
+/* Cutting a file into the lines that hold something, and a row into its fields. */
 #ifndef LINES_H
 #define LINES_H
 
@@ -41,5 +41,20 @@ bool line_matches(struct span line, struct span wanted);
 struct span lone_word(struct span line);
 
 size_t count_line_ends(struct span text);
+
+/* ---- The fields of a spreadsheet's row. They are borrowed, so a doubled quote stays ---- */
+
+struct csv_row {
+    struct span rest; /* may go on past the row's end */
+    char separator;   /* a space stands for any run of blanks */
+    bool ended;
+    bool is_torn; /* a quote was never closed */
+};
+
+/* The first of tab, semicolon, comma and bar that the line has; else a space. */
+char csv_separator(struct span header);
+
+/* Gives the next field, trimmed; false after the last. The rest then begins with the line end. */
+bool csv_next_field(struct csv_row *row, struct span *field);
 
 #endif

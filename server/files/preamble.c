@@ -5,7 +5,7 @@
 
 #include "files/advice.h"
 #include "files/header_line.h"
-#include "values/values.h"
+#include "values/readers.h"
 
 #include <inttypes.h>
 

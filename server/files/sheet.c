@@ -1,7 +1,7 @@
 #include "files/sheet.h"
 
-#include "files/csv.h"
 #include "files/header_line.h"
+#include "files/lines.h"
 
 enum {
     LONGEST_IGNORED_LIST = 2000 /* proxies allow all of a response's headers as little as 4 KiB */

@@ -1,3 +1,4 @@
+/* Filling in an answer, and looking up its fields by role. */
 #include "schema/answer.h"
 
 void answer_begin(struct answer *answer, const struct question *question) {

@@ -1,3 +1,4 @@
+/* The table of fields. */
 #include "schema/field.h"
 
 #define NULLABLE .may_be_null = true

@@ -1,3 +1,4 @@
+/* The table of parameters, and looking up their names. */
 #include "schema/question.h"
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* The table of named pieces, and the letters of pieces that stand still. */
 #include "schema/piece.h"
 
 #include <ctype.h>

@@ -1,3 +1,4 @@
+/* The kinds of problem, and describing one. */
 #include "schema/problem.h"
 
 #include <stdarg.h>

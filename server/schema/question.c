@@ -1,3 +1,4 @@
+/* What follows from a question's row: a route's parameters and example, and the defaults. */
 #include "schema/question.h"
 
 #include <stdio.h>

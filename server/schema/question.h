@@ -3,9 +3,28 @@
 #define QUESTION_H
 
 #include "base/buffer.h"
-#include "schema/annotation.h"
+#include "keima.h"
 #include "schema/field.h"
 #include "schema/piece.h"
+
+enum brush {
+    BRUSH_GREEN,
+    BRUSH_RED,
+    BRUSH_YELLOW,
+    BRUSH_BLUE,
+    BRUSH_COUNT
+};
+
+/* What the shapes parameter adds to a picture: an arrow, or a circle if its two cells are one. */
+struct annotation {
+    keima_cell from, to;
+    enum brush brush;
+};
+
+struct annotations {
+    const struct annotation *at;
+    size_t count;
+};
 
 struct answer;
 struct page;

@@ -1,3 +1,4 @@
+/* Gathering the text of each parameter from queries and forms, in layers. */
 #include "values/arguments.h"
 
 void parameter_buffers_init(struct parameter_buffers *buffers, struct memory_quota *quota) {

@@ -1,9 +1,13 @@
-#include "values/cells.h"
+/* Reading a cell, and lists of cells, pieces and shapes. These apply the question's board and
+ * notation, and leave it to the core to say whether a cell is on the board. */
 
-#include "values/values.h"
+#include "values/readers.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <sys/param.h>
+
+#include "values/scanner.h"
 
 bool fail_to_scan(const struct scanner *scanner, struct span text, enum parameter parameter,
                   const struct route *route, struct problem *problem) {
@@ -242,7 +246,7 @@ enum {
 };
 
 /* One value of a list that is being read. */
-struct list {
+struct cell_list {
     struct question_parser *parser;
     enum parameter parameter;
     struct buffer *store;
@@ -251,7 +255,7 @@ struct list {
     bool is_first; /* the next cell is the parameter's first */
 };
 
-static enum scan next_cell(struct list *list, keima_cell *cell) {
+static enum scan next_cell(struct cell_list *list, keima_cell *cell) {
     struct question *question = &list->parser->question;
     const struct span rest = scanner_rest(&list->scanner);
     struct written_cell written;
@@ -272,7 +276,7 @@ static enum scan next_cell(struct list *list, keima_cell *cell) {
 }
 
 /* Counts a range before it takes any memory or time. */
-static bool pay_for_range(struct list *list, int64_t files, int64_t ranks) {
+static bool pay_for_range(struct cell_list *list, int64_t files, int64_t ranks) {
     struct question_parser *parser = list->parser;
     const char *name = parameter_name(list->parameter);
     if (files > (KEIMA_MAX_SEARCHED_CELLS - (int64_t)parser->range_cells) / ranks) {
@@ -284,7 +288,7 @@ static bool pay_for_range(struct list *list, int64_t files, int64_t ranks) {
                       list->problem);
 }
 
-static bool add_rectangle(struct list *list, keima_cell a, keima_cell b) {
+static bool add_rectangle(struct cell_list *list, keima_cell a, keima_cell b) {
     const keima_cell low = {MIN(a.file, b.file), MIN(a.rank, b.rank)};
     const keima_cell high = {MAX(a.file, b.file), MAX(a.rank, b.rank)};
     if (!pay_for_range(list, high.file - low.file + 1, high.rank - low.rank + 1)) {
@@ -301,7 +305,7 @@ static bool add_rectangle(struct list *list, keima_cell a, keima_cell b) {
     return true;
 }
 
-static bool add_range(struct list *list, keima_cell corner) {
+static bool add_range(struct cell_list *list, keima_cell corner) {
     const struct question *question = &list->parser->question;
     const char *name = parameter_name(list->parameter);
     const bool takes_ranges =
@@ -327,7 +331,7 @@ static bool add_range(struct list *list, keima_cell corner) {
     return add_rectangle(list, corners[0], corners[1]);
 }
 
-static bool add_cells(struct list *list) {
+static bool add_cells(struct cell_list *list) {
     const bool has_ranges = span_has(scanner_rest(&list->scanner), ':');
     while (!list->store->failed) {
         keima_cell cell = {0};
@@ -346,8 +350,8 @@ static bool add_cells(struct list *list) {
 
 bool read_cells(struct question_parser *parser, struct span text, enum parameter parameter,
                 struct problem *problem) {
-    struct list list = {parser, parameter, parameter_buffer(&parser->stores, parameter),
-                        .problem = problem, .is_first = true};
+    struct cell_list list = {parser, parameter, parameter_buffer(&parser->stores, parameter),
+                             .problem = problem, .is_first = true};
     keima_cells *cells = question_place(&parser->question, parameter);
     /* A FEN's walls are in the store already. */
     list.store->size = parameter == P_BLOCKED ? cells->count * sizeof(keima_cell) : 0;
@@ -414,7 +418,7 @@ static bool add_pieces(struct question *question, struct span text, struct buffe
 }
 
 /* Q:a1,b5, once the list's scanner has passed the letter and the colon. */
-static bool add_like_pieces(struct list list, char letter, struct buffer *occupants) {
+static bool add_like_pieces(struct cell_list list, char letter, struct buffer *occupants) {
     struct buffer store = {.quota = occupants->quota};
     list.store = &store;
     list.is_first = occupants->size == 0;
@@ -434,8 +438,8 @@ static bool add_like_pieces(struct list list, char letter, struct buffer *occupa
 
 static bool add_value_of_pieces(struct question_parser *parser, struct span text,
                                 struct buffer *occupants, struct problem *problem) {
-    struct list list = {parser, P_PIECES, .scanner = scanner_for(text, &parser->question),
-                        .problem = problem};
+    struct cell_list list = {parser, P_PIECES, .scanner = scanner_for(text, &parser->question),
+                             .problem = problem};
     char letter;
     if (!scan_letter_and_colon(&list.scanner, &letter)) {
         return add_pieces(&parser->question, text, occupants, problem);
@@ -451,5 +455,74 @@ bool read_pieces(struct question_parser *parser, struct span text, struct buffer
             return false;
         }
     }
+    return true;
+}
+
+/* ---- Shapes ---- */
+
+/* Takes a name such as e4 off the front of a word. The file is 0 if the board skips that letter. */
+static bool cut_name(struct span *word, keima_shape shape, keima_cell *cell) {
+    if (word->size < 2 || !is_letter(word->at[0]) || !is_digit(word->at[1])) {
+        return false;
+    }
+    cell->file = keima_file_number(shape, word->at[0]);
+    *word = span_between(read_digits(word->at + 1, span_end(*word), &cell->rank), span_end(*word));
+    return true;
+}
+
+static bool read_shape(struct span word, keima_shape board, struct annotation *shape) {
+    static const char letters[BRUSH_COUNT] = {
+        [BRUSH_GREEN] = 'G', [BRUSH_RED] = 'R', [BRUSH_YELLOW] = 'Y', [BRUSH_BLUE] = 'B'};
+    const char *letter = memchr(letters, toupper((unsigned char)*word.at), BRUSH_COUNT);
+    word = span_after(word, 1);
+    if (letter == NULL || !cut_name(&word, board, &shape->from)) {
+        return false;
+    }
+    shape->brush = (enum brush)(letter - letters);
+    shape->to = shape->from;
+    return word.size == 0 || (cut_name(&word, board, &shape->to) && word.size == 0);
+}
+
+static bool fail_for_shape(struct span text, struct problem *problem) {
+    return fail(problem, BAD_PARAMETER, "shapes",
+                "Cannot read \"%s\" in shapes. Write G, R, Y or B and then one cell's name for a "
+                "circle, or two for an arrow: Ge2e4,Rd5.",
+                excerpt_of(text).text);
+}
+
+static bool add_shapes(struct buffer *store, struct span text, const struct question *question,
+                       struct problem *problem) {
+    const keima_board board = question->position.board;
+    struct scanner scanner = scanner_of(text);
+    struct span word;
+    enum scan result;
+    while ((result = scan_word(&scanner, &word)) == SCAN_FOUND) {
+        struct annotation shape;
+        if (!read_shape(word, board.shape, &shape)) {
+            return fail_for_shape(word, problem);
+        }
+        if (!question->is_partial &&
+            (!keima_contains(board, shape.from) || !keima_contains(board, shape.to))) {
+            return fail(problem, OFF_BOARD, "shapes", "In shapes, %s is not on the board.",
+                        excerpt_of(word).text);
+        }
+        buffer_add(store, &shape, sizeof shape);
+    }
+    return result != SCAN_BAD || fail_for_shape(text, problem);
+}
+
+bool read_shapes(struct question_parser *parser, struct span text, struct problem *problem) {
+    struct buffer *store = parameter_buffer(&parser->stores, P_SHAPES);
+    store->size = 0;
+    while (text.size > 0) {
+        if (!add_shapes(store, span_cut(&text, LIST_BREAK), &parser->question, problem)) {
+            return false;
+        }
+    }
+    if (store->failed) {
+        return fail_for_memory(problem, store->quota);
+    }
+    parser->question.shapes =
+        (struct annotations){(const void *)store->bytes, store->size / sizeof(struct annotation)};
     return true;
 }

@@ -1,7 +1,8 @@
-#include "values/numbers.h"
+/* Reading a walk that is written as a matrix. Each cell holds its place in the walk, or a negative
+ * number for a wall. */
 
 #include "drawings/grid.h"
-#include "values/values.h"
+#include "values/readers.h"
 
 #include <inttypes.h>
 #include <stdio.h>

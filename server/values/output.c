@@ -1,6 +1,6 @@
 #include "values/output.h"
 
-#include "values/values.h"
+#include "values/readers.h"
 
 static bool choose_format(const struct arguments *arguments, struct span accept,
                           struct format_offer offer, enum format *format, struct problem *problem) {

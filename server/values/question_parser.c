@@ -1,10 +1,8 @@
+/* Building a question from its arguments, topic by topic. In a batch, only what a question has of
+ * its own is read again. */
 #include "values/question_parser.h"
 
-#include "values/cells.h"
-#include "values/letters.h"
-#include "values/setup.h"
-#include "values/shapes.h"
-#include "values/values.h"
+#include "values/readers.h"
 
 enum {
     STEPS_PER_BYTE = 2

@@ -1,3 +1,5 @@
+/* Scanning cells, pieces and words out of a list. What stands between two items is their gap, and
+ * the kinds of separator in it decide whether the items can be told apart. */
 #include "values/scanner.h"
 
 #include "base/text.h"

@@ -1,9 +1,6 @@
-#include "values/setup.h"
+/* Reading the board and what stands on it, from board, fen, grid, numbers and pieces. */
 
-#include "values/cells.h"
-#include "values/letters.h"
-#include "values/numbers.h"
-#include "values/values.h"
+#include "values/readers.h"
 
 #include <inttypes.h>
 

@@ -196,3 +196,9 @@ Test(batch, every_question_answers_in_a_batch_as_it_does_alone) {
         }
     }
 }
+
+/* Five rows of 2^20 walls pass the limit on ranges together, but each is well within it. */
+Test(batch, each_row_has_the_whole_budget_for_ranges) {
+    expect_answer("/king/moves?board=1025&from=1025,1025&format=count",
+                  text_of("blocked\n%s", repeated("1,1:1024,1024\n", 5)), "2\n2\n2\n2\n2");
+}

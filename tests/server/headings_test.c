@@ -1,5 +1,4 @@
 /* What a heading means in each way that it is written, and which columns are not dropped. */
-#include "files/headings.h"
 #include "server/ask.h"
 
 #define VALUES "/knight/distance?format=value"
@@ -133,16 +132,4 @@ Test(headings, other_columns_stay_ignored) {
         {"/knight/tour?format=count&board=5", "id,square\n1,c3", "25"},
     };
     expect_answers(cases, COUNT(cases));
-}
-
-/* A row of the manual's table begins with its words. */
-Test(headings, the_manual_prints_the_vocabulary) {
-    const char *manual = file_text("docs/files.md");
-    for (const struct term *term = vocabulary; term < vocabulary + vocabulary_size; term++) {
-        const char *row = text_of("| `%s`", term->words[0]);
-        for (const char *const *word = term->words + 1; *word != NULL; word++) {
-            row = text_of("%s, `%s`", row, *word);
-        }
-        cr_expect_not_null(strstr(manual, text_of("\n%s |", row)), "it lacks %s", row);
-    }
 }

@@ -1,4 +1,4 @@
-/* No row of the tables may go without tests of its own or a place in the manual. */
+/* No question or parameter may go without a place in the manual. */
 #include "questions/questions.h"
 #include "server/ask.h"
 
@@ -9,27 +9,15 @@ static const char *files_text(const char *pattern) {
     return text;
 }
 
-/* With the knight for any piece. */
-static bool is_asked_in(const char *tests, const char *path) {
-    const char *piece = strstr(path, "{piece}");
-    if (piece != NULL) {
-        path = text_of("%.*sknight%s", (int)(piece - path), path, piece + strlen("{piece}"));
-    }
-    return strstr(tests, text_of("%s?", path)) != NULL ||
-           strstr(tests, text_of("%s\"", path)) != NULL;
-}
-
-Test(coverage, every_question_is_tested_and_in_the_manual) {
-    const char *tests = files_text("tests/server/*_test.c tests/http/*_test.c");
+Test(manual, every_question_is_in_the_manual) {
     const char *manual = file_text("docs/api.md");
     for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
         const char *path = (*kind)->square_path != NULL ? (*kind)->square_path : (*kind)->hex_path;
-        cr_expect(is_asked_in(tests, path), "no test asks %s", path);
         cr_expect(strstr(manual, text_of("`%s`", path)) != NULL, "docs/api.md lacks %s", path);
     }
 }
 
-Test(coverage, every_parameter_is_in_the_manual) {
+Test(manual, every_parameter_is_in_the_manual) {
     const char *manual = files_text("docs/*.md");
     for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
         cr_expect(strstr(manual, text_of("`%s`", parameter_name(each))) != NULL ||

@@ -1,6 +1,6 @@
 /* A batch whose questions may span lines: a stream of values, laid out as read says. */
-#ifndef LAYOUT_BATCH_H
-#define LAYOUT_BATCH_H
+#ifndef LAYOUT_H
+#define LAYOUT_H
 
 #include "drawings/grid.h"
 #include "files/batch_reader.h"
@@ -35,9 +35,6 @@ struct layout {
     bool has_letters;
     struct item items[MAX_LAYOUT_ITEMS];
 };
-
-/* Reads the value of read. */
-bool layout_read(struct layout *layout, const struct arguments *query, struct problem *problem);
 
 struct layout_batch {
     struct batch_reader reader;
