@@ -39,7 +39,7 @@ struct header_list {
 
 /* The request headers that matter here. The text is the library's, until the request is over. */
 struct head {
-    struct header_list accept, if_none_match;
+    struct header_list accept, if_none_match, codings;
     struct span content_type, origin;
     int64_t content_length; /* 0 when there is none */
     int lengths, encodings; /* how many lines of Content-Length and of Transfer-Encoding */
@@ -109,6 +109,7 @@ void exchange_end(struct client *client) {
         free_body(exchange);
         buffer_free(&exchange->head.accept.joined);
         buffer_free(&exchange->head.if_none_match.joined);
+        buffer_free(&exchange->head.codings.joined);
         free(exchange);
         client->exchange = NULL;
         client->loop->exchanges--;
@@ -188,6 +189,8 @@ static enum MHD_Result read_header(void *user, enum MHD_ValueKind kind, const ch
         add_line(&head->accept, value);
     } else if (span_is_word(name, "If-None-Match")) {
         add_line(&head->if_none_match, value);
+    } else if (span_is_word(name, "Content-Encoding")) {
+        add_line(&head->codings, value);
     } else if (span_is_word(name, "Content-Type")) {
         head->content_type = value;
     } else if (span_is_word(name, "Origin")) {
@@ -231,14 +234,15 @@ static bool check_head(const struct exchange *exchange, struct problem *problem)
     if (head->fault != NULL) {
         return fail(problem, BAD_REQUEST, NULL, "%s", head->fault);
     }
-    if (head->accept.joined.failed || head->if_none_match.joined.failed) {
+    if (head->accept.joined.failed || head->if_none_match.joined.failed ||
+        head->codings.joined.failed) {
         return fail(problem, BUSY, NULL, "The server is out of memory. Try again in a moment.");
     }
     if (info != NULL && info->header_size > limit) {
-        return fail(
-            problem, OVER_LIMIT, NULL,
-            "The request line and headers pass the limit of %zu bytes. Send long lists by POST.",
-            limit);
+        return fail(problem, exchange->target_size > limit ? TARGET_TOO_LONG : HEAD_TOO_LARGE, NULL,
+                    "The request line and headers pass the limit of %zu bytes (--max-header). Send "
+                    "long lists by POST.",
+                    limit);
     }
     return head->content_length <= MAX_BODY_SIZE || fail_for_body_size(problem);
 }
@@ -307,26 +311,63 @@ static bool read_body(struct exchange *exchange, struct span piece, struct probl
     return !body->failed || fail_for_memory(problem, body->quota);
 }
 
+/* Fails for a body that Content-Encoding calls compressed, or that begins as such a file does.
+ * Other words in that header pass, since some clients put a character set there. */
+static bool check_uncompressed(struct span body, struct span codings, struct problem *problem) {
+    static const struct {
+        const char *name, *signature;
+    } compressions[] = {
+        {"gzip", "\x1f\x8b"},  {"zstd", "\x28\xb5\x2f\xfd"},
+        {"xz", "\xfd\x37zXZ"}, {"bzip2", "BZh91AY&SY"},
+        {"zip", "PK\3\4"},     {"deflate", NULL},
+        {"br", NULL},          {"compress", NULL},
+    };
+    for (size_t i = 0; i < sizeof compressions / sizeof *compressions; i++) {
+        const char *signature = compressions[i].signature;
+        bool matches = signature != NULL && span_starts_with(body, signature);
+        for (struct span rest = codings; rest.size > 0 && !matches;) {
+            matches = span_is_word(span_cut_word(&rest), compressions[i].name);
+        }
+        if (matches) {
+            return fail(
+                problem, COMPRESSED_BODY, NULL,
+                "The body is compressed (%s). Send it as plain text, with no Content-Encoding.",
+                compressions[i].name);
+        }
+    }
+    return true;
+}
+
+/* Lends the request its body and form, as plain text. It may be called again. */
+static bool unpack_body(struct exchange *exchange, struct problem *problem) {
+    const struct head *head = &exchange->head;
+    /* A form may be compressed whole, or only its file. */
+    if (exchange->is_multipart &&
+        !(check_uncompressed(buffer_span(&exchange->body), head->codings.text, problem) &&
+          multipart_unpack(head->content_type, &exchange->body, &exchange->form, problem))) {
+        return false;
+    }
+    exchange->is_multipart = false;
+    exchange->request.body = buffer_span(&exchange->body);
+    exchange->request.form = buffer_span(&exchange->form);
+    return exchange->body.size == 0 ||
+           check_uncompressed(exchange->request.body, head->codings.text, problem);
+}
+
 /* ---- The work ---- */
 
 /* Dispatches the request. False if the allowance did not suffice; it may then be called again. */
 static bool decide(struct exchange *exchange, struct allowance allowance) {
-    if (exchange->is_multipart) {
-        struct problem problem;
-        /* Unpacking cannot be interrupted. */
-        if (allowance.steps < FULL_STEPS &&
-            exchange->body.size > allowance.steps / STEPS_PER_MULTIPART_BYTE) {
-            return false;
-        }
-        if (!multipart_unpack(exchange->head.content_type, &exchange->body, &exchange->form,
-                              &problem)) {
-            refuse(exchange, &problem);
-            return true;
-        }
-        exchange->is_multipart = false;
+    struct problem problem;
+    /* Splitting a form cannot be interrupted. */
+    if (exchange->is_multipart && allowance.steps < FULL_STEPS &&
+        exchange->body.size > allowance.steps / STEPS_PER_MULTIPART_BYTE) {
+        return false;
     }
-    exchange->request.body = buffer_span(&exchange->body);
-    exchange->request.form = buffer_span(&exchange->form);
+    if (!unpack_body(exchange, &problem)) {
+        refuse(exchange, &problem);
+        return true;
+    }
     exchange->reply = dispatch(exchange->server->service, &exchange->request, allowance);
     if (allowance.steps == SLICE_STEPS && exchange->reply.status == MHD_HTTP_SERVICE_UNAVAILABLE) {
         reply_free(&exchange->reply); /* the jobs ahead of it will have freed their memory */

@@ -119,7 +119,8 @@ static bool cut_part(struct splitter *splitter, struct span *text) {
     return true;
 }
 
-/* Passes any preamble. False if the type has no boundary, or the text does not hold it. */
+/* Passes any preamble. False if the type has no boundary within the limit, or the text does not
+ * hold it. */
 static bool splitter_open(struct splitter *splitter, struct span type, struct span text) {
     struct span boundary;
     if (!find_parameter(type, "boundary", &boundary) || boundary.size == 0 ||
@@ -156,21 +157,24 @@ static bool is_unencoded(struct span encoding) {
            span_is_word(encoding, "binary");
 }
 
-/* Keeps a file, or adds a field to the form. Fails for a second file, a field with no name, and
- * encoded bytes. */
+/* Keeps a file, or adds a field to the form. Fails for an empty or second file, a field with no
+ * name, and encoded bytes. */
 static bool take_part(struct unpacking *unpacking, struct form_part part) {
     struct span name = span_of("");
     struct span file_name = span_of("");
     const bool has_name = find_parameter(part.disposition, "name", &name);
-    const bool is_file = find_parameter(part.disposition, "filename", &file_name) ||
-                         find_parameter(part.disposition, "filename*", &file_name) ||
-                         span_is(name, "file");
+    const bool has_file_name = find_parameter(part.disposition, "filename", &file_name) ||
+                               find_parameter(part.disposition, "filename*", &file_name);
+    const bool is_file = has_file_name || span_is(name, "file");
     if (!is_unencoded(part.encoding)) {
         return fail_to_unpack(
             unpacking, "has a part with a Content-Transfer-Encoding. Send its bytes as they are");
     }
-    if (is_file && file_name.size + part.content.size == 0) {
-        return true; /* a form's file input was left empty */
+    if (has_file_name && file_name.size + part.content.size == 0) {
+        return true; /* a browser's file input, for which no file was chosen */
+    }
+    if (is_file && part.content.size == 0) {
+        return fail_to_unpack(unpacking, "has an empty file. Send one with a question in it");
     }
     if (is_file && unpacking->has_file) {
         return fail_to_unpack(unpacking,
@@ -201,12 +205,21 @@ static bool next_part(const struct unpacking *unpacking, struct splitter *splitt
     return true;
 }
 
+/* Fails if the boundary that a Content-Type names is past the limit. */
+static bool check_boundary(struct span type, struct problem *problem) {
+    struct span boundary;
+    return !find_parameter(type, "boundary", &boundary) || boundary.size <= LONGEST_BOUNDARY ||
+           fail(problem, OVER_LIMIT, NULL,
+                "A multipart boundary is at most %d bytes, and this one has %zu.", LONGEST_BOUNDARY,
+                boundary.size);
+}
+
 /* Older clients wrap their files in a part of the type multipart/mixed. */
 static bool take_part_or_files(struct unpacking *unpacking, struct form_part part) {
     struct splitter files;
     if (!starts_ignoring_case(part.type, "multipart/mixed") ||
         !splitter_open(&files, part.type, part.content)) {
-        return take_part(unpacking, part);
+        return check_boundary(part.type, unpacking->problem) && take_part(unpacking, part);
     }
     while (!files.is_closed) {
         if (!next_part(unpacking, &files, &part) || !take_part(unpacking, part)) {
@@ -232,7 +245,8 @@ bool multipart_unpack(struct span content_type, struct buffer *body, struct buff
     struct unpacking unpacking = {form, span_of(""), .problem = problem};
     struct splitter splitter;
     if (!splitter_open(&splitter, content_type, buffer_span(body))) {
-        return check_unsplit(&unpacking, buffer_span(body));
+        return check_boundary(content_type, problem) &&
+               check_unsplit(&unpacking, buffer_span(body));
     }
     if (splitter.is_closed) {
         return fail_to_unpack(&unpacking, "is empty");

@@ -69,12 +69,11 @@ static void add_cache_headers(struct response_draft *draft, const struct reply *
 
 /* A header can name only one origin, so out of several it is the caller's or none. */
 static void add_cors_headers(struct response_draft *draft, const struct origins *allowed,
-                             struct span caller, bool is_batch) {
+                             struct span caller) {
     for (size_t i = 0; i < allowed->count; i++) {
         if (allowed->count == 1 || span_is(caller, allowed->names[i])) {
             add(draft, "Access-Control-Allow-Origin", allowed->names[i]);
-            add(draft, "Access-Control-Expose-Headers",
-                is_batch ? "ETag, Retry-After, Keima-Ignored-Columns" : "ETag, Retry-After");
+            add(draft, "Access-Control-Expose-Headers", "ETag, Retry-After");
             return;
         }
     }
@@ -89,10 +88,7 @@ static struct response_draft draft_of(const struct reply *reply, const struct or
         add(&draft, "Content-Type", reply->media_type);
     }
     add_cache_headers(&draft, reply, allowed->count > 1);
-    add_cors_headers(&draft, allowed, caller, reply->stream != NULL);
-    if (reply->stream != NULL && batch_stream_ignored_columns(reply->stream)->size > 0) {
-        add(&draft, "Keima-Ignored-Columns", batch_stream_ignored_columns(reply->stream)->bytes);
-    }
+    add_cors_headers(&draft, allowed, caller);
     return draft;
 }
 
@@ -108,6 +104,8 @@ static void add_status_headers(struct response_draft *draft, unsigned status,
         add(draft, "Access-Control-Max-Age", "86400");
     } else if (status == MHD_HTTP_METHOD_NOT_ALLOWED) {
         add(draft, "Allow", request_allowed_methods(request));
+    } else if (status == MHD_HTTP_UNSUPPORTED_MEDIA_TYPE) {
+        add(draft, "Accept-Encoding", "identity");
     } else if (status == MHD_HTTP_SERVICE_UNAVAILABLE) {
         add(draft, "Retry-After", "1");
     }

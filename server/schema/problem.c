@@ -14,7 +14,10 @@ const struct problem_kind problem_kinds[PROBLEM_CODE_COUNT] = {
     [METHOD_NOT_ALLOWED] = {"method-not-allowed", 405, "Method Not Allowed"},
     [NOT_ACCEPTABLE] = {"not-acceptable", 406, "Not Acceptable"},
     [BODY_TOO_LARGE] = {"body-too-large", 413, "Content Too Large"},
+    [TARGET_TOO_LONG] = {"target-too-long", 414, "URI Too Long"},
+    [COMPRESSED_BODY] = {"compressed-body", 415, "Unsupported Media Type"},
     [OVER_LIMIT] = {"over-limit", 422, "Unprocessable Content"},
+    [HEAD_TOO_LARGE] = {"head-too-large", 431, "Request Header Fields Too Large"},
     [INTERNAL] = {"internal", 500, "Internal Server Error"},
     [BUSY] = {"busy", 503, "Service Unavailable"},
 };

@@ -6,7 +6,7 @@
 
 /* The last also stands for any other. */
 static const unsigned statuses[COUNTED_STATUSES] = {
-    200, 204, 304, 400, 404, 405, 406, 413, 414, 422, 431, STATUS_UNSENT, 501, 503, 500};
+    200, 204, 304, 400, 404, 405, 406, 413, 414, 415, 422, 431, STATUS_UNSENT, 501, 503, 500};
 
 static const uint64_t bounds_in_microseconds[LATENCY_BOUNDS] = {
     25, 100, 500, 2500, 10000, 50000, 250000, 1000000, 5000000, 30000000};

@@ -9,7 +9,7 @@
 enum {
     /* As in nginx's log: the connection ended before a whole response was sent. */
     STATUS_UNSENT = 499,
-    COUNTED_STATUSES = 15,
+    COUNTED_STATUSES = 16,
     LATENCY_BOUNDS = 10,
     CACHE_LINE = 64
 };

@@ -23,7 +23,7 @@ static void unpack_as_it_is(struct span type, struct span text) {
     if (multipart_unpack(type, &body, &form, &problem)) {
         REQUIRE(holds(text, buffer_span(&body)));
     } else {
-        REQUIRE(problem.code == BAD_BODY);
+        REQUIRE(problem.code == BAD_BODY || problem.code == OVER_LIMIT);
     }
     buffer_free(&body);
     buffer_free(&form);
@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct span text = {(const char *)data, size};
     const struct span type = span_cut(&text, '\n');
     unpack_as_it_is(type, text);
-    if (!holds(text, span_of("--" BOUNDARY))) {
+    if (text.size > 0 && !holds(text, span_of("--" BOUNDARY))) {
         pack_and_unpack(text);
     }
     return 0;

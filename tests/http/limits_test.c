@@ -125,7 +125,10 @@ static struct response head_of_size(size_t size) {
 
 Test(limits, request_head) {
     cr_expect_eq(head_of_size(8000).status, 200);
-    expect_error(head_of_size(8001), 422, "over-limit", "8000");
+    expect_error(head_of_size(8001), 431, "head-too-large", "8000");
+    const size_t around_target = strlen("GET  HTTP/1.0\r\n\r\n");
+    expect_error(head_of_size(8000 + around_target), 431, "head-too-large", "--max-header");
+    expect_error(head_of_size(8001 + around_target), 414, "target-too-long", "8000");
 }
 
 Test(limits, work) {

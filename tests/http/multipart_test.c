@@ -88,6 +88,8 @@ Test(multipart, faults_are_named) {
         {TYPE, UPLOAD("a", "a1 h8") "--edge-\r\n", "malformed"},
         {TYPE, UPLOAD("a", "a1 h8") FIELD("file", "e2 e4") END, "two files"},
         {TYPE, END, "empty"},
+        {TYPE, FIELD("from", "e2") FIELD("to", "e4") UPLOAD("a", "") END, "empty file"},
+        {TYPE, FIELD("from", "e2") FIELD("to", "e4") FIELD("file", "") END, "empty file"},
         {TYPE, "--edge\r\n\r\na1 h8\r\n" END, "no name"},
         {TYPE,
          "--edge\r\nContent-Disposition: form-data; name=\"to\"\r\n"
@@ -99,6 +101,19 @@ Test(multipart, faults_are_named) {
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_error(send_as(cases[i][0], cases[i][1]), 400, "bad-body", cases[i][2]);
     }
+}
+
+static struct response send_with_boundary(size_t size) {
+    const char *edge = repeated("b", size);
+    return send_as(
+        text_of("Content-Type: multipart/form-data; boundary=%s", edge),
+        text_of("--%s\r\nContent-Disposition: form-data; name=file\r\n\r\na1 h8\r\n--%s--", edge,
+                edge));
+}
+
+Test(multipart, a_long_boundary_is_told_its_limit) {
+    cr_expect_str_eq(send_with_boundary(250).body, "6\n");
+    expect_error(send_with_boundary(251), 422, "over-limit", "250 bytes");
 }
 
 Test(multipart, a_body_that_is_cut_short_anywhere_is_refused) {

@@ -27,7 +27,7 @@ Test(telemetry, metrics_count_by_route_with_bounded_labels) {
 
 Test(telemetry, every_status_starts_at_zero) {
     service_start();
-    const int statuses[] = {400, 404, 405, 406, 413, 422, 431, 499, 500, 503};
+    const int statuses[] = {400, 404, 405, 406, 413, 414, 415, 422, 431, 499, 500, 503};
     for (size_t i = 0; i < COUNT(statuses); i++) {
         cr_expect_eq(metric(text_of("keima_responses_total{status=\"%d\"}", statuses[i])), 0);
     }
