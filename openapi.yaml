@@ -6169,7 +6169,10 @@ components:
         | 405 | `method-not-allowed` | `Allow` lists the methods |
         | 406 | `not-acceptable` | `Accept` rules out every format |
         | 413 | `body-too-large` | The body is past its limit |
+        | 414 | `target-too-long` | URI Too Long |
+        | 415 | `compressed-body` | Unsupported Media Type |
         | 422 | `over-limit` | Well formed, but past the limit that `detail` names |
+        | 431 | `head-too-large` | Request Header Fields Too Large |
         | 500 | `internal` | A fault of keima's own |
         | 503 | `busy` | The queue or the memory is full; try again |
       headers:
@@ -7356,7 +7359,8 @@ components:
           description: For programs. Later versions may add codes.
           type: string
           enum: [bad-parameter, bad-cell, off-board, bad-body, bad-request, not-found, method-not-allowed,
-            not-acceptable, body-too-large, over-limit, internal, busy]
+            not-acceptable, body-too-large, target-too-long, compressed-body, over-limit, head-too-large,
+            internal, busy]
         detail: {description: 'The cause and the cure, for people.', type: string}
         parameter: {description: The parameter at fault., type: string}
         line:

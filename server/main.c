@@ -64,6 +64,7 @@ static bool serve(const struct settings *settings) {
     const sigset_t signals = block_signals();
     struct service service;
     struct server server;
+    settings_warn_of_unknown_variables();
     tune_process();
     if (!service_init(&service, pages, (size_t)settings->threads, (size_t)settings->max_memory)) {
         service_free(&service);
@@ -71,7 +72,7 @@ static bool serve(const struct settings *settings) {
     }
     const bool started = server_start(&server, settings, &service);
     if (started) {
-        printf("keima listening on %s\n", server.url.text);
+        printf("keima " KEIMA_VERSION " listening on %s\n", server.url.text);
         fflush(stdout);
         wait_for_stop(&signals, &server);
     }

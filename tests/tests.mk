@@ -20,16 +20,16 @@ sanitized = BUILD=$(BUILD)/$(1) LTO= ASSERTIONS= \
 test: test-core test-server test-http ## run the tests; ARGS="--filter 'paths/*'" picks some
 
 test-core test-server test-http: test-%: $(BUILD)/test-%
-	KEIMA_BINARY=$(BUILD)/keima $< $(RUN_SUITE)
+	TEST_BINARY=$(BUILD)/keima $< $(RUN_SUITE)
 test-http: $(BUILD)/keima $(BUILD)/example
 
 test-asan: ## run them under AddressSanitizer and UBSan
-	KEIMA_SANITIZED=1 $(MAKE) test $(call sanitized,asan,address undefined)
+	TEST_SANITIZED=1 $(MAKE) test $(call sanitized,asan,address undefined)
 
 # Only the service is instrumented: Criterion itself crashes under ThreadSanitizer.
 test-tsan: $(BUILD)/test-http ## run the HTTP tests against a ThreadSanitizer build
 	$(MAKE) all $(BUILD)/tsan/example $(call sanitized,tsan,thread)
-	KEIMA_SANITIZED=1 KEIMA_BINARY=$(BUILD)/tsan/keima $< $(RUN_SUITE)
+	TEST_SANITIZED=1 TEST_BINARY=$(BUILD)/tsan/keima $< $(RUN_SUITE)
 
 $(BUILD)/example: docs/library.md $(CORE_OBJECTS)
 	sed -n '/^```c$$/,/^```$$/{/^```/!p;}' $< >$@.c

@@ -190,15 +190,14 @@ struct reply dispatch(const struct service *service, const struct request *reque
     if (request->route->page != NULL) {
         return request->route->page->serve(service, request);
     }
-    const bool may_give_up = allowance.steps < FULL_STEPS;
     const size_t input_size = request->query.size + request->form.size + request->body.size;
-    if (may_give_up && input_size > allowance.steps / STEPS_PER_INPUT_BYTE) {
+    if (allowance.is_partial && input_size > allowance.steps / STEPS_PER_INPUT_BYTE) {
         return UNDECIDED_REPLY;
     }
     struct request_task task;
     task_init(&task, service, request, allowance);
     const bool answered = answer(&task);
-    const bool gave_up = may_give_up && task.solver.budget.status != KEIMA_OK;
+    const bool gave_up = allowance.is_partial && task.solver.budget.status != KEIMA_OK;
     task_free(&task);
     if (answered) {
         return task.reply;

@@ -9,7 +9,7 @@
 #define QUICK_STEPS UINT64_C(20000)
 
 /* For a request that service_screen() has let through. The reply is undecided only if the
- * allowance has fewer than FULL_STEPS and they ran out; nothing has changed then, so the request
+ * allowance is partial and its steps ran out; nothing has changed then, so the request
  * can be dispatched again. No reply points into the request. */
 struct reply dispatch(const struct service *service, const struct request *request,
                       struct allowance allowance);

@@ -152,8 +152,6 @@ static bool fail_without_mover(struct problem *problem, const struct question *q
 
 static const char *limit_text(keima_status status) {
     switch (status) {
-    case KEIMA_STEP_LIMIT:
-        return "This is more than the work limit for one request, 1,000,000,000 steps.";
     case KEIMA_SEARCH_LIMIT:
         return "This needs a search of more than 4,194,304 cells.";
     case KEIMA_LIST_LIMIT:
@@ -210,11 +208,14 @@ static const char *advice_for(const struct fault *fault, const struct question *
 static bool fail_over_limit(struct problem *problem, const struct fault *fault,
                             const struct question *question) {
     const keima_status status = fault->status;
-    if (limit_text(status) == NULL) {
+    const bool is_of_stops = status == KEIMA_STOP_LIMIT || status == KEIMA_ONE_WAY_STOP_LIMIT;
+    if (status == KEIMA_STEP_LIMIT) {
+        fail_for_work(problem, NULL, fault->work_limit);
+    } else if (limit_text(status) != NULL) {
+        fail(problem, OVER_LIMIT, is_of_stops ? "stops" : NULL, "%s", limit_text(status));
+    } else {
         return fail(problem, INTERNAL, NULL, "The core failed: %s.", keima_status_text(status));
     }
-    const bool is_of_stops = status == KEIMA_STOP_LIMIT || status == KEIMA_ONE_WAY_STOP_LIMIT;
-    fail(problem, OVER_LIMIT, is_of_stops ? "stops" : NULL, "%s", limit_text(status));
     const char *advice = advice_for(fault, question);
     if (advice != NULL) {
         problem_add_hint(problem, "%s", advice);

@@ -38,6 +38,7 @@ __attribute__((cold, noinline)) static bool refuse(struct request_solver *solver
     if (fault.status == KEIMA_STEP_LIMIT || fault.status == KEIMA_INTERRUPTED) {
         solver->budget.status = fault.status;
     }
+    fault.work_limit = solver->allowance.steps;
     fault.is_in_batch = solver->questions > 1;
     if (solver->budget.core != NULL && !fault.has_cell) {
         fault.has_cell = keima_fault_cell(solver->budget.core, &fault.cell);

@@ -7,13 +7,14 @@
 #include "schema/budget.h"
 #include "schema/question.h"
 
-/* The work limit for one request: a few seconds. */
+/* For work that --max-work does not bound, such as start-up's: a few seconds. */
 #define FULL_STEPS UINT64_C(1000000000)
 
 struct allowance {
     uint64_t steps;
+    bool is_partial; /* less than the work limit, so running out is no error */
     /* May be null. Asked every few milliseconds; a yes ends the work as if the steps had run out,
-     * but with FULL_STEPS the reply is then "busy". */
+     * but unless the allowance is partial the reply is then "busy". */
     bool (*is_interrupted)(void *user);
     void *user;
 };
@@ -52,6 +53,7 @@ struct fault {
     bool is_in_batch;
     bool has_cell;
     keima_cell cell;
+    uint64_t work_limit;
 };
 
 /* Returns false. */

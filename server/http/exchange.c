@@ -12,14 +12,14 @@
 #include "files/body.h"
 #include "http/multipart.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
 #include <sys/param.h>
 
-/* A time slice ends by the clock. These keep it from beginning long work that cannot be stopped. */
-#define SLICE_STEPS (FULL_STEPS / 20)
-
 enum {
+    /* A time slice ends by the clock. These keep it from beginning work that cannot be stopped. */
+    SLICE_STEPS = 50000000,
     STEPS_PER_MULTIPART_BYTE = 20 /* at worst */
 };
 
@@ -53,6 +53,7 @@ struct exchange {
     struct server *server;
     enum stage stage;
     bool ends_connection;
+    bool was_deserted; /* its client hung up while it had a job */
     uint64_t began, responded;
     const char *why_cancelled;
     struct memory_quota quota;
@@ -137,6 +138,7 @@ static void refuse_as_busy(struct exchange *exchange, const char *reason) {
 
 /* Gives the reply to the library. False if that fails, and the connection must be dropped. */
 static bool respond(struct exchange *exchange) {
+    free_body(exchange);
     const struct delivery delivery = {
         .request = &exchange->request,
         .origin = exchange->head.origin,
@@ -360,7 +362,7 @@ static bool unpack_body(struct exchange *exchange, struct problem *problem) {
 static bool decide(struct exchange *exchange, struct allowance allowance) {
     struct problem problem;
     /* Splitting a form cannot be interrupted. */
-    if (exchange->is_multipart && allowance.steps < FULL_STEPS &&
+    if (exchange->is_multipart && allowance.is_partial &&
         exchange->body.size > allowance.steps / STEPS_PER_MULTIPART_BYTE) {
         return false;
     }
@@ -369,18 +371,23 @@ static bool decide(struct exchange *exchange, struct allowance allowance) {
         return true;
     }
     exchange->reply = dispatch(exchange->server->service, &exchange->request, allowance);
-    if (allowance.steps == SLICE_STEPS && exchange->reply.status == MHD_HTTP_SERVICE_UNAVAILABLE) {
-        reply_free(&exchange->reply); /* the jobs ahead of it will have freed their memory */
+    return is_decided(exchange);
+}
+
+static bool run_job(struct job *job, bool is_slice) {
+    struct exchange *exchange = (struct exchange *)job;
+    const uint64_t limit = (uint64_t)exchange->server->settings->max_work;
+    const uint64_t steps = is_slice ? MIN(limit, SLICE_STEPS) : limit;
+    decide(exchange, (struct allowance){steps, steps < limit, job_must_stop, job});
+    /* A slice that was cut short, or found no memory, is no reason to refuse: the job has its turn.
+     */
+    if (is_slice && exchange->reply.status == MHD_HTTP_SERVICE_UNAVAILABLE) {
+        reply_free(&exchange->reply);
     }
     if (is_decided(exchange)) {
         free_body(exchange);
     }
     return is_decided(exchange);
-}
-
-static bool run_job(struct job *job, bool is_slice) {
-    const uint64_t steps = is_slice ? SLICE_STEPS : FULL_STEPS;
-    return decide((struct exchange *)job, (struct allowance){steps, job_must_stop, job});
 }
 
 /* On the worker's thread: gives a finished job back to its loop. */
@@ -396,7 +403,8 @@ static const char queue_is_full[] = "The queue of heavy requests is full.";
 
 /* Once the body is whole: responds if that is quick, and otherwise makes the request a job. */
 static bool answer(struct exchange *exchange) {
-    if (is_decided(exchange) || decide(exchange, (struct allowance){.steps = QUICK_STEPS})) {
+    if (is_decided(exchange) ||
+        decide(exchange, (struct allowance){QUICK_STEPS, .is_partial = true})) {
         return respond(exchange);
     }
     exchange->job = (struct job){.run = run_job, .done = hand_back};
@@ -449,6 +457,9 @@ static void resume(struct exchange *exchange) {
         refuse_as_busy(exchange,
                        exchange->why_cancelled != NULL ? exchange->why_cancelled : queue_is_full);
     }
+    /* A short job may end before a sweep has seen the hang-up. */
+    struct pollfd hang_up = {.fd = socket_of(exchange->client->connection), .events = POLLRDHUP};
+    exchange->was_deserted = poll(&hang_up, 1, 0) > 0;
     exchange->stage = DECIDED;
     exchange->client->loop->exchanges_at_work--;
     client_set_deadline(exchange->client, exchange->client->loop->now);
@@ -473,10 +484,13 @@ void exchange_cancel(struct exchange *exchange, const char *reason) {
 
 /* ---- The record ---- */
 
-/* The library may have sent a refusal of its own, or nothing, or only part of our reply. */
+/* The library may have sent a refusal of its own, or nothing, or only part of our reply. It
+ * also counts as sent what the kernel took for a client that is gone. */
 static unsigned status_sent(const struct exchange *exchange, enum MHD_RequestTerminationCode end) {
     if (exchange->stage == RESPONDING) {
-        return end == MHD_REQUEST_TERMINATED_COMPLETED_OK ? exchange->reply.status : STATUS_UNSENT;
+        return end == MHD_REQUEST_TERMINATED_COMPLETED_OK && !exchange->was_deserted
+                   ? exchange->reply.status
+                   : STATUS_UNSENT;
     }
     const union MHD_ConnectionInfo *refusal =
         MHD_get_connection_info(exchange->client->connection, MHD_CONNECTION_INFO_HTTP_STATUS);

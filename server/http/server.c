@@ -94,10 +94,6 @@ static void end_late_lingering(struct loop *loop, uint64_t now) {
 
 /* ---- Clients ---- */
 
-static int socket_of(struct MHD_Connection *connection) {
-    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-}
-
 /* The library's callback for a connection that has opened, or whose socket it closes next. With no
  * memory for a client, the connection is ended. */
 static void track_client(void *user, struct MHD_Connection *connection, void **context,

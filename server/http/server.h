@@ -56,6 +56,10 @@ struct client {
     LIST_ENTRY(client) siblings;
 };
 
+static inline int socket_of(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
 /* Gives the client --timeout from that moment. */
 static inline void client_set_deadline(struct client *client, uint64_t start) {
     client->deadline = start + (uint64_t)client->loop->server->settings->timeout * SECOND;

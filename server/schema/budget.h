@@ -30,10 +30,8 @@ static inline bool budget_pay(struct step_budget *budget, uint64_t steps, const 
     if (budget_spend(budget, steps)) {
         return true;
     }
-    return budget->status == KEIMA_INTERRUPTED
-               ? fail_as_abandoned(problem)
-               : fail(problem, OVER_LIMIT, parameter, "Reading %s passes the work limit.",
-                      parameter == NULL ? "this request" : parameter);
+    return budget->status == KEIMA_INTERRUPTED ? fail_as_abandoned(problem)
+                                               : fail_for_work(problem, parameter, budget->limit);
 }
 
 #endif

@@ -44,6 +44,20 @@ bool fail_for_memory(struct problem *problem, const struct memory_quota *quota) 
     return fail(problem, BUSY, NULL, "The server's memory is taken up. Try again in a moment.");
 }
 
+bool fail_for_work(struct problem *problem, const char *parameter, uint64_t limit) {
+    char grouped[sizeof "18,446,744,073,709,551,615"] = "";
+    char *start = grouped + sizeof grouped - 1;
+    for (int digits = 0; digits == 0 || limit > 0; digits++, limit /= 10) {
+        if (digits > 0 && digits % 3 == 0) {
+            *--start = ',';
+        }
+        *--start = (char)('0' + limit % 10);
+    }
+    return fail(problem, OVER_LIMIT, parameter,
+                "%s%s is more than the work limit for one request, %s steps (--max-work).",
+                parameter == NULL ? "This" : "Reading ", parameter == NULL ? "" : parameter, start);
+}
+
 bool fail_as_abandoned(struct problem *problem) {
     return fail(problem, BUSY, NULL, "The server had to abandon this request. Try again.");
 }

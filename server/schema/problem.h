@@ -48,6 +48,9 @@ __attribute__((cold, format(printf, 4, 5))) bool fail(struct problem *problem,
 bool fail_for_memory(struct problem *problem, const struct memory_quota *quota);
 bool fail_as_abandoned(struct problem *problem);
 
+/* Says that the request, or just reading that parameter, passes the work limit of so many steps. */
+bool fail_for_work(struct problem *problem, const char *parameter, uint64_t limit);
+
 /* Adds a sentence to the detail. */
 __attribute__((format(printf, 2, 3))) void problem_add_hint(struct problem *problem,
                                                             const char *format, ...);

@@ -8,6 +8,7 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum kind {
     TEXT,
@@ -44,6 +45,8 @@ static const struct setting table[] = {
      "requests that may wait for a worker"},
     {"--max-memory", "KEIMA_MAX_MEMORY", "SIZE", SIZE, AT(max_memory), 1 << 20, INT64_C(1) << 40,
      "256M", "for bodies, jobs and unsent answers"},
+    {"--max-work", "KEIMA_MAX_WORK", "STEPS", NUMBER, AT(max_work), 100000, INT64_C(1000000000000),
+     "1000000000", "for one request; a step is about 3 ns"},
     {"--max-connections", "KEIMA_MAX_CONNECTIONS", "N", NUMBER, AT(max_connections), 1, 1 << 24,
      "16384", "more wait to be accepted"},
     {"--max-header", "KEIMA_MAX_HEADER", "SIZE", SIZE, AT(max_header), 1 << 10, 1 << 20, "8000",
@@ -275,6 +278,20 @@ bool settings_read(struct settings *settings, int argc, char **argv) {
         }
     }
     return true;
+}
+
+void settings_warn_of_unknown_variables(void) {
+    for (char **entry = environ; *entry != NULL; entry++) {
+        const struct span name = {*entry, strcspn(*entry, "=")};
+        bool is_unknown = span_starts_with(name, "KEIMA_");
+        for (size_t i = 0; i < SETTING_COUNT && is_unknown; i++) {
+            is_unknown = !span_is(name, table[i].variable);
+        }
+        if (is_unknown) {
+            complain("warning: %s is no setting, and is ignored; see keima --help",
+                     excerpt_of(name).text);
+        }
+    }
 }
 
 void settings_write_help(FILE *out) {

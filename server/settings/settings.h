@@ -31,11 +31,15 @@ struct settings {
     const char *access_log; /* null for none */
     int64_t port, threads, workers, queue, max_connections;
     int64_t max_memory, max_header;                 /* bytes */
+    int64_t max_work;                               /* steps */
     int64_t timeout, drain_delay, shutdown_timeout; /* seconds */
 };
 
 /* On failure it has written one line to standard error. */
 bool settings_read(struct settings *settings, int argc, char **argv);
+
+/* Writes a line to standard error for each KEIMA_ variable that is no setting. */
+void settings_warn_of_unknown_variables(void);
 
 void settings_write_help(FILE *out);
 

@@ -1,6 +1,8 @@
 /* Counting requests, and writing the counts in Prometheus's text format. */
 #include "telemetry/metrics.h"
 
+#include "keima.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -114,6 +116,8 @@ void metrics_write(struct buffer *out, const struct metrics *metrics,
         total.connections += part->connections;
         total.dropped_lines += part->dropped_lines;
     }
+    write_heading(out, "keima_build_info", "gauge", "Always 1, with the version as its label.");
+    buffer_add_text(out, "keima_build_info{version=\"" KEIMA_VERSION "\"} 1\n");
     write_requests(out, metrics);
     write_latencies(out, &total);
     write_single(out, "keima_access_log_dropped_lines_total", "counter",

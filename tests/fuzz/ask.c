@@ -54,7 +54,7 @@ struct outcome ask(struct asking asking) {
     request.body = asking.body.size > 0 ? asking.body : request.body;
     struct reply reply = service_screen(service, &request);
     if (reply.status == 0) {
-        reply = dispatch(service, &request, (struct allowance){.steps = PATIENT_STEPS});
+        reply = dispatch(service, &request, (struct allowance){PATIENT_STEPS, .is_partial = true});
     }
     const struct outcome outcome = reply.status != 0 ? examine(&reply) : (struct outcome){0};
     reply_free(&reply);

@@ -28,6 +28,7 @@ Test(operation, a_bad_setting_is_one_clear_line) {
     expect_run("", "-p 80", 2, "unknown flag \"-p\"");
     expect_run("", "8080", 2, "unknown flag \"8080\"");
     expect_run("", "--port=65536", 2, "65535");
+    expect_run("KEIMA_MAX_WORK=1000", "", 2, "KEIMA_MAX_WORK takes a whole number from 100000");
     expect_run("", "--threads 0", 2, "--threads");
     expect_run("", "--max-memory 256", 2, "256M");
     expect_run("", "--max-memory 99999999999999G", 2, "--max-memory");
@@ -49,6 +50,33 @@ Test(operation, a_taken_port_is_refused_and_the_health_check_finds_its_owner) {
                "--health-check", 0, "");
     service_stop();
     expect_run("", text_of("%s --health-check", port), 1, "not healthy");
+}
+
+/* The log that cannot be opened ends the run. */
+Test(operation, an_unknown_variable_gets_a_warning) {
+    int status;
+    const char *output = output_of(
+        text_of(
+            "KEIMA_MAXMEMORY=1G KEIMA_QUEUE=9 KEIMAX=1 %s --port 0 --access-log /no/such/log 2>&1",
+            keima_binary()),
+        &status);
+    cr_expect(strstr(output, "warning: KEIMA_MAXMEMORY is no setting"), "%s", output);
+    cr_expect(!strstr(output, "KEIMA_QUEUE") && !strstr(output, "KEIMAX"), "%s", output);
+}
+
+Test(operation, the_work_limit_can_be_set) {
+    const char *middling = "/knight/map?from=a1&board=1000&blocked=c9&field=max";
+    service_start_with("--max-work 123456");
+    cr_expect_eq(get(SMALL_QUESTION "&board=9").status, 200);
+    expect_error(get(middling), 422, "over-limit", " 123,456 steps (--max-work)");
+    expect_error(post("/knight/distance", repeated("e2 e4\n", 500000)), 422, "over-limit",
+                 " 123,456 steps");
+    service_stop();
+
+    service_start_with("--max-work 1100000000");
+    cr_expect_eq(get(middling).status, 200);
+    expect_error(get("/king/paths?board=infinite&from=0,0&to=60000000,60000000"), 422, "over-limit",
+                 " 1,100,000,000 steps");
 }
 
 Test(operation, cors_can_be_narrowed) {

@@ -4,7 +4,7 @@
  * and the body's `encoding`. `free` marks a reply whose wording may change. A trip or tour has
  * `steps`, the question that checks each of its moves. `reply` is recorded: to add a case, write
  * the rest of its line and run its test with KEIMA_RECORD=1 and that release's binary as
- * KEIMA_BINARY. */
+ * TEST_BINARY. */
 #include "http/wire.h"
 
 #include <iconv.h>

@@ -1,6 +1,7 @@
 #include "http/service.h"
 
 #include "http/fetch.h"
+#include "keima.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -13,13 +14,13 @@
 struct running service;
 
 const char *keima_binary(void) {
-    const char *path = getenv("KEIMA_BINARY");
+    const char *path = getenv("TEST_BINARY");
     return path == NULL ? "build/keima" : path;
 }
 
 void service_start_with(const char *flags) {
     /* A sanitizer reserves terabytes of address space, and is slow. */
-    const char *caps = getenv("KEIMA_SANITIZED") == NULL ? "ulimit -d 393216; ulimit -t 60;" : "";
+    const char *caps = getenv("TEST_SANITIZED") == NULL ? "ulimit -d 393216; ulimit -t 60;" : "";
     const char *command =
         text_of("%s exec %s --host 127.0.0.1 --port 0 --drain-delay 0 --threads 2 --workers 2 %s",
                 caps, keima_binary(), flags);
@@ -33,7 +34,7 @@ void service_start_with(const char *flags) {
     }
     close(ends[1]);
     char line[128] = "";
-    const char *announcement = "keima listening on http://127.0.0.1:";
+    const char *announcement = "keima " KEIMA_VERSION " listening on http://127.0.0.1:";
     REQUIRE(read(ends[0], line, sizeof line - 1) > 0 && starts_with(line, announcement),
             "it said: %s", line);
     close(ends[0]);

@@ -1,11 +1,13 @@
 /* Metrics and the access log. */
 #include "http/wire.h"
+#include "keima.h"
 
 #include <jansson.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 
 TestSuite(telemetry, .fini = service_stop);
 
@@ -42,6 +44,11 @@ static const char *start_with_log(void) {
     return path;
 }
 
+Test(telemetry, the_version_is_a_metric) {
+    service_start();
+    cr_expect_eq(metric("keima_build_info{version=\"" KEIMA_VERSION "\"}"), 1);
+}
+
 static const char *take_file(const char *path) {
     const char *text = file_text(path);
     unlink(path);
@@ -60,6 +67,24 @@ Test(telemetry, the_access_log_is_json_whatever_the_client_sends) {
     cr_expect_str_eq(json_string_value(json_object_get(line, "client")), "127.0.0.1");
     cr_expect_eq(json_integer_value(json_object_get(line, "status")), 400);
     json_decref(line);
+}
+
+Test(telemetry, a_job_whose_client_hung_up_is_499) {
+    const char *path = start_with_log();
+    int wire = wire_get(HEAVY_QUESTION);
+    await_metric("keima_jobs_running 1");
+    close(wire);
+    await_metric("keima_requests_total{route=\"/knight/paths\",status=\"499\"} 1");
+
+    /* This job ends before any sweep. The service is frozen, so the hang-up is there by then. */
+    kill(service.pid, SIGSTOP);
+    cr_assert_eq(waitpid(service.pid, NULL, WUNTRACED), service.pid);
+    close(wire_get("/knight/map?from=a1&board=300&blocked=c9&field=max"));
+    kill(service.pid, SIGCONT);
+    await_metric("keima_requests_total{route=\"/knight/map\",status=\"499\"} 1");
+    cr_expect_eq(metric("keima_responses_total{status=\"503\"}"), 0);
+    service_stop();
+    cr_expect_eq(occurrences(take_file(path), "\"status\":499"), 2);
 }
 
 Test(telemetry, an_access_log_that_nobody_reads_stops_nothing) {

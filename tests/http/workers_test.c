@@ -32,6 +32,18 @@ Test(workers, cheap_work_passes_a_full_queue_and_hanging_up_frees_it) {
     cr_expect_eq(metric("keima_responses_total{status=\"422\"}"), 0, "a job ran to its end");
 }
 
+/* The limit is below a slice's steps, and a slice that ends by the clock must not be refused. */
+Test(workers, a_low_work_limit_holds_in_both_lanes) {
+    service_start_with("--workers 1 --max-work 40000000");
+    int wires[6];
+    for (size_t i = 0; i < COUNT(wires); i++) {
+        wires[i] = wire_get(HEAVY_QUESTION);
+    }
+    for (size_t i = 0; i < COUNT(wires); i++) {
+        expect_error(wire_finish(wires[i]), 422, "over-limit", " 40,000,000 steps");
+    }
+}
+
 Test(workers, a_job_that_outlasts_its_slice_is_answered_in_its_turn) {
     const char *body = repeated("e2 e4\n", 1000000);
     service_start_with("--workers 1 --timeout 300");

@@ -50,8 +50,8 @@ fetch() {
 
 # The address that a keima prints to the given file once it is ready.
 address_in() {
-    eventually grep -qs '^keima listening on ' "$1"
-    sed -n 's/^keima listening on //p' "$1"
+    eventually grep -qs '^keima .* listening on ' "$1"
+    sed -n 's/^keima .* listening on //p' "$1"
 }
 
 # usage: expect_answer WHO ADDRESS
@@ -81,13 +81,12 @@ has_metric() {
 }
 
 # usage: expect_hang_up_passes PROXY KEIMA
-# The job takes seconds, and would end as a 422. It is 499 or 503 only if keima hears of the
-# hang-up.
+# The job takes seconds, and would end as a 422. It is 499 only if keima hears of the hang-up.
 expect_hang_up_passes() {
     curl --silent "$1/knight/paths?board=infinite&from=0,0&to=20000,15001&limit=0" >/dev/null &
     local client=$!
     eventually has_metric "$2" 'keima_jobs_running 1'
     kill $client
-    eventually has_metric "$2" 'keima_requests_total.route="/knight/paths",status="(499|503)". 1'
+    eventually has_metric "$2" 'keima_requests_total.route="/knight/paths",status="499". 1'
     echo "ok: a client's hang-up ends its job"
 }

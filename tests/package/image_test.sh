@@ -71,4 +71,4 @@ chmod +x "$scratch/keima"
 cp "$1/example" "$scratch"
 expect "its libmicrohttpd is 1.0" "Version: 1.0" \
     "$(sed -n '/^Package: libmicrohttpd/,/^$/p' "$root/var/lib/dpkg/status" | grep -o '^Version: 1\.0')"
-KEIMA_BINARY=$scratch/keima "$1/test-http" --timeout 300 </dev/null
+TEST_BINARY=$scratch/keima "$1/test-http" --timeout 300 </dev/null

@@ -65,11 +65,12 @@ struct asked ask_with(const char *target, struct span body, const char *accept) 
     request.body = body.at == NULL ? request.body : body;
     struct reply reply = service_screen(service, &request);
     if (reply.status == 0) {
-        reply = dispatch(service, &request, (struct allowance){.steps = QUICK_STEPS});
+        reply = dispatch(service, &request, (struct allowance){QUICK_STEPS, .is_partial = true});
     }
     const bool needed_worker = reply.status == 0;
     if (needed_worker) {
-        reply = dispatch(service, &request, (struct allowance){.steps = worker_steps});
+        reply = dispatch(service, &request,
+                         (struct allowance){worker_steps, .is_partial = worker_steps < FULL_STEPS});
     }
     struct asked asked = {reply.status, reply.media_type, body_of(&reply),
                           reply.precomputed != NOT_PRECOMPUTED, needed_worker};

@@ -9,7 +9,7 @@ WEB_TYPES := tests/web/generated/keima.d.ts
 test-web: $(BUILD)/keima $(WEB_TYPES) ## test the playground and a typed client; installs Chromium
 	@sh .tools/needs install chromium=bin:chromium curl=bin:curl
 	$(WEB_TOOLS)/tsc -p tests/web/tsconfig.client.json
-	KEIMA_BINARY=$(BUILD)/keima node --test --test-concurrency=2 --test-reporter=spec \
+	TEST_BINARY=$(BUILD)/keima node --test --test-concurrency=2 --test-reporter=spec \
 		tests/web/*.test.js
 
 lint-web: $(WEB_MODULES) ## check the JavaScript with ESLint and tsc, and openapi.yaml with Redocly

@@ -8,7 +8,7 @@ const BUILT = fileURLToPath(new URL('../../../build/keima', import.meta.url));
 /** Runs the real binary on a loopback port, by default a free one. */
 export async function startKeima(port = '0') {
   const flags = ['--host', '127.0.0.1', '--port', port, '--drain-delay', '0'];
-  const child = spawn(process.env.KEIMA_BINARY ?? BUILT, flags, {
+  const child = spawn(process.env.TEST_BINARY ?? BUILT, flags, {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
