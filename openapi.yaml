@@ -1191,9 +1191,12 @@ paths:
   /{piece}/trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
-      captures nothing.
+      captures nothing. `from` starts it on a cell that is no stop, and `to` is one more stop,
+      on which it ends.
     parameters:
     - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/revisit'}
     - {$ref: '#/components/parameters/ordered'}
@@ -1220,6 +1223,12 @@ paths:
     - {$ref: '#/components/parameters/shapes'}
     - {$ref: '#/components/parameters/format'}
     - {$ref: '#/components/parameters/field'}
+    - {$ref: '#/components/parameters/x'}
+    - {$ref: '#/components/parameters/y'}
+    - {$ref: '#/components/parameters/x1'}
+    - {$ref: '#/components/parameters/y1'}
+    - {$ref: '#/components/parameters/x2'}
+    - {$ref: '#/components/parameters/y2'}
     get:
       operationId: getTrip
       summary: The shortest trip that lands on every stop
@@ -1227,7 +1236,7 @@ paths:
       parameters:
       - name: stops
         in: query
-        description: The cells to visit. The trip starts on the first.
+        description: The cells to visit. Without from, the trip starts on the first.
         schema: {$ref: '#/components/schemas/CellList'}
         example: [a1, d4, g6]
       responses:
@@ -1251,7 +1260,7 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
       x-question: trip
       x-needs: [stops]
-      x-options: [closed, revisit, ordered]
+      x-options: [from, to, closed, revisit, ordered]
       x-formats: [json, text, value, svg, directions]
     post:
       operationId: postTrip
@@ -1269,9 +1278,12 @@ paths:
   /hex/{piece}-trip:
     description: The shortest walk from the first stop that lands on every stop exactly once
       and returns. Other cells may be used freely, and a slider may pass over a stop. A trip
-      captures nothing.
+      captures nothing. `from` starts it on a cell that is no stop, and `to` is one more stop,
+      on which it ends.
     parameters:
     - {$ref: '#/components/parameters/piece'}
+    - {$ref: '#/components/parameters/from'}
+    - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/closed'}
     - {$ref: '#/components/parameters/revisit'}
     - {$ref: '#/components/parameters/ordered'}
@@ -1300,7 +1312,7 @@ paths:
       - name: stops
         in: query
         required: true
-        description: The cells to visit. The trip starts on the first.
+        description: The cells to visit. Without from, the trip starts on the first.
         schema: {$ref: '#/components/schemas/CellList'}
         example: [a1, d4, g6]
       responses:
@@ -1324,7 +1336,7 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
       x-question: trip
       x-needs: [stops]
-      x-options: [closed, revisit, ordered]
+      x-options: [from, to, closed, revisit, ordered]
       x-formats: [json, text, value, svg]
     post:
       operationId: postHexTrip
@@ -1341,9 +1353,9 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
-      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
-      rectangle with no `to` is always decided; any other search may end in `over-limit`.
+      at `from`, or else at the first free cell if a tour does, and otherwise wherever one does.
+      With `to` it ends there, and by default starts wherever it can. A knight's tour of an
+      empty rectangle with no `to` is always decided; any other search may end in `over-limit`.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/from'}
@@ -1421,9 +1433,9 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-tour:
     description: For a piece that only jumps, is not lame and can undo its moves. It begins
-      at `from`, or else at the first free cell; `from=any` picks a start that has a tour. With
-      `to` it ends there, and by default starts wherever it can. A knight's tour of an empty
-      rectangle with no `to` is always decided; any other search may end in `over-limit`.
+      at `from`, or else at the first free cell if a tour does, and otherwise wherever one does.
+      With `to` it ends there, and by default starts wherever it can. A knight's tour of an
+      empty rectangle with no `to` is always decided; any other search may end in `over-limit`.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/from'}
@@ -4249,7 +4261,7 @@ components:
     stops:
       name: stops
       in: query
-      description: The cells to visit. The trip starts on the first.
+      description: The cells to visit. Without from, the trip starts on the first.
       schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Question
       x-sample: a1,d4,g6
@@ -6948,6 +6960,8 @@ components:
       - {$ref: '#/components/schemas/HexPieceQuestion'}
       - type: object
         properties:
+          from: {$ref: '#/components/schemas/Cell'}
+          to: {$ref: '#/components/schemas/Cell'}
           stops: {$ref: '#/components/schemas/Hexagons'}
           closed: {type: boolean}
           revisit: {type: boolean}
@@ -7549,10 +7563,18 @@ components:
       - {$ref: '#/components/schemas/PieceQuestion'}
       - type: object
         properties:
+          from: {$ref: '#/components/schemas/Square'}
+          to: {$ref: '#/components/schemas/Square'}
           stops: {$ref: '#/components/schemas/Squares'}
           closed: {type: boolean}
           revisit: {type: boolean}
           ordered: {type: boolean}
+          x: {$ref: '#/components/schemas/Coordinate'}
+          'y': {$ref: '#/components/schemas/Coordinate'}
+          x1: {$ref: '#/components/schemas/Coordinate'}
+          y1: {$ref: '#/components/schemas/Coordinate'}
+          x2: {$ref: '#/components/schemas/Coordinate'}
+          y2: {$ref: '#/components/schemas/Coordinate'}
     Upload:
       description: The file is read as any other body is. Further parts are parameters.
       type: object

@@ -455,9 +455,14 @@ typedef struct keima_trip {
 } keima_trip;
 
 /* The shortest walk from the first stop that lands on every stop exactly once and returns, as
- * changed by the KEIMA_TRIP_ flags. It captures nothing, and passing over a stop is no landing. An
- * unordered trip lists a stop once however often it was named. */
-KEIMA_API keima_status keima_find_trip(keima_solver *solver, keima_cells stops, unsigned flags,
+ * changed by the KEIMA_TRIP_ flags. It captures nothing, and passing over a stop is no landing.
+ * An unordered trip lists a stop once however often it was named.
+ *
+ * Unless it is null, from is the start in place of the first stop. It is no stop, but a stop on
+ * its cell is visited at once, if the order allows. Unless it is null, to is the last stop, on
+ * which the trip ends whatever the flags say; the stops need not name it. */
+KEIMA_API keima_status keima_find_trip(keima_solver *solver, keima_cells stops,
+                                       const keima_cell *from, const keima_cell *to, unsigned flags,
                                        const keima_trip **trip);
 
 enum {

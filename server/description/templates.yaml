@@ -196,10 +196,11 @@ questionNotes:
     walks of every length are counted, which needs both ends and a piece that can never come back.
   trip: >-
     The shortest walk from the first stop that lands on every stop exactly once and returns. Other
-    cells may be used freely, and a slider may pass over a stop. A trip captures nothing.
+    cells may be used freely, and a slider may pass over a stop. A trip captures nothing. `from`
+    starts it on a cell that is no stop, and `to` is one more stop, on which it ends.
   tour: >-
     For a piece that only jumps, is not lame and can undo its moves. It begins at `from`, or else at
-    the first free cell; `from=any` picks a start that has a tour. With `to` it ends there, and
+    the first free cell if a tour does, and otherwise wherever one does. With `to` it ends there, and
     by default starts wherever it can. A knight's tour of an empty rectangle with no `to` is always
     decided; any other search may end in `over-limit`.
   tours: >-

@@ -4,8 +4,27 @@
 
 #include <inttypes.h>
 
+static const keima_cell *given_start(const struct question *question) {
+    return question_has(question, P_FROM) && !question->from_any ? &question->from : NULL;
+}
+
+static const keima_cell *given_end(const struct question *question) {
+    return question_has(question, P_TO) ? &question->to : NULL;
+}
+
+/* Such as " to d4"; nothing without a cell. */
+static void say_end(struct buffer *out, const struct answer *answer, const char *word,
+                    const keima_cell *cell) {
+    if (cell != NULL) {
+        buffer_printf(out, " %s ", word);
+        say_cell(out, &answer->spelling, *cell);
+    }
+}
+
+/* ---- Trips ---- */
+
 static bool is_round_trip(const struct question *question) {
-    return question->closed || !question_has(question, P_CLOSED);
+    return !question_has(question, P_TO) && (question->closed || !question_has(question, P_CLOSED));
 }
 
 static unsigned trip_flags(const struct question *question, const struct answer *answer) {
@@ -27,9 +46,21 @@ static unsigned trip_flags(const struct question *question, const struct answer 
 
 static keima_status solve_trip(keima_solver *solver, const struct question *question,
                                struct answer *answer) {
+    if (question->from_any) {
+        fail(answer_refuse(answer), BAD_PARAMETER, "from",
+             "A trip starts on one cell. Give that as from, or leave from out to start on the "
+             "first stop.");
+        return KEIMA_BAD_ARGUMENT;
+    }
+    if (question_has(question, P_TO) && question_has(question, P_CLOSED) && question->closed) {
+        fail(answer_refuse(answer), BAD_PARAMETER, "closed",
+             "A trip with a target, which is to or a drawing's E, ends there. Leave out "
+             "closed=true, or the target.");
+        return KEIMA_BAD_ARGUMENT;
+    }
     const keima_trip *trip;
-    keima_status status =
-        keima_find_trip(solver, question->stops, trip_flags(question, answer), &trip);
+    keima_status status = keima_find_trip(solver, question->stops, given_start(question),
+                                          given_end(question), trip_flags(question, answer), &trip);
     if (status == KEIMA_OK) {
         answer_set_cells(answer, FIELD_STOPS, trip->stops);
         answer_set_number(answer, FIELD_DISTANCE, trip->distance);
@@ -45,7 +76,12 @@ static void describe_trip(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     const int64_t distance = answer_number(answer, FIELD_DISTANCE);
     buffer_add_text(out, distance == KEIMA_UNREACHABLE ? "There is no " : "The ");
-    buffer_add_text(out, is_round_trip(question) ? "round trip through " : "open trip through ");
+    buffer_add_text(out, is_round_trip(question)        ? "round trip"
+                         : question_has(question, P_TO) ? "trip"
+                                                        : "open trip");
+    say_end(out, answer, "from", given_start(question));
+    say_end(out, answer, "to", given_end(question));
+    buffer_add_text(out, " through ");
     say_cells(out, &answer->spelling, answer_cells(answer, FIELD_STOPS), " ");
     if (distance == KEIMA_UNREACHABLE) {
         buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
@@ -68,7 +104,7 @@ const struct question_kind trip_question = {
     .square_path = "/{piece}/trip",
     .hex_path = "/hex/{piece}-trip",
     .needs = ONLY(P_STOPS),
-    .options = ONLY(P_CLOSED) | ONLY(P_REVISIT) | ONLY(P_ORDERED),
+    .options = ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CLOSED) | ONLY(P_REVISIT) | ONLY(P_ORDERED),
     FIELDS(FIELD_STOPS, FIELD_DISTANCE, FIELD_PATH, FIELD_OPTIMAL, FIELD_LOWER_BOUND, FIELD_REASON),
     .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_DISTANCE,
@@ -82,23 +118,6 @@ const struct question_kind trip_question = {
 /* ---- Tours ---- */
 
 #define NO_ENDLESS_TOUR "The infinite board has no end, so it has no tour. Give a board."
-
-static const keima_cell *given_start(const struct question *question) {
-    return question_has(question, P_FROM) && !question->from_any ? &question->from : NULL;
-}
-
-static const keima_cell *given_end(const struct question *question) {
-    return question_has(question, P_TO) ? &question->to : NULL;
-}
-
-/* Such as " to d4"; nothing without a cell. */
-static void say_end(struct buffer *out, const struct answer *answer, const char *word,
-                    const keima_cell *cell) {
-    if (cell != NULL) {
-        buffer_printf(out, " %s ", word);
-        say_cell(out, &answer->spelling, *cell);
-    }
-}
 
 static keima_status solve_tour(keima_solver *solver, const struct question *question,
                                struct answer *answer) {
@@ -126,10 +145,8 @@ static void describe_tour(struct buffer *out, const struct answer *answer) {
     } else {
         buffer_add_text(out, answer_number(answer, FIELD_CLOSED) ? "A closed" : "An open");
     }
-    const bool starts_anywhere =
-        question->from_any || (given_start(question) == NULL && given_end(question) != NULL);
     buffer_add_text(out, " tour");
-    if (count == 0 && starts_anywhere) {
+    if (count == 0 && given_start(question) == NULL) {
         buffer_add_text(out, " from any cell");
     } else {
         say_end(out, answer, "from", &answer->values[FIELD_FROM].cell);

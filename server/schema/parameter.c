@@ -16,7 +16,7 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
     [P_CELL] = {"cell", TYPE_CELL, TOPIC_QUESTION, AT(cell), .example = "e4",
         .help = "The cell that the question is about."},
     [P_STOPS] = {"stops", TYPE_CELLS, TOPIC_QUESTION, AT(stops), .example = "a1,d4,g6",
-        .help = "The cells to visit. The trip starts on the first."},
+        .help = "The cells to visit. Without from, the trip starts on the first."},
     [P_CELLS] = {"cells", TYPE_CELLS, TOPIC_QUESTION, AT(cells), .example = "b1,c3,e4",
         .help = "The walk to check, from its first cell to its last."},
     [P_PLAY] = {"play", TYPE_TEXT, TOPIC_QUESTION, .example = "e2e4,e7e5",

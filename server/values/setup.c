@@ -30,17 +30,13 @@ static bool adopt_board(struct question *question, keima_board found, enum param
 /* The cells that a drawing may mark for this question. Other marks are free cells. */
 static parameter_set marks_in_use(const struct route *route) {
     const parameter_set all = ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_STOPS);
-    if (route->kind->shows_marks) {
-        return all;
-    }
-    if (set_has(route->parameters, P_STOPS)) {
-        return ONLY(P_FROM) | ONLY(P_STOPS);
-    }
-    return route->parameters & all;
+    return route->kind->shows_marks ? all : route->parameters & all;
 }
 
-static bool mark_end(struct question *question, enum parameter end, const keima_cell *cells,
+/* Gives a drawing's start or target to the question. In a trip, the start is the first stop. */
+static bool mark_end(struct question_parser *parser, enum parameter end, const keima_cell *cells,
                      size_t count, struct problem *problem) {
+    struct question *question = &parser->question;
     const char *what = end == P_FROM ? "start" : "target";
     const int64_t top = question->position.board.height + 1;
     if (count == 0 || !set_has(marks_in_use(question->route), end)) {
@@ -52,12 +48,23 @@ static bool mark_end(struct question *question, enum parameter end, const keima_
                     ". Keep one; legend can give a character another meaning.",
                     what, top - cells[0].rank, top - cells[1].rank);
     }
-    const enum parameter rival = set_has(question->route->parameters, end) ? end : P_STOPS;
+    const enum parameter rival =
+        end == P_FROM && set_has(question->route->kind->needs, P_STOPS) ? P_STOPS : end;
     if (question_has(question, rival)) {
         return fail(problem, BAD_PARAMETER, parameter_name(rival),
                     "The grid marks a %s in row %" PRId64 ", and %s gives another. Leave one out, "
                     "or free the mark, as in legend=SE:free.",
                     what, top - cells[0].rank, parameter_name(rival));
+    }
+    if (rival == P_STOPS) {
+        struct buffer *stops = &parser->drawn_stops;
+        buffer_add(stops, cells, sizeof *cells);
+        if (stops->failed) {
+            return fail_for_memory(problem, stops->quota);
+        }
+        memmove(stops->bytes + sizeof *cells, stops->bytes, stops->size - sizeof *cells);
+        memcpy(stops->bytes, cells, sizeof *cells);
+        return true;
     }
     *(keima_cell *)question_place(question, end) = cells[0];
     question->given |= ONLY(end);
@@ -99,8 +106,8 @@ static bool read_grid(struct question_parser *parser, const struct arguments *ar
                     "The grid has walls and no piece. Say which character is one, as in "
                     "legend=*:Q or legend=1:Q.");
     }
-    return mark_end(question, P_FROM, drawing.starts, drawing.start_count, problem) &&
-           mark_end(question, P_TO, drawing.targets, drawing.target_count, problem);
+    return mark_end(parser, P_FROM, drawing.starts, drawing.start_count, problem) &&
+           mark_end(parser, P_TO, drawing.targets, drawing.target_count, problem);
 }
 
 bool add_drawn_stops(struct question_parser *parser, struct problem *problem) {
@@ -110,10 +117,6 @@ bool add_drawn_stops(struct question_parser *parser, struct problem *problem) {
         return true;
     }
     store->size = question->stops.count * sizeof(keima_cell);
-    if (question_has(question, P_FROM) && !question->route->kind->shows_marks) {
-        buffer_add(store, &question->from, sizeof question->from);
-        question->given &= ~ONLY(P_FROM);
-    }
     buffer_add_span(store, buffer_span(&parser->drawn_stops));
     if (store->failed) {
         return fail_for_memory(problem, store->quota);

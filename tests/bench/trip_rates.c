@@ -57,7 +57,8 @@ static bool is_proved(keima_board board, keima_cells stops, unsigned flags) {
     const keima_trip *trip = NULL;
     const bool proved = keima_solver_new(&options, &solver) == KEIMA_OK &&
                         keima_place(solver, &position) == KEIMA_OK &&
-                        keima_find_trip(solver, stops, flags, &trip) == KEIMA_OK && trip->optimal;
+                        keima_find_trip(solver, stops, NULL, NULL, flags, &trip) == KEIMA_OK &&
+                        trip->optimal;
     keima_solver_free(solver);
     return proved;
 }

@@ -90,7 +90,7 @@ static bool mentions(const char *reason, const char *words) {
 /* Tries every path from the start, without pruning. Sets of cells are bit masks. */
 static bool exhaustive_search(const uint64_t *moves, uint64_t unvisited, int start, bool closed) {
     int path[64] = {start};
-    uint64_t untried[64] = {moves[start]};
+    uint64_t untried[64] = {moves[start] & unvisited};
     unvisited &= ~(UINT64_C(1) << start);
     for (int depth = 0; depth >= 0;) {
         if (unvisited == 0 && (!closed || (depth >= 2 && (moves[path[depth]] >> start & 1)))) {
@@ -383,6 +383,18 @@ static int check_every_start(const keima_position *position, bool closed) {
         REQUIRE(reason == NULL ? is_free(position, from, from)
                                : rules_out_the_board(reason) && plain_same(from, cells[first_free]),
                 "wrong start or reason");
+        keima_solver *solver = solver_with(*position);
+        const keima_tour *tour;
+        REQUIRE_OK(keima_find_tour(solver, NULL, NULL, closed ? KEIMA_TOUR_CLOSED : 0, &tour));
+        REQUIRE(starts > 0 ? tour->reason == NULL : rules_out_the_board(tour->reason),
+                "no start disagrees");
+        if (starts > 0) {
+            check_tour(position, tour);
+            REQUIRE(plain_same(tour->from, cells[first_free]) ==
+                        plain_has_tour(position, cells[first_free], closed),
+                    "the first free cell is not preferred");
+        }
+        keima_solver_free(solver);
     }
     return starts;
 }

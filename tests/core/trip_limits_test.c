@@ -8,7 +8,8 @@ static keima_status ask(keima_position position, const keima_cell *stops, size_t
                         unsigned flags) {
     keima_solver *solver = solver_with(position);
     const keima_trip *trip;
-    const keima_status status = keima_find_trip(solver, (keima_cells){stops, count}, flags, &trip);
+    const keima_status status =
+        keima_find_trip(solver, (keima_cells){stops, count}, NULL, NULL, flags, &trip);
     if (status == KEIMA_OK) {
         trip_check(&position, (keima_cells){stops, count}, flags, trip);
     }
@@ -138,7 +139,7 @@ Test(trip_limits, a_hard_trip_is_found_but_not_proved) {
     keima_solver *solver = solver_with(position);
     const keima_trip *trip;
     const keima_cells all = {stops, KEIMA_MAX_STOPS};
-    REQUIRE_OK(keima_find_trip(solver, all, KEIMA_TRIP_REVISIT, &trip));
+    REQUIRE_OK(keima_find_trip(solver, all, NULL, NULL, KEIMA_TRIP_REVISIT, &trip));
     trip_check(&position, all, KEIMA_TRIP_REVISIT, trip);
     cr_assert_not(trip->optimal);
     cr_assert_gt(trip->lower_bound, trip->distance * 90 / 100);
@@ -152,7 +153,7 @@ static keima_status ask_every_kind(keima_solver *solver, size_t count) {
     keima_status status = KEIMA_OK;
     for (unsigned flags = 0; flags < TRIP_KINDS && status == KEIMA_OK; flags++) {
         const keima_trip *trip;
-        status = keima_find_trip(solver, (keima_cells){cells, count}, flags, &trip);
+        status = keima_find_trip(solver, (keima_cells){cells, count}, NULL, NULL, flags, &trip);
     }
     return status;
 }

@@ -32,6 +32,9 @@ static struct tsp random_table(keima_solver *solver, uint64_t *seed) {
             tsp_set_leg(&tsp, a, b, random_below(seed, 100) < missing_percent ? TSP_NO_WAY : leg);
         }
     }
+    if (!tsp_is_open(&tsp) && random_below(seed, 2) == 0) {
+        tsp_end_on_last_stop(&tsp);
+    }
     return tsp;
 }
 
@@ -53,8 +56,8 @@ static void check_cycle(const struct tsp *tsp, struct tsp_cycle cycle, int64_t l
         nodes |= 1U << cycle.nodes[i];
     }
     REQUIRE(cycle.length == length && nodes == (1U << tsp->node_count) - 1, "it is no such cycle");
-    REQUIRE(!tsp_is_open(tsp) || cycle.nodes[tsp->stop_count] == tsp_dummy(tsp),
-            "the dummy is not last");
+    REQUIRE(!tsp_is_open(tsp) || cycle.nodes[tsp->stop_count] == tsp_end(tsp),
+            "the end is not last");
 }
 
 Test(trip_methods, search_agrees_with_subsets) {
@@ -127,8 +130,9 @@ Test(trip_methods, a_search_cut_short_tells_the_truth) {
 static struct tsp paired_table(keima_solver *solver, uint64_t *seed) {
     struct tsp tsp;
     solver_begin(solver);
-    REQUIRE(tsp_build(&tsp, TSP_MAX_SUBSET_STOPS, random_below(seed, 2) == 0, &solver->scratch),
-            "no table");
+    REQUIRE(
+        tsp_build(&tsp, TSP_MAX_SUBSET_STOPS / 2 * 2, random_below(seed, 2) == 0, &solver->scratch),
+        "no table");
     for (int a = 0; a < tsp.stop_count; a += 2) {
         tsp_set_leg(&tsp, a, a + 1, 1);
         for (int b = 0; b < a; b += 2) {

@@ -16,7 +16,7 @@ Test(trip, each_leg_is_the_first_shortest_one) {
     keima_solver *solver = solver_with(on_rectangle(KEIMA_KNIGHT, 8, 8));
     for (unsigned flags = 0; flags < TRIP_KINDS; flags++) {
         const keima_trip *trip;
-        REQUIRE_OK(keima_find_trip(solver, (keima_cells){stops, 2}, flags, &trip));
+        REQUIRE_OK(keima_find_trip(solver, (keima_cells){stops, 2}, NULL, NULL, flags, &trip));
         cr_assert(same_cells(trip->path, path, flags & KEIMA_TRIP_OPEN ? 3 : 5));
     }
     keima_solver_free(solver);
@@ -182,6 +182,186 @@ Test(trip, any_piece_in_any_position_agrees_with_brute_force) {
     cr_assert(outcomes[false] > 3000 && outcomes[true] > 3000, "%d trips", outcomes[true]);
 }
 
+/* ---- With from and to ---- */
+
+/* A trip as its definition has it. The end, if there is one, is the last of the stops. */
+struct rules_of_trip {
+    keima_cell from, stops[16];
+    size_t count;
+    bool has_end;
+    unsigned flags;
+};
+
+/* The stops that are done once the piece is on a cell, or -1 if it may not land there. Without
+ * revisits, the end is landed on only to finish, and any other stop only to be done. */
+static int arrive(const struct rules_of_trip *rules, int done, keima_cell cell, bool is_start) {
+    const int all = (1 << rules->count) - 1;
+    int after = done;
+    bool is_stop = false;
+    for (size_t i = 0; i < rules->count; i++) {
+        const int earlier = (1 << i) - 1;
+        const bool waits =
+            rules->flags & KEIMA_TRIP_ORDERED || (rules->has_end && i + 1 == rules->count);
+        if (plain_same(rules->stops[i], cell)) {
+            is_stop = true;
+            after |= !waits || (after & earlier) == earlier ? 1 << i : 0;
+        }
+    }
+    const bool is_closed = !rules->has_end && (rules->flags & KEIMA_TRIP_OPEN) == 0;
+    const bool is_home = is_closed && done == all && plain_same(cell, rules->from);
+    return is_start || !is_stop || after != done || is_home || rules->flags & KEIMA_TRIP_REVISIT
+               ? after
+               : -1;
+}
+
+static bool is_over(const struct rules_of_trip *rules, int done, keima_cell cell) {
+    return done == (1 << rules->count) - 1 &&
+           (rules->has_end || rules->flags & KEIMA_TRIP_OPEN || plain_same(cell, rules->from));
+}
+
+/* Breadth first over every pair of a cell and the stops that are done. */
+static int enumerate(const struct plain_graph *graph, const struct rules_of_trip *rules) {
+    const size_t state_count = (size_t)graph->count << rules->count;
+    struct walk *queue = calloc(state_count + 1, sizeof *queue);
+    bool *seen = calloc(state_count, sizeof *seen);
+    REQUIRE(queue != NULL && seen != NULL, "out of memory");
+    queue[0].landed = (unsigned)arrive(rules, 0, rules->from, true);
+    while (!plain_same(graph->cells[queue[0].cell], rules->from)) {
+        queue[0].cell++;
+    }
+    int shortest = KEIMA_UNREACHABLE;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        const struct walk walk = queue[head];
+        if (is_over(rules, (int)walk.landed, graph->cells[walk.cell])) {
+            shortest = walk.length;
+            break;
+        }
+        for (int next = 0; next < graph->count; next++) {
+            const int done = graph->moves[walk.cell][next]
+                                 ? arrive(rules, (int)walk.landed, graph->cells[next], false)
+                                 : -1;
+            if (done >= 0 && !seen[(size_t)next << rules->count | (size_t)done]) {
+                seen[(size_t)next << rules->count | (size_t)done] = true;
+                queue[tail++] = (struct walk){next, (unsigned)done, walk.length + 1};
+            }
+        }
+    }
+    free(queue);
+    free(seen);
+    return shortest;
+}
+
+/* Follows the answer's path by the same rules, and its list of stops along that. */
+static void check_by_rules(const keima_position *position, const struct rules_of_trip *rules,
+                           const keima_trip *trip) {
+    const keima_cells path = trip->path;
+    REQUIRE(path.count == (size_t)trip->distance + 1 && plain_same(path.at[0], rules->from),
+            "wrong length or start");
+    int done = 0;
+    size_t listed = 0;
+    for (size_t i = 0; i < path.count; i++) {
+        const int after = arrive(rules, done, path.at[i], i == 0);
+        REQUIRE(after >= 0 &&
+                    (i == 0 || plain_is_step(position, rules->from, path.at[i - 1], path.at[i])),
+                "move %zu is not lawful", i);
+        if (after != done && listed < trip->stops.count) {
+            REQUIRE(plain_same(trip->stops.at[listed++], path.at[i]), "the stops are out of order");
+        }
+        done = after;
+    }
+    REQUIRE(is_over(rules, done, path.at[path.count - 1]) && listed == trip->stops.count,
+            "the trip is not over");
+}
+
+/* Asks for the cells as stops, with each choice of a start and an end. Counts the outcomes. */
+static void compare_ends(const keima_position *position, const keima_cell *cells, size_t count,
+                         uint64_t *seed, int outcomes[2]) {
+    struct plain_graph *graph = plain_graph_from(position, cells[0]);
+    keima_solver *solver = solver_with(*position);
+    for (unsigned flags = 0; flags < KEIMA_TRIP_LENGTH_ONLY; flags++) {
+        /* The start is given or not, and a stop or not. The end is a cell of its own, the last
+         * stop, the start, or none. */
+        const bool has_from = random_below(seed, 4) > 0;
+        const size_t first = has_from && random_below(seed, 3) > 0;
+        const int end = random_below(seed, 4);
+        const keima_cell *to = end < 2 ? &cells[count - 1] : end == 2 ? &cells[0] : NULL;
+        struct rules_of_trip rules = {
+            .from = cells[0], .count = count - first, .has_end = to != NULL, .flags = flags};
+        memcpy(rules.stops, cells + first, rules.count * sizeof *cells);
+        keima_cell stops[16];
+        const size_t named = rules.count - (end == 0);
+        for (size_t i = 0; i < named;
+             i++) { /* where order is free, the start and the end swap places */
+            stops[i] =
+                rules.stops[has_from && (flags & KEIMA_TRIP_ORDERED) == 0 ? named - 1 - i : i];
+        }
+        if (end == 2) {
+            rules.stops[rules.count++] = cells[0];
+        }
+        const keima_trip *trip;
+        REQUIRE_OK(keima_find_trip(solver, (keima_cells){stops, named}, has_from ? cells : NULL, to,
+                                   flags, &trip));
+        const int expected = enumerate(graph, &rules);
+        REQUIRE(trip->distance == expected && trip->optimal, "flags %u, end %d: %d, not %d", flags,
+                end, (int)trip->distance, expected);
+        if (expected > 0) {
+            check_by_rules(position, &rules, trip);
+        }
+        outcomes[expected > 0]++;
+    }
+    keima_solver_free(solver);
+    free(graph);
+}
+
+Test(trip, from_and_to_agree_with_enumeration_for_any_piece) {
+    uint64_t seed = 7;
+    int outcomes[2] = {0};
+    for (int round = 0; round < 1500; round++) {
+        struct random_setup setup;
+        keima_cell cells[8];
+        random_setup(&seed, &setup);
+        const size_t count = pick_stops(&setup.position, &seed, cells);
+        if (count >= 3) {
+            compare_ends(&setup.position, cells, count, &seed, outcomes);
+        }
+    }
+    cr_assert(outcomes[false] > 1000 && outcomes[true] > 1000, "%d trips", outcomes[true]);
+}
+
+Test(trip, from_and_to_agree_with_enumeration_for_many_stops) {
+    uint64_t seed = 8;
+    int outcomes[2] = {0};
+    while (outcomes[true] < 300) {
+        keima_cell blocked[PLAIN_MAX_CELLS];
+        keima_cell cells[PLAIN_MAX_CELLS];
+        const keima_position position = random_position(&seed, blocked);
+        if (trip_shuffled_cells(&position, &seed, cells) >= 11) {
+            compare_ends(&position, cells, 11, &seed, outcomes);
+        }
+    }
+    cr_assert_gt(outcomes[false], 10);
+}
+
+/* The rest of a shortest trip is the shortest way to finish, from any of its cells. */
+Test(trip, the_most_stops_are_finished_from_any_cell_of_their_trip) {
+    const keima_position position = on_rectangle(KEIMA_KNIGHT, 22, 22);
+    keima_cell cells[PLAIN_MAX_CELLS];
+    trip_shuffled_cells(&position, &(uint64_t){9}, cells);
+    const keima_cells stops = {cells, KEIMA_MAX_STOPS};
+    keima_solver *solver = solver_with(position);
+    const keima_trip *trip;
+    REQUIRE_OK(keima_find_trip(solver, stops, &cells[KEIMA_MAX_STOPS], NULL,
+                               KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT, &trip));
+    const int64_t whole = trip->distance;
+    cr_assert(trip->optimal && trip->stops.count == KEIMA_MAX_STOPS);
+    REQUIRE_OK(keima_find_trip(solver, stops, &trip->path.at[1], &trip->path.at[whole],
+                               KEIMA_TRIP_REVISIT, &trip));
+    cr_assert(trip->optimal && trip->distance == whole - 1);
+    cr_assert_eq(keima_find_trip(solver, stops, NULL, &cells[KEIMA_MAX_STOPS], 0, &trip),
+                 KEIMA_STOP_LIMIT);
+    keima_solver_free(solver);
+}
+
 Test(trip, a_slider_passes_over_a_stop) {
     const keima_position rook = on_rectangle(KEIMA_ROOK, 8, 8);
     const keima_cell d4_a4_g3_g4[] = {{4, 4}, {1, 4}, {7, 3}, {7, 4}};
@@ -214,7 +394,7 @@ static bool reason_mentions(keima_position position, const keima_cell *stops, si
                             unsigned flags, const char *words) {
     keima_solver *solver = solver_with(position);
     const keima_trip *trip;
-    REQUIRE_OK(keima_find_trip(solver, (keima_cells){stops, count}, flags, &trip));
+    REQUIRE_OK(keima_find_trip(solver, (keima_cells){stops, count}, NULL, NULL, flags, &trip));
     const bool found = trip->reason != NULL && strstr(trip->reason, words) != NULL;
     keima_solver_free(solver);
     return found;
@@ -231,7 +411,7 @@ Test(trip, each_reason_names_its_cause) {
     cr_assert(reason_mentions(king, file, 3, loose, "neither leads to the other"));
 
     const keima_position pawn = on_rectangle(KEIMA_PAWN, 1, 3);
-    cr_assert(reason_mentions(pawn, file, 2, loose, "reached from the first"));
+    cr_assert(reason_mentions(pawn, file, 2, loose, "reached from the start"));
     cr_assert(reason_mentions(pawn, file, 2, loose | KEIMA_TRIP_ORDERED, "the one before it."));
     cr_assert(reason_mentions(pawn, file + 1, 2, 0, "no way back"));
 }
@@ -332,7 +512,7 @@ Test(trip, stops_may_come_from_the_previous_answer) {
     const keima_trip *trip;
     REQUIRE_OK(keima_find_moves(solver, (keima_cell){4, 4}, &moves));
     memcpy(stops, moves.at, sizeof stops);
-    REQUIRE_OK(keima_find_trip(solver, moves, 0, &trip));
+    REQUIRE_OK(keima_find_trip(solver, moves, NULL, NULL, 0, &trip));
     trip_check(&position, (keima_cells){stops, 8}, 0, trip);
     keima_solver_free(solver);
 }
@@ -346,14 +526,14 @@ Test(trip, the_answer_depends_on_neither_history_nor_budget) {
         trip_shuffled_cells(&position, &seed, cells);
         const keima_cells stops = {cells, 40};
         const keima_trip *expected;
-        REQUIRE_OK(keima_find_trip(used, stops, i % TRIP_KINDS, &expected));
+        REQUIRE_OK(keima_find_trip(used, stops, NULL, NULL, i % TRIP_KINDS, &expected));
         keima_status status = KEIMA_STEP_LIMIT;
         for (uint64_t steps = 1000; status == KEIMA_STEP_LIMIT; steps += steps / 4) {
             keima_solver *fresh;
             const keima_trip *trip;
             REQUIRE_OK(keima_solver_new(&(keima_options){.max_steps = steps}, &fresh));
             REQUIRE_OK(keima_place(fresh, &position));
-            status = keima_find_trip(fresh, stops, i % TRIP_KINDS, &trip);
+            status = keima_find_trip(fresh, stops, NULL, NULL, i % TRIP_KINDS, &trip);
             cr_assert(status == KEIMA_STEP_LIMIT ||
                       (status == KEIMA_OK && steps > 1000 &&
                        same_cells(trip->path, expected->path.at, expected->path.count)));

@@ -44,7 +44,7 @@ Test(format, no_way_through_is_an_answer) {
     expect_answer(
         "/knight/trip?stops=a1,b2&board=3", NULL,
         "{\"stops\":[\"a1\",\"b2\"],\"distance\":null,\"path\":null,\"optimal\":true,"
-        "\"lower_bound\":null,\"reason\":\"Some stop cannot be reached from the first.\"}");
+        "\"lower_bound\":null,\"reason\":\"Some stop cannot be reached from the start.\"}");
     expect_answer("/square/between?from=a1&to=a1", NULL,
                   "{\"from\":\"a1\",\"to\":\"a1\",\"between\":null}");
     expect_answer("/bishop/distance?from=a1&to=a2&format=text", NULL,

@@ -98,8 +98,6 @@ Test(headings, a_column_that_could_change_the_answer_is_not_dropped) {
         {"/knight/walks", "from,toPos,length\na1,a1,2", "looks like to"},
         {"/knight/walks", "sx,sy,length\n1,1,2", "looks like from"},
         {"/knight/tours", "board,startPos\n5,a1", "looks like from"},
-        {TRIP, "from,stops\na1,c7 e4", "first of its stops"},
-        {TRIP, "stops,startX,startY\nc7 e4,1,1", "first of its stops"},
         {TRIP, "id,stops,,\n1,a1,c7,e4", "left out of stops"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -126,7 +124,7 @@ Test(headings, other_columns_stay_ignored) {
         {"/knight/walks?format=value", "startPos,x,y,length\nd4,1,1,1", "2"},
         {"/square/legal?format=count", "start_fen,fen,side\n" FEN "," FEN ",black", "3"},
         {"/knight/tour?format=count", "board;start_ms\n5;1,5", "25"},
-        {TRIP, "source,stops\nbook,a1 c7 e4", "10"},
+        {TRIP, "remarks,stops\nbook,a1 c7 e4", "10"},
         {TRIP, "stops,stops\na1,c7 e4", "10"},
         {TRIP, "stops,,\na1,c7,e4", "10"},
         {"/knight/tour?format=count&board=5", "id,square\n1,c3", "25"},

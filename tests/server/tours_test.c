@@ -56,3 +56,41 @@ Test(tours, what_cannot_be_counted_gets_advice) {
     };
     expect_problems(cases, COUNT(cases));
 }
+
+Test(tours, start_on_the_first_free_cell_if_they_can) {
+    static const struct answer_case cases[] = {
+        {"/knight/tour?board=6&blocked=a1&field=from", NULL, "a2"},
+        {"/knight/tour?board=3x4&blocked=a1&from=a2&format=count", NULL, "-1"},
+        {"/knight/tour?board=3x4&blocked=a1&format=count", NULL, "11"},
+    };
+    expect_answers(cases, COUNT(cases));
+    const char *none = ask("/knight/tour?board=3x4&blocked=b2,b3&format=text", NULL).body;
+    cr_expect(strstr(none, "no tour from any cell. The board has no tour") != NULL, "%s", none);
+}
+
+Test(trips, take_a_start_and_an_end) {
+    static const struct answer_case cases[] = {
+        {"/wazir/trip?board=4x1&from=b1&stops=a1,d1&closed=false&field=path", NULL,
+         "b1 a1 b1 c1 d1"},
+        {"/wazir/trip?board=4x1&from=b1&stops=d1,a1&closed=false&field=stops", NULL, "a1 d1"},
+        {"/wazir/trip?board=4x1&from=b1&stops=a1,d1&format=value", NULL, "6"},
+        {"/wazir/trip?board=4x1&from=b1&stops=a1,b1,d1&closed=false&format=value", NULL, "-1"},
+        {"/wazir/trip?board=4x1&from=b1&stops=d1&to=a1&field=path", NULL, "b1 c1 d1 c1 b1 a1"},
+        {"/wazir/trip?board=4x1&from=b1&stops=a1,d1&to=a1&field=stops", NULL, "d1 a1"},
+        {"/wazir/trip?board=4x1&stops=a1,c1&to=a1&field=path", NULL, "a1 b1 c1 b1 a1"},
+        {"/wazir/trip?grid=E.S.*&legend=*:stop&revisit=true&field=stops", NULL, "c1 e1 a1"},
+        {"/wazir/trip?grid=..S.*&legend=*:stop&from=a1&closed=false&field=stops", NULL, "c1 e1"},
+        {"/wazir/trip?grid=E.S.*&legend=*:stop,E:free&format=value", NULL, "4"},
+        {"/wazir/trip?board=4x1&format=value", "from,stops,to\nb1,c1 d1,d1\na1,b1 c1,d1", "2\n3"},
+    };
+    expect_answers(cases, COUNT(cases));
+    static const struct problem_case problems[] = {
+        {"/knight/trip?stops=a1,c2&to=h8&closed=true", NULL, "bad-parameter", "Leave out closed"},
+        {"/knight/trip?grid=S.E&closed=true", NULL, "bad-parameter", "drawing's E"},
+        {"/knight/trip?stops=a1,c2&from=any", NULL, "bad-parameter", "starts on one cell"},
+        {"/knight/trip?stops=c2,a1&from=a1&ordered=true", NULL, "bad-parameter", "given twice"},
+        {"/knight/trip?stops=a1,c2&to=h8&pieces=ph8", NULL, "bad-parameter", "captures nothing"},
+        {"/knight/trip?stops=a1,c2&to=h9", NULL, "off-board", "h9"},
+    };
+    expect_problems(problems, COUNT(problems));
+}

@@ -112,7 +112,7 @@ void trip_check(const keima_position *position, keima_cells stops, unsigned flag
 int64_t trip_proved_distance(keima_position position, keima_cells stops, unsigned flags) {
     keima_solver *solver = solver_with(position);
     const keima_trip *trip;
-    REQUIRE_OK(keima_find_trip(solver, stops, flags, &trip));
+    REQUIRE_OK(keima_find_trip(solver, stops, NULL, NULL, flags, &trip));
     trip_check(&position, stops, flags, trip);
     REQUIRE(trip->optimal, "%zu stops with flags %u are not proved", stops.count, flags);
     const int64_t distance = trip->distance;

@@ -220,5 +220,14 @@ keima_status keima_find_tour(keima_solver *solver, const keima_cell *from, const
     }
     *found = (keima_tour){.from = board_cell(&solver->position.board, question.start)};
     *tour = found;
-    return solver_end(solver, find(solver, question, found));
+    bool going = find(solver, question, found);
+    /* The first free cell is only preferred. A closed tour would pass through it. */
+    const bool may_start_elsewhere = from == NULL && !question.any_start && !question.closed;
+    if (may_start_elsewhere &&
+        (going ? found->reason != NULL : solver->work.failure == KEIMA_UNDECIDED)) {
+        question.any_start = true;
+        found->reason = NULL;
+        going = find(solver, question, found);
+    }
+    return solver_end(solver, going);
 }

@@ -49,8 +49,9 @@ static bool add_proof(struct turns *turns, struct tsp_lengths lengths) {
     return tsp_proof_build(&turns->proofs[turns->proof_count++], turns->tsp, lengths);
 }
 
-/* Parity lets a bound be rounded up, which is what settles most trips without branching. A closed
- * trip is even; an open one has the parity of its last stop's colour, so it takes two proofs. */
+/* Parity lets a bound be rounded up, which is what settles most trips without branching. A
+ * closed trip is even. An open one has the parity of the last colour and leg before its end, so
+ * it takes two proofs. */
 static bool plan_proofs(struct turns *turns) {
     const struct tsp *tsp = turns->tsp;
     int colors[TSP_MAX_NODES] = {0};
@@ -67,7 +68,11 @@ static bool plan_proofs(struct turns *turns) {
         return false;
     }
     for (int stop = 1; stop < tsp->stop_count; stop++) {
-        tsp_edges_fix(&turns->proofs[1 - colors[stop]].edges, stop, tsp_dummy(tsp), TSP_FORBIDDEN);
+        const int64_t leg = tsp_leg(tsp, stop, tsp_end(tsp));
+        if (leg != TSP_NO_WAY) {
+            tsp_edges_fix(&turns->proofs[1 - (colors[stop] + leg) % 2].edges, stop, tsp_end(tsp),
+                          TSP_FORBIDDEN);
+        }
     }
     return true;
 }

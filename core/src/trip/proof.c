@@ -26,13 +26,14 @@ static int64_t round_up(struct tsp_lengths lengths, int64_t length) {
     return length + (length % lengths.stride != lengths.remainder);
 }
 
-/* A first lower bound: each stop is reached by a leg, but for the first of an open trip. It often
- * suffices where the stops are crowded. */
+/* A first lower bound: each node is reached by a leg, but for the start of an open trip. That leg
+ * does not come from the end, and the end's does not come from the start. It often suffices where
+ * the stops are crowded. */
 static int64_t sum_shortest_legs(const struct tsp *tsp) {
-    const int open = tsp_is_open(tsp); /* then the dummy is nearest of all */
     int64_t sum = 0;
-    for (int stop = open; stop < tsp->stop_count; stop++) {
-        sum += tsp_leg(tsp, stop, tsp->near[stop].nodes[open]);
+    for (int node = tsp_is_open(tsp); node < tsp->node_count; node++) {
+        const uint8_t *near = tsp->near[node].nodes;
+        sum += tsp_leg(tsp, node, near[near[0] == (node == tsp_end(tsp) ? 0 : tsp_end(tsp))]);
     }
     return sum;
 }

@@ -28,7 +28,7 @@ struct tsp_edges {
     int required_at[TSP_MAX_NODES], free_at[TSP_MAX_NODES]; /* the number of such edges, by node */
 };
 
-/* Starts with the missing legs forbidden, and the dummy's edge to the first stop required. */
+/* Starts with the missing legs forbidden, and the edge from the end to the start required. */
 bool tsp_edges_build(struct tsp_edges *edges, const struct tsp *tsp);
 
 static inline enum tsp_state tsp_edges_state(const struct tsp_edges *edges, int a, int b) {

@@ -75,7 +75,7 @@ bool tsp_edges_build(struct tsp_edges *edges, const struct tsp *tsp) {
         }
     }
     if (tsp_is_open(tsp)) {
-        tsp_edges_fix(edges, 0, tsp_dummy(tsp), TSP_REQUIRED);
+        tsp_edges_fix(edges, 0, tsp_end(tsp), TSP_REQUIRED);
     }
     return true;
 }
@@ -135,8 +135,8 @@ static bool add_column_if_free(struct tsp_relaxation *relaxation, const struct t
 static void suggest_duals(struct tsp_relaxation *relaxation) {
     const struct tsp *tsp = relaxation->tsp;
     double greatest = 0;
-    for (int stop = 0; stop < tsp->stop_count; stop++) {
-        const int second = tsp->near[stop].nodes[1 + tsp_is_open(tsp)];
+    for (int stop = 0; stop < tsp->node_count - tsp->has_dummy; stop++) {
+        const int second = tsp->near[stop].nodes[1 + tsp->has_dummy];
         if (tsp_leg(tsp, stop, second) == TSP_NO_WAY) {
             continue;
         }
@@ -144,8 +144,8 @@ static void suggest_duals(struct tsp_relaxation *relaxation) {
         simplex_suggest_dual(&relaxation->simplex, stop, dual - MOST_PERTURBATION);
         greatest = dual > greatest ? dual : greatest;
     }
-    if (tsp_is_open(tsp)) {
-        simplex_suggest_dual(&relaxation->simplex, tsp_dummy(tsp), -greatest);
+    if (tsp->has_dummy) {
+        simplex_suggest_dual(&relaxation->simplex, tsp_end(tsp), -greatest);
     }
 }
 
@@ -170,7 +170,7 @@ bool tsp_relaxation_build(struct tsp_relaxation *relaxation, struct tsp *tsp,
     suggest_duals(relaxation);
     for (int i = 0; i < tsp->node_count; i++) {
         const int node = cycle->nodes[i];
-        for (int k = 0; k < FIRST_NEIGHBOURS + tsp_is_open(tsp); k++) {
+        for (int k = 0; k < FIRST_NEIGHBOURS + tsp->has_dummy; k++) {
             if (!add_column_if_free(relaxation, edges, node, tsp->near[node].nodes[k])) {
                 return false;
             }

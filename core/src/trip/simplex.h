@@ -7,7 +7,7 @@
 
 enum {
     SIMPLEX_MAX_ROWS = 256,
-    SIMPLEX_MAX_COLUMNS = 5120,
+    SIMPLEX_MAX_COLUMNS = 5248,
     SIMPLEX_NONE = -1
 };
 

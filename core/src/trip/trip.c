@@ -1,4 +1,12 @@
-/* Trips: checks the stops, has the legs measured and put in order, and lists the path. */
+/* Trips: checks the stops, measures the legs, has them put in order, and lists the path.
+ *
+ * A leg is the shortest path from one stop to another. Legs do not constrain each other, so the
+ * shortest trip is the shortest cycle through a table of their lengths, and the board plays no
+ * part in choosing it. An ordered trip only adds up its legs.
+ *
+ * With revisits, a leg is an ordinary shortest path, on a board of any size. Without, it is
+ * searched with the other stops as dead ends, which a slider may pass over, and it may be
+ * missing. */
 #include "search/best_first.h"
 #include "search/formula.h"
 #include "search/shortest.h"
@@ -14,191 +22,244 @@ enum {
     STEPS_PER_LEG = 3
 };
 
-_Static_assert(KEIMA_MAX_ONE_WAY_STOPS <= TSP_MAX_SUBSET_STOPS, "only subsets serve one-way legs");
+_Static_assert(KEIMA_MAX_ONE_WAY_STOPS < TSP_MAX_SUBSET_STOPS, "only subsets serve one-way legs");
 
-/* A question that has been checked. The mover stands on its first stop. */
-struct trip_question {
+/* A question, and all that is worked out for it. */
+struct trip_plan {
     keima_solver *solver;
     bool open, revisit, ordered, length_only;
-    int given_count, stop_count;
-    keima_cell given[KEIMA_MAX_STOPS];
-    struct point stops[KEIMA_MAX_STOPS]; /* those given; unless ordered, without repeats */
-    bool starts_avoided, lands_on_avoided;
-};
+    int given_count;
+    keima_cell given[KEIMA_MAX_STOPS]; /* the stops as they were named, and then `to` */
 
-/* Whether a leg may differ from the leg back. */
-static inline bool trip_is_one_way(const struct trip_question *question) {
-    return !features_within(question->solver->graph.moves->features, FEATURE_RIDES);
-}
+    /* The start, on which the mover stands, and the other stops. They repeat only in an ordered
+     * trip. A given end is the last of them, unless it is the start: then the trip is closed. */
+    int count;
+    struct point stops[KEIMA_MAX_STOPS + 1];
+    enum {
+        START_NO_STOP,
+        START_FIRST_STOP,
+        START_LAST_STOP
+    } start;
+    bool has_end, starts_avoided;
 
-struct trip_legs {
-    const struct trip_question *question;
-    /* The first so many stops are barred: no leg lands on them in passing. They are the dead ends
-     * of a flood, or if floods would cost too much, avoided cells in a copy of the graph. */
-    int barred_count;
+    /* No leg lands in passing on the stops from first_barred up to end_barred. They are the dead
+     * ends of a flood, or if floods would cost too much, avoided cells in a copy of the graph. */
+    int first_barred, end_barred;
     bool may_flood;
     struct flood flood;
     struct graph graph;
-};
 
-struct plan {
-    const struct trip_question *question;
-    struct trip_legs legs;
     struct tsp tsp;
     struct tsp_result result;
     const char *reason; /* why there is no trip; then the result means nothing */
 };
 
-/* ---- Checking the stops ---- */
-
-static bool is_a_stop(const struct trip_question *question, struct point point) {
-    for (int stop = 0; stop < question->stop_count; stop++) {
-        if (point_equal(question->stops[stop], point)) {
-            return true;
-        }
-    }
-    return false;
+/* Whether a leg may differ from the leg back. */
+static bool is_one_way(const struct trip_plan *plan) {
+    return !features_within(plan->solver->graph.moves->features, FEATURE_RIDES);
 }
 
-static bool read_later_stop(struct trip_question *question, keima_cell cell) {
-    const struct graph *graph = &question->solver->graph;
-    struct work *work = &question->solver->work;
+/* ---- Checking the stops ---- */
+
+#define AVOIDED "The trip would have to land on a stop that is avoided."
+
+/* The place of a point among the stops so far, or else their count. */
+static int place_of(const struct trip_plan *plan, struct point point) {
+    int place = 0;
+    while (place < plan->count && !point_equal(plan->stops[place], point)) {
+        place++;
+    }
+    return place;
+}
+
+/* The stops besides a start that is none. */
+static int count_stops(const struct trip_plan *plan) {
+    return plan->count - (plan->start == START_NO_STOP);
+}
+
+/* Adds a stop that the piece must move to. Fails if it is off the board, holds a wall or a piece,
+ * or is repeated without revisits. */
+static bool add_stop(struct trip_plan *plan, keima_cell cell) {
+    const struct graph *graph = &plan->solver->graph;
+    struct work *work = &plan->solver->work;
     struct point point;
-    if (!solver_locate(question->solver, cell, &point) ||
-        !work_spend(work, (uint64_t)question->stop_count / 4 + 2 * graph->look_steps)) {
+    if (!solver_locate(plan->solver, cell, &point) ||
+        !work_spend(work, (uint64_t)plan->count / 4 + 2 * graph->look_steps)) {
         return false;
     }
     const unsigned contents = graph_contents(graph, point);
-    const bool repeated = is_a_stop(question, point);
+    const bool repeated = place_of(plan, point) < plan->count;
     if ((contents & CELL_WALL) != 0) {
         return work_fail_at(work, KEIMA_BLOCKED_START, cell);
     }
     if ((contents & CELL_OCCUPIED) != 0) {
         return work_fail_at(work, KEIMA_OCCUPIED_STOP, cell);
     }
-    if (repeated && !question->revisit) {
+    if (repeated && !plan->revisit) {
         return work_fail_at(work, KEIMA_REPEATED_STOP, cell);
     }
-    question->lands_on_avoided |= graph_is_avoided(graph, point);
-    if (question->ordered || !repeated) {
-        question->stops[question->stop_count++] = point;
+    if (graph_is_avoided(graph, point)) {
+        plan->reason = AVOIDED;
+    }
+    if (plan->ordered || !repeated) {
+        plan->stops[plan->count++] = point;
     }
     return true;
 }
 
-static bool read_stops(struct trip_question *question) {
-    if (!solver_stand(question->solver, question->given[0], &question->stops[0])) {
-        return false;
+static bool same_cell(keima_cell a, keima_cell b) {
+    return a.file == b.file && a.rank == b.rank;
+}
+
+/* Makes `to` the last stop. It is one more, unless the stops name it where it can be the last. */
+static bool add_end(struct trip_plan *plan, keima_cell start, keima_cell to) {
+    bool is_named = false;
+    for (int i = plan->ordered ? plan->given_count - 1 : 0; i < plan->given_count; i++) {
+        is_named |= same_cell(plan->given[i], to);
     }
-    question->stop_count = 1;
-    question->starts_avoided = graph_is_avoided(&question->solver->graph, question->stops[0]);
-    question->lands_on_avoided = question->starts_avoided && !question->open;
-    for (int i = 1; i < question->given_count; i++) {
-        if (!read_later_stop(question, question->given[i])) {
-            return false;
-        }
+    if (!is_named && plan->given_count == KEIMA_MAX_STOPS) {
+        return work_fail(&plan->solver->work, KEIMA_STOP_LIMIT);
     }
-    if (!question->ordered && trip_is_one_way(question) &&
-        question->stop_count > KEIMA_MAX_ONE_WAY_STOPS) {
-        return work_fail(&question->solver->work, KEIMA_ONE_WAY_STOP_LIMIT);
+    if (!is_named) {
+        plan->given[plan->given_count++] = to;
+    }
+    plan->has_end = plan->open = !same_cell(to, start);
+    if (!plan->open) {
+        plan->start = plan->start == START_NO_STOP ? START_LAST_STOP : plan->start;
+        return true;
+    }
+    if (!is_named) {
+        return add_stop(plan, to);
+    }
+    if (!plan->ordered) {
+        const struct point end = board_point(&plan->solver->position.board, to);
+        plan->stops[place_of(plan, end)] = plan->stops[plan->count - 1];
+        plan->stops[plan->count - 1] = end;
     }
     return true;
 }
 
-static bool read_question(struct trip_question *question, keima_solver *solver, keima_cells stops,
-                          unsigned flags) {
+/* Checks the question, copies its cells, and puts the mover on the start. */
+static bool read_question(struct trip_plan *plan, keima_solver *solver, keima_cells stops,
+                          const keima_cell *from, const keima_cell *to, unsigned flags) {
     if ((flags & ~(unsigned)KNOWN_FLAGS) != 0 || stops.count == 0 || stops.at == NULL) {
         return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
     }
     if (stops.count > KEIMA_MAX_STOPS) {
         return work_fail(&solver->work, KEIMA_STOP_LIMIT);
     }
-    *question = (struct trip_question){.solver = solver,
-                                       .open = (flags & KEIMA_TRIP_OPEN) != 0,
-                                       .revisit = (flags & KEIMA_TRIP_REVISIT) != 0,
-                                       .ordered = (flags & KEIMA_TRIP_ORDERED) != 0,
-                                       .length_only = (flags & KEIMA_TRIP_LENGTH_ONLY) != 0,
-                                       .given_count = (int)stops.count};
-    memcpy(question->given, stops.at, stops.count * sizeof *stops.at);
-    return read_stops(question);
+    *plan = (struct trip_plan){.solver = solver,
+                               .open = (flags & KEIMA_TRIP_OPEN) != 0,
+                               .revisit = (flags & KEIMA_TRIP_REVISIT) != 0,
+                               .ordered = (flags & KEIMA_TRIP_ORDERED) != 0,
+                               .length_only = (flags & KEIMA_TRIP_LENGTH_ONLY) != 0,
+                               .given_count = (int)stops.count,
+                               .count = 1};
+    memcpy(plan->given, stops.at, stops.count * sizeof *stops.at);
+    const keima_cell start = from == NULL ? stops.at[0] : *from;
+    if (!solver_stand(solver, start, &plan->stops[0])) {
+        return false;
+    }
+    for (size_t i = 0; i < stops.count; i++) {
+        /* A stop under the start is visited at once, unless others must come before it. */
+        if (plan->start == START_NO_STOP && same_cell(stops.at[i], start) &&
+            (i == 0 || !plan->ordered)) {
+            plan->start = START_FIRST_STOP;
+        } else if (!add_stop(plan, stops.at[i])) {
+            return false;
+        }
+    }
+    if (to != NULL && !add_end(plan, start, *to)) {
+        return false;
+    }
+    plan->starts_avoided = graph_is_avoided(&solver->graph, plan->stops[0]);
+    if (plan->starts_avoided && !plan->open) {
+        plan->reason = plan->start == START_NO_STOP
+                           ? "The start is avoided, so the trip cannot return to it."
+                           : AVOIDED;
+    }
+    return plan->ordered || !is_one_way(plan) || count_stops(plan) <= KEIMA_MAX_ONE_WAY_STOPS ||
+           work_fail(&solver->work, KEIMA_ONE_WAY_STOP_LIMIT);
 }
 
 /* ---- Measuring the legs ---- */
 
 /* The trip needs a flood of its own, since the solver's is reused by later questions. */
-static bool bar_stops_in_flood(struct trip_legs *legs) {
-    keima_solver *solver = legs->question->solver;
+static bool bar_stops_in_flood(struct trip_plan *plan) {
+    keima_solver *solver = plan->solver;
     const struct grid *grid = solver_grid(solver);
-    if (grid == NULL || !flood_build(&legs->flood, grid, &solver->scratch)) {
+    if (grid == NULL || !flood_build(&plan->flood, grid, &solver->scratch)) {
         return false;
     }
     bool *is_barred = pool_take_zeroed(&solver->scratch, grid->size, sizeof *is_barred);
     if (is_barred == NULL) {
         return false;
     }
-    for (int stop = 0; stop < legs->barred_count; stop++) {
-        is_barred[grid_index(grid, legs->question->stops[stop])] = true;
+    for (int stop = plan->first_barred; stop < plan->end_barred; stop++) {
+        is_barred[grid_index(grid, plan->stops[stop])] = true;
     }
-    legs->flood.dead_ends = is_barred;
+    plan->flood.dead_ends = is_barred;
     return true;
 }
 
 /* The copy's unsafe cells are the solver's and the barred stops. */
-static bool bar_stops_in_graph(struct trip_legs *legs) {
-    keima_solver *solver = legs->question->solver;
+static bool bar_stops_in_graph(struct trip_plan *plan) {
+    keima_solver *solver = plan->solver;
     const struct cell_map *unsafe = &solver->graph.unsafe;
     const struct board *board = &solver->position.board;
-    struct cell_map *barred = &legs->graph.unsafe;
+    struct cell_map *barred = &plan->graph.unsafe;
     struct cell_entry entry;
-    if (!cell_map_start(barred, board, unsafe->count + (size_t)legs->barred_count,
+    if (!cell_map_start(barred, board, unsafe->count + (size_t)plan->end_barred,
                         &solver->scratch)) {
         return false;
     }
     for (size_t cursor = 0; cell_map_next(unsafe, CELL_AVOIDED, &cursor, &entry);) {
         cell_map_add(barred, entry.point, CELL_AVOIDED);
     }
-    for (int stop = 0; stop < legs->barred_count; stop++) {
-        cell_map_add(barred, legs->question->stops[stop], CELL_AVOIDED);
+    for (int stop = plan->first_barred; stop < plan->end_barred; stop++) {
+        cell_map_add(barred, plan->stops[stop], CELL_AVOIDED);
     }
-    legs->graph.features |= FEATURE_AVOIDED_CELLS;
-    legs->graph.look_steps += cell_map_look_steps(barred);
+    plan->graph.features |= FEATURE_AVOIDED_CELLS;
+    plan->graph.look_steps += cell_map_look_steps(barred);
     return work_spend(&solver->work, cell_map_pass_steps(unsafe)) &&
            cell_map_finish(barred, board, &solver->work);
 }
 
 /* Without revisits no leg lands on a third stop, and even with them none lands on an avoided start.
  * A shortest path never comes back to its own ends, so two stops are no restriction. */
-static bool trip_legs_start(struct trip_legs *legs, const struct trip_question *question) {
-    const struct board *board = &question->solver->position.board;
-    *legs = (struct trip_legs){.question = question, .graph = question->solver->graph};
-    legs->may_flood =
+static bool bar_stops(struct trip_plan *plan) {
+    const struct board *board = &plan->solver->position.board;
+    plan->graph = plan->solver->graph;
+    plan->may_flood =
         board_is_searchable(board) &&
-        board_cell_count(board) * (uint64_t)question->stop_count <= KEIMA_MAX_STOPS_TIMES_CELLS;
-    if (question->stop_count > 2) {
-        legs->barred_count = question->revisit ? question->starts_avoided : question->stop_count;
-    }
-    if (legs->barred_count == 0) {
+        board_cell_count(board) * (uint64_t)count_stops(plan) <= KEIMA_MAX_STOPS_TIMES_CELLS;
+    if (plan->count <= 2 || (plan->revisit && !plan->starts_avoided)) {
         return true;
     }
-    return legs->may_flood ? bar_stops_in_flood(legs) : bar_stops_in_graph(legs);
+    plan->first_barred = plan->start == START_NO_STOP && !plan->starts_avoided;
+    plan->end_barred = plan->revisit ? 1 : plan->count;
+    return plan->may_flood ? bar_stops_in_flood(plan) : bar_stops_in_graph(plan);
 }
 
-static void mark_stop(struct trip_legs *legs, int stop, unsigned contents) {
-    if (stop < legs->barred_count) {
-        cell_map_change(&legs->graph.unsafe, legs->question->stops[stop], contents);
+/* Bars a stop in the graph, or frees it for its own legs. */
+static void mark_stop(struct trip_plan *plan, int stop, unsigned contents) {
+    if (stop >= plan->first_barred && stop < plan->end_barred) {
+        cell_map_change(&plan->graph.unsafe, plan->stops[stop], contents);
     }
 }
 
-static bool find_without_flood(struct trip_legs *legs, int from, int to, int64_t *distance,
+/* A leg on a board that is too large to flood for every stop. Fails with KEIMA_STOP_LIMIT if it
+ * would need a flood. */
+static bool find_without_flood(struct trip_plan *plan, int from, int to, int64_t *distance,
                                keima_cells *path) {
-    keima_solver *solver = legs->question->solver;
-    const struct point *stops = legs->question->stops;
-    mark_stop(legs, from, 0);
-    mark_stop(legs, to, 0);
+    keima_solver *solver = plan->solver;
+    const struct point *stops = plan->stops;
+    mark_stop(plan, from, 0);
+    mark_stop(plan, to, 0);
     const bool found =
-        shortest_without_grid(solver, &legs->graph, stops[from], stops[to], distance, path);
-    mark_stop(legs, from, CELL_AVOIDED);
-    mark_stop(legs, to, CELL_AVOIDED);
+        shortest_without_grid(solver, &plan->graph, stops[from], stops[to], distance, path);
+    mark_stop(plan, from, CELL_AVOIDED);
+    mark_stop(plan, to, CELL_AVOIDED);
     if (!found && solver->work.failure == KEIMA_SEARCH_LIMIT &&
         board_is_searchable(&solver->position.board)) {
         return work_fail(&solver->work, KEIMA_STOP_LIMIT);
@@ -206,118 +267,52 @@ static bool find_without_flood(struct trip_legs *legs, int from, int to, int64_t
     return found;
 }
 
-static bool find_in_own_flood(struct trip_legs *legs, struct point from, struct point to,
-                              int64_t *distance, keima_cells *path) {
-    keima_solver *solver = legs->question->solver;
-    struct shortest_paths paths;
-    if (!shortest_paths_by_flood(&paths, &legs->flood, from, to, &solver->scratch)) {
-        return false;
-    }
-    *distance = paths.distance;
-    return path == NULL || shortest_paths_list_first(&paths, &solver->scratch, path);
-}
-
-/* The path may be null. */
-static bool find_leg(struct trip_legs *legs, int from, int to, int64_t *distance,
+/* Finds the distance between two stops, or with a path, the first shortest one in cell order. */
+static bool find_leg(struct trip_plan *plan, int from, int to, int64_t *distance,
                      keima_cells *path) {
-    keima_solver *solver = legs->question->solver;
-    const struct point start = legs->question->stops[from];
-    const struct point end = legs->question->stops[to];
-    if (legs->barred_count > 0) {
-        return legs->may_flood ? find_in_own_flood(legs, start, end, distance, path)
-                               : find_without_flood(legs, from, to, distance, path);
+    keima_solver *solver = plan->solver;
+    const struct point start = plan->stops[from];
+    const struct point end = plan->stops[to];
+    if (plan->end_barred > 0 && plan->may_flood) {
+        struct shortest_paths paths;
+        if (!shortest_paths_by_flood(&paths, &plan->flood, start, end, &solver->scratch)) {
+            return false;
+        }
+        *distance = paths.distance;
+        return path == NULL || shortest_paths_list_first(&paths, &solver->scratch, path);
     }
-    if (!legs->may_flood && !best_first_applies(&solver->graph, end) &&
-        formula_try(&solver->graph, start, end) == FORMULA_UNKNOWN) {
-        return find_without_flood(legs, from, to, distance, path);
+    if (plan->end_barred > 0 || (!plan->may_flood && !best_first_applies(&solver->graph, end) &&
+                                 formula_try(&solver->graph, start, end) == FORMULA_UNKNOWN)) {
+        return find_without_flood(plan, from, to, distance, path);
     }
     return path == NULL ? shortest_distance(solver, start, end, distance)
                         : shortest_path(solver, start, end, path);
 }
 
-/* Legs to one stop share a search if they are asked for in a row. */
-static bool measure_leg(struct trip_legs *legs, struct tsp *tsp, int from, int to) {
-    int64_t distance;
-    if (!work_spend(&legs->question->solver->work, STEPS_PER_LEG) ||
-        !find_leg(legs, from, to, &distance, NULL)) {
-        return false;
-    }
-    tsp->legs[tsp_pair(tsp, from, to)] = distance == KEIMA_UNREACHABLE ? TSP_NO_WAY : distance;
-    return true;
-}
-
-static bool measure_in_order(struct trip_legs *legs, struct tsp *tsp) {
-    for (int from = 0; from < tsp->stop_count - legs->question->open; from++) {
-        if (!measure_leg(legs, tsp, from, (from + 1) % tsp->stop_count)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool measure_each_way(struct trip_legs *legs, struct tsp *tsp) {
-    for (int to = legs->question->open; to < tsp->stop_count; to++) {
-        for (int from = 0; from < tsp->stop_count; from++) {
-            if (from != to && !measure_leg(legs, tsp, from, to)) {
+/* Fills in the legs that the trip could use; the others stay 0. Legs to one stop share a search if
+ * they are asked for in a row. */
+static bool measure_legs(struct trip_plan *plan) {
+    const bool is_symmetric = !plan->ordered && !is_one_way(plan);
+    for (int to = plan->open; to < plan->count; to++) {
+        const int before = (to + plan->count - 1) % plan->count;
+        const int end = plan->ordered ? before + 1 : is_symmetric ? to : plan->count;
+        for (int from = plan->ordered ? before : 0; from < end; from++) {
+            int64_t distance = 0;
+            if (from != to && (!work_spend(&plan->solver->work, STEPS_PER_LEG) ||
+                               !find_leg(plan, from, to, &distance, NULL))) {
                 return false;
+            }
+            const int64_t leg = distance == KEIMA_UNREACHABLE ? TSP_NO_WAY : distance;
+            plan->tsp.legs[tsp_pair(&plan->tsp, from, to)] = leg;
+            if (is_symmetric) {
+                tsp_set_leg(&plan->tsp, from, to, leg);
             }
         }
     }
-    return true;
-}
-
-static bool measure_pairs(struct trip_legs *legs, struct tsp *tsp) {
-    for (int to = 1; to < tsp->stop_count; to++) {
-        for (int from = 0; from < to; from++) {
-            if (!measure_leg(legs, tsp, from, to)) {
-                return false;
-            }
-            tsp_set_leg(tsp, from, to, tsp_leg(tsp, from, to));
-        }
-    }
-    return true;
-}
-
-static bool trip_legs_measure(struct trip_legs *legs, struct tsp *tsp) {
-    if (legs->question->ordered) {
-        return measure_in_order(legs, tsp);
-    }
-    if (trip_is_one_way(legs->question)) {
-        return measure_each_way(legs, tsp);
-    }
-    return measure_pairs(legs, tsp);
-}
-
-static bool trip_legs_trace(struct trip_legs *legs, int from, int to, keima_cell *path) {
-    int64_t distance;
-    keima_cells leg;
-    if (!find_leg(legs, from, to, &distance, &leg)) {
-        return false;
-    }
-    memcpy(path, leg.at, leg.count * sizeof *path);
     return true;
 }
 
 /* ---- Choosing their order ---- */
-
-static void take_in_order(struct plan *plan) {
-    const struct tsp *tsp = &plan->tsp;
-    struct tsp_cycle *cycle = &plan->result.best;
-    for (int node = 0; node < tsp->node_count; node++) {
-        cycle->nodes[node] = (uint8_t)node;
-        if (tsp_leg(tsp, node, (node + 1) % tsp->node_count) != TSP_NO_WAY) {
-            continue;
-        }
-        if (plan->question->revisit) {
-            plan->reason = "Some stop cannot be reached from the one before it.";
-        } else {
-            plan->reason = "Some stop cannot be reached from the one before it without landing on "
-                           "another.";
-        }
-    }
-    tsp_measure(tsp, cycle);
-    plan->result.lower_bound = cycle->length;
-}
 
 /* Breadth first over the table: a path that lands on other stops is a sequence of legs. */
 static bool reaches_every_stop(const struct tsp *tsp, enum direction direction) {
@@ -337,183 +332,166 @@ static bool reaches_every_stop(const struct tsp *tsp, enum direction direction) 
     return tail == tsp->stop_count;
 }
 
-/* Spares the search if the path could not be listed. With revisits, a piece that can undo its moves
- * is sure to have a trip, and that is no shorter than any leg from the start. */
-static bool is_surely_too_long(const struct plan *plan) {
-    const struct trip_question *question = plan->question;
-    if (question->length_only || plan->legs.barred_count > 0 || trip_is_one_way(question)) {
-        return false;
-    }
-    for (int stop = 1; stop < question->stop_count; stop++) {
-        if (tsp_leg(&plan->tsp, 0, stop) >= KEIMA_MAX_LISTED_CELLS) {
-            return true;
+/* The cycle of an ordered trip, or its reason. */
+static void take_in_order(struct trip_plan *plan) {
+    struct tsp_cycle *cycle = &plan->result.best;
+    for (int node = 0; node < plan->tsp.node_count; node++) {
+        cycle->nodes[node] = (uint8_t)node;
+        if (tsp_leg(&plan->tsp, node, (node + 1) % plan->tsp.node_count) == TSP_NO_WAY) {
+            plan->reason = plan->revisit ? "Some stop cannot be reached from the one before it."
+                                         : "Some stop cannot be reached from the one before it "
+                                           "without landing on another.";
         }
     }
-    return false;
+    tsp_measure(&plan->tsp, cycle);
+    plan->result.lower_bound = cycle->length;
 }
 
-/* "No trip" needs a proof, and one that did not mistake a very long cycle for a missing leg. */
-static bool explain_no_cycle(struct plan *plan) {
-    if (plan->result.lower_bound != TSP_NO_WAY || tsp_ceiling(&plan->tsp) >= TSP_NO_WAY) {
-        return work_fail(&plan->question->solver->work, KEIMA_UNDECIDED);
+/* The best cycle of any other trip, or its reason. Fails with KEIMA_UNDECIDED if it finds neither.
+ */
+static bool choose_order(struct trip_plan *plan, bool fixes_end) {
+    struct tsp *tsp = &plan->tsp;
+    if (!reaches_every_stop(tsp, FORWARD)) {
+        plan->reason = "Some stop cannot be reached from the start.";
+        return true;
     }
-    if (plan->question->revisit) {
-        plan->reason = "Each stop can be reached, but of some two, neither leads to the other.";
+    if (!plan->open && !reaches_every_stop(tsp, BACKWARD)) {
+        plan->reason = "From some stop there is no way back to the start.";
+        return true;
+    }
+    /* No search is made for a path that could not be listed. With revisits, a piece that can undo
+     * its moves is sure to have a trip, and that is no shorter than any leg from the start. */
+    const bool lists_a_trip = !plan->length_only && plan->end_barred == 0 && !is_one_way(plan);
+    for (int stop = 1; lists_a_trip && stop < plan->count; stop++) {
+        if (tsp_leg(tsp, 0, stop) >= KEIMA_MAX_LISTED_CELLS) {
+            return work_fail(&plan->solver->work, KEIMA_LIST_LIMIT);
+        }
+    }
+    if (fixes_end) {
+        tsp_end_on_last_stop(tsp);
+    }
+    if (!(is_one_way(plan) ? tsp_solve_by_subsets : tsp_optimise)(tsp, &plan->result)) {
+        return false;
+    }
+    if (plan->result.best.length < TSP_NO_WAY) {
+        return true;
+    }
+    /* "No trip" needs a proof, and one that did not mistake a very long cycle for a missing leg. */
+    if (plan->result.lower_bound != TSP_NO_WAY || tsp_ceiling(tsp) >= TSP_NO_WAY) {
+        return work_fail(&plan->solver->work, KEIMA_UNDECIDED);
+    }
+    if (fixes_end) {
+        plan->reason = "Each stop can be reached, but no trip through them all ends on the target.";
     } else {
         plan->reason =
-            "Each stop can be reached, but not all of them without landing on one twice.";
+            plan->revisit
+                ? "Each stop can be reached, but of some two, neither leads to the other."
+                : "Each stop can be reached, but not all of them without landing on one twice.";
     }
     return true;
 }
 
-static bool choose_order(struct plan *plan) {
-    if (!reaches_every_stop(&plan->tsp, FORWARD)) {
-        plan->reason = "Some stop cannot be reached from the first.";
-        return true;
-    }
-    if (!plan->question->open && !reaches_every_stop(&plan->tsp, BACKWARD)) {
-        plan->reason = "From some stop there is no way back to the first.";
-        return true;
-    }
-    if (is_surely_too_long(plan)) {
-        return work_fail(&plan->question->solver->work, KEIMA_LIST_LIMIT);
-    }
-    const bool solved = trip_is_one_way(plan->question)
-                            ? tsp_solve_by_subsets(&plan->tsp, &plan->result)
-                            : tsp_optimise(&plan->tsp, &plan->result);
-    if (!solved) {
+/* Gives a checked question its result or its reason. */
+static bool solve(struct trip_plan *plan) {
+    /* With one stop after the start, or in order, an open trip ends on the last anyway. */
+    const bool fixes_end = plan->has_end && !plan->ordered && plan->count > 2;
+    if (!bar_stops(plan) ||
+        !tsp_build(&plan->tsp, plan->count, plan->open && !fixes_end, &plan->solver->scratch) ||
+        !measure_legs(plan)) {
         return false;
     }
-    return plan->result.best.length < TSP_NO_WAY || explain_no_cycle(plan);
-}
-
-static bool make_plan(struct plan *plan, const struct trip_question *question) {
-    *plan = (struct plan){.question = question};
-    if (question->lands_on_avoided) {
-        plan->reason = "The trip would have to land on a stop that is avoided.";
-        return true;
-    }
-    if (!trip_legs_start(&plan->legs, question) ||
-        !tsp_build(&plan->tsp, question->stop_count, question->open, &question->solver->scratch) ||
-        !trip_legs_measure(&plan->legs, &plan->tsp)) {
-        return false;
-    }
-    if (question->ordered) {
+    if (plan->ordered) {
         take_in_order(plan);
-        return true;
     }
-    return choose_order(plan);
+    return plan->ordered || choose_order(plan, fixes_end);
 }
 
 /* ---- The answer ---- */
 
-/* Notes the stops that a leg lands on, unless the path has been there before. A leg is a shortest
- * path, so a stop can only be as many moves into it as it is from the leg's start. */
-static void note_landings(const struct plan *plan, int from, int to, const keima_cell *path,
-                          int64_t start, int64_t *landings) {
+/* Lists the path, and finds the move that first lands on each stop of an unordered trip, but for
+ * its start and a given end. */
+static bool list_path(struct trip_plan *plan, keima_cells *list, int64_t *landings) {
+    const struct board *board = &plan->solver->position.board;
     const struct tsp *tsp = &plan->tsp;
-    const struct board *board = &plan->question->solver->position.board;
-    for (int stop = 1; stop < tsp->stop_count; stop++) {
-        const int64_t place = start + tsp_leg(tsp, from, stop);
-        if (tsp_leg(tsp, from, stop) <= tsp_leg(tsp, from, to) &&
-            point_equal(board_point(board, path[place]), plan->question->stops[stop])) {
-            landings[stop] = lesser(landings[stop], place);
-        }
-    }
-}
-
-/* Lists the path, and finds the move that first lands on each stop of an unordered trip. */
-static bool list_path(struct plan *plan, keima_cells *list, int64_t *landings) {
-    const struct trip_question *question = plan->question;
     const struct tsp_cycle *cycle = &plan->result.best;
-    keima_cell *path = solver_list(question->solver, (uint64_t)cycle->length + 1);
+    keima_cell *path = solver_list(plan->solver, (uint64_t)cycle->length + 1);
     if (path == NULL) {
         return false;
     }
     *list = (keima_cells){path, (size_t)cycle->length + 1};
-    path[0] = question->given[0];
+    path[0] = board_cell(board, plan->stops[0]);
     int64_t start = 0;
     for (int i = 0; start < cycle->length; i++) {
         const int from = cycle->nodes[i];
-        const int to = cycle->nodes[(i + 1) % question->stop_count];
-        if (!work_spend(&question->solver->work, (uint64_t)question->stop_count) ||
-            !trip_legs_trace(&plan->legs, from, to, path + start)) {
+        const int to = cycle->nodes[(i + 1) % plan->count];
+        int64_t distance;
+        keima_cells leg;
+        if (!work_spend(&plan->solver->work, (uint64_t)plan->count) ||
+            !find_leg(plan, from, to, &distance, &leg)) {
             return false;
         }
-        if (!question->ordered) {
-            note_landings(plan, from, to, path, start, landings);
+        memcpy(path + start, leg.at, leg.count * sizeof *path);
+        /* A leg is a shortest path, so a stop can only be as many moves into it as it is from the
+         * leg's start. */
+        for (int stop = 1; stop < tsp->stop_count && !plan->ordered; stop++) {
+            const int64_t moves = tsp_leg(tsp, from, stop);
+            if (moves <= tsp_leg(tsp, from, to) &&
+                point_equal(board_point(board, leg.at[moves]), plan->stops[stop])) {
+                landings[stop] = lesser(landings[stop], start + moves);
+            }
         }
-        start += tsp_leg(&plan->tsp, from, to);
+        start += tsp_leg(tsp, from, to);
     }
     return true;
 }
 
-static bool list_stops_as_given(const struct trip_question *question, keima_cells *list) {
-    keima_cell *cells = solver_list(question->solver, (uint64_t)question->given_count);
-    if (cells == NULL) {
+/* Writes the answer to a question that has its result or its reason. */
+static bool write_trip(struct trip_plan *plan, keima_trip *trip) {
+    keima_cell *stops = solver_list(plan->solver, (uint64_t)plan->given_count);
+    if (stops == NULL) {
         return false;
     }
-    *list = (keima_cells){cells, (size_t)question->given_count};
-    memcpy(cells, question->given, list->count * sizeof *cells);
-    return true;
-}
-
-static bool list_stops_by_landing(const struct trip_question *question, const int64_t *landings,
-                                  keima_cells *list) {
-    keima_cell *cells = solver_list(question->solver, (uint64_t)question->stop_count);
-    if (cells == NULL) {
+    memcpy(stops, plan->given, (size_t)plan->given_count * sizeof *stops);
+    *trip = (keima_trip){.distance = KEIMA_UNREACHABLE,
+                         .lower_bound = KEIMA_UNREACHABLE,
+                         .optimal = true,
+                         .stops = {stops, (size_t)plan->given_count},
+                         .reason = plan->reason};
+    if (plan->reason != NULL) {
+        return true;
+    }
+    trip->distance = plan->result.best.length;
+    trip->lower_bound = plan->result.lower_bound;
+    trip->optimal = trip->lower_bound == trip->distance;
+    int64_t landings[KEIMA_MAX_STOPS + 1];
+    for (int stop = 0; stop < plan->count; stop++) {
+        landings[stop] = stop == 0 && plan->start != START_LAST_STOP ? 0 : INT64_MAX;
+    }
+    if (!plan->length_only && !list_path(plan, &trip->path, landings)) {
         return false;
     }
-    *list = (keima_cells){cells, (size_t)question->stop_count};
-    for (int stop = 0; stop < question->stop_count; stop++) {
+    if (plan->length_only || plan->ordered) {
+        return true;
+    }
+    trip->stops.count = (size_t)count_stops(plan);
+    const int first = plan->start == START_NO_STOP;
+    for (int stop = first; stop < plan->count; stop++) {
         int earlier = 0;
-        for (int other = 0; other < question->stop_count; other++) {
+        for (int other = first; other < plan->count; other++) {
             earlier += landings[other] < landings[stop];
         }
-        cells[earlier] = board_cell(&question->solver->position.board, question->stops[stop]);
+        stops[earlier] = board_cell(&plan->solver->position.board, plan->stops[stop]);
     }
     return true;
 }
 
-static bool write_trip(struct plan *plan, keima_trip *trip) {
-    const struct trip_question *question = plan->question;
-    if (plan->reason != NULL) {
-        *trip = (keima_trip){.distance = KEIMA_UNREACHABLE,
-                             .lower_bound = KEIMA_UNREACHABLE,
-                             .optimal = true,
-                             .reason = plan->reason};
-        return list_stops_as_given(question, &trip->stops);
-    }
-    *trip = (keima_trip){.distance = plan->result.best.length,
-                         .lower_bound = plan->result.lower_bound,
-                         .optimal = plan->result.lower_bound == plan->result.best.length};
-    int64_t landings[KEIMA_MAX_STOPS] = {0};
-    for (int stop = 1; stop < question->stop_count; stop++) {
-        landings[stop] = INT64_MAX;
-    }
-    if (!question->length_only && !list_path(plan, &trip->path, landings)) {
-        return false;
-    }
-    if (question->length_only || question->ordered) {
-        return list_stops_as_given(question, &trip->stops);
-    }
-    return list_stops_by_landing(question, landings, &trip->stops);
-}
-
-static bool answer(const struct trip_question *question, const keima_trip **trip) {
-    struct plan plan;
-    if (!make_plan(&plan, question)) {
-        return false;
-    }
-    keima_trip *found = pool_take(&question->solver->scratch, 1, sizeof *found);
+keima_status keima_find_trip(keima_solver *solver, keima_cells stops, const keima_cell *from,
+                             const keima_cell *to, unsigned flags, const keima_trip **trip) {
+    struct trip_plan plan;
+    const bool valid = read_question(&plan, solver, stops, from, to, flags);
+    solver_begin(solver); /* only now, since the cells may be part of the previous answer */
+    const bool solved = valid && (plan.reason != NULL || solve(&plan));
+    keima_trip *found = solved ? pool_take(&solver->scratch, 1, sizeof *found) : NULL;
     *trip = found;
-    return found != NULL && write_trip(&plan, found);
-}
-
-keima_status keima_find_trip(keima_solver *solver, keima_cells stops, unsigned flags,
-                             const keima_trip **trip) {
-    struct trip_question question;
-    const bool valid = read_question(&question, solver, stops, flags);
-    solver_begin(solver); /* only now, since the stops may be part of the previous answer */
-    return solver_end(solver, valid && answer(&question, trip));
+    return solver_end(solver, found != NULL && write_trip(&plan, found));
 }

@@ -8,7 +8,8 @@
 #include "support/random.h"
 
 bool tsp_build(struct tsp *tsp, int stop_count, bool open, struct pool *pool) {
-    *tsp = (struct tsp){.pool = pool, .stop_count = stop_count, .node_count = stop_count + open};
+    *tsp = (struct tsp){
+        .pool = pool, .stop_count = stop_count, .node_count = stop_count + open, .has_dummy = open};
     tsp->legs = pool_take_zeroed(pool, tsp_pair_count(tsp), sizeof *tsp->legs);
     return tsp->legs != NULL;
 }
@@ -101,7 +102,7 @@ bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result) {
         return false;
     }
     for (int from = 0; from < count; from++) {
-        table[entry(tsp, 0, from)] = tsp_is_open(tsp) ? 0 : tsp_leg(tsp, from, 0);
+        table[entry(tsp, 0, from)] = tsp_leg(tsp, from, tsp_is_open(tsp) ? tsp_end(tsp) : 0);
     }
     for (stop_set set = 1; set <= all; set++) {
         if (!tsp_spend(tsp, count * count / 4)) {
@@ -135,7 +136,7 @@ bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result) {
         best->nodes[i] = (uint8_t)next;
         left ^= only(next);
     }
-    best->nodes[count] = (uint8_t)tsp_dummy(tsp);
+    best->nodes[count] = (uint8_t)tsp_end(tsp);
     pool_release(tsp->pool, table);
     return true;
 }

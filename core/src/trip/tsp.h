@@ -1,7 +1,8 @@
 /* The travelling salesman problem: the shortest cycle through nodes whose distances are a table.
  *
- * Node i is stop i. An open trip has one node more, the dummy, which is no distance from any stop.
- * Every cycle must use its edge to the first stop, so its other neighbour is the last stop.
+ * Node i is stop i, and the first is the start. An open trip has one node more, its end. Every
+ * cycle must use the edge from there to the start, which has no length. The end is the stop that
+ * must come last or, if any may, a dummy that is no distance from any stop.
  *
  *     tsp.c          the table, and dynamic programming for few stops
  *     local.c        local search, which finds short cycles
@@ -14,8 +15,8 @@
 #include "support/pool.h"
 
 enum {
-    TSP_MAX_NODES = KEIMA_MAX_STOPS + 1,
-    TSP_MAX_SUBSET_STOPS = 16,
+    TSP_MAX_NODES = KEIMA_MAX_STOPS + 2, /* with a start that is no stop, and a dummy */
+    TSP_MAX_SUBSET_STOPS = 17,
     TSP_NEAR_COUNT = 8
 };
 
@@ -33,6 +34,7 @@ struct tsp_near {
 struct tsp {
     struct pool *pool;
     int stop_count, node_count;
+    bool has_dummy;
     int64_t *legs;   /* by pair; only tsp_solve_by_subsets() allows them to differ by direction */
     uint64_t effort; /* the steps spent on solving it so far */
     struct tsp_near near[TSP_MAX_NODES]; /* from tsp_find_near() */
@@ -48,7 +50,7 @@ struct tsp_result {
     int64_t lower_bound;   /* TSP_NO_WAY if it is proved that there is none */
 };
 
-/* Every leg starts at 0. */
+/* Makes a table whose legs are all 0, with a dummy if it is open. */
 bool tsp_build(struct tsp *tsp, int stop_count, bool open, struct pool *pool);
 
 /* Tables have an entry for each ordered pair of nodes. */
@@ -74,13 +76,18 @@ static inline bool tsp_is_open(const struct tsp *tsp) {
     return tsp->node_count > tsp->stop_count;
 }
 
-static inline int tsp_dummy(const struct tsp *tsp) {
+/* Makes a closed trip of three stops or more an open one, whose end is the last of them. */
+static inline void tsp_end_on_last_stop(struct tsp *tsp) {
+    tsp_set_leg(tsp, 0, --tsp->stop_count, 0);
+}
+
+static inline int tsp_end(const struct tsp *tsp) {
     return tsp->stop_count;
 }
 
-/* Whether this is the edge between the first stop and the dummy, which every cycle must use. */
+/* Whether this is the edge between the start and the end, which every cycle must use. */
 static inline bool tsp_is_forced_edge(const struct tsp *tsp, int a, int b) {
-    return (a == 0 && b == tsp_dummy(tsp)) || (b == 0 && a == tsp_dummy(tsp));
+    return (a == 0 && b == tsp_end(tsp)) || (b == 0 && a == tsp_end(tsp));
 }
 
 /* Decisions look at the effort and never at the solver's budget, so that the answer does not depend
@@ -99,7 +106,7 @@ int64_t tsp_ceiling(const struct tsp *tsp);
 /* Sets the length of a cycle from its nodes. */
 void tsp_measure(const struct tsp *tsp, struct tsp_cycle *cycle);
 
-/* Puts the first stop first, and the lesser of its neighbours next; so a dummy comes last. */
+/* Puts the first stop first, and the lesser of its neighbours next; so an end comes last. */
 void tsp_orient(const struct tsp *tsp, struct tsp_cycle *cycle);
 
 /* ---- Local search ---- */
