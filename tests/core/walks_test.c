@@ -205,6 +205,51 @@ Test(walks, count_a_move_once_however_many_rules_make_it) {
     for_pieces(36, pieces, COUNT(pieces), check_long_walks);
 }
 
+Test(walks, follow_rides_that_are_limited_or_go_one_way) {
+    static const char *const pieces[] = {"fRsR3", "fBbR", "Q2", "fNNbN", "lRfDD", "RnN"};
+    for_pieces(40, pieces, COUNT(pieces), check_long_walks);
+}
+
+static int long_counts_seen;
+
+static void check_long_counts(const struct trial *trial) {
+    enum {
+        LENGTH = 900
+    };
+    struct ends ends = {.modulus = PRIME};
+    const keima_cell start = start_of(trial);
+    const keima_walks *walks;
+    if (trial->graph->count > 30) {
+        return;
+    }
+    add_walks(&ends, trial->from, 1);
+    for (int i = 0; i < LENGTH; i++) {
+        advance(trial->graph, &ends);
+    }
+    check_count(trial, trial->from, ANY_CELL, LENGTH, 0, &ends);
+    REQUIRE_OK(keima_find_walks(trial->solver, &start, NULL, LENGTH, 0, KEIMA_WALKS_COUNT, &walks));
+    long_counts_seen += strlen(walks->count) > 300;
+}
+
+/* From about 300 digits on, the table makes its jumps cell by cell. */
+Test(walks, counts_of_hundreds_of_digits_follow_plain_arithmetic) {
+    static const char *const pieces[] = {"N", "K", "nNW", "Q", "WD"};
+    for_pieces(41, pieces, COUNT(pieces), check_long_counts);
+    cr_expect_gt(long_counts_seen, 20);
+}
+
+Test(walks, too_many_moves_are_refused_before_the_first) {
+    keima_position position = on_rectangle(KEIMA_QUEEN, 2000, 2000);
+    keima_solver *solver;
+    const keima_walks *walks;
+    REQUIRE_OK(keima_solver_new(&(keima_options){.max_steps = 1000000000}, &solver));
+    REQUIRE_OK(keima_place(solver, &position));
+    cr_expect_eq(keima_find_walks(solver, NULL, NULL, 100, PRIME, KEIMA_WALKS_COUNT, &walks),
+                 KEIMA_STEP_LIMIT);
+    cr_expect_gt(work_left(&solver->work), 999000000);
+    keima_solver_free(solver);
+}
+
 static void check_any_length(const struct trial *trial) {
     struct ends ends = {.modulus = trial->number % 3 == 0 ? 2 : PRIME};
     struct ends level = ends;

@@ -1,17 +1,36 @@
 /* Walks of every length, for a piece that never comes back. Its graph has no cycle, so the cells
  * have an order in which every move leads to a later one, and a cell's count is the sum over the
- * moves that arrive. The running sums of walk/lines.h hold all that is needed of earlier cells, so
- * memory follows the window's sides and not its area.
+ * moves that arrive.
  *
  * The order is row by row, where a row runs along the cone's first edge. Every move then stays in
- * its row and goes forward, or leads to a row farther to the left. */
-#include "walk/lines.h"
+ * its row and goes forward, or leads to a row farther to the left.
+ *
+ * The cells that one term's stride joins form a line, and each line keeps the number of walks that
+ * are under way on it. Each cell takes what arrives and adds what leaves. So a ride costs one
+ * addition a cell, however far it goes, and memory follows the window's sides and not its area. */
+#include "search/terms.h"
 #include "walk/task.h"
 
 #include <string.h>
 
 enum {
-    STEPS_PER_CELL = 4
+    STEPS_PER_CELL = 4,
+    STEPS_PER_FAMILY = 2,
+    STEPS_PER_DIVISION = 4,
+    LOOKS_PER_TEST = 3
+};
+
+/* The parallel lines of one term. The cross product with the stride numbers them. It is a multiple
+ * of the spacing, which leaves room for the lines that share one product: a stride of (0,2) has one
+ * through the even ranks of a file and one through the odd.
+ *
+ * A ride without limit has one sum a line. Any other term has one for each number of strides that
+ * its walks may have made so far. */
+struct family {
+    const struct term *term;
+    int64_t least_product, spacing;
+    size_t sums_per_line, first_sum;
+    size_t here; /* the first sum of the line through the cell in hand */
 };
 
 /* 32 bits are enough, since the window is small enough to search. */
@@ -23,10 +42,14 @@ struct window_row {
 struct pass {
     struct walk_task *task;
     struct terms terms;
-    struct line_sums lines;
-    struct point along; /* from one cell of a row to the next */
-    bool *is_last;      /* by index: whether a move leads from the cell to the target */
-    uint64_t *count;    /* of the cell in hand */
+    struct family *families;
+    size_t family_count;
+    struct count_form form;
+    uint64_t *sums; /* the count of the cell in hand, and then those of all lines */
+    size_t sum_count;
+    uint64_t steps, steps_per_limb; /* what a cell costs */
+    struct point along;             /* from one cell of a row to the next */
+    bool *is_last;                  /* by index: whether a move leads from the cell to the target */
 };
 
 static uint32_t index_of(struct bounds window, struct point point) {
@@ -97,63 +120,118 @@ static bool mark_last_cells(struct pass *pass) {
     return pass->is_last != NULL;
 }
 
-static bool widen(struct pass *pass) {
-    struct count_form form = pass->lines.form;
-    return counts_widen(&form, &pass->count, 1, pass->task->pool) &&
-           lines_widen(&pass->lines, pass->task->pool);
+/* Nothing is under way at first. */
+static bool lay_out_lines(struct pass *pass) {
+    const struct walk_task *task = pass->task;
+    if (!terms_list(&pass->terms, task->graph, task->pool)) {
+        return false;
+    }
+    pass->families = pool_take(task->pool, pass->terms.count, sizeof *pass->families);
+    if (pass->families == NULL) {
+        return false;
+    }
+    pass->sum_count = 1;
+    pass->steps = STEPS_PER_CELL + task->graph->look_steps;
+    for (size_t i = 0; i < pass->terms.count; i++) {
+        const struct term *term = &pass->terms.at[i];
+        if (!box_fits(task->window, term->stride)) {
+            continue;
+        }
+        const int64_t along_files = term->stride.x * (box_height(task->window) - 1);
+        const int64_t along_ranks = -term->stride.y * (box_width(task->window) - 1);
+        const struct family family = {
+            .term = term,
+            .least_product = lesser(0, along_files) + lesser(0, along_ranks),
+            .spacing = common_divisor(term->stride.x, term->stride.y),
+            .sums_per_line = term->range == UNLIMITED ? 1 : (size_t)term->range,
+            .first_sum = pass->sum_count};
+        const int64_t lines = magnitude(along_files) + magnitude(along_ranks) + family.spacing;
+        pass->families[pass->family_count++] = family;
+        pass->sum_count += (size_t)lines * family.sums_per_line;
+        pass->steps_per_limb += family.sums_per_line;
+        pass->steps += STEPS_PER_FAMILY + (family.spacing > 1 ? STEPS_PER_DIVISION : 0U) +
+                       (term_is_free(term) ? 0 : LOOKS_PER_TEST * task->graph->look_steps);
+    }
+    pass->sums =
+        pool_take_zeroed(task->pool, pass->sum_count, pass->form.limbs * sizeof *pass->sums);
+    return pass->sums != NULL;
+}
+
+/* Finds the family's line through a point, and adds the walks that arrive along it. */
+static void arrive(const struct pass *pass, struct family *family, struct point point) {
+    const struct point place = point_minus(point, pass->task->window.low);
+    const struct point stride = family->term->stride;
+    int64_t line = stride.x * place.y - stride.y * place.x - family->least_product;
+    if (family->spacing > 1) {
+        const int64_t along = stride.x != 0 ? place.x : place.y;
+        const int64_t period = magnitude(stride.x != 0 ? stride.x : stride.y);
+        line += along % period * family->spacing / period;
+    }
+    family->here = family->first_sum + (size_t)line * family->sums_per_line;
+    for (size_t made = 0; made < family->sums_per_line; made++) {
+        const uint64_t *sum = &pass->sums[(family->here + made) * pass->form.limbs];
+        if (family->term->subtracts) {
+            count_subtract(pass->form, pass->sums, sum);
+        } else {
+            count_add(pass->form, pass->sums, sum);
+        }
+    }
+}
+
+/* Sends the walks on from the point. If it is not clear, it stops all those under way. */
+static void leave(const struct pass *pass, const struct family *family, struct point point,
+                  bool is_clear) {
+    const struct count_form form = pass->form;
+    const size_t limbs = family->sums_per_line * form.limbs;
+    uint64_t *sums = &pass->sums[family->here * form.limbs];
+    if (!is_clear || !terms_may_stride(&pass->terms, family->term, point)) {
+        memset(sums, 0, limbs * sizeof *sums);
+    } else if (family->term->range == UNLIMITED) {
+        count_add(form, sums, pass->sums);
+    } else {
+        /* Each walk has made one more stride, and those at the end of their range drop out. */
+        for (size_t limb = limbs; limb-- > 0;) {
+            sums[limb] = limb < form.limbs ? pass->sums[limb] : sums[limb - form.limbs];
+        }
+    }
 }
 
 static bool visit(struct pass *pass, struct point point) {
     struct walk_task *task = pass->task;
     const unsigned contents = graph_contents(task->graph, point);
-    memset(pass->count, 0, pass->lines.form.limbs * sizeof *pass->count);
-    if (point_equal(point, task->from)) {
-        *pass->count = 1;
-    } else if (contents == 0) {
-        lines_arrive(&pass->lines, point, pass->count);
+    const bool is_start = point_equal(point, task->from);
+    memset(pass->sums, 0, pass->form.limbs * sizeof *pass->sums);
+    for (size_t i = 0; i < pass->family_count; i++) {
+        arrive(pass, &pass->families[i], point);
     }
-    if (!task_trim(task, pass->lines.form, pass->count, 1) ||
-        (counts_are_full(pass->lines.form, pass->count, 1) && !widen(pass))) {
+    if (is_start || contents != 0) {
+        memset(pass->sums, 0, pass->form.limbs * sizeof *pass->sums);
+        *pass->sums = is_start;
+    }
+    if (!work_spend(task->pool->work, pass->steps + pass->steps_per_limb * pass->form.limbs) ||
+        !task_trim(task, pass->form, pass->sums, 1) ||
+        (counts_are_full(pass->form, pass->sums, 1) &&
+         !counts_widen(&pass->form, &pass->sums, pass->sum_count, task->pool))) {
         return false;
     }
-    lines_leave(&pass->lines, point, (contents & CELL_SOLID) == 0, pass->count);
-    return !pass->is_last[index_of(task->window, point)] ||
-           task_end(task, task->to, pass->lines.form, pass->count);
-}
-
-static bool visit_row(struct pass *pass, struct window_row row) {
-    const struct bounds window = pass->task->window;
-    const struct graph *graph = pass->task->graph;
-    struct point point = point_plus(window.low, (struct point){row.x, row.y});
-    size_t priced_limbs = 0;
-    uint64_t steps = 0;
-    for (; box_has(window, point); point = point_plus(point, pass->along)) {
-        if (priced_limbs != pass->lines.form.limbs) {
-            priced_limbs = pass->lines.form.limbs;
-            steps = STEPS_PER_CELL + graph->look_steps + lines_visit_steps(&pass->lines);
-        }
-        if (!work_spend(graph_work(graph), steps) || !visit(pass, point)) {
-            return false;
-        }
+    for (size_t i = 0; i < pass->family_count; i++) {
+        leave(pass, &pass->families[i], point, (contents & CELL_SOLID) == 0);
     }
-    return true;
+    return !pass->is_last[index_of(task->window, point)] ||
+           task_end(task, task->to, pass->form, pass->sums);
 }
 
 bool walks_in_one_pass(struct walk_task *task) {
-    const struct count_form form = count_form_of(task->modulus);
-    struct pass pass = {.task = task, .along = row_vector(task)};
+    struct pass pass = {
+        .task = task, .form = count_form_of(task->modulus), .along = row_vector(task)};
     size_t row_count = 0;
     const struct window_row *rows = list_rows(&pass, &row_count);
-    if (rows == NULL) {
-        return false;
-    }
-    pass.count = pool_take(task->pool, form.limbs, sizeof *pass.count);
-    bool going = pass.count != NULL && mark_last_cells(&pass) &&
-                 terms_list(&pass.terms, task->graph, task->pool) &&
-                 lines_build(&pass.lines, &pass.terms, LINES_RISING | LINES_FALLING, task->window,
-                             form, task->pool);
+    bool going = rows != NULL && mark_last_cells(&pass) && lay_out_lines(&pass);
     for (size_t i = 0; going && i < row_count; i++) {
-        going = visit_row(&pass, rows[i]);
+        struct point point = point_plus(task->window.low, (struct point){rows[i].x, rows[i].y});
+        for (; going && box_has(task->window, point); point = point_plus(point, pass.along)) {
+            going = visit(&pass, point);
+        }
     }
     return going;
 }
