@@ -1,5 +1,5 @@
 /* Single moves of random movers, against the plain rules. */
-#include "search/moves.h"
+#include "search/graph.h"
 #include "search/solver.h"
 #include "support/trials.h"
 

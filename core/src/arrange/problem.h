@@ -11,8 +11,8 @@
 #ifndef KEIMA_ARRANGE_PROBLEM_H
 #define KEIMA_ARRANGE_PROBLEM_H
 
+#include "search/graph.h"
 #include "search/grid.h"
-#include "search/moves.h"
 #include "support/bignum.h"
 
 #define NOT_NUMBERED UINT32_MAX

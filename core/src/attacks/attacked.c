@@ -1,6 +1,6 @@
 /* The empty cells that are attacked, and those that are safe: as lists, or only as counts, which
  * need no pass over the board and so work on one of any size. */
-#include "search/moves.h"
+#include "search/graph.h"
 #include "search/solver.h"
 #include "support/bignum.h"
 

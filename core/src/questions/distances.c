@@ -4,7 +4,6 @@
 #include "search/formula.h"
 #include "search/point_set.h"
 #include "search/shortest.h"
-#include "search/shortest_paths.h"
 #include "search/solver.h"
 #include "support/bignum.h"
 

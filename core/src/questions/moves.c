@@ -1,5 +1,5 @@
 /* Questions about a single move. They never lay out a grid, so they work on any board. */
-#include "search/moves.h"
+#include "search/graph.h"
 #include "search/solver.h"
 
 keima_status keima_find_moves(keima_solver *solver, keima_cell from, keima_cells *moves) {

@@ -12,7 +12,7 @@
 
 #include "model/rules.h"
 #include "search/formula.h"
-#include "search/moves.h"
+#include "search/graph.h"
 #include "search/point_set.h"
 
 enum {

@@ -1,8 +1,6 @@
 /* The edges of the move graph: how far one rule leads from a cell, and all moves from or to one. */
 #include "search/graph.h"
 
-#include "search/moves.h"
-
 enum {
     STEPS_PER_RAY = 2,
     ENTRIES_PER_LOOK = 16 /* a scan of the list passes about so many in the time of one look-up */

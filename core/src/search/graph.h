@@ -1,5 +1,5 @@
 /* The directed graph of one mover's moves in a position. It is never written out: its edges follow
- * from the rules, forward or backward, on a board of any size. search/moves.h lists them.
+ * from the rules, forward or backward, on a board of any size.
  *
  * A cell is clear if a ride or a lame jump may pass it, free if the mover may also land on it and
  * go on, and prey if the mover may capture there, which ends its journey. The mover takes the place
@@ -123,5 +123,44 @@ bool graph_ray(const struct graph *graph, struct point origin, const struct rule
 unsigned graph_ray_end(const struct graph *graph, const struct ray *ray);
 
 bool graph_is_move(const struct graph *graph, struct point from, struct point to, bool *is_move);
+
+/* ---- Lists of moves ---- */
+
+/* The cells next to a cell in the graph, on a board of any size.
+ *
+ * Each function replaces the list's points by different ones in cell order, however many rules make
+ * the same move. It pays for its work, and fails with KEIMA_LIST_LIMIT if there are more than
+ * KEIMA_MAX_LISTED_CELLS, as for a ride that has no end. */
+
+/* Zeroed but for the pool, it is empty. Use one list for many cells: it keeps its memory. */
+struct point_list {
+    struct pool *pool;
+    struct point *at;
+    size_t count, room;
+};
+
+/* Room for the cells of an answer; fails with KEIMA_LIST_LIMIT before it allocates. */
+keima_cell *cells_take(struct pool *pool, uint64_t count);
+
+bool point_list_add(struct point_list *list, struct point point);
+
+/* Puts the points in cell order, and drops repeats. */
+bool point_list_sort(struct point_list *list);
+
+/* The free cells and the prey that the mover can land on. Prey has no successors. */
+bool graph_successors(const struct graph *graph, struct point from, struct point_list *list);
+
+/* The cells, free or the start, that have this one as a successor. */
+bool graph_predecessors(const struct graph *graph, struct point to, struct point_list *list);
+
+/* The cells on which any piece could capture from here: empty or avoided ones, and the first
+ * occupant of either side in each line, but no wall. */
+bool graph_attacks(const struct graph *graph, const struct piece *piece, struct point from,
+                   struct point_list *list);
+
+/* Maps, as avoided cells, all that a side's occupants attack; the vacated cell counts as empty. On
+ * a board too large to flood, a cell counts toward the limit once for each piece that attacks it.
+ * On failure the map is empty. */
+bool attacks_map(const struct graph *graph, keima_side by, struct cell_map *map, struct pool *pool);
 
 #endif

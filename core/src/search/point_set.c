@@ -2,8 +2,6 @@
  * each point of such a set. */
 #include "search/point_set.h"
 
-#include "search/tally.h"
-
 #include <string.h>
 
 enum {

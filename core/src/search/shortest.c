@@ -7,7 +7,6 @@
 
 #include "search/best_first.h"
 #include "search/formula.h"
-#include "search/shortest_paths.h"
 
 enum {
     FEWEST_CELLS_FOR_BEST_FIRST = 4096,

@@ -6,10 +6,9 @@
  *
  * A rider that needs two moves needs no search: the cells between are where the lines from its two
  * ends cross. */
-#include "search/shortest_paths.h"
-
 #include "search/formula.h"
-#include "search/tally.h"
+#include "search/point_set.h"
+#include "search/shortest.h"
 #include "search/terms.h"
 
 #include <assert.h>

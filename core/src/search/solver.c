@@ -2,7 +2,7 @@
  * searches that questions about one position share. */
 #include "search/solver.h"
 
-#include "search/moves.h"
+#include "search/graph.h"
 
 #include <stdlib.h>
 #include <string.h>

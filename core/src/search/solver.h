@@ -4,7 +4,7 @@
 
 #include "search/best_first.h"
 #include "search/flood.h"
-#include "search/moves.h"
+#include "search/graph.h"
 
 /* What the questions about one graph share. Each part is built on first use. */
 struct searches {

@@ -5,7 +5,7 @@
  * the frontier smallest. */
 #include "tour/network.h"
 
-#include "search/moves.h"
+#include "search/graph.h"
 
 #include <stdlib.h>
 #include <string.h>

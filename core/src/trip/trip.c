@@ -10,7 +10,6 @@
 #include "search/best_first.h"
 #include "search/formula.h"
 #include "search/shortest.h"
-#include "search/shortest_paths.h"
 #include "search/solver.h"
 #include "trip/tsp.h"
 

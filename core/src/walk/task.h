@@ -3,8 +3,8 @@
 #ifndef KEIMA_WALK_TASK_H
 #define KEIMA_WALK_TASK_H
 
-#include "search/moves.h"
-#include "search/tally.h"
+#include "search/graph.h"
+#include "search/point_set.h"
 
 /* ---- The two shapes that bound where a walk can go ---- */
 
