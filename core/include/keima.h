@@ -552,7 +552,8 @@ typedef enum keima_flaw {
     KEIMA_FLAW_NO_MOVE,
     KEIMA_FLAW_REPEATED,
     KEIMA_FLAW_WRONG_END,
-    KEIMA_FLAW_LEFT_OUT
+    KEIMA_FLAW_LEFT_OUT,
+    KEIMA_FLAW_TOO_SHORT /* a closed tour has at least three cells */
 } keima_flaw;
 
 typedef struct keima_verdict {

@@ -147,6 +147,9 @@ static void say_flaw(struct buffer *out, const struct answer *answer, keima_verd
         buffer_printf(out, "The walk ends on %s, not on %s.", name.text,
                       cell_name(spelling, question->to).text);
         break;
+    case KEIMA_FLAW_TOO_SHORT:
+        buffer_add_text(out, "A closed tour needs at least three cells.");
+        break;
     case KEIMA_FLAW_LEFT_OUT:
         buffer_printf(out, "The tour leaves out %s.", name.text);
         break;
@@ -158,7 +161,8 @@ static void say_flaw(struct buffer *out, const struct answer *answer, keima_verd
 static keima_status set_flaw(struct answer *answer, keima_verdict verdict, keima_cell last) {
     const bool is_of_move = verdict.sound > 0 && verdict.flaw != KEIMA_FLAW_NONE &&
                             verdict.flaw != KEIMA_FLAW_WRONG_END &&
-                            verdict.flaw != KEIMA_FLAW_LEFT_OUT;
+                            verdict.flaw != KEIMA_FLAW_LEFT_OUT &&
+                            verdict.flaw != KEIMA_FLAW_TOO_SHORT;
     struct buffer *own = answer->own_list;
     answer_list_cell(answer, last);
     answer_list_cell(answer, verdict.flaw == KEIMA_FLAW_NONE ? last : verdict.cell);

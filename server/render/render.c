@@ -81,14 +81,25 @@ static void render_grid(struct buffer *out, const struct answer *answer) {
     }
 }
 
+/* A tour that was asked to be closed has one move more than its list shows: the one back. */
+static size_t count_moves(const struct answer *answer, keima_cells walk) {
+    const bool returns =
+        answer->question->closed && fields[answer->question->output.field].role == ROLE_TOUR;
+    return walk.count == 0 ? 0 : walk.count - 1 + returns;
+}
+
+static keima_vector move_of(keima_cells walk, size_t move) {
+    const keima_cell to = walk.at[move + 1 < walk.count ? move + 1 : 0];
+    return (keima_vector){to.file - walk.at[move].file, to.rank - walk.at[move].rank};
+}
+
 /* Fails if there would be too many letters. */
 static bool directions_estimate(const struct answer *answer, uint64_t *steps,
                                 struct problem *problem) {
     const keima_cells walk = answer_cells(answer, answer->question->output.field);
     uint64_t letters = 0;
-    for (size_t i = 1; i < walk.count && letters <= MAX_DIRECTIONS; i++) {
-        letters += (uint64_t)(llabs(walk.at[i].file - walk.at[i - 1].file) +
-                              llabs(walk.at[i].rank - walk.at[i - 1].rank));
+    for (size_t i = count_moves(answer, walk); i-- > 0 && letters <= MAX_DIRECTIONS;) {
+        letters += (uint64_t)(llabs(move_of(walk, i).x) + llabs(move_of(walk, i).y));
     }
     if (letters > MAX_DIRECTIONS) {
         return fail(problem, OVER_LIMIT, "format",
@@ -113,10 +124,11 @@ static void render_directions(struct buffer *out, const struct answer *answer) {
     if (walk.count == 0) {
         buffer_add_text(out, "-1");
     }
-    for (size_t i = 1; i < walk.count; i++) {
-        buffer_add_text(out, i == 1 ? "" : " ");
-        write_run(out, walk.at[i].file - walk.at[i - 1].file, 'R', 'L');
-        write_run(out, walk.at[i].rank - walk.at[i - 1].rank, 'U', 'D');
+    const size_t moves = count_moves(answer, walk);
+    for (size_t i = 0; i < moves; i++) {
+        buffer_add_text(out, i == 0 ? "" : " ");
+        write_run(out, move_of(walk, i).x, 'R', 'L');
+        write_run(out, move_of(walk, i).y, 'U', 'D');
     }
 }
 

@@ -502,3 +502,23 @@ Test(tour, a_door_is_passed_only_once) {
     }
     cr_assert(mentions(ask_any_start(&position, false), "three parts"));
 }
+
+/* A small board's visited cells are flags, and a large one's a hash set. */
+Test(tour, verify_finds_the_same_flaws_on_boards_of_any_size) {
+    const keima_cell cells[] = {{1, 1}, {2, 3}, {1, 5}, {2, 3}};
+    const keima_position positions[] = {on_rectangle(KEIMA_KNIGHT, 5, 5),
+                                        on_rectangle(KEIMA_KNIGHT, KEIMA_MAX_SIDE, KEIMA_MAX_SIDE),
+                                        on_plane(KEIMA_KNIGHT)};
+    for (size_t i = 0; i < 3; i++) {
+        keima_solver *solver = solver_with(positions[i]);
+        keima_verdict verdict;
+        REQUIRE_OK(keima_verify_walk(solver, (keima_cells){cells, 4}, NULL, NULL, KEIMA_VERIFY_TOUR,
+                                     &verdict));
+        cr_assert(verdict.flaw == KEIMA_FLAW_REPEATED && verdict.sound == 3);
+        REQUIRE_OK(keima_verify_walk(solver, (keima_cells){cells, 3}, NULL, NULL, KEIMA_VERIFY_TOUR,
+                                     &verdict));
+        cr_assert(verdict.flaw == KEIMA_FLAW_LEFT_OUT &&
+                  plain_same(verdict.cell, (keima_cell){1, 2}));
+        keima_solver_free(solver);
+    }
+}

@@ -94,3 +94,16 @@ Test(trips, take_a_start_and_an_end) {
     };
     expect_problems(problems, COUNT(problems));
 }
+
+Test(tours, are_closed_only_with_three_cells) {
+    static const struct answer_case cases[] = {
+        {"/wazir/verify?board=2x1&cells=a1,b1&tour=true&closed=true&field=reason", NULL,
+         "A closed tour needs at least three cells."},
+        {"/wazir/verify?board=2x1&cells=a1,b1,a1&tour=true&closed=true&format=value", NULL,
+         "false"},
+        {"/wazir/verify?board=2x1&cells=a1,b1&tour=true&format=value", NULL, "true"},
+        {"/wazir/verify?board=2x1&cells=a1,b1&closed=true&format=value", NULL, "true"},
+        {"/rook/verify?board=3x1&cells=a1,b1,c1&tour=true&closed=true&format=value", NULL, "true"},
+    };
+    expect_answers(cases, COUNT(cases));
+}
