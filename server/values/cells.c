@@ -242,7 +242,8 @@ bool read_cell(const struct arguments *arguments, enum parameter parameter,
 /* ---- Lists ---- */
 
 enum {
-    STEPS_PER_RANGE_CELL = 2
+    STEPS_PER_RANGE_CELL = 2,
+    MOST_PLAIN_NAMES = 64 /* in one run */
 };
 
 /* One value of a list that is being read. */
@@ -331,6 +332,36 @@ static bool add_range(struct cell_list *list, keima_cell corner) {
     return add_rectangle(list, corners[0], corners[1]);
 }
 
+/* After a name, takes those that follow as programs write them, such as " e4" or ",b12", which is
+ * several times quicker than scanning. It stops before anything else. */
+static void add_plain_names(struct cell_list *list) {
+    const char *at = list->scanner.at;
+    const char *const end = list->scanner.end;
+    const char last_letter =
+        list->parser->question.route->hexagonal ? 'i' : 'z'; /* j may be missing */
+    keima_cell *out = (void *)buffer_room(list->store, MOST_PLAIN_NAMES * sizeof *out);
+    if (out == NULL) {
+        return;
+    }
+    for (const keima_cell *full = out + MOST_PLAIN_NAMES; out != full && end - at > 4; out++) {
+        if ((at[0] != ' ' && at[0] != ',') || at[1] < 'a' || at[1] > last_letter ||
+            !is_digit(at[2])) {
+            break;
+        }
+        if (at[3] == at[0]) {
+            *out = (keima_cell){at[1] - 'a' + 1, at[2] - '0'};
+            at += 3;
+        } else if (is_digit(at[3]) && at[4] == at[0]) {
+            *out = (keima_cell){at[1] - 'a' + 1, (at[2] - '0') * 10 + at[3] - '0'};
+            at += 4;
+        } else {
+            break;
+        }
+    }
+    list->scanner.at = at;
+    buffer_keep(list->store, (char *)out);
+}
+
 static bool add_cells(struct cell_list *list) {
     const bool has_ranges = span_has(scanner_rest(&list->scanner), ':');
     while (!list->store->failed) {
@@ -343,6 +374,9 @@ static bool add_cells(struct cell_list *list) {
             buffer_add(list->store, &cell, sizeof cell);
         } else if (!add_range(list, cell)) {
             return false;
+        }
+        if (!has_ranges && list->scanner.after == AFTER_NAME) {
+            add_plain_names(list);
         }
     }
     return fail_for_memory(list->problem, list->store->quota);

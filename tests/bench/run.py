@@ -13,6 +13,7 @@ import footprint
 import harness
 import placements
 import scaling
+import tours
 import trips
 import walks
 
@@ -22,7 +23,7 @@ PARTS = {
         answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures,
         answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs, walks.walks,
         placements.queens, placements.covers, placements.matchings, scaling.growing_boards, walks.growing_walks,
-        placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, footprint.footprint,
+        placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, tours.verify, footprint.footprint,
     )
 }
 

@@ -1,4 +1,8 @@
 #include "server/ask.h"
+#include "support/random.h"
+
+#include <ctype.h>
+#include <strings.h>
 
 Test(tours, end_on_the_given_cell) {
     static const struct answer_case cases[] = {
@@ -106,4 +110,30 @@ Test(tours, are_closed_only_with_three_cells) {
         {"/rook/verify?board=3x1&cells=a1,b1,c1&tour=true&closed=true&format=value", NULL, "true"},
     };
     expect_answers(cases, COUNT(cases));
+}
+
+/* Capitals are always scanned, so they are the plain method. */
+Test(tours, a_plain_list_of_names_is_read_as_any_other) {
+    static const char *const routes[] = {"/king/verify?board=12", "/hex/king-verify?board=6"};
+    static const char *const items[] = {" a1", " b2",   ",b1", " a2", " b10", ",c11", " j1", " k1",
+                                        " a0", " a100", " a",  ",",   " ",    "x",    " 1"};
+    uint64_t seed = 1;
+    int answered = 0;
+    for (int round = 0; round < 4000; round++) {
+        char lists[2][64] = {"a1"};
+        for (int i = random_below(&seed, 9); i > 0; i--) {
+            const size_t used = strlen(lists[0]);
+            snprintf(lists[0] + used, sizeof lists[0] - used, "%s",
+                     items[random_below(&seed, random_below(&seed, 5) == 0 ? COUNT(items) : 6)]);
+        }
+        for (size_t i = 0; lists[0][i] != '\0'; i++) {
+            lists[1][i] = (char)toupper(lists[0][i]);
+        }
+        const char *target = text_of("%s&columns=cells", routes[round % 2]);
+        const struct asked plain = ask(target, lists[0]);
+        const struct asked scanned = ask(target, lists[1]);
+        REQUIRE(strcasecmp(plain.body, scanned.body) == 0, "%s gave %s", lists[0], plain.body);
+        answered += plain.status == 200;
+    }
+    cr_expect_gt(answered, 1000);
 }

@@ -160,6 +160,16 @@ static bool check_walk(struct walk_check *check, keima_cells cells, struct point
     return going;
 }
 
+/* Fails with KEIMA_OFF_BOARD. The board is a copy so that it can stay in registers. */
+static bool check_on_board(struct board board, keima_cells cells, struct work *work) {
+    for (size_t i = 0; i < cells.count; i++) {
+        if (!board_has_cell(&board, cells.at[i])) {
+            return work_fail_at(work, KEIMA_OFF_BOARD, cells.at[i]);
+        }
+    }
+    return work_spend(work, cells.count * STEPS_PER_CELL);
+}
+
 keima_status keima_verify_walk(keima_solver *solver, keima_cells cells, const keima_cell *from,
                                const keima_cell *to, unsigned flags, keima_verdict *verdict) {
     struct point start = NOWHERE;
@@ -169,12 +179,7 @@ keima_status keima_verify_walk(keima_solver *solver, keima_cells cells, const ke
         return KEIMA_BAD_ARGUMENT;
     }
     const struct board *board = &solver->position.board;
-    for (size_t i = 0; i < cells.count; i++) {
-        if (!board_has_cell(board, cells.at[i])) {
-            return solver_end(solver, work_fail_at(&solver->work, KEIMA_OFF_BOARD, cells.at[i]));
-        }
-    }
-    if (!work_spend(&solver->work, cells.count * STEPS_PER_CELL) ||
+    if (!check_on_board(*board, cells, &solver->work) ||
         (from != NULL && !solver_locate(solver, *from, &start)) ||
         (to != NULL && !solver_locate(solver, *to, &end))) {
         return solver->work.failure;
