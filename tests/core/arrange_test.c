@@ -393,6 +393,41 @@ Test(arrange, queens_by_masks_agree_with_the_tree) {
     }
 }
 
+/* Every fourth board is its own mirror image. Numbers below the best leave stretches empty. */
+Test(arrange, queens_among_walls_agree_with_the_tree) {
+    uint64_t seed = 27;
+    for (int trial = 0; trial < 200; trial++) {
+        struct puzzle puzzle;
+        const int height = 4 + random_below(&seed, 4);
+        start_puzzle(&puzzle, trial, false,
+                     on_rectangle(KEIMA_QUEEN, 4 + random_below(&seed, 4), height));
+        keima_position *position = &puzzle.setup.position;
+        for (int left = trial % 4 == 0 ? 1 + random_below(&seed, 2) : 0; left > 0; left--) {
+            const keima_cell cell = random_free_cell(&seed, &puzzle);
+            puzzle.setup.blocked[position->blocked.count++] = cell;
+            puzzle.setup.blocked[position->blocked.count++] =
+                (keima_cell){cell.file, height + 1 - cell.rank};
+            list_cells(&puzzle);
+        }
+        close_cells(&seed, &puzzle, puzzle.free_count - trial % 4 * (1 + random_below(&seed, 2)));
+        keima_solver *solver = solver_with(*position);
+        const int64_t best =
+            ask(solver, &puzzle, KEIMA_BEST_NUMBER, 0, 0, KEIMA_ARRANGE_COUNT).number;
+        cr_assert_eq(ask(solver, &puzzle, KEIMA_BEST_NUMBER, 1, 0, 0).number, best);
+        for (int64_t number = greater(1, best - 2); number <= best + 1; number++) {
+            const struct arrangement searched =
+                search_alone(solver, &puzzle, tree_turn, COUNT_ALL, number);
+            const uint64_t count = searched.has_no_way ? 0 : strtoull(searched.count, NULL, 10);
+            const keima_arrangements found =
+                ask(solver, &puzzle, number, 1, 0, KEIMA_ARRANGE_COUNT);
+            cr_assert(reads_as(found.count, count) && (count > 0) == (number <= best), "trial %d",
+                      trial);
+            check_ways(&puzzle, found, count > 0);
+        }
+        keima_solver_free(solver);
+    }
+}
+
 static void expect_queens_at_peace(const keima_position *position, int64_t number) {
     keima_solver *solver = solver_with(*position);
     const keima_arrangements *found;

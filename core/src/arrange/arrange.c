@@ -185,10 +185,20 @@ static bool list_by_search(struct arrange_request *request) {
     if (!lay_out_and_bound(request)) {
         return false;
     }
+    /* The masks settle the best number, or that the count is out of reach, far sooner than the
+     * race. */
+    if (request->counts && problem->limit > 1 && queens_are_wide(problem) &&
+        !queens_count(problem)) {
+        return false;
+    }
+    if (problem->limit == 1 && !queens_find(problem)) {
+        return false;
+    }
     if (problem->has_no_way) {
         return true;
     }
-    if (problem->number == 0 ? !arrangement_list(problem, NULL) : !race(problem, FILL_LIST)) {
+    if (problem->listed == 0 &&
+        (problem->number == 0 ? !arrangement_list(problem, NULL) : !race(problem, FILL_LIST))) {
         return false;
     }
     if (!arrangement_list_is_full(problem) && !arrangement_set_count(problem, problem->listed)) {

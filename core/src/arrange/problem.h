@@ -114,8 +114,14 @@ bool bound_cover(struct arrangement *problem);
 
 /* ---- Searches ---- */
 
-/* Counts queens where each file or each rank must hold one, and otherwise does nothing. */
+/* These do nothing but for queens on a small board, where nearly each file or rank must hold one.
+ * The first lists one way or lowers the bound, unless that takes long. The second counts the ways,
+ * and fails at once if that would take far more steps than are left. */
+bool queens_find(struct arrangement *problem);
 bool queens_count(struct arrangement *problem);
+
+/* Whether the board fits queens_count(), and is too wide for the sweep to do better. */
+bool queens_are_wide(const struct arrangement *problem);
 
 enum search_goal {
     FILL_LIST,
