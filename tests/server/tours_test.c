@@ -2,6 +2,7 @@
 #include "support/random.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <strings.h>
 
 Test(tours, end_on_the_given_cell) {
