@@ -45,12 +45,12 @@ function nameOfParameter({ name, $ref }) {
   return $ref === undefined ? name : components.parameters[$ref.replace(/.*\//, '')].name;
 }
 
-for (const [path, { get }] of Object.entries(paths)) {
+for (const [path, { get, parameters = [] }] of Object.entries(paths)) {
   if (get?.['x-question'] !== undefined) {
     ENDPOINTS[path.startsWith('/hex/') ? 'hex' : 'square'].set(get['x-question'], {
       route: path.slice(1),
       needs: get['x-needs'],
-      takes: get.parameters.map(nameOfParameter),
+      takes: [...parameters, ...(get.parameters ?? [])].map(nameOfParameter),
     });
   }
 }
@@ -79,6 +79,14 @@ export function figureOf(letter) {
   figure.removeAttribute('transform');
   figure.removeAttribute('data-on');
   return figure;
+}
+
+/**
+ * @param {Element} figure a piece in one of keima's diagrams
+ * @returns {string | undefined} its letter, if it is a chessman
+ */
+export function letterOfFigure({ classList }) {
+  return LETTERS.find((each) => [kindOf(each), sideOf(each)].every((is) => classList.contains(is)));
 }
 
 /** @param {Element} figure */

@@ -28,7 +28,8 @@
  *   responses: Record<string, Message>, 'x-needs'?: string[], 'x-options'?: string[],
  *   'x-formats'?: string[]}} Operation
  *
- * @typedef {{description?: string, get: Operation, post?: Operation}} Item
+ * @typedef {{description?: string, parameters?: Parameter[], get: Operation,
+ *   post?: Operation}} Item
  *
  * @typedef {object} Description
  * @property {{version: string, description: string}} info
@@ -39,7 +40,7 @@
  */
 
 /**
- * With every reference written out.
+ * With every reference written out, and the parameters of a path in each of its operations.
  * @returns {Promise<Description>}
  */
 export async function fetchDescription() {
@@ -59,18 +60,33 @@ export async function fetchDescription() {
       const target = expand(JSON.stringify(components[section][component]));
       return { ...target, ...node, component };
     });
-  return expand(text);
+  /** @type {Description} */
+  const description = expand(text);
+  for (const { parameters: shared = [], get, post } of Object.values(description.paths)) {
+    for (const operation of post === undefined ? [get] : [get, post]) {
+      operation.parameters = [...(operation.parameters ?? []), ...shared];
+    }
+  }
+  return description;
+}
+
+/**
+ * The routes that a template stands for, one for each piece; none if the path is no template.
+ * @param {Description} description
+ * @param {string} path
+ */
+export function routesOf({ components }, path) {
+  const pieces = path.includes('{piece}') ? (components.schemas.Piece.enum ?? []) : [];
+  return pieces.map((piece) => path.replace('{piece}', piece));
 }
 
 /**
  * The paths, without those that only repeat a template for one piece.
  * @param {Description} description
  */
-export function distinctPaths({ paths, components }) {
-  const pieces = components.schemas.Piece.enum ?? [];
-  const covered = Object.keys(paths)
-    .filter((path) => path.includes('{piece}'))
-    .flatMap((path) => pieces.map((piece) => path.replace('{piece}', piece)));
+export function distinctPaths(description) {
+  const { paths } = description;
+  const covered = Object.keys(paths).flatMap((path) => routesOf(description, path));
   return Object.entries(paths).filter(([path]) => !covered.includes(path));
 }
 

@@ -1,13 +1,14 @@
 // The search box: it hides each entry of the reference that lacks one of the typed words.
 
 /**
- * What an entry says, without the example and the options that nearly every route has.
+ * What an entry says, without the example and the options that nearly every route has. A
+ * template also says each route that it stands for, and so the name of each piece.
  * @param {HTMLElement} entry
  */
 function wordsOf(entry) {
   const copy = /** @type {HTMLElement} */ (entry.cloneNode(true));
   copy.querySelectorAll('.options, .example').forEach((part) => part.remove());
-  return (copy.textContent ?? '').toLowerCase();
+  return `${copy.textContent} ${entry.dataset.routes ?? ''}`.toLowerCase();
 }
 
 /**
@@ -22,7 +23,9 @@ export function enableSearch(box, outcome) {
   const targetOf = (link) => document.getElementById(link.getAttribute('href')?.slice(1) ?? '');
 
   const filter = () => {
-    const words = box.value.toLowerCase().match(/\S+/g) ?? [];
+    // Of a whole address, only the route counts.
+    const typed = box.value.toLowerCase().replace(/\S*(\/\/[^/\s]+|:\d+)(?=\/)|\?\S*/g, '');
+    const words = typed.match(/\S+/g) ?? [];
     let found = 0;
     for (const [entry, text] of entries) {
       entry.hidden = !words.every((word) => text.includes(word));

@@ -1,5 +1,5 @@
 // The reference page: the description, laid out for reading.
-import { distinctPaths, fetchDescription, typeName } from './reference-description.js';
+import { distinctPaths, fetchDescription, routesOf, typeName } from './reference-description.js';
 import { example } from './reference-example.js';
 import { enableSearch } from './reference-search.js';
 import { code, element, idOf, inline, markdown } from './reference-text.js';
@@ -107,8 +107,8 @@ function questionFacts({ get, post }) {
   ];
 }
 
-/** @param {string} path @param {Item} item */
-function routeSection(path, item) {
+/** @param {string} path @param {Item} item @param {string[]} routes those it stands for */
+function routeSection(path, item, routes) {
   const about = item.description ?? item.get.responses[200].description;
   const isQuestion = item.post !== undefined;
   const facts = element('div', {}, element('p', { class: 'summary' }, `${item.get.summary}.`));
@@ -119,7 +119,8 @@ function routeSection(path, item) {
     facts.append(...questionFacts(item));
   }
   const heading = element('h3', { id: idOf(path) }, code(path));
-  return element('article', { class: 'entry' }, heading, facts, example(path, item));
+  const attributes = { class: 'entry', 'data-routes': routes.join(' ') };
+  return element('article', attributes, heading, facts, example(path, item));
 }
 
 /** @param {Description} description @returns {Chapter[]} */
@@ -128,7 +129,7 @@ function routeChapters(description) {
     title: tag.description.replace(/\.$/, ''),
     content: distinctPaths(description)
       .filter(([, item]) => item.get.tags.includes(tag.name))
-      .map(([path, item]) => routeSection(path, item)),
+      .map(([path, item]) => routeSection(path, item, routesOf(description, path))),
   }));
 }
 

@@ -153,6 +153,21 @@ test('the search leaves what has all the words, and a link brings the rest back'
   assert.deepEqual(await shown(), []);
 });
 
+test('the search finds a route by any piece, and by a whole address', async () => {
+  const { page } = await open('/docs');
+  const searches = {
+    '/knight/distance': '/{piece}/distance',
+    'knight trip': '/{piece}/trip',
+    '/hex/camel-map': '/hex/{piece}-map',
+    'http://localhost:8080/rook/path?from=a1&to=b2': '/{piece}/path',
+  };
+  for (const [typed, path] of Object.entries(searches)) {
+    await page.getByRole('searchbox').fill(typed);
+    const shown = await page.locator('main h3:visible').allTextContents();
+    assert.ok(shown.includes(path) && !shown.includes('/{piece}/cover'), `${typed}: ${shown}`);
+  }
+});
+
 test('a link to a route opens there, and a closing slash does no harm', async () => {
   const { page, faults } = await open('/docs#hex-cells');
   const { y } = await page.locator('#hex-cells').boundingBox();
