@@ -143,7 +143,7 @@ Test(output, faults_are_named) {
     static const struct problem_case cases[] = {
         {"/knight/distance?from=a1&to=a2&format=count", NULL, "bad-parameter", "distance is none"},
         {"/knight/map?from=a1&format=count", NULL, "bad-parameter", "reach"},
-        {"/knight/map?from=a1&field=max&format=json", NULL, "bad-parameter", "format=value"},
+        {"/knight/map?from=a1&field=max&format=text", NULL, "bad-parameter", "format=value"},
         {"/knight/map?from=a1&format=value&field=min", NULL, "bad-parameter", "max, farthest"},
         {"/knight/moves?from=a1&format=grid", NULL, "bad-parameter", "map or a tour"},
         {"/hex/knight-map?from=a1&format=grid", NULL, "bad-parameter", "on squares"},

@@ -1,5 +1,7 @@
 #include "server/ask.h"
 
+#include <jansson.h>
+
 Test(format, accept_is_negotiated) {
     static const char *const cases[][3] = {
         /* Accept, then the type for one question and for a line batch. */
@@ -69,5 +71,76 @@ Test(format, values_are_bare) {
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_answer(text_of("%s&format=value", cases[i][0]), NULL, cases[i][1]);
+    }
+}
+
+Test(format, a_field_is_json_for_those_who_take_nothing_else) {
+    static const char *const cases[][4] = {
+        /* Accept, more of the query, the body and the answer. */
+        {"application/json", "", NULL, "{\"farthest\":[\"h8\"]}\n"},
+        {"application/*", "", NULL, "{\"farthest\":[\"h8\"]}\n"},
+        {"*/*, text/plain;q=0", "", NULL, "{\"farthest\":[\"h8\"]}\n"},
+        {"text/plain", "&format=json", NULL, "{\"farthest\":[\"h8\"]}\n"},
+        {"application/json", "&format=value", NULL, "h8\n"},
+        {"application/json, text/plain, */*", "", NULL, "h8\n"},
+        {"*/*", "", NULL, "h8\n"},
+        {"", "", NULL, "h8\n"},
+        {"application/json", "", "[{},{\"from\":\"h8\"}]",
+         "[{\"farthest\":[\"h8\"]},{\"farthest\":[\"a1\"]}]\n"},
+        {"application/x-ndjson", "", "{}\n{\"from\":\"h8\"}",
+         "{\"farthest\":[\"h8\"]}\n{\"farthest\":[\"a1\"]}\n"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const struct span body = cases[i][2] == NULL ? (struct span){0} : span_of(cases[i][2]);
+        const char *target = text_of("/knight/map?from=a1&field=farthest%s", cases[i][1]);
+        cr_expect_str_eq(ask_with(target, body, cases[i][0]).body, cases[i][3], "case %zu", i);
+    }
+}
+
+static const char *compact(const json_t *tree) {
+    const size_t size = json_dumpb(tree, NULL, 0, JSON_COMPACT);
+    char *text = text_of("%*s\n", (int)size, "");
+    json_dumpb(tree, text, size, JSON_COMPACT);
+    return text;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): rows are lists too */
+static const char *words_of(const json_t *tree) {
+    if (json_is_string(tree)) {
+        return json_string_value(tree);
+    }
+    if (!json_is_array(tree)) {
+        return text_of("%d", json_is_null(tree) ? -1 : (int)json_integer_value(tree));
+    }
+    const char *words = "";
+    for (size_t i = 0; i < json_array_size(tree); i++) {
+        const json_t *entry = json_array_get(tree, i);
+        const char *gap = json_is_array(entry) ? "\n" : " ";
+        words = text_of("%s%s%s", words, i == 0 ? "" : gap, words_of(entry));
+    }
+    return words;
+}
+
+/* Lists of over 1,000 entries are spliced into what jansson writes, and shorter ones are not. */
+Test(format, json_lists_of_any_length_are_as_jansson_writes_them_and_hold_the_bare_values) {
+    static const char *const cases[][2] = {
+        {"/rook/moves?board=1001x1&from=1,1", "moves"},
+        {"/rook/moves?board=1002x1&from=1,1", "moves"},
+        {"/bishop/map?board=40x25&from=1,1", "distances"},
+        {"/bishop/map?board=77x13&from=1,1", "distances"},
+        {"/rook/map?board=40&from=1,1", "farthest"},
+        {"/queen/placements?board=8&limit=92", "placements"},
+        {"/queen/placements?board=9&limit=352", "placements"},
+        {"/square/position?board=40&pieces=Q:1,1:40,40", "pieces"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *text = ask(cases[i][0], NULL).body;
+        json_t *answer = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
+        REQUIRE(json_object_get(answer, cases[i][1]) != NULL, "%s: %.200s", cases[i][0], text);
+        cr_expect_str_eq(compact(answer), text, "%s", cases[i][0]);
+        const char *bare = ask(text_of("%s&field=%s", cases[i][0], cases[i][1]), NULL).body;
+        cr_expect_str_eq(text_of("%s\n", words_of(json_object_get(answer, cases[i][1]))), bare,
+                         "%s", cases[i][0]);
+        json_decref(answer);
     }
 }
