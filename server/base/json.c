@@ -42,7 +42,11 @@ void json_memory_install(void) {
 }
 
 static int add_to_buffer(const char *bytes, size_t size, void *out) {
-    buffer_add(out, bytes, size);
+    if (size == 1) { /* most pieces are punctuation, and need no call to memcpy() */
+        buffer_add_char(out, *bytes);
+    } else {
+        buffer_add(out, bytes, size);
+    }
     return 0;
 }
 

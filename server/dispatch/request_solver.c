@@ -28,6 +28,8 @@ static keima_status make_core(struct request_solver *solver) {
 void request_solver_free(struct request_solver *solver) {
     keima_solver_free(solver->budget.core);
     buffer_free(&solver->own_list);
+    buffer_free(&solver->kept_drawing.scene);
+    buffer_free(&solver->kept_drawing.blank_board);
 }
 
 /* Cold, so that the checks around every answer of a batch stay a test and a jump. */
@@ -90,7 +92,8 @@ bool solve_question(struct request_solver *solver, const struct question *questi
         status = make_core(solver);
     }
     if (!check(solver, status, question, problem) ||
-        (question->change != CHANGED_NOTHING && !place(solver, question, problem))) {
+        (question->change != CHANGED_NOTHING && !place(solver, question, problem)) ||
+        (question->output.format == FORMAT_SVG && !svg_check_question(question, problem))) {
         return false;
     }
 
@@ -98,6 +101,7 @@ bool solve_question(struct request_solver *solver, const struct question *questi
     answer_begin(answer, question);
     answer->solver = solver->budget.core;
     answer->own_list = &solver->own_list;
+    answer->kept = &solver->kept_drawing;
     answer->problem = problem;
     solver->own_list.size = 0;
     status = question->route->kind->solve(solver->budget.core, question, answer);

@@ -26,6 +26,7 @@ struct request_solver {
     struct step_budget budget; /* its core is made on first use */
     struct arena *arena;       /* for the core */
     struct buffer own_list;    /* lent to each answer */
+    struct kept_drawing kept_drawing;
     size_t questions, listed_cells;
 };
 

@@ -30,6 +30,9 @@ uint64_t json_estimate(const struct answer *answer);
 uint64_t text_estimate(const struct answer *answer);
 bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem);
 
+/* Fails if no answer to the question could fit in a picture, so that it need not be solved. */
+bool svg_check_question(const struct question *question, struct problem *problem);
+
 /* Whether such answers may take several lines, so that a batch parts them by blank ones. */
 bool text_spans_lines(const struct answer *answer);
 

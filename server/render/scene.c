@@ -51,6 +51,13 @@ static keima_cells first_list(const struct answer *answer, enum field_role role)
     return cells;
 }
 
+/* Whether a piece has the board to itself. A game has no mover, and places its own position. */
+static bool moves_alone(const struct answer *answer) {
+    const keima_position *position = &answer->question->position;
+    return answer->mover != NULL && position->terrain == NULL &&
+           position->blocked.count + position->avoid.count + position->occupants.count == 0;
+}
+
 static void set_position(struct scene *scene) {
     for (size_t i = 0; i < scene->view.count; i++) {
         const keima_contents contents =
@@ -235,7 +242,11 @@ static void mark_verdict(struct scene *scene) {
 }
 
 static void mark_captures(struct scene *scene) {
-    for (size_t i = 0; scene->answer->mover != NULL && i < scene->view.count; i++) {
+    const struct answer *answer = scene->answer;
+    if (answer->mover == NULL || answer->question->position.occupants.count == 0) {
+        return;
+    }
+    for (size_t i = 0; i < scene->view.count; i++) {
         struct face *face = &scene->faces[i];
         if (face_has(face, MARK_PIECE) &&
             (face->number_count > 0 || face_has(face, MARK_MOVE | MARK_REACHED | MARK_YES))) {
@@ -244,29 +255,67 @@ static void mark_captures(struct scene *scene) {
     }
 }
 
+/* The start of a request's memory for scenes. The view's cells follow, and then the faces. */
+struct kept_view {
+    struct view view;
+    struct spelling spelling;
+};
+
+static bool is_same_view(const struct kept_view *kept, struct frame frame,
+                         const struct spelling *spelling) {
+    const struct spelling *old = &kept->spelling;
+    return memcmp(&kept->view.frame, &frame, sizeof frame) == 0 &&
+           old->board.shape == spelling->board.shape && old->is_numeric == spelling->is_numeric &&
+           old->notation == spelling->notation && old->base == spelling->base;
+}
+
+/* The answers of a batch mostly share one view, so it is arranged only when it changes. */
+static bool set_view(struct scene *scene, struct memory_quota *quota) {
+    const struct answer *answer = scene->answer;
+    const struct frame frame = frame_of(answer);
+    const size_t area = frame_area(frame);
+    struct buffer *memory = &answer->kept->scene;
+    struct kept_view *kept = (void *)memory->bytes;
+    scene->has_new_view = kept == NULL || !is_same_view(kept, frame, &answer->spelling);
+    if (scene->has_new_view) {
+        memory->quota = quota;
+        if (!buffer_resize(memory, sizeof *kept +
+                                       area * (sizeof(struct shown_cell) + sizeof(struct face)))) {
+            return false;
+        }
+        kept = (void *)memory->bytes;
+        *kept = (struct kept_view){
+            {answer->question, &kept->spelling, frame, .cells = (void *)(kept + 1)},
+            answer->spelling};
+        view_arrange(&kept->view);
+    }
+    scene->view = kept->view;
+    scene->view.question = answer->question;
+    scene->faces = memset(kept->view.cells + area, 0, kept->view.count * sizeof(struct face));
+    return true;
+}
+
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out) {
     const bool has_tour = answer_has_role(answer, ROLE_TOUR);
     const enum field map = answer_field_with(answer, ROLE_MAP);
     *scene = (struct scene){
         .answer = answer,
-        .view = {answer->question, &answer->spelling, .frame = frame_of(answer)},
+
         .walk = first_list(answer, has_tour ? ROLE_TOUR : ROLE_PATH),
         .is_tour = has_tour || answer->question->tour,
         .web = answer_cells_with(answer, ROLE_WEB),
         .map = map == NO_FIELD ? NULL : answer->values[map].map,
         .names_cells = answer_has_role(answer, ROLE_CELL_NAMES),
-        .memory.quota = out->quota,
+
     };
     scene->start = start_of(scene);
-    const size_t area = frame_area(scene->view.frame);
-    if (!buffer_resize(&scene->memory, area * (sizeof(struct shown_cell) + sizeof(struct face)))) {
+    if (!set_view(scene, out->quota)) {
         out->failed = true;
         return false;
     }
-    scene->view.cells = (void *)scene->memory.bytes;
-    scene->faces = memset(scene->view.cells + area, 0, area * sizeof(struct face));
-    view_arrange(&scene->view);
-    set_position(scene);
+    if (!moves_alone(answer)) {
+        set_position(scene);
+    }
     set_route_pieces(scene, scene->start, MARK_MOVER);
     set_route_pieces(scene, first_list(answer, ROLE_ADDED), MARK_ADDED);
     mark_answer(scene);
@@ -275,8 +324,4 @@ bool scene_build(struct scene *scene, const struct answer *answer, struct buffer
     mark_verdict(scene);
     mark_captures(scene);
     return true;
-}
-
-void scene_free(struct scene *scene) {
-    buffer_free(&scene->memory);
 }

@@ -9,12 +9,12 @@
 
 struct face {
     unsigned marks;
+    int number_count;   /* a trip may land on a cell many times */
+    int64_t numbers[2]; /* the first of them: a distance, or places in a walk or tour */
     /* These three are set with ANY_PIECE. */
     const struct named_piece *piece; /* what it moves as */
     char letter;                     /* a capital */
     keima_side side;                 /* White, unless it is Black */
-    int number_count;                /* a trip may land on a cell many times */
-    int64_t numbers[2]; /* the first of them: a distance, or places in a walk or tour */
 };
 
 struct scene {
@@ -29,12 +29,12 @@ struct scene {
     const keima_map *map;   /* or null */
     bool names_cells;       /* each cell shows its own name */
     bool is_crossed_out;    /* the answer is no, and is about no one cell */
-    struct buffer memory;
+    bool has_new_view;      /* rather than that of the request's last drawing */
 };
 
-/* The frame must be small. On failure the output buffer is failed, and there is nothing to free. */
+/* The frame must be small. The scene lasts until the request's next one. Without memory, this fails
+ * the output buffer. */
 bool scene_build(struct scene *scene, const struct answer *answer, struct buffer *out);
-void scene_free(struct scene *scene);
 
 /* Null if the cell is not in view. */
 struct face *scene_face_at(const struct scene *scene, keima_cell cell);

@@ -7,6 +7,7 @@
 enum {
     MAX_PICTURE_CELLS = 16384,
     MAX_CHOSEN_ARROWS = 16384,
+    STEPS_PER_PICTURE = 290,
     STEPS_PER_CELL = 80,
     STEPS_PER_ARROW = 150,
     STEPS_PER_POINT = 15,
@@ -276,28 +277,38 @@ void render_svg(struct buffer *out, const struct answer *answer) {
                       "stroke-linecap=\"round\">\n");
     draw_overlay(&picture);
     svg_put(&picture, "</g>\n</svg>");
-    scene_free(&scene);
 }
 
-bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem) {
-    const uint64_t area = frame_area(frame_of(answer));
-    if (area > MAX_PICTURE_CELLS) {
-        return fail(problem, OVER_LIMIT, "format",
-                    "A picture holds at most 16,384 cells. Use another format or a smaller "
-                    "board; on the infinite board, choose nearer cells.");
-    }
-    const struct question *question = answer->question;
-    const size_t chosen = question->arrows.count / 2 + question->shapes.count;
-    if (chosen > MAX_CHOSEN_ARROWS) {
+static bool check_area(uint64_t area, struct problem *problem) {
+    return area <= MAX_PICTURE_CELLS ||
+           fail(problem, OVER_LIMIT, "format",
+                "A picture holds at most 16,384 cells. Use another format or a smaller "
+                "board; on the infinite board, choose nearer cells.");
+}
+
+static size_t chosen_arrows(const struct question *question) {
+    return question->arrows.count / 2 + question->shapes.count;
+}
+
+bool svg_check_question(const struct question *question, struct problem *problem) {
+    if (chosen_arrows(question) > MAX_CHOSEN_ARROWS) {
         return fail(problem, OVER_LIMIT, question->shapes.count > 0 ? "shapes" : "arrows",
                     "A picture holds at most 16,384 arrows and circles.");
     }
+    const keima_board board = question->position.board;
+    return board.shape == KEIMA_INFINITE || check_area(frame_area(frame_of_board(board)), problem);
+}
+
+bool svg_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem) {
+    const struct question *question = answer->question;
+    const uint64_t area = frame_area(frame_of(answer));
     const size_t arrows = answer_cells_with(answer, ROLE_PATH).count +
                           answer_cells_with(answer, ROLE_ATTACKERS).count +
                           answer_cells_with(answer, ROLE_CONFLICTS).count / 2 +
                           answer_list_length(answer, answer_field_with(answer, ROLE_GAME_MOVES)) +
-                          chosen;
+                          chosen_arrows(question);
     const size_t points = answer_cells_with(answer, ROLE_WEB).count + question->marks.count;
-    *steps = area * STEPS_PER_CELL + arrows * STEPS_PER_ARROW + points * STEPS_PER_POINT;
-    return true;
+    *steps = STEPS_PER_PICTURE + MIN(area, MAX_PICTURE_CELLS) * STEPS_PER_CELL +
+             arrows * STEPS_PER_ARROW + points * STEPS_PER_POINT;
+    return check_area(area, problem);
 }

@@ -1,4 +1,7 @@
-/* A sentence, then any paths, then a board where one helps and fits. */
+/* A sentence, then any paths, then a board where one helps and fits.
+ *
+ * Most cells of most boards are blank. So a board is a copy of the blank one with its coordinates,
+ * on which the other cells are stamped, and a batch paints the blank one only when it changes. */
 #include "render/render.h"
 #include "render/scene.h"
 
@@ -6,9 +9,11 @@
 #include <sys/param.h>
 
 enum {
-    STEPS_PER_CELL = 40,
+    STEPS_PER_SENTENCE = 290,
+    STEPS_PER_CELL = 10,
     MOST_FILES = 32,
-    MOST_RANKS = 64
+    MOST_RANKS = 64,
+    MOST_LINES = MOST_RANKS + 2 /* the largest hexagon has 49 rows */
 };
 
 /* The field that the text shows under its sentence, or NO_FIELD. */
@@ -40,54 +45,50 @@ static bool fits(struct frame frame) {
 
 uint64_t text_estimate(const struct answer *answer) {
     if (!says_more(answer)) {
-        return 0;
+        return STEPS_PER_SENTENCE;
     }
     const struct frame frame = frame_of(answer);
-    return fits(frame) ? frame_area(frame) * STEPS_PER_CELL : 0;
+    return STEPS_PER_SENTENCE + (fits(frame) ? frame_area(frame) * STEPS_PER_CELL : 0);
 }
 
 struct sign {
     unsigned marks;
-    const char *text;
+    char symbol;
 };
 
 /* Each table ends with no marks, and the first row that applies wins. These are for a cell with
  * neither a number nor a piece. */
 static const struct sign symbols[] = {
-    {MARK_BLOCKED, "#"},  {MARK_START, "S"},   {MARK_TARGET, "E"},
-    {MARK_STOP, "*"},     {MARK_ASKED, "?"},   {MARK_REACHED | MARK_MOVE | MARK_NEXT, "o"},
-    {MARK_ATTACKED, "!"}, {MARK_AVOIDED, "-"}, {0, "."},
+    {MARK_BLOCKED, '#'},  {MARK_START, 'S'},   {MARK_TARGET, 'E'},
+    {MARK_STOP, '*'},     {MARK_ASKED, '?'},   {MARK_REACHED | MARK_MOVE | MARK_NEXT, 'o'},
+    {MARK_ATTACKED, '!'}, {MARK_AVOIDED, '-'}, {0, '.'},
 };
 
 /* Before a piece's letter. */
 static const struct sign prefixes[] = {
-    {MARK_CAPTURE, "x"}, {MARK_ATTACKER, "!"}, {MARK_ASKED, "?"},      {MARK_ADDED, "*"},
-    {MARK_CHECKED, "+"}, {MARK_HANGING, "@"},  {MARK_THREATENED, ">"}, {0, ""},
+    {MARK_CAPTURE, 'x'}, {MARK_ATTACKER, '!'}, {MARK_ASKED, '?'},      {MARK_ADDED, '*'},
+    {MARK_CHECKED, '+'}, {MARK_HANGING, '@'},  {MARK_THREATENED, '>'}, {0, '\0'},
 };
 
-static const char *sign_of(const struct face *face, const struct sign *signs) {
+static char sign_of(const struct face *face, const struct sign *signs) {
     while (signs->marks != 0 && !face_has(face, signs->marks)) {
         signs++;
     }
-    return signs->text;
+    return signs->symbol;
 }
 
-static char *put_piece(char *at, const struct face *face) {
-    if (face_has(face, MARK_PINNED)) {
-        *at++ = '=';
-    }
-    at = stpcpy(at, sign_of(face, prefixes));
-    *at++ = (char)(face->side == KEIMA_BLACK ? tolower(face->letter) : face->letter);
-    return at;
+static bool is_blank_cell(const struct scene *scene, size_t index) {
+    return scene->faces[index].marks == 0 && scene->faces[index].number_count == 0 &&
+           !scene->names_cells;
 }
 
-static struct name text_of_cell(const struct scene *scene, size_t index) {
-    if (scene->names_cells) {
-        return cell_name(scene->view.spelling, scene->view.cells[index].cell);
-    }
+/* Writes it in the room that is given. */
+static struct span text_of_cell(const struct scene *scene, size_t index, struct name *room) {
     const struct face *face = &scene->faces[index];
-    struct name name;
-    char *at = name.text;
+    char *at = room->text;
+    if (scene->names_cells) {
+        return span_between(at, put_cell(at, scene->view.spelling, scene->view.cells[index].cell));
+    }
     if (face->number_count > 0) {
         if (face_has(face, MARK_STOP)) {
             *at++ = '*';
@@ -95,115 +96,154 @@ static struct name text_of_cell(const struct scene *scene, size_t index) {
         at = put_number(at, face->numbers[0]);
     }
     if (face_has(face, MARK_PIECE | MARK_ADDED)) {
-        at = put_piece(at, face);
+        if (face_has(face, MARK_PINNED)) {
+            *at++ = '=';
+        }
+        *at = sign_of(face, prefixes);
+        at += *at != '\0';
+        *at++ = (char)(face->side == KEIMA_BLACK ? tolower(face->letter) : face->letter);
     }
-    if (at == name.text) {
-        at = stpcpy(at, sign_of(face, symbols));
+    if (at == room->text) {
+        *at++ = sign_of(face, symbols);
     }
     if (face_has(face, MARK_NO) && answer_has_role(scene->answer, ROLE_FAULT)) {
         *at++ = '?';
     }
-    *at = '\0';
-    return name;
+    return span_between(room->text, at);
 }
 
-/* Lines of equal length to write into anywhere: a gutter for the ranks, then the columns. */
-struct canvas {
-    char *characters;
+/* A board with a dot on every cell. Each line is a newline, a gutter for the ranks, and columns. */
+struct blank_board {
+    int widest;              /* the longest text of a cell that it was measured for */
     int gutter, slot, pitch; /* a cell's text takes a slot, and columns are a pitch apart */
-    int line_length;
+    int line_starts[MOST_LINES], size;
+    char text[];
 };
 
-static struct canvas measure(const struct scene *scene) {
-    const struct view *view = &scene->view;
-    int widest = view_file_label_length(view);
-    for (size_t i = 0; i < view->count; i++) {
-        widest = MAX(widest, (int)strlen(text_of_cell(scene, i).text));
-    }
-    struct canvas canvas = {.gutter = view_rank_label_length(view) + (int)strlen(" |")};
+static struct blank_board measure(const struct view *view, int widest) {
+    struct blank_board blank = {widest, .gutter = view_rank_label_length(view) + (int)strlen(" |")};
+    widest = MAX(widest, view_file_label_length(view));
     switch (view->mesh) {
     case MESH_SQUARES:
-        canvas.slot = canvas.pitch = MAX(widest + 1, 3);
+        blank.slot = blank.pitch = MAX(widest + 1, 3);
         break;
     case MESH_UPRIGHT_FILES:
-        canvas.slot = canvas.pitch = widest + 2;
-        canvas.gutter = 0;
+        blank.slot = blank.pitch = widest + 2;
+        blank.gutter = 0;
         break;
     case MESH_LEVEL_RANKS:
-        canvas.pitch = MAX(widest / 2 + 1, 2);
-        canvas.slot = 2 * canvas.pitch;
+        blank.pitch = MAX(widest / 2 + 1, 2);
+        blank.slot = 2 * blank.pitch;
         break;
     }
-    canvas.line_length = canvas.gutter + canvas.slot + view->columns * canvas.pitch;
-    return canvas;
+    return blank;
 }
 
-/* Right-aligned, ending just before the given place. */
-static void stamp(struct canvas canvas, int row, int end, const char *text) {
-    const struct span span = span_of(text);
-    memcpy(canvas.characters + row * canvas.line_length + end - span.size, span.at, span.size);
+/* The offset just past a place's text. */
+static int end_of(const struct blank_board *blank, struct place place) {
+    return blank->line_starts[place.row] + 1 + blank->gutter + blank->slot +
+           place.column * blank->pitch;
 }
 
-static int end_of_column(struct canvas canvas, int column) {
-    return canvas.gutter + canvas.slot + column * canvas.pitch;
+/* Right-aligned. The text is too short to be worth a call to memcpy(). */
+static void stamp(char *end, struct span text) {
+    while (text.size > 0) {
+        *--end = text.at[--text.size];
+    }
 }
 
 /* Upright files have no room for rank numbers, which would read as distances; so a file that does
  * not begin at rank 1 is named by its lowest cell. */
-static void paint_label(struct canvas canvas, const struct view *view,
-                        const struct shown_cell *shown, struct axis_label label) {
-    if (label.is_file) {
+static void paint_label(struct blank_board *blank, const struct view *view,
+                        const struct shown_cell *shown, struct axis_label *label) {
+    if (label->is_file) {
         const int rule = view->mesh == MESH_SQUARES;
+        const struct place place = {shown->place.column + label->step.column,
+                                    shown->place.row + label->step.row + rule};
         if (view->mesh == MESH_UPRIGHT_FILES && shown->cell.rank != 1) {
-            label.name = cell_name(view->spelling, shown->cell);
+            label->name = cell_name(view->spelling, shown->cell);
         }
-        stamp(canvas, shown->place.row + label.step.row + rule,
-              end_of_column(canvas, shown->place.column + label.step.column), label.name.text);
-    } else if (canvas.gutter > 0) {
-        stamp(canvas, shown->place.row, canvas.gutter - 2, label.name.text);
-        stamp(canvas, shown->place.row, canvas.gutter, "|");
+        stamp(blank->text + end_of(blank, place), span_of(label->name.text));
+    } else if (blank->gutter > 0) {
+        char *bar = blank->text + blank->line_starts[shown->place.row] + blank->gutter;
+        *bar = '|';
+        stamp(bar - 1, span_of(label->name.text));
     }
 }
 
-static void paint(struct canvas canvas, const struct scene *scene) {
-    const struct view *view = &scene->view;
-    for (size_t i = 0; i < view->count; i++) {
-        const struct shown_cell *shown = &view->cells[i];
+/* Paints on lines of one length, and then trims them. Null without memory. */
+static const struct blank_board *paint_blank_board(struct buffer *memory, const struct view *view,
+                                                   int widest) {
+    const struct blank_board measured = measure(view, widest);
+    const int lines = view->rows + 2;
+    const int length = 1 + measured.gutter + measured.slot + view->columns * measured.pitch;
+    assert(lines <= MOST_LINES);
+    if (!buffer_resize(memory, sizeof measured + (size_t)lines * (size_t)length)) {
+        return NULL;
+    }
+    struct blank_board *blank = memset(memory->bytes, ' ', memory->capacity);
+    memcpy(blank, &measured, offsetof(struct blank_board, text));
+    for (int row = 0; row < lines; row++) {
+        blank->line_starts[row] = row * length;
+        blank->text[blank->line_starts[row]] = '\n';
+    }
+    for (const struct shown_cell *shown = view->cells; shown < view->cells + view->count; shown++) {
         struct axis_label labels[MOST_AXIS_LABELS];
-        for (size_t label = view_axis_labels(view, shown, labels); label-- > 0;) {
-            paint_label(canvas, view, shown, labels[label]);
+        for (size_t i = view_axis_labels(view, shown, labels); i-- > 0;) {
+            paint_label(blank, view, shown, &labels[i]);
         }
-        stamp(canvas, shown->place.row, end_of_column(canvas, shown->place.column),
-              text_of_cell(scene, i).text);
+        blank->text[end_of(blank, shown->place) - 1] = '.';
     }
     if (view->mesh == MESH_SQUARES) {
-        memset(canvas.characters + view->rows * canvas.line_length + canvas.gutter, '-',
-               (size_t)view->columns * (size_t)canvas.pitch);
-        stamp(canvas, view->rows, canvas.gutter, "+");
+        char *corner = blank->text + blank->line_starts[view->rows] + blank->gutter;
+        *corner = '+';
+        memset(corner + 1, '-', (size_t)view->columns * (size_t)blank->pitch);
     }
+    for (int row = 0; row < lines; row++) {
+        const char *line = blank->text + blank->line_starts[row];
+        int size = length;
+        while (size > 0 && is_blank(line[size - 1])) {
+            size--;
+        }
+        blank->line_starts[row] = blank->size;
+        memmove(blank->text + blank->size, line, (size_t)size);
+        blank->size += size;
+    }
+    return blank;
 }
 
 static void draw(struct buffer *out, const struct scene *scene) {
-    struct canvas canvas = measure(scene);
-    const size_t lines = (size_t)scene->view.rows + 2;
-    const size_t length = (size_t)canvas.line_length;
-    struct buffer memory = {.quota = out->quota};
-    if (!buffer_resize(&memory, lines * length)) {
+    const struct view *view = &scene->view;
+    struct name room;
+    uint16_t marked[MOST_FILES * MOST_RANKS];
+    size_t count = 0;
+    int widest = 1;
+    for (size_t i = 0; i < view->count; i++) {
+        marked[count] = (uint16_t)i;
+        count += !is_blank_cell(scene, i);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const int width = (int)text_of_cell(scene, marked[i], &room).size;
+        widest = MAX(widest, width);
+    }
+    struct buffer *memory = &scene->answer->kept->blank_board;
+    const struct blank_board *blank = (const void *)memory->bytes;
+    widest = view->mesh == MESH_SQUARES ? MAX(widest, 2) : widest; /* which take the same room */
+    if (blank == NULL || scene->has_new_view || blank->widest != widest) {
+        memory->quota = out->quota;
+        blank = paint_blank_board(memory, view, widest);
+    }
+    char *board = blank == NULL ? NULL : buffer_room(out, 1 + (size_t)blank->size);
+    if (board == NULL) {
         out->failed = true;
         return;
     }
-    canvas.characters = memset(memory.bytes, ' ', memory.capacity);
-    paint(canvas, scene);
-    buffer_add_char(out, '\n');
-    for (size_t row = 0; row < lines; row++) {
-        const char *start = canvas.characters + row * length;
-        const struct span ink = span_trim((struct span){start, length});
-        if (ink.size > 0) {
-            buffer_add_char(out, '\n');
-            buffer_add(out, start, (size_t)(ink.at - start) + ink.size);
-        }
+    *board++ = '\n';
+    buffer_keep(out, mempcpy(board, blank->text, (size_t)blank->size));
+    for (size_t i = 0; i < count; i++) {
+        stamp(board + end_of(blank, view->cells[marked[i]].place),
+              text_of_cell(scene, marked[i], &room));
     }
-    buffer_free(&memory);
 }
 
 void render_text(struct buffer *out, const struct answer *answer) {
@@ -222,6 +262,5 @@ void render_text(struct buffer *out, const struct answer *answer) {
     struct scene scene;
     if (drawn && scene_build(&scene, answer, out)) {
         draw(out, &scene);
-        scene_free(&scene);
     }
 }

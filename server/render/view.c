@@ -59,11 +59,7 @@ static struct frame frame_around(const struct answer *answer) {
                           bounds.most.rank - bounds.least.rank + 1 + 2 * MARGIN};
 }
 
-struct frame frame_of(const struct answer *answer) {
-    const keima_board board = answer->question->position.board;
-    if (board.shape == KEIMA_INFINITE) {
-        return frame_around(answer);
-    }
+struct frame frame_of_board(keima_board board) {
     if (board.shape == KEIMA_RECTANGLE) {
         return (struct frame){{1, 1}, board.width, board.height};
     }
@@ -73,6 +69,11 @@ struct frame frame_of(const struct answer *answer) {
         frame.ranks = MAX(frame.ranks, top);
     }
     return frame;
+}
+
+struct frame frame_of(const struct answer *answer) {
+    const keima_board board = answer->question->position.board;
+    return board.shape == KEIMA_INFINITE ? frame_around(answer) : frame_of_board(board);
 }
 
 uint64_t frame_area(struct frame frame) {

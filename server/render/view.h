@@ -12,6 +12,9 @@ struct frame {
 
 struct frame frame_of(const struct answer *answer);
 
+/* The board must be finite. */
+struct frame frame_of_board(keima_board board);
+
 /* UINT64_MAX when it is past every limit. */
 uint64_t frame_area(struct frame frame);
 

@@ -37,12 +37,18 @@ enum walled_end {
     WALLED_END_COUNT
 };
 
+/* What the renderers keep from one drawing of a request to the next. It begins as zeros. */
+struct kept_drawing {
+    struct buffer scene, blank_board;
+};
+
 struct answer {
     const struct question *question;
     struct spelling spelling;
     const struct named_piece *mover; /* null if the question has none */
     const keima_solver *solver;      /* holds the position; null where a batch renders late */
     struct buffer *own_list;
+    struct kept_drawing *kept;
     struct problem *problem; /* see answer_refuse() */
     bool is_refused;
     enum walled_end walled_end; /* for the sentence alone */

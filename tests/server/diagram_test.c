@@ -237,3 +237,53 @@ Test(diagram, an_unproved_trip_tells_its_lower_bound) {
     cr_expect_str_eq(keep(out.bytes), "The round trip through a1 h8 takes 16 knight moves. It may "
                                       "not be the shortest, but none takes fewer than 12.");
 }
+
+Test(diagram, one_that_cannot_fit_is_refused_before_any_search) {
+    const struct asked asked = ask("/nightrider/placement?board=200&format=svg", NULL);
+    cr_expect(strstr(asked.body, "A picture holds") != NULL, "%s", asked.body);
+    cr_expect_not(asked.needed_worker);
+}
+
+/* A batch keeps its blank board while the view and the cells' width stay the same. */
+Test(diagram, each_board_of_a_batch_is_drawn_as_it_is_alone) {
+    static const char *const squares[] = {"from=a1&to=h8",
+                                          "from=b1&to=c2",
+                                          "from=2,1&to=3,2",
+                                          "from=2,1&to=3,2&base=0",
+                                          "from=2,1&to=3,2&base=0&notation=rowcol",
+                                          "from=a1&to=h8&blocked=b1",
+                                          "from=a1&to=h8",
+                                          "from=a1&to=h8&pieces=nh8&board=9",
+                                          "from=a1&to=c3&board=9",
+                                          "from=1,1&to=3,3&board=infinite",
+                                          "from=2,2&to=4,4&board=infinite",
+                                          NULL};
+    static const char *const hexagons[] = {"from=a1&to=a2",
+                                           "from=a1&to=l6",
+                                           "from=a1&to=a3",
+                                           "from=a1&to=b2&board=brusky",
+                                           "from=a1&to=b2&board=devasa",
+                                           "from=a1&to=b2&board=5",
+                                           "from=a1&to=b2&board=shafran",
+                                           NULL};
+    static const struct {
+        const char *route, *const *queries;
+    } batches[] = {{"/wazir/path?format=text", squares}, {"/hex/wazir-path?format=text", hexagons}};
+    for (size_t i = 0; i < COUNT(batches); i++) {
+        const char *body = "";
+        const char *expected = "";
+        for (const char *const *query = batches[i].queries; *query != NULL; query++) {
+            const char *members = "";
+            for (struct span rest = span_of(*query); rest.size > 0;) {
+                struct span value = span_cut(&rest, '&');
+                const struct span name = span_cut(&value, '=');
+                members = text_of("%s,\"%.*s\":\"%.*s\"", members, (int)name.size, name.at,
+                                  (int)value.size, value.at);
+            }
+            body = text_of("%s{%s}\n", body, members + 1);
+            expected = text_of("%s\n%s", expected,
+                               ask(text_of("%s&%s", batches[i].route, *query), NULL).body);
+        }
+        cr_expect_str_eq(ask(batches[i].route, body).body, expected + 1);
+    }
+}
