@@ -1,5 +1,8 @@
 /* Open boards too large for the plain rules. Each fast method is held to one that the plain rules
- * have checked: the flood, which alone answers keima_find_paths() among walls. */
+ * have checked: the flood, which answers maps, and a jumper's first keima_find_paths() among walls.
+ */
+#include "search/solver.h"
+#include "support/faults.h"
 #include "support/positions.h"
 #include "support/random.h"
 
@@ -228,4 +231,175 @@ Test(wide_board, riders_are_searched_and_counted_in_linear_steps) {
         cr_assert_gt(paths->distance, 1);
         keima_solver_free(solver);
     }
+}
+
+Test(wide_board, two_rides_among_walls_need_no_flood) {
+    const keima_cell wall = {500, 500};
+    const keima_piece pieces[] = {KEIMA_QUEEN, KEIMA_ROOK, KEIMA_BISHOP};
+    /* Of the queen's ten turns, three lie behind the wall, and one of the rook's two. */
+    const char *const counts[] = {"7", "1", "0"};
+    for (size_t i = 0; i < 2 * COUNT(pieces); i++) {
+        keima_position position = on_rectangle(pieces[i / 2], 1000, i % 2 == 0 ? 1000 : 30000);
+        position.blocked = (keima_cells){&wall, 1};
+        keima_solver *solver = solver_within(position, 10000);
+        const keima_cell from = {400, 500};
+        const keima_cell to = {600, 511};
+        const keima_paths *paths;
+        int64_t distance;
+        REQUIRE_OK(keima_find_distance(solver, from, to, &distance));
+        cr_expect_eq(distance, pieces[i / 2] == KEIMA_BISHOP ? KEIMA_UNREACHABLE : 2);
+        REQUIRE_OK(keima_find_paths(solver, from, to, 1, 0, KEIMA_PATHS_COUNT, &paths));
+        cr_expect_str_eq(paths->count, counts[i / 2]);
+        keima_solver_free(solver);
+    }
+}
+
+/* Breadth first back from the target: each cell's distance, and its shortest paths modulo 1000. */
+static void search_plainly(const uint8_t *terrain, keima_vectors jumps, keima_cell to,
+                           int *distances, int *ways) {
+    int queue[SIDE * SIDE] = {(int)((to.file - 1) * SIDE + to.rank - 1)};
+    memset(distances, -1, sizeof(int[SIDE * SIDE]));
+    memset(ways, 0, sizeof(int[SIDE * SIDE]));
+    distances[queue[0]] = 0;
+    ways[queue[0]] = 1;
+    for (int head = 0, tail = 1; head < tail; head++) {
+        const int here = queue[head];
+        for (size_t i = 0; i < jumps.count; i++) {
+            const int x = here / SIDE + (int)jumps.at[i].x;
+            const int y = here % SIDE + (int)jumps.at[i].y;
+            const int next = x * SIDE + y;
+            if (x < 0 || x >= SIDE || y < 0 || y >= SIDE || terrain[next] != KEIMA_FREE) {
+                continue;
+            }
+            if (distances[next] < 0) {
+                distances[next] = distances[here] + 1;
+                queue[tail++] = next;
+            }
+            if (distances[next] == distances[here] + 1) {
+                ways[next] = (ways[next] + ways[here]) % 1000;
+            }
+        }
+    }
+}
+
+/* The path must go on each time by the first jump, in cell order, that leads nearer. */
+static bool is_first_path(keima_cells path, keima_vectors jumps, const int *distances) {
+    for (size_t place = 1; place < path.count; place++) {
+        keima_cell first = {SIDE + 1, 0};
+        for (size_t i = 0; i < jumps.count; i++) {
+            const keima_cell next = {path.at[place - 1].file + jumps.at[i].x,
+                                     path.at[place - 1].rank + jumps.at[i].y};
+            if (keima_contains((keima_board){KEIMA_RECTANGLE, SIDE, SIDE}, next) &&
+                distances[(next.file - 1) * SIDE + next.rank - 1] ==
+                    (int)(path.count - place - 1) &&
+                (next.file < first.file || (next.file == first.file && next.rank < first.rank))) {
+                first = next;
+            }
+        }
+        if (!plain_same(path.at[place], first)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static keima_cell random_open_cell(uint64_t *seed, const uint8_t *terrain) {
+    int index = random_below(seed, SIDE * SIDE);
+    while (terrain[index] != KEIMA_FREE) {
+        index = random_below(seed, SIDE * SIDE);
+    }
+    return (keima_cell){index / SIDE + 1, index % SIDE + 1};
+}
+
+Test(wide_board, landmarks_agree_with_a_plain_search) {
+    uint64_t seed = 9;
+    int with_all_landmarks = 0;
+    for (int number = 0; number < 40; number++) {
+        keima_vector vectors[8] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+        const keima_vectors jumps = {vectors, 4 + 2 * (size_t)(number % 3)};
+        for (size_t i = number % 2 == 0 ? 4 : 0; i < jumps.count; i += 2) {
+            /* Each pair has a file of its own, so that no jump comes twice. */
+            vectors[i] = (keima_vector){(int64_t)i / 2 + 1, random_below(&seed, 17) - 8};
+            vectors[i + 1] = (keima_vector){-vectors[i].x, -vectors[i].y};
+        }
+        uint8_t terrain[SIDE * SIDE];
+        const int percent = 5 + 10 * random_below(&seed, 4);
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            terrain[i] = random_below(&seed, 100) < percent ? 1 + random_below(&seed, 2) : 0;
+        }
+        keima_position position = on_rectangle(KEIMA_KNIGHT, SIDE, SIDE);
+        position.terrain = terrain;
+        position.jumps = jumps;
+        keima_solver *solver = solver_with(position);
+        for (int pair = 0; pair < 60; pair++) {
+            const keima_cell from = random_open_cell(&seed, terrain);
+            const keima_cell to = random_open_cell(&seed, terrain);
+            const int64_t start = (from.file - 1) * SIDE + from.rank - 1;
+            int distances[SIDE * SIDE];
+            int ways[SIDE * SIDE];
+            int64_t distance;
+            keima_cells path = {0};
+            const keima_paths *paths;
+            search_plainly(terrain, jumps, to, distances, ways);
+            if (pair % 3 == 0) {
+                REQUIRE_OK(keima_find_distance(solver, from, to, &distance));
+            } else if (pair % 3 == 1) {
+                REQUIRE_OK(keima_find_path(solver, from, to, &path));
+                distance = (int64_t)path.count - 1;
+            } else {
+                REQUIRE_OK(keima_find_paths(solver, from, to, 1, 1000, KEIMA_PATHS_COUNT, &paths));
+                REQUIRE(strtol(paths->count, NULL, 10) == ways[start], "%d, %d", number, pair);
+                distance = paths->distance;
+                path = paths->cells;
+            }
+            REQUIRE(distance == distances[start] && is_first_path(path, jumps, distances), "%d, %d",
+                    number, pair);
+        }
+        with_all_landmarks += solver->searches.landmarks.floods > 4;
+        keima_solver_free(solver);
+    }
+    cr_assert_gt(with_all_landmarks, 20);
+}
+
+/* A wall with one gap makes every distance across it a detour. */
+static keima_status ask_across_a_wall(keima_solver *solver, int count) {
+    keima_status status = KEIMA_OK;
+    for (int i = 0; i < count && status == KEIMA_OK; i++) {
+        const keima_cell from = {1 + i % 30, 2 + i % 67};
+        const keima_cell to = {SIDE - i % 29, SIDE - i % 61};
+        int64_t distance;
+        status = keima_find_distance(solver, from, to, &distance);
+        REQUIRE(status != KEIMA_OK || distance == to.file - from.file + from.rank + to.rank - 2,
+                "pair %d", i);
+    }
+    return status;
+}
+
+static keima_position behind_a_wall(keima_cell *wall) {
+    keima_position position = on_rectangle(KEIMA_KNIGHT, SIDE, SIDE);
+    for (int i = 0; i < SIDE - 1; i++) {
+        wall[i] = (keima_cell){SIDE / 2, i + 2};
+    }
+    position.betza = "W";
+    position.blocked = (keima_cells){wall, SIDE - 1};
+    return position;
+}
+
+Test(wide_board, landmarks_outlast_their_marks) {
+    keima_cell wall[SIDE];
+    keima_solver *solver = solver_with(behind_a_wall(wall));
+    REQUIRE_OK(ask_across_a_wall(solver, 20));
+    solver->searches.landmarks.base = UINT32_MAX - 10 * SIDE * SIDE;
+    REQUIRE_OK(ask_across_a_wall(solver, 40));
+    cr_assert_lt(solver->searches.landmarks.base, 40 * SIDE * SIDE);
+    keima_solver_free(solver);
+}
+
+static keima_status ask_twenty_across(keima_solver *solver) {
+    return ask_across_a_wall(solver, 20);
+}
+
+Test(wide_board, landmarks_survive_every_failed_allocation) {
+    keima_cell wall[SIDE];
+    fail_each_allocation(behind_a_wall(wall), ask_twenty_across);
 }

@@ -164,6 +164,11 @@ const struct rule *rules_covering(const struct rules *rules, struct point offset
 
 /* ---- Lattices ---- */
 
+/* Two vectors that generate it. The second is zero while it is a line; a zeroed one is a point. */
+struct lattice {
+    struct point a, b;
+};
+
 /* The nearest whole quotient, modulo 2^64. */
 static uint64_t rounded_quotient(wide dividend, wide divisor) {
     if (divisor < 0) {
@@ -213,19 +218,22 @@ static void add_vector(struct lattice *lattice, struct point vector) {
     }
 }
 
-void lattice_add_rules(struct lattice *lattice, const struct rules *rules) {
+static void add_rules(struct lattice *lattice, const struct rules *rules) {
     const int count = (rules->features & FEATURE_ONE_WAY) != 0 ? rules->count : rules->count / 2;
     for (int i = 0; i < count; i++) {
         add_vector(lattice, rules->at[i].vector);
     }
 }
 
-bool lattice_has(const struct lattice *lattice, struct point offset) {
-    if (point_is_zero(lattice->a)) {
+bool rules_span(const struct rules *first, const struct rules *second, struct point offset) {
+    struct lattice lattice = {0};
+    add_rules(&lattice, first);
+    if (second != first) {
+        add_rules(&lattice, second);
+    }
+    if (point_is_zero(lattice.a)) {
         return point_is_zero(offset);
     }
-    if (point_is_zero(lattice->b) && point_cross(lattice->a, offset) != 0) {
-        return false;
-    }
-    return point_is_zero(remainder_of(lattice, offset));
+    return (!point_is_zero(lattice.b) || point_cross(lattice.a, offset) == 0) &&
+           point_is_zero(remainder_of(&lattice, offset));
 }

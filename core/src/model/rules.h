@@ -99,22 +99,12 @@ int64_t rule_repeats(const struct rule *rule, struct point offset);
 /* The first rule that covers the offset in one move on an empty board, or null. */
 const struct rule *rules_covering(const struct rules *rules, struct point offset);
 
-/* ---- Lattices ---- */
-
-/* The offsets that are sums and differences of some vectors. No moves along them lead anywhere
- * else, which is why a bishop or a camel keeps its colour. */
-
 enum {
     STEPS_PER_LATTICE_VECTOR = 12
 };
 
-/* Two vectors that generate it. The second is zero while it is a line; a zeroed one is a point. */
-struct lattice {
-    struct point a, b;
-};
-
-void lattice_add_rules(struct lattice *lattice, const struct rules *rules);
-
-bool lattice_has(const struct lattice *lattice, struct point offset);
+/* Whether the offset is a sum and difference of the vectors of two lists, which may be the same. No
+ * moves along them lead anywhere else, which is why a bishop or a camel keeps its colour. */
+bool rules_span(const struct rules *first, const struct rules *second, struct point offset);
 
 #endif

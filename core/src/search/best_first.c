@@ -199,20 +199,6 @@ static bool start_front(struct best_first *search, struct front *front, enum dir
     return find(search, front, origin, 0);
 }
 
-static bool vectors_may_join(const struct best_first *search) {
-    struct lattice lattice = {0};
-    if (estimate_distance(search->estimate, search->question->from, search->question->to) ==
-        KEIMA_UNREACHABLE) {
-        return false;
-    }
-    if (search->estimate->by_formula) {
-        return true;
-    }
-    lattice_add_rules(&lattice, search->graph->moves);
-    lattice_add_rules(&lattice, search->estimate->last);
-    return lattice_has(&lattice, point_minus(search->question->to, search->question->from));
-}
-
 static bool find_distance(struct best_first *search) {
     const struct point from = search->question->from;
     const struct point to = search->question->to;
@@ -220,7 +206,9 @@ static bool find_distance(struct best_first *search) {
     if (!spend(search, (uint64_t)vectors * STEPS_PER_LATTICE_VECTOR)) {
         return false;
     }
-    if (!vectors_may_join(search)) {
+    if (estimate_distance(search->estimate, from, to) == KEIMA_UNREACHABLE ||
+        (!search->estimate->by_formula &&
+         !rules_span(search->graph->moves, search->estimate->last, point_minus(to, from)))) {
         return true;
     }
     struct front *fronts = search->fronts;
@@ -319,8 +307,8 @@ bool best_first_find(struct best_first_question *question, int64_t *distance, st
     *distance = search.distance;
     if (going && pool != NULL) {
         keima_cell *cells = cells_take(pool, (uint64_t)(*distance + 1));
-        *path = (keima_cells){cells, (size_t)(*distance + 1)};
         going = cells != NULL && (*distance == KEIMA_UNREACHABLE || trace_path(&search, cells));
+        *path = (keima_cells){cells, going ? (size_t)(*distance + 1) : 0};
     }
     pool_clear(&own);
     return going;

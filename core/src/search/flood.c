@@ -278,46 +278,35 @@ bool flood_capture_distance(const struct flood *flood, struct point prey, int32_
 
 /* ---- The cache ---- */
 
-enum {
-    MAX_CACHED_CELLS = 1024 /* 2 MiB of rows; enough for every hexagon */
-};
-
-bool distance_cache_pays(struct distance_cache *cache, const struct grid *grid) {
-    if (grid->size > MAX_CACHED_CELLS) {
-        return false;
-    }
-    cache->questions += cache->questions < grid->size;
-    return cache->questions == grid->size;
-}
-
-static bool allocate(struct distance_cache *cache, size_t size, struct pool *pool) {
-    if (cache->filled == NULL) {
-        cache->filled = pool_take_zeroed(pool, size, sizeof *cache->filled);
-    }
-    if (cache->filled != NULL && cache->rows == NULL) {
-        cache->rows = pool_take(pool, size * size, sizeof *cache->rows);
-    }
-    return cache->rows != NULL;
+bool distance_cache_pays(struct distance_cache *cache, const struct board *board) {
+    const int64_t size = board->width * board->height;
+    cache->questions += cache->questions < size;
+    return size <= MAX_CACHED_CELLS && cache->questions == size;
 }
 
 bool distance_cache_look_up(struct distance_cache *cache, struct flood *flood, struct pool *pool,
-                            uint32_t from, uint32_t to, int64_t *distance) {
-    const uint32_t size = flood->grid->size;
-    if (!allocate(cache, size, pool)) {
-        return false;
+                            struct point from, struct point to, int64_t *distance) {
+    const size_t size = flood->grid->size;
+    const uint32_t start = grid_index(flood->grid, from);
+    if (cache->rows == NULL) {
+        cache->filled = pool_take_zeroed(pool, size, sizeof *cache->filled);
+        cache->rows = cache->filled == NULL ? NULL : pool_take(pool, size * size, sizeof(int16_t));
+        if (cache->rows == NULL) {
+            return false;
+        }
     }
-    int16_t *row = &cache->rows[from * size];
-    if (!cache->filled[from]) {
-        flood_start(flood, from, FORWARD);
+    int16_t *row = &cache->rows[start * size];
+    if (!cache->filled[start]) {
+        flood_start(flood, start, FORWARD);
         if (!flood_finish(flood) || !work_spend(flood->work, size)) {
             return false;
         }
         for (uint32_t i = 0; i < size; i++) {
             row[i] = (int16_t)flood_distance(flood, i);
         }
-        cache->filled[from] = true;
+        cache->filled[start] = true;
     }
-    *distance = row[to];
+    *distance = row[grid_index(flood->grid, to)];
     return true;
 }
 

@@ -70,18 +70,23 @@ static inline int32_t flood_distance(const struct flood *flood, uint32_t index) 
 /* All distances of a small grid, filled a row at a time, so that a long run of questions about one
  * position searches from each cell once at most. */
 
+enum {
+    MAX_CACHED_CELLS = 1024 /* 2 MiB of rows; enough for every hexagon */
+};
+
 struct distance_cache {
     uint32_t questions; /* asked so far, up to the number that pays for the cache */
     int16_t *rows;
     bool *filled;
 };
 
-/* Counts a question, and says whether the cache should answer it. */
-bool distance_cache_pays(struct distance_cache *cache, const struct grid *grid);
+/* Counts a question about a board that can be searched, and says whether the cache should answer
+ * it. */
+bool distance_cache_pays(struct distance_cache *cache, const struct board *board);
 
 /* Between two open cells. */
 bool distance_cache_look_up(struct distance_cache *cache, struct flood *flood, struct pool *pool,
-                            uint32_t from, uint32_t to, int64_t *distance);
+                            struct point from, struct point to, int64_t *distance);
 
 /* ---- Tiles ---- */
 
@@ -92,5 +97,35 @@ bool tiles_apply(const struct graph *graph);
 
 /* Writes the distance to every cell, in cell order. */
 bool tiles_map(const struct grid *grid, struct point from, int32_t *distances, struct pool *pool);
+
+/* ---- Landmarks: search/landmarks.c ---- */
+
+/* What many searches between different cells of one grid share. Zeroed, it has no table yet. */
+struct landmarks {
+    union landmark_node *nodes, *corner; /* the table, and a1's place in it */
+    int64_t stride;                      /* from a file to the next */
+    uint32_t *stacks;
+    uint32_t base;     /* of the latest search's marks */
+    int floods;        /* so far, each from a landmark */
+    struct point next; /* the landmark to come */
+};
+
+/* True on a rectangle of up to about two million cells, for free jumps of at most 8 files and ranks
+ * that can be undone. */
+bool landmarks_apply(const struct graph *graph);
+
+/* Makes the table, with no landmark yet. After a failure there is none. */
+bool landmarks_build(struct landmarks *landmarks, const struct grid *grid, struct pool *pool);
+
+/* After a search: adds a landmark, unless the table is full. That costs a flood. */
+bool landmarks_add(struct landmarks *landmarks, struct flood *flood);
+
+/* The distance between two open cells. It needs the table. */
+bool landmarks_find(struct landmarks *landmarks, const struct grid *grid, struct point from,
+                    struct point to, bool finds_all, int64_t *distance);
+
+/* After a search that finds all: the distance to its target from a cell of a shortest path. For any
+ * other cell of the board it is negative, or no less than the true one. */
+int64_t landmarks_distance(const struct landmarks *landmarks, struct point point);
 
 #endif

@@ -197,9 +197,7 @@ static int64_t slider_distance(const struct graph *graph, struct point from, str
     if (lines_cross_on_board(graph, from, to)) {
         return 2;
     }
-    struct lattice lattice = {0};
-    lattice_add_rules(&lattice, graph->moves);
-    return lattice_has(&lattice, offset) ? FORMULA_UNKNOWN : KEIMA_UNREACHABLE;
+    return rules_span(graph->moves, graph->moves, offset) ? FORMULA_UNKNOWN : KEIMA_UNREACHABLE;
 }
 
 int64_t formula_try(const struct graph *graph, struct point from, struct point to) {

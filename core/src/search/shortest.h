@@ -1,5 +1,5 @@
-/* The distance and the first shortest path between two cells, by the quickest method that applies:
- * a formula, the cache, A* or a flood. */
+/* Distances and shortest paths between two cells. shortest.c chooses the method, and
+ * shortest_paths.c lists and counts the paths. */
 #ifndef KEIMA_SHORTEST_H
 #define KEIMA_SHORTEST_H
 
@@ -17,12 +17,15 @@ struct shortest_paths {
     enum {
         KNOWN_BY_FORMULA,
         KNOWN_BY_FLOOD,
-        KNOWN_BY_SET,  /* where no flood fits */
-        KNOWN_BY_TURNS /* of at most two moves */
+        KNOWN_BY_LANDMARKS,
+        KNOWN_BY_BEST_FIRST, /* only the distance and the first path */
+        KNOWN_BY_SET,        /* where no flood fits */
+        KNOWN_BY_TURNS       /* of at most two moves */
     } source;
     const struct flood *flood; /* backward from the target */
-    struct point_set set;      /* all the cells of the paths and a few more, with their distances */
-    struct point_list turns;   /* the middle cells, in cell order */
+    const struct landmarks *landmarks;
+    struct point_set set;    /* all the cells of the paths and a few more, with their distances */
+    struct point_list turns; /* the middle cells, in cell order */
     struct point_list successors;
 };
 
@@ -34,7 +37,8 @@ struct shortest_paths shortest_paths_between(const struct graph *graph, struct p
 bool shortest_paths_by_flood(struct shortest_paths *paths, struct flood *flood, struct point from,
                              struct point to, struct pool *pool);
 
-/* For any piece on any board. Fails with KEIMA_SEARCH_LIMIT if the distance is more than two. */
+/* For any piece on any board. Fails with KEIMA_SEARCH_LIMIT if two moves are too few, unless the
+ * vectors show that no number is enough. */
 bool shortest_paths_by_turns(struct shortest_paths *paths, const struct graph *graph,
                              struct point from, struct point to, struct pool *pool);
 

@@ -101,7 +101,14 @@ bool shortest_paths_by_turns(struct shortest_paths *paths, const struct graph *g
         return false;
     }
     paths->distance = is_move ? 1 : 2;
-    return is_move || paths->turns.count > 0 || work_fail(pool->work, KEIMA_SEARCH_LIMIT);
+    if (is_move || paths->turns.count > 0) {
+        return true;
+    }
+    const struct rules *last = graph_rules_into(graph, to);
+    paths->distance = KEIMA_UNREACHABLE;
+    return work_spend(pool->work, (uint64_t)last->count * STEPS_PER_LATTICE_VECTOR) &&
+           (!rules_span(graph->moves, last, point_minus(to, from)) ||
+            work_fail(pool->work, KEIMA_SEARCH_LIMIT));
 }
 
 /* ---- Any source ---- */
@@ -113,6 +120,9 @@ int64_t shortest_paths_remaining(struct shortest_paths *paths, struct point poin
     }
     if (paths->source == KNOWN_BY_FORMULA) {
         return formula_distance(paths->graph, point, paths->to);
+    }
+    if (paths->source == KNOWN_BY_LANDMARKS) {
+        return landmarks_distance(paths->landmarks, point);
     }
     if (paths->source == KNOWN_BY_SET) {
         const uint32_t number = point_set_find(&paths->set, point);

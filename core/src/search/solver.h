@@ -14,7 +14,11 @@ struct searches {
     struct distance_cache cache;
     const struct estimate *estimates[ROLE_COUNT]; /* by the role of a path's last move */
     struct point last_from, last_to; /* of the latest distance or path that needed a search */
-    uint64_t best_first_spent;       /* steps, against what search/shortest.c allows */
+    struct landmarks landmarks;
+    /* What search/shortest.c chooses by. */
+    uint64_t run_steps; /* spent in place of a flood, by the latest questions that share an end */
+    uint64_t debt;      /* steps that better landmarks might have saved */
+    bool best_first_lost;
 };
 
 /* What `safe` rules out. It depends on nothing but the side and the occupant that was lifted. */
