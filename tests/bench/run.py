@@ -9,6 +9,7 @@ from pathlib import Path
 
 import answers
 import bulk
+import cliffs
 import footprint
 import harness
 import placements
@@ -24,6 +25,7 @@ PARTS = {
         answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs, walks.walks,
         placements.queens, placements.covers, placements.matchings, scaling.growing_boards, walks.growing_walks,
         placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, tours.verify, footprint.footprint,
+        cliffs.cliffs,
     )
 }
 
