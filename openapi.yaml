@@ -3234,6 +3234,8 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/play'}
+    - {$ref: '#/components/parameters/chess960'}
+    - {$ref: '#/components/parameters/history'}
     - {$ref: '#/components/parameters/fen'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
@@ -3245,7 +3247,7 @@ paths:
     - {$ref: '#/components/parameters/field'}
     get:
       operationId: getLegal
-      summary: The legal moves in a game of chess, or of Gliński's
+      summary: The legal moves in a game of chess, Chess960 or Gliński's
       tags: [squares]
       parameters: []
       responses:
@@ -3262,19 +3264,22 @@ paths:
                     turn: white
                     moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3,
                       e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]
+                    san: [a3, a4, Na3, Nc3, b3, b4, c3, c4, d3, d4, e3, e4, f3, f4, Nf3, Nh3,
+                      g3, g4, h3, h4]
                     check: false
                     status: playing
+                    draw: null
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
       x-question: legal
       x-needs: []
-      x-options: [from, play, fen]
+      x-options: [from, play, chess960, history, fen]
       x-formats: [json, text, value, svg, count]
     post:
       operationId: postLegal
-      summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
+      summary: The legal moves in a game of chess, Chess960 or Gliński's, singly or in a batch
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/columns'}
@@ -3291,6 +3296,7 @@ paths:
     parameters:
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/hexPlay'}
+    - {$ref: '#/components/parameters/history'}
     - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/orientation'}
     - {$ref: '#/components/parameters/pixels'}
@@ -3302,7 +3308,7 @@ paths:
     - {$ref: '#/components/parameters/field'}
     get:
       operationId: getHexLegal
-      summary: The legal moves in a game of chess, or of Gliński's
+      summary: The legal moves in a game of chess, Chess960 or Gliński's
       tags: [hex]
       parameters: []
       responses:
@@ -3323,19 +3329,24 @@ paths:
                       f2b6, f2c5, f2d4, f2e3, f2g3, f2h4, f2i5, f2k6, f3d2, f3h2, f5f6, g1g2,
                       g1h2, g4g5, g4g6, h1e2, h1f4, h1i3, h1k2, h3h4, h3h5, i1f4, i1g3, i1h2,
                       i2i3, i2i4, k1k2, k1k3]
+                    san: [b2, b3, Rd2, Re3, Rcf4, c3, c4, Nb2, Nc3, Ndf4, Ng2, d4, d5, Qa5,
+                      Qb4, Qc3, Qd2, Qe2, Qe3, e5, e6, Be2, Bg2, Bb6, Bc5, Bd4, Be3, Bg3, Bh4,
+                      Bi5, Bk6, Bd2, Bh2, f6, Kg2, Kh2, g5, g6, Ne2, Nhf4, Ni3, Nk2, h4, h5,
+                      Rif4, Rg3, Rh2, i3, i4, k2, k3]
                     check: false
                     status: playing
+                    draw: null
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Failed'}
       x-question: legal
       x-needs: []
-      x-options: [from, play, fen]
+      x-options: [from, play, history, fen]
       x-formats: [json, text, value, svg, count]
     post:
       operationId: postHexLegal
-      summary: The legal moves in a game of chess, or of Gliński's, singly or in a batch
+      summary: The legal moves in a game of chess, Chess960 or Gliński's, singly or in a batch
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/columns'}
@@ -4011,6 +4022,13 @@ components:
       schema: {$ref: '#/components/schemas/CellList'}
       x-topic: Question
       x-sample: b1,c3,e4
+    chess960:
+      name: chess960
+      in: query
+      description: Whether castling is Chess960's. Without it, the FEN or the game's tags decide.
+      schema: {type: boolean}
+      x-topic: Question
+      x-sample: 'true'
     closed:
       name: closed
       in: query
@@ -4090,10 +4108,17 @@ components:
     hexPlay:
       name: play
       in: query
-      description: Moves to make first. Castling is e1g1, and a promotion e7e8q.
+      description: Moves to make first, in UCI or SAN, or one game in PGN.
       schema: {type: string}
       x-topic: Question
       x-sample: f5f6,e7e6
+    history:
+      name: history
+      in: query
+      description: Adds each move that was played, with its SAN and the FEN after it.
+      schema: {type: boolean}
+      x-topic: Question
+      x-sample: 'true'
     jumps:
       name: jumps
       in: query
@@ -4216,7 +4241,7 @@ components:
     play:
       name: play
       in: query
-      description: Moves to make first. Castling is e1g1, and a promotion e7e8q.
+      description: Moves to make first, in UCI or SAN, or one game in PGN.
       schema: {type: string}
       x-topic: Question
       x-sample: e2e4,e7e5
@@ -6822,6 +6847,7 @@ components:
       properties:
         from: {$ref: '#/components/schemas/Cell'}
         play: {type: string}
+        history: {type: boolean}
         fen: {type: string}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}
@@ -7018,26 +7044,47 @@ components:
         items: {oneOf: [{type: string}, {$ref: '#/components/schemas/Vector'}]}
     Legal:
       type: object
-      required: [fen, turn, moves, check, status]
+      required: [fen, turn, moves, san, check, status, draw]
       properties:
         fen:
           description: 'The position: a whole FEN for a game, and otherwise its first field.'
           type: string
-        turn: {description: 'The side to move: white or black.', type: string}
+        turn: {description: The side to move., type: string}
         moves:
-          description: The legal moves, written as in play, in cell order of start and then
-            of target.
+          description: The legal moves in UCI, in cell order of start and then of target.
+          type: array
+          items: {type: string}
+        san:
+          description: The same moves in the same order, in SAN.
           type: array
           items: {type: string}
         check:
           description: Whether the side to move is in check.
           type: boolean
-        status: {description: 'playing, checkmate or stalemate.', type: string}
+        status:
+          description: A draw that must be claimed leaves it playing.
+          type: string
+        draw:
+          description: The first draw that holds; the last two must be claimed. Null if none
+            does, and after mate or stalemate.
+          type: [string, 'null']
+        history:
+          description: 'With history=true: each move that was played, and the FEN after it.'
+          type: array
+          items:
+            type: object
+            required: [move, san, fen]
+            properties:
+              move: {type: string}
+              san: {type: string}
+              fen: {type: string}
     LegalQuestion:
       type: object
       properties:
         from: {$ref: '#/components/schemas/Square'}
         play: {type: string}
+        chess960: {type: boolean}
+        history: {type: boolean}
         fen: {type: string}
         orientation: {$ref: '#/components/schemas/Orientation'}
         pixels: {$ref: '#/components/schemas/Pixels'}

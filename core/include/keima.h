@@ -45,6 +45,7 @@ extern "C" {
 #define KEIMA_MAX_VECTORS 256
 #define KEIMA_MAX_OCCUPANTS 1048576
 #define KEIMA_MAX_FEN_CELLS 16384
+#define KEIMA_MAX_VARIATION_DEPTH 100
 
 /* Later versions only add to the end of this list. */
 typedef enum keima_status {
@@ -280,6 +281,7 @@ KEIMA_API keima_contents keima_inspect(const keima_solver *solver, keima_cell ce
 typedef struct keima_fault {
     const char *reason; /* a static English clause, such as "hoppers are not supported" */
     size_t offset;      /* of the byte at fault, from 0 */
+    size_t length;      /* of the field or the move at fault there, in a game; otherwise 0 */
     int64_t rank;       /* in a FEN, the rank at fault as the board numbers it; otherwise 0 */
 } keima_fault;
 
@@ -604,23 +606,61 @@ KEIMA_API keima_status keima_find_covers(keima_solver *solver, int64_t number, u
 
 /* ---- Games ---- */
 
-/* A solver holds one game, of chess or of Gliński's hexagonal chess. It is apart from the placed
- * position: neither changes the other. After an error the game is as it was. */
+/* A solver holds one game, of chess, of Chess960 or of Gliński's hexagonal chess. It is apart from
+ * the placed position: neither changes the other. */
+
+#define KEIMA_OPENING "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+#define KEIMA_GLINSKI_OPENING                                                                      \
+    "b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1PRNQBKNRP1 w - 0 1"
+
+typedef enum keima_castling {
+    /* Chess960's if the FEN gives a right by its file. Otherwise the standard, and a K, Q, k or q
+     * that only Chess960 could honour is a fault. */
+    KEIMA_CASTLING_BY_FEN,
+    KEIMA_STANDARD_CASTLING, /* drops such a right, and a file is a fault */
+    KEIMA_CHESS960
+} keima_castling;
 
 /* Starts a game from a whole FEN, on the 8x8 KEIMA_RECTANGLE or on Gliński's KEIMA_HEXAGON, whose
  * FEN has no castling field. Missing fields are "w - - 0 1", and a null text is the opening
- * position. KEIMA_BAD_ARGUMENT comes with a fault. */
-KEIMA_API keima_status keima_start_game(keima_solver *solver, keima_shape shape, const char *fen,
-                                        size_t size, keima_fault *fault);
+ * position. A comment after ';' or '#' may follow, or EPD's operations, of which hmvc and fmvn
+ * count. KEIMA_BAD_ARGUMENT comes with a fault. After an error the game is as it was. */
+KEIMA_API keima_status keima_start_game(keima_solver *solver, keima_shape shape,
+                                        keima_castling castling, const char *fen, size_t size,
+                                        keima_fault *fault);
 
-/* Makes one move, written as "e2e4", "e1g1" for castling, or "e7e8q". If it is malformed or
- * illegal, or no game was started, KEIMA_BAD_ARGUMENT comes with a fault. */
-KEIMA_API keima_status keima_play(keima_solver *solver, const char *move, size_t size,
+/* Makes any number of moves, each in UCI or SAN: "e2e4", "e4,e5,Nf3" or one game in PGN, whose
+ * tags, numbers, comments, variations and result are passed over. If the text is malformed, a move
+ * is illegal or ambiguous, or no game was started, KEIMA_BAD_ARGUMENT comes with a fault. After an
+ * error the moves before it have been made. */
+KEIMA_API keima_status keima_play(keima_solver *solver, const char *moves, size_t size,
                                   keima_fault *fault);
 
+/* A part of a text that the caller gave. */
+typedef struct keima_text {
+    const char *at;
+    size_t size;
+} keima_text;
+
+typedef struct keima_pgn {
+    keima_text fen, variant; /* the values of those tags; null if the game lacks them */
+    size_t size;             /* of the game's text; the next game begins there */
+} keima_pgn;
+
+/* Whether a text begins as PGN does: with tags, or with a numbered move. A FEN tag alone is not
+ * enough. */
+KEIMA_API bool keima_is_pgn(const char *text, size_t size);
+
+/* Finds the first game of a text, without playing it. KEIMA_BAD_ARGUMENT comes with a fault, such
+ * as a comment that never closes; the game then holds what stands before it. */
+KEIMA_API keima_status keima_parse_pgn(const char *text, size_t size, keima_pgn *game,
+                                       keima_fault *fault);
+
+/* Castling is the king's move: to its rook's cell in Chess960, and otherwise to where it ends. */
 typedef struct keima_move {
     keima_cell from, to;
-    char name[8]; /* as keima_play() reads it */
+    char name[15];  /* as keima_play() reads it */
+    uint8_t length; /* of the name */
 } keima_move;
 
 typedef struct keima_moves {
@@ -628,26 +668,64 @@ typedef struct keima_moves {
     size_t count;
 } keima_moves;
 
+/* A move that was played. */
+typedef struct keima_ply {
+    keima_side side;
+    int64_t move_number;
+    keima_move move, san;
+    const char *fen; /* after it */
+} keima_ply;
+
+typedef struct keima_plies {
+    const keima_ply *at;
+    size_t count;
+} keima_plies;
+
 typedef enum keima_game_status {
     KEIMA_PLAYING,
     KEIMA_CHECKMATE,
-    KEIMA_STALEMATE
+    KEIMA_STALEMATE,
+    KEIMA_DRAWN /* it still has its legal moves, and they may be played */
 } keima_game_status;
 
+/* The first three end a game by themselves. The last two may be claimed. */
+typedef enum keima_draw {
+    KEIMA_NO_DRAW,
+    KEIMA_INSUFFICIENT_MATERIAL, /* never on hexagons */
+    KEIMA_FIVEFOLD_REPETITION,
+    KEIMA_SEVENTY_FIVE_MOVES,
+    KEIMA_THREEFOLD_REPETITION,
+    KEIMA_FIFTY_MOVES
+} keima_draw;
+
+enum {
+    KEIMA_LEGAL_FEN = 1,
+    KEIMA_LEGAL_MOVES = 2,
+    KEIMA_LEGAL_SAN = 4,
+    KEIMA_LEGAL_STATUS = 8, /* and the draw */
+    KEIMA_LEGAL_HISTORY = 16
+};
+
+/* The members from `fen` on are zero unless their flags ask for them. */
 typedef struct keima_legal {
-    /* It has an en passant cell only if that capture is legal, and a castling right only if its
-     * king and rook are at home. */
-    const char *fen;
     keima_side turn;
-    keima_moves moves; /* in cell order of start, then of target; promotions as q, r, b, n */
     bool check;
+    int64_t move_number;
+    size_t played; /* the moves of both sides since the game was started */
+    /* It has an en passant cell only if that capture is legal, and a castling right only if it can
+     * be honoured; in Chess960, by its rook's file. */
+    const char *fen;
+    keima_moves moves; /* in UCI, in cell order of start, then of target; promotions as q r b n */
+    keima_moves san;   /* the same in SAN */
     keima_game_status status;
+    keima_draw draw;     /* the first that holds; none after mate or stalemate */
+    keima_plies history; /* of up to KEIMA_MAX_LISTED_CELLS moves */
 } keima_legal;
 
 /* The state of the game and its legal moves: those that start on from, or all if that is null.
  * KEIMA_BAD_ARGUMENT if no game was started. */
 KEIMA_API keima_status keima_find_legal(keima_solver *solver, const keima_cell *from,
-                                        const keima_legal **legal);
+                                        unsigned flags, const keima_legal **legal);
 
 #ifdef __cplusplus
 }

@@ -236,6 +236,8 @@ static const char *template_for(enum shape shape) {
         return "rowsField";
     case SHAPE_GAME_MOVES:
         return "gameMovesField";
+    case SHAPE_HISTORY:
+        return "historyField";
     case SHAPE_MAP:
         return "mapField";
     case SHAPE_HEX_CELLS:

@@ -140,6 +140,12 @@ cellsField: {type: array, items: *cell}
 piecesField: {$ref: '#/components/schemas/Occupants'}
 rowsField: {type: array, items: {$ref: '#/components/schemas/CellList'}}
 gameMovesField: {type: array, items: {type: string}}
+historyField:
+  type: array
+  items:
+    type: object
+    required: [move, san, fen]
+    properties: {move: {type: string}, san: {type: string}, fen: {type: string}}
 mapField:
   type: array
   items: {type: array, items: {$ref: '#/components/schemas/MoveCount'}}

@@ -7,6 +7,7 @@
 #include "files/json.h"
 #include "files/layout.h"
 #include "files/line_batch.h"
+#include "files/pgn.h"
 #include "render/render.h"
 #include "values/arguments.h"
 #include "values/output.h"
@@ -128,6 +129,13 @@ static bool answer_layout_batch(struct request_task *task, struct span text) {
     return answered;
 }
 
+static bool answer_pgn_batch(struct request_task *task, struct span text) {
+    struct pgn_batch batch;
+    return pgn_batch_open(&batch, text, task->request->route, &task->problem) &&
+           prepare_batch(task, &batch.reader, FORMAT_TEXT) &&
+           answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
+}
+
 static bool answer_body(struct request_task *task) {
     struct problem *problem = &task->problem;
     struct span text;
@@ -136,6 +144,10 @@ static bool answer_body(struct request_task *task) {
     }
     if (arguments_giving(&task->body, ONLY(P_READ)) != NULL) {
         return answer_layout_batch(task, text);
+    }
+    if (set_on_topic(arguments_given(&task->body), TOPIC_FILE) == 0 &&
+        keima_is_pgn(text.at, text.size)) {
+        return answer_pgn_batch(task, text);
     }
     switch (body_kind_of(text)) {
     case BODY_JSON:

@@ -111,6 +111,13 @@ static json_t *value_tree(const struct spelling *spelling, enum shape shape,
             array = with_entry(array, json_string_nocheck(value->moves.at[i].name));
         }
         break;
+    case SHAPE_HISTORY:
+        for (size_t i = 0; i < value->history.count; i++) {
+            const keima_ply *ply = &value->history.at[i];
+            array = with_entry(array, json_pack("{ss ss ss}", "move", ply->move.name, "san",
+                                                ply->san.name, "fen", ply->fen));
+        }
+        break;
     case SHAPE_HEX_CELLS:
         for (size_t i = 0; i < value->cells.count; i++) {
             array = with_entry(array, hex_cell_tree(spelling, value->cells.at[i]));
@@ -135,6 +142,11 @@ static void splice(struct buffer *out, struct span *rest, const struct answer *a
         buffer_add_char(out, '[');
         say_value(out, answer, field, &(struct punctuation){",", "],[", "null"});
         buffer_add_char(out, ']');
+    } else if (shape == SHAPE_HISTORY) {
+        buffer_add_text(out, "{\"move\":\"");
+        say_history(out, answer->values[field].history, "\",\"san\":\"", "\",\"fen\":\"",
+                    "\"},{\"move\":\"");
+        buffer_add_text(out, "\"}");
     } else {
         buffer_add_text(out, shape == SHAPE_ROWS ? "[\"" : "\"");
         say_value(out, answer, field, &(struct punctuation){"\",\"", "\"],[\"", "null"});

@@ -30,12 +30,8 @@ static void render_count(struct buffer *out, const struct answer *answer) {
         render_value(out, answer, field);
     } else if (fields[field].shape == SHAPE_ROWS) {
         buffer_add_number(out, (int64_t)value->rows.count);
-    } else if (fields[field].shape == SHAPE_PIECES) {
-        buffer_add_number(out, (int64_t)value->occupants.count);
-    } else if (fields[field].shape == SHAPE_GAME_MOVES) {
-        buffer_add_number(out, (int64_t)value->moves.count);
     } else {
-        buffer_add_number(out, (int64_t)value->cells.count);
+        buffer_add_number(out, (int64_t)answer_list_length(answer, field));
     }
 }
 
@@ -180,7 +176,8 @@ static bool spans_lines(const struct answer *answer) {
     }
     if (output->format == FORMAT_VALUE) {
         return fields[output->field].shape == SHAPE_MAP ||
-               fields[output->field].shape == SHAPE_ROWS;
+               fields[output->field].shape == SHAPE_ROWS ||
+               fields[output->field].shape == SHAPE_HISTORY;
     }
     return output->format == FORMAT_GRID;
 }

@@ -131,21 +131,30 @@ struct name piece_name(const struct spelling *spelling, keima_occupant piece) {
 
 static void say_game_moves(struct buffer *out, keima_moves moves, const char *separator) {
     /* Whole arrays are copied, and what lies past their text is overwritten. */
-    char between[sizeof moves.at->name] = "";
+    char between[sizeof(uint64_t)] = "";
     const size_t gap = strlen(separator);
     assert(gap < sizeof between);
     memcpy(between, separator, gap + 1);
-    char *at = buffer_room(out, moves.count * 2 * sizeof between);
+    char *at = buffer_room(out, moves.count * (sizeof moves.at->name + sizeof between));
     if (at == NULL || moves.count == 0) {
         return;
     }
     for (const keima_move *move = moves.at; move < moves.at + moves.count; move++) {
         memcpy(at, move->name, sizeof move->name);
-        at += move->name[4] == '\0' ? 4 : strlen(move->name);
+        at += move->length;
         memcpy(at, between, sizeof between);
         at += gap;
     }
     buffer_keep(out, at - gap);
+}
+
+void say_history(struct buffer *out, keima_plies history, const char *before_san,
+                 const char *before_fen, const char *between) {
+    for (size_t i = 0; i < history.count; i++) {
+        const keima_ply *ply = &history.at[i];
+        buffer_printf(out, "%s%s%s%s%s%s", i == 0 ? "" : between, ply->move.name, before_san,
+                      ply->san.name, before_fen, ply->fen);
+    }
 }
 
 int real_digits(double real) {
@@ -290,6 +299,9 @@ void say_value(struct buffer *out, const struct answer *answer, enum field field
         break;
     case SHAPE_GAME_MOVES:
         say_game_moves(out, value->moves, marks->between_entries);
+        break;
+    case SHAPE_HISTORY:
+        say_history(out, value->history, " ", " ", marks->between_rows);
         break;
     case SHAPE_MAP:
         say_map(out, spelling->board, value->map, marks);

@@ -44,6 +44,10 @@ void say_ends(struct buffer *out, const struct answer *answer, const char *betwe
 /* Such as "2 knight moves". */
 void say_move_count(struct buffer *out, const struct answer *answer, int64_t count);
 
+/* Each move, its SAN and its FEN. */
+void say_history(struct buffer *out, keima_plies history, const char *before_san,
+                 const char *before_fen, const char *between);
+
 struct punctuation {
     const char *between_entries; /* in a map, one character */
     const char *between_rows;    /* or between a map's files */

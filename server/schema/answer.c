@@ -74,6 +74,9 @@ size_t answer_list_length(const struct answer *answer, enum field field) {
     if (fields[field].shape == SHAPE_GAME_MOVES) {
         return answer->values[field].moves.count;
     }
+    if (fields[field].shape == SHAPE_HISTORY) {
+        return answer->values[field].history.count;
+    }
     if (fields[field].shape == SHAPE_MAP) {
         return answer->values[field].map->count;
     }

@@ -24,6 +24,7 @@ struct value {
         keima_cells cells;
         struct cell_rows rows;
         keima_moves moves;
+        keima_plies history;
         const keima_map *map;
         const keima_board *board;
         keima_occupants occupants;

@@ -1,6 +1,8 @@
 /* The table of fields. */
 #include "schema/field.h"
 
+#include <stddef.h>
+
 #define NULLABLE .may_be_null = true
 
 /* clang-format off */
@@ -78,9 +80,17 @@ const struct field_row fields[FIELD_COUNT] = {
         .help = "The cells from which such a tour starts, in cell order."},
     [FIELD_FEN] = {"fen", SHAPE_TEXT,
         .help = "The position: a whole FEN for a game, and otherwise its first field."},
-    [FIELD_TURN] = {"turn", SHAPE_TEXT, .help = "The side to move: white or black."},
+    [FIELD_TURN] = {"turn", SHAPE_TEXT, .choices = (const char *const[]){"white", "black", NULL},
+        .help = "The side to move."},
     [FIELD_CHECK] = {"check", SHAPE_TRUTH, .help = "Whether the side to move is in check."},
-    [FIELD_STATUS] = {"status", SHAPE_TEXT, .help = "playing, checkmate or stalemate."},
+    [FIELD_STATUS] = {"status", SHAPE_TEXT,
+        .choices = (const char *const[]){"playing", "checkmate", "stalemate", "draw", NULL},
+        .help = "A draw that must be claimed leaves it playing."},
+    [FIELD_DRAW] = {"draw", SHAPE_TEXT, .may_be_null = true,
+        .choices = (const char *const[]){"insufficient-material", "fivefold-repetition",
+            "seventy-five-moves", "threefold-repetition", "fifty-moves", NULL},
+        .help = "The first draw that holds; the last two must be claimed. Null if none does, and "
+                "after mate or stalemate."},
     [FIELD_THREATENED] = {"threatened", SHAPE_CELLS, ROLE_PIECES, MARK_THREATENED, TEXT_BOARD,
         .help = "The pieces that the other side attacks."},
     [FIELD_CHECKS] = {"checks", SHAPE_CELLS, .mark = MARK_CHECKED, .help = "The threatened kings."},
@@ -91,8 +101,12 @@ const struct field_row fields[FIELD_COUNT] = {
     [FIELD_PROBABILITY] = {"probability", SHAPE_REAL,
         .help = "The chance that as many random jumps make such a walk. Present with from and "
                 "length, without mod, for a piece that only jumps and is no pawn."},
-    [FIELD_GAME_MOVES] = {"moves", SHAPE_GAME_MOVES, ROLE_GAME_MOVES, .text = TEXT_LIST_AND_BOARD,
-        .help = "The legal moves, written as in play, in cell order of start and then of target."},
+    [FIELD_GAME_MOVES] = {"moves", SHAPE_GAME_MOVES, ROLE_GAME_MOVES,
+        .help = "The legal moves in UCI, in cell order of start and then of target."},
+    [FIELD_SAN] = {"san", SHAPE_GAME_MOVES, .text = TEXT_LIST_AND_BOARD,
+        .help = "The same moves in the same order, in SAN."},
+    [FIELD_HISTORY] = {"history", SHAPE_HISTORY,
+        .help = "With history=true: each move that was played, and the FEN after it."},
     [FIELD_FAULT] = {"fault", SHAPE_CELLS, ROLE_FAULT,
         .help = "Only for pictures: the cell at which a walk fails, or the two of a false move."},
     [FIELD_LIST_LENGTH] = {"list_length", SHAPE_BIG_COUNT, ROLE_LIST_LENGTH,

@@ -58,6 +58,9 @@ enum field {
     FIELD_PINNED,
     FIELD_PROBABILITY,
     FIELD_GAME_MOVES,
+    FIELD_SAN,
+    FIELD_DRAW,
+    FIELD_HISTORY,
     FIELD_FAULT,
     FIELD_LIST_LENGTH,
     FIELD_COUNT
@@ -85,6 +88,7 @@ enum shape {
     SHAPE_CELLS,
     SHAPE_ROWS, /* lists of cells, all of one length */
     SHAPE_GAME_MOVES,
+    SHAPE_HISTORY, /* moves, each with its SAN and the FEN after it */
     SHAPE_MAP,
     SHAPE_BOARD,
     SHAPE_PIECES,
@@ -93,7 +97,7 @@ enum shape {
 
 static inline bool shape_is_list(enum shape shape) {
     return shape == SHAPE_CELLS || shape == SHAPE_ROWS || shape == SHAPE_PIECES ||
-           shape == SHAPE_HEX_CELLS || shape == SHAPE_GAME_MOVES;
+           shape == SHAPE_HEX_CELLS || shape == SHAPE_GAME_MOVES || shape == SHAPE_HISTORY;
 }
 
 /* How a value is drawn, besides any mark on its cells. An answer has each role once at most. */
@@ -163,6 +167,7 @@ struct field_row {
     enum mark mark; /* on each of its cells; may be 0 */
     enum text_form text;
     bool may_be_null; /* with a role or a mark, that is "there is none", and is drawn as a cross */
+    const char *const *choices; /* of a text that is one of a few words; ends with null */
     const char *help;
 };
 

@@ -23,6 +23,8 @@ enum parameter {
     P_ORDERED,
     P_BY,
     P_XRAY,
+    P_CHESS960,
+    P_HISTORY,
     P_X,
     P_Y,
     P_X1,

@@ -27,6 +27,7 @@ bool fail(struct problem *problem, enum problem_code code, const char *parameter
     problem->code = code;
     problem->parameter = excerpt_of(span_of(parameter == NULL ? "" : parameter));
     problem->line = problem->index = NO_PLACE;
+    problem->at = NULL;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(problem->detail, sizeof problem->detail, format, arguments);

@@ -37,6 +37,8 @@ struct problem {
     enum problem_code code;
     struct excerpt parameter; /* empty if no single one is at fault */
     size_t line, index;       /* in a batch; otherwise NO_PLACE */
+    const char
+        *at; /* the byte at fault in a value of many lines, for a file to find its line; or null */
     char detail[768];
 };
 

@@ -136,12 +136,13 @@ struct question {
     int64_t base, limit, within, length;
     int64_t number; /* read it with question_number() */
     int64_t mod;    /* 0 for an exact count */
-    bool closed, revisit, ordered, tour, xray;
+    bool closed, revisit, ordered, tour, xray, chess960, history;
     bool from_any;   /* in place of a cell */
     bool is_partial; /* a body may yet change its board or add pieces */
     keima_side by;
     const char *misnumbering;         /* a sentence on a repeat or a gap in numbers; else null */
     struct span fen, fen_moves, play; /* of a game: the FEN's fields, what follows them, and play */
+    struct span variant;              /* that the FEN's address names */
     enum notation notation;
     /* For a picture. */
     enum orientation orientation;

@@ -1,12 +1,243 @@
+/* A FEN as people copy it: bare, in quotes, as a PGN tag, as a lichess address or as a line of UCI.
+ * It is unwrapped here, and then the core reads it: its first field alone for a position, and all
+ * of them for a game. */
 #include "values/fen.h"
 
-#include "values/fen_text.h"
+#include "values/arguments.h"
 
 #include <inttypes.h>
 
 enum {
-    CHESS_SIDE = 8
+    CHESS_SIDE = 8,
+    FIELDS_BEFORE_COUNTERS = 4 /* placement, side to move, castling and en passant */
 };
+
+/* Its parts point into the given text, or into the parser's buffer for fen. */
+struct fen_text {
+    struct span fields;    /* all that there are, parted by spaces or '_' */
+    struct span placement; /* the first of them, with any pocket */
+    struct span moves;     /* all after the word "moves", if that follows the fields */
+    struct span rest;      /* anything else that follows them, such as EPD's operations */
+    struct span variant;   /* that an address names */
+    bool is_apart;         /* the rest does not run on from the fields, and is only a comment */
+};
+
+/* ---- Unwrapping ---- */
+
+static bool parts_fields(char byte) {
+    return is_blank(byte) || byte == '_';
+}
+
+static struct span without_gap(struct span text) {
+    while (text.size > 0 && parts_fields(*text.at)) {
+        text = span_after(text, 1);
+    }
+    return text;
+}
+
+/* Empty at the end. */
+static struct span cut_field(struct span *rest) {
+    *rest = without_gap(*rest);
+    struct span field = {rest->at, 0};
+    while (field.size < rest->size && !parts_fields(field.at[field.size])) {
+        field.size++;
+    }
+    *rest = span_after(*rest, field.size);
+    return field;
+}
+
+/* A tab or a line end does not end it, or a FEN that was wrapped would lose its lower ranks. */
+static struct span cut_placement(struct span *rest) {
+    const struct span text = without_gap(*rest);
+    struct span placement = text;
+    placement = span_cut(&placement, ' ');
+    placement = span_cut(&placement, '_');
+    *rest = span_after(text, placement.size);
+    return span_trim(placement);
+}
+
+/* Leaves what stands before the mark, and gives what follows it. False if there is no mark. */
+static bool split_at(struct span *text, const char *mark, struct span *after) {
+    const char *found = memmem(text->at, text->size, mark, strlen(mark));
+    if (found == NULL) {
+        return false;
+    }
+    *after = span_between(found + strlen(mark), span_end(*text));
+    *text = span_between(text->at, found);
+    return true;
+}
+
+/* Takes off one pair of quotes, or one tag, and gives what follows it. */
+static bool take_off_wrapper(struct span *text, struct span *after) {
+    static const struct {
+        const char *opening, *closing;
+    } wrappers[] = {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}, {"[FEN", "\"]"}};
+    for (size_t i = 0; i < sizeof wrappers / sizeof *wrappers; i++) {
+        if (!starts_ignoring_case(*text, wrappers[i].opening)) {
+            continue;
+        }
+        struct span inside = span_trim(span_after(*text, strlen(wrappers[i].opening)));
+        /* The quote that opens a tag's value may have blanks before it. */
+        inside = span_after(inside, span_starts_with(inside, "\""));
+        if (split_at(&inside, wrappers[i].closing, after)) {
+            *text = span_trim(inside);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether it is /analysis/standard/ or the like. No rank of a FEN is one of these words. */
+static bool is_lichess_word(struct span word) {
+    static const char *const words[] = {"analysis", "editor",     "standard",      "fromPosition",
+                                        "chess960", "crazyhouse", "threeCheck",    "antichess",
+                                        "atomic",   "horde",      "kingOfTheHill", "racingKings"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (span_is_word(word, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The FEN of an address, still encoded: the query's fen, or else the end of the path. */
+static struct span fen_in_address(struct span path_and_query, struct span *variant) {
+    struct span query = span_cut(&path_and_query, '#');
+    struct span path = span_cut(&query, '?');
+    struct span fen = span_of("");
+    for (struct span word; is_lichess_word(word = span_cut(&path, '/')); fen = path) {
+        *variant = span_is_word(word, "analysis") || span_is_word(word, "editor") ? *variant : word;
+    }
+    while (query.size > 0) {
+        struct span value = span_cut(&query, '&');
+        const struct span name = span_cut(&value, '=');
+        fen = span_is(name, "fen") ? value : fen;
+        *variant = span_is(name, "variant") ? value : *variant;
+    }
+    return fen;
+}
+
+/* Leaves a text that is no lichess address as it is. */
+static bool follow_address(struct span *text, struct span *variant, struct buffer *store,
+                           struct problem *problem) {
+    struct span scheme = *text;
+    struct span address;
+    if (!split_at(&scheme, "lichess.org/", &address) || span_has(scheme, ' ')) {
+        return true;
+    }
+    const struct span encoded = fen_in_address(address, variant);
+    store->size = 0;
+    char *decoded = buffer_room(store, encoded.size);
+    if (decoded == NULL) {
+        return fail_for_memory(problem, store->quota);
+    }
+    const char *end = query_decode(decoded, encoded);
+    if (end == NULL || end == decoded) {
+        return fail(problem, BAD_PARAMETER, "fen",
+                    "The address \"%s\" holds no FEN. Copy that of lichess's analysis board or "
+                    "board editor, or the FEN itself.",
+                    excerpt_of(*text).text);
+    }
+    *text = span_between(decoded, end);
+    return true;
+}
+
+/* A '#' or ';' begins a comment. Past the fourth field there are only counters, such as 0, 1 or
+ * three-check's +0+0. */
+static bool is_field(struct span word, int place) {
+    if (word.size == 0 || *word.at == '#' || *word.at == ';' || span_is_word(word, "moves")) {
+        return false;
+    }
+    return place < FIELDS_BEFORE_COUNTERS || is_digit(*word.at) || *word.at == '+' ||
+           *word.at == '-';
+}
+
+/* As in "white moves first". Every way to write a move has a digit or a hyphen. */
+static bool begins_with_plain_word(struct span text) {
+    const struct span word = cut_field(&text);
+    size_t letters = 0;
+    while (letters < word.size && is_letter(word.at[letters])) {
+        letters++;
+    }
+    return letters > 0 && letters == word.size;
+}
+
+static void note_what_follows(struct fen_text *fen, struct span text) {
+    struct span after_word = text;
+    if (span_is_word(cut_field(&after_word), "moves") && !begins_with_plain_word(after_word)) {
+        fen->moves = without_gap(after_word);
+    } else {
+        fen->rest = without_gap(text);
+    }
+}
+
+/* Takes off the first word if it is this one. */
+static inline bool take_word(struct span *text, const char *word) {
+    struct span rest = *text;
+    if (text->size == 0 || (*text->at | ' ') != *word || !span_is_word(cut_field(&rest), word)) {
+        return false;
+    }
+    *text = without_gap(rest);
+    return true;
+}
+
+/* UCI writes "position startpos", or "position fen" and the fields. */
+static void split_fields(struct span text, bool is_hex, struct fen_text *fen) {
+    take_word(&text, "position");
+    take_word(&text, "fen");
+    if (take_word(&text, "startpos")) {
+        fen->fields = span_of(is_hex ? KEIMA_GLINSKI_OPENING : KEIMA_OPENING);
+        struct span opening = fen->fields;
+        fen->placement = cut_placement(&opening);
+        fen->is_apart = true;
+    } else {
+        fen->placement = cut_placement(&text);
+        struct span ahead = text;
+        for (int place = 1; is_field(cut_field(&ahead), place); place++) {
+            text = ahead;
+        }
+        fen->fields = span_between(fen->placement.at, text.at);
+    }
+    note_what_follows(fen, text);
+}
+
+static bool unwrap(struct question_parser *parser, struct span text, struct fen_text *fen,
+                   struct problem *problem) {
+    struct span outside = span_of("");
+    *fen = (struct fen_text){.moves = outside, .rest = outside, .variant = outside};
+    budget_spend(parser->budget, text.size);
+    text = span_trim(text);
+    if (text.size > 0 && !is_letter(*text.at) && !is_digit(*text.at)) {
+        take_off_wrapper(&text, &outside);
+    }
+    if (span_has(text, '.') &&
+        !follow_address(&text, &fen->variant, parameter_buffer(&parser->stores, P_FEN), problem)) {
+        return false;
+    }
+    split_fields(text, parser->question.route->hexagonal, fen);
+    while (outside.size > 0 && strchr(" \t,", *outside.at) != NULL) {
+        outside = span_after(outside, 1);
+    }
+    if (outside.size > 0 && fen->moves.size + fen->rest.size == 0) {
+        const struct span after = span_trim(span_after(outside, *outside.at == ';'));
+        note_what_follows(fen, after);
+        fen->is_apart = true;
+        outside = fen->moves.size > 0 ? fen->rest : outside;
+    } else if (outside.size == 0 && fen->is_apart) {
+        outside = fen->rest;
+    }
+    if (span_starts_with(outside, "#") || span_starts_with(outside, ";")) {
+        return true;
+    }
+    if (outside.size > 0) {
+        return fail(problem, BAD_PARAMETER, "fen",
+                    "\"%s\" follows the end of the FEN. Give one position, and nothing more.",
+                    excerpt_of(span_trim(outside)).text);
+    }
+    return true;
+}
+
+/* ---- Faults ---- */
 
 /* What follows the last '/', or everything. */
 static struct span last_row(struct span text) {
@@ -149,12 +380,6 @@ static bool read_placement(struct question_parser *parser, struct span text, kei
     return true;
 }
 
-static bool unwrap(struct question_parser *parser, struct span text, struct fen_text *fen,
-                   struct problem *problem) {
-    budget_spend(parser->budget, text.size);
-    return fen_unwrap(text, parameter_buffer(&parser->stores, P_FEN), fen, problem);
-}
-
 bool read_fen(struct question_parser *parser, struct span text, keima_board *board,
               struct problem *problem) {
     const struct question *question = &parser->question;
@@ -175,8 +400,7 @@ bool read_fen(struct question_parser *parser, struct span text, keima_board *boa
     return read_placement(parser, fen.placement, board, problem);
 }
 
-/* The core has no use for EPD's operations, which end in ';'. But it must see anything else that
- * follows the fields, to refuse it. */
+/* The core reads what follows the fields too: it may be EPD's counters, or something to refuse. */
 bool read_fen_of_game(struct question_parser *parser, struct span text, struct problem *problem) {
     struct question *question = &parser->question;
     struct fen_text fen;
@@ -185,7 +409,8 @@ bool read_fen_of_game(struct question_parser *parser, struct span text, struct p
     }
     question->fen = fen.fields;
     question->fen_moves = fen.moves;
-    if (fen.rest.size > 0 && !span_has(fen.rest, ';')) {
+    question->variant = fen.variant;
+    if (fen.rest.size > 0 && !fen.is_apart) {
         question->fen = span_between(fen.fields.at, span_end(fen.rest));
     }
     return true;

@@ -11,14 +11,16 @@
 enum {
     MOST_MOVES = 512,
     MOST_PIECES = 91,
-    FEN_SIZE = 200
+    FEN_SIZE = 200,
+    ALL_BUT_HISTORY = KEIMA_LEGAL_FEN | KEIMA_LEGAL_MOVES | KEIMA_LEGAL_SAN | KEIMA_LEGAL_STATUS
 };
 
 #define KIWIPETE "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -"
 
 static keima_status start(keima_solver *solver, keima_shape shape, const char *fen) {
     keima_fault fault;
-    return keima_start_game(solver, shape, fen, fen == NULL ? 0 : strlen(fen), &fault);
+    return keima_start_game(solver, shape, KEIMA_CASTLING_BY_FEN, fen,
+                            fen == NULL ? 0 : strlen(fen), &fault);
 }
 
 static keima_status play(keima_solver *solver, const char *move) {
@@ -28,13 +30,15 @@ static keima_status play(keima_solver *solver, const char *move) {
 
 static const keima_legal *legal_of(keima_solver *solver) {
     const keima_legal *legal;
-    REQUIRE_OK(keima_find_legal(solver, NULL, &legal));
+    REQUIRE_OK(keima_find_legal(solver, NULL, ALL_BUT_HISTORY, &legal));
     return legal;
 }
 
 /* Each move is taken back by way of the FEN, so that is checked too. */
 static size_t perft(keima_solver *solver, int depth) { /* NOLINT(misc-no-recursion) */
-    const keima_legal *legal = legal_of(solver);
+    const keima_legal *legal;
+    REQUIRE_OK(keima_find_legal(solver, NULL,
+                                KEIMA_LEGAL_MOVES | (depth > 1 ? KEIMA_LEGAL_FEN : 0U), &legal));
     const size_t count = legal->moves.count;
     if (depth == 1 || count == 0) {
         return count;
@@ -69,6 +73,15 @@ Test(game, perft_gives_the_published_counts) {
         {"rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", {44, 1486, 62379}},
         {"r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
          {46, 2079, 89890}},
+        /* Chess960, from the Chess Programming Wiki's list. */
+        {"bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9",
+         {21, 528, 12189, 326672}},
+        {"2nnrbkr/p1qppppp/8/1ppb4/6PP/3PP3/PPP2P2/BQNNRBKR w HEhe - 1 9",
+         {21, 807, 18002, 667366}},
+        {"b1q1rrkb/pppppppp/3nn3/8/P7/1PPP4/4PPPP/BQNNRKRB w GE - 1 9", {20, 479, 10471, 273318}},
+        {"qbbnnrkr/2pp2pp/p7/1p2pp2/8/P3PP2/1PPP1KPP/QBBNNR1R w hf - 0 9",
+         {22, 593, 13440, 382958}},
+        {"1nbbnrkr/p1p1ppp1/3p4/1p3P1p/3Pq2P/8/PPP1P1P1/QNBBNRKR w HFhf - 0 9", {28, 1120, 31058}},
     };
     keima_solver *solver = solver_with(on_plane(KEIMA_KING));
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -214,7 +227,8 @@ static void check_state(const keima_legal *legal, const struct plain_game *game,
     const bool check = is_in_check(game, game->turn);
     const keima_game_status end = check ? KEIMA_CHECKMATE : KEIMA_STALEMATE;
     REQUIRE(legal->moves.count == count && legal->turn == game->turn && legal->check == check &&
-                legal->status == (count == 0 ? end : KEIMA_PLAYING),
+                (count == 0 ? legal->status == end
+                            : legal->status == KEIMA_PLAYING || legal->status == KEIMA_DRAWN),
             "%s", legal->fen);
     for (size_t i = 0; i < count; i++) {
         const keima_move *move = &legal->moves.at[i];
@@ -288,6 +302,143 @@ Test(game, random_games_on_hexagons_follow_the_plain_rules) {
     check_random_games(KEIMA_HEXAGON, NULL);
 }
 
+/* ---- SAN ---- */
+
+struct san_rarities {
+    int by_file, by_rank, by_both, checks, mates, castlings;
+};
+
+/* Whether the SAN still reads once the byte at that place is left out. */
+static bool reads_without(keima_solver *solver, const char *san, int place) {
+    char shorter[FEN_SIZE];
+    snprintf(shorter, sizeof shorter, "%.*s%s", place, san, san + place + 1);
+    return play(solver, shorter) == KEIMA_OK;
+}
+
+/* The SAN must play the move, mark check and mate truly, and name no start that is not needed. */
+static void check_san(keima_solver *solver, keima_shape shape, const char *fen,
+                      const keima_move *move, const keima_move *san, struct san_rarities *met) {
+    const keima_legal *legal;
+    REQUIRE_OK(start(solver, shape, fen));
+    REQUIRE(play(solver, san->name) == KEIMA_OK, "%s: %s", fen, san->name);
+    REQUIRE_OK(keima_find_legal(solver, NULL, KEIMA_LEGAL_STATUS | KEIMA_LEGAL_HISTORY, &legal));
+    const keima_ply *ply = legal->history.at;
+    const char last = san->name[san->length - 1];
+    REQUIRE(strcmp(ply->move.name, move->name) == 0 && strcmp(ply->san.name, san->name) == 0 &&
+                (last == '#') == (legal->status == KEIMA_CHECKMATE) &&
+                (last == '#' || last == '+') == legal->check && strlen(san->name) == san->length,
+            "%s: %s as %s", fen, move->name, san->name);
+    met->checks += last == '+';
+    met->mates += last == '#';
+    met->castlings += san->name[0] == 'O';
+    const int start_size =
+        (int)strcspn(san->name, "+#") - 3 - (san->to.rank >= 10) - (strchr(san->name, 'x') != NULL);
+    if (strchr("NBRQ", san->name[0]) != NULL && start_size > 0) {
+        const bool has_file = san->name[1] >= 'a';
+        met->by_file += has_file && start_size == 1;
+        met->by_rank += !has_file;
+        met->by_both += has_file && start_size > 1;
+        REQUIRE_OK(start(solver, shape, fen));
+        REQUIRE((!has_file && start_size > 1) || !reads_without(solver, san->name, 1), "%s: %s",
+                fen, san->name);
+    }
+}
+
+static void check_san_of_games(keima_shape shape, const char *const *fens, size_t fen_count) {
+    keima_solver *game = solver_with(on_plane(KEIMA_KING));
+    keima_solver *other = solver_with(on_plane(KEIMA_KING));
+    struct san_rarities met = {0};
+    uint64_t seed = 30;
+    for (size_t round = 0; round < 8 * fen_count; round++) {
+        REQUIRE_OK(start(game, shape, fens[round % fen_count]));
+        const keima_legal *legal = legal_of(game);
+        for (int ply = 0; ply < 100 && legal->moves.count > 0; ply++, legal = legal_of(game)) {
+            REQUIRE(legal->san.count == legal->moves.count, "%s", legal->fen);
+            for (size_t i = 0; i < legal->moves.count; i++) {
+                check_san(other, shape, legal->fen, &legal->moves.at[i], &legal->san.at[i], &met);
+            }
+            const keima_move chosen = legal->san.at[random_below(&seed, (int)legal->san.count)];
+            REQUIRE_OK(play(game, chosen.name));
+        }
+    }
+    cr_expect(met.by_file > 0 && met.by_rank > 0 && met.by_both > 0 && met.checks > 0 &&
+                  met.mates > 0,
+              "%d %d %d %d %d", met.by_file, met.by_rank, met.by_both, met.checks, met.mates);
+    cr_expect((met.castlings > 0) == (shape == KEIMA_RECTANGLE));
+    keima_solver_free(game);
+    keima_solver_free(other);
+}
+
+Test(game, every_san_reads_back_as_its_move) {
+    static const char *const squares[] = {NULL, KIWIPETE,
+                                          "1r2k1r1/pPpppppp/8/8/8/8/PpPPPPPP/2RK3R w HCgb",
+                                          "6k1/5ppp/8/Q2Q4/8/Q7/1pp2PPP/6K1 w"};
+    static const char *const hexagons[] = {
+        NULL, "k/3/5/7/P3P3P/11/2N1N1N4/2N1N1N4/2N1N1N4/p1N1N1N1p1p/5K5",
+        "k/3/2K2/7/9/11/11/11/11/11/1Q7Q1"};
+    check_san_of_games(KEIMA_RECTANGLE, squares, COUNT(squares));
+    check_san_of_games(KEIMA_HEXAGON, hexagons, COUNT(hexagons));
+}
+
+/* ---- Draws ---- */
+
+#define SHUFFLE "Nf3 Nf6 Ng1 Ng8 "
+#define ROOK "4k3/8/8/8/8/8/8/R3K3 w - - "
+
+Test(game, each_draw_holds_from_its_move_and_not_before) {
+    static const struct {
+        const char *fen, *moves, *last;
+        keima_draw before, after;
+    } cases[] = {
+        {NULL, SHUFFLE "Nf3 Nf6 Ng1", "Ng8", KEIMA_NO_DRAW, KEIMA_THREEFOLD_REPETITION},
+        {NULL, SHUFFLE SHUFFLE SHUFFLE "Nf3 Nf6 Ng1", "Ng8", KEIMA_THREEFOLD_REPETITION,
+         KEIMA_FIVEFOLD_REPETITION},
+        /* A position differs from one with a right to castle, or to capture en passant, */
+        {"4k3/8/8/8/8/8/8/R3K3 w Q", "Ra2 Ke7 Ra1 Ke8 Ra2 Ke7 Ra1 Ke8", "Ra2", KEIMA_NO_DRAW,
+         KEIMA_THREEFOLD_REPETITION},
+        {NULL, "e4 a6 e5 d5 " SHUFFLE SHUFFLE, "Nf3", KEIMA_NO_DRAW, KEIMA_THREEFOLD_REPETITION},
+        /* but not from one in which a pawn has merely stepped two. */
+        {NULL, "e4 e5 " SHUFFLE "Nf3 Nf6 Ng1", "Ng8", KEIMA_NO_DRAW, KEIMA_THREEFOLD_REPETITION},
+        {ROOK "98 80", "Ra2", "Ke7", KEIMA_NO_DRAW, KEIMA_FIFTY_MOVES},
+        {ROOK "148 80", "Ra2", "Ke7", KEIMA_FIFTY_MOVES, KEIMA_SEVENTY_FIVE_MOVES},
+        {ROOK "142 80", "Ra2 Ke7 Ra1 Ke8 Ra2 Ke7 Ra1", "Ke8", KEIMA_FIFTY_MOVES,
+         KEIMA_SEVENTY_FIVE_MOVES},
+        {"4k3/8/8/8/8/8/4r3/4K3", "", "Kxe2", KEIMA_NO_DRAW, KEIMA_INSUFFICIENT_MATERIAL},
+        {"4k3/8/8/8/8/8/4n3/N3K3", "", "Kxe2", KEIMA_NO_DRAW, KEIMA_INSUFFICIENT_MATERIAL},
+        {"4kb2/8/8/8/8/8/4b3/B1B1K3", "", "Kxe2", KEIMA_NO_DRAW, KEIMA_INSUFFICIENT_MATERIAL},
+        {"4k3/8/8/8/8/8/4n3/B3K3", "", "Kxe2", KEIMA_NO_DRAW, KEIMA_INSUFFICIENT_MATERIAL},
+    };
+    keima_solver *solver = solver_with(on_plane(KEIMA_KING));
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        REQUIRE_OK(start(solver, KEIMA_RECTANGLE, cases[i].fen));
+        REQUIRE_OK(play(solver, cases[i].moves));
+        cr_expect_eq(legal_of(solver)->draw, cases[i].before, "case %zu", i);
+        cr_expect_eq(legal_of(solver)->status, KEIMA_PLAYING, "case %zu", i);
+        REQUIRE_OK(play(solver, cases[i].last));
+        const keima_legal *legal = legal_of(solver);
+        cr_expect_eq(legal->draw, cases[i].after, "case %zu", i);
+        cr_expect_eq(legal->status,
+                     cases[i].after <= KEIMA_SEVENTY_FIVE_MOVES ? KEIMA_DRAWN : KEIMA_PLAYING,
+                     "case %zu", i);
+        cr_expect_gt(legal->moves.count, 0);
+    }
+    keima_solver_free(solver);
+}
+
+Test(game, mate_stalemate_and_bare_kings_on_hexagons_are_no_draw) {
+    keima_solver *solver = solver_with(on_plane(KEIMA_KING));
+    REQUIRE_OK(start(solver, KEIMA_RECTANGLE, "6k1/8/6K1/8/8/8/8/R7 w - - 149 90"));
+    REQUIRE_OK(play(solver, "Ra8"));
+    cr_expect(legal_of(solver)->status == KEIMA_CHECKMATE &&
+              legal_of(solver)->draw == KEIMA_NO_DRAW);
+    REQUIRE_OK(start(solver, KEIMA_RECTANGLE, "k7/8/1K6/4B3/8/8/8/8 b"));
+    cr_expect(legal_of(solver)->status == KEIMA_STALEMATE &&
+              legal_of(solver)->draw == KEIMA_NO_DRAW);
+    REQUIRE_OK(start(solver, KEIMA_HEXAGON, "k/3/5/7/9/11/11/11/11/11/5K5"));
+    cr_expect(legal_of(solver)->status == KEIMA_PLAYING && legal_of(solver)->draw == KEIMA_NO_DRAW);
+    keima_solver_free(solver);
+}
+
 /* ---- The calls ---- */
 
 Test(game, needs_a_start_and_outlasts_errors_and_placing) {
@@ -295,14 +446,15 @@ Test(game, needs_a_start_and_outlasts_errors_and_placing) {
     const keima_position position = on_rectangle(KEIMA_ROOK, 3, 3);
     const keima_legal *legal;
     keima_cells moves;
-    cr_expect_eq(keima_find_legal(solver, NULL, &legal), KEIMA_BAD_ARGUMENT);
+    cr_expect_eq(keima_find_legal(solver, NULL, ALL_BUT_HISTORY, &legal), KEIMA_BAD_ARGUMENT);
     cr_expect_eq(play(solver, "e2e4"), KEIMA_BAD_ARGUMENT);
     REQUIRE_OK(keima_place(solver, &position));
     REQUIRE_OK(start(solver, KEIMA_RECTANGLE, "4k3/8/8/8/8/8/8/4K2R w K"));
     cr_expect_eq(start(solver, KEIMA_SHAFRAN, NULL), KEIMA_BAD_ARGUMENT);
     cr_expect_eq(start(solver, KEIMA_HEXAGON, "4k3/8/8/8/8/8/8/4K3"), KEIMA_BAD_ARGUMENT);
     cr_expect_eq(start(solver, KEIMA_RECTANGLE, "4k3/8/8/8/8/8/8/8"), KEIMA_BAD_ARGUMENT);
-    cr_expect_eq(keima_find_legal(solver, &(keima_cell){9, 1}, &legal), KEIMA_OFF_BOARD);
+    cr_expect_eq(keima_find_legal(solver, &(keima_cell){9, 1}, ALL_BUT_HISTORY, &legal),
+                 KEIMA_OFF_BOARD);
     REQUIRE_OK(keima_find_moves(solver, (keima_cell){1, 1}, &moves));
     cr_expect_eq(moves.count, 4);
     REQUIRE_OK(keima_place(solver, &(keima_position){.board.shape = KEIMA_INFINITE}));
@@ -317,12 +469,26 @@ static keima_status ask_218_moves(keima_solver *solver) {
     keima_status status =
         start(solver, KEIMA_RECTANGLE, "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1");
     if (status == KEIMA_OK) {
-        status = keima_find_legal(solver, NULL, &legal);
+        status = keima_find_legal(solver, NULL, ALL_BUT_HISTORY, &legal);
     }
     REQUIRE(status != KEIMA_OK || legal->moves.count == 218, "%zu moves", legal->moves.count);
     return status;
 }
 
+static keima_status ask_history(keima_solver *solver) {
+    const keima_legal *legal;
+    keima_status status = start(solver, KEIMA_RECTANGLE, NULL);
+    for (int i = 0; i < 20 && status == KEIMA_OK; i++) {
+        status = play(solver, SHUFFLE);
+    }
+    if (status == KEIMA_OK) {
+        status = keima_find_legal(solver, NULL, ALL_BUT_HISTORY | KEIMA_LEGAL_HISTORY, &legal);
+    }
+    REQUIRE(status != KEIMA_OK || legal->history.count == 80, "%zu moves", legal->history.count);
+    return status;
+}
+
 Test(game, survives_every_failed_allocation) {
+    fail_each_allocation(on_plane(KEIMA_KING), ask_history);
     fail_each_allocation(on_plane(KEIMA_KING), ask_218_moves);
 }

@@ -1,148 +1,286 @@
-/* A game of chess, or of Gliński's hexagonal chess. Its position is always legal, unlike the one
- * that keima_place() takes.
+/* A game of chess, of Chess960 or of Gliński's hexagonal chess. Its position is always legal,
+ * unlike the one that keima_place() takes.
  *
- * The board is a mailbox: a fixed array with walls all round, in which a cell is an index and a
- * vector is an offset. Indices rise in cell order. The offsets come from the pieces' rules, and
- * this folder adds what only a game has: turns, check, castling, en passant and promotion. */
+ * Both boards fit in a box of 128 cells, so a set of cells is one number, a bitboard. A cell's bit
+ * is x * height + y, which makes the order of the bits cell order. The boards differ only in their
+ * tables, which come from the pieces' vectors. This folder adds what only a game has: turns, check,
+ * castling, en passant, promotion and draws. */
 #ifndef KEIMA_GAME_H
 #define KEIMA_GAME_H
 
 #include "model/cell_map.h"
 #include "model/piece.h"
 
+#include <string.h>
+
 enum {
+    CHESS_SIDE = 8,
     MOST_FILES = 11, /* and ranks */
-    LONGEST_STEP = 3,
-    FILE_STRIDE = 16, /* the walls above one file are those below the next */
-    MAILBOX_ORIGIN = LONGEST_STEP * FILE_STRIDE + LONGEST_STEP,
-    MAILBOX_SIZE = 2 * MAILBOX_ORIGIN + MOST_FILES * FILE_STRIDE,
-    PLACEMENT_ROOM = MOST_FILES * (MOST_FILES + 1),
-    NO_CELL = 0,
-    MOST_STEPS = 12,
-    PROMOTION_COUNT = 4,
-    MOST_TARGETS = 48,       /* of one piece: a queen in the hexagon's centre has 42 */
-    MOST_ON_CLOCK = 99999999 /* where a FEN's two numbers stop */
+    MOST_LINES = 6,  /* through one cell */
+    NO_CELL = -1,
+    MOST_MOVES_OF_PIECE = 42, /* a queen's in the hexagon's centre */
+    MOST_ON_CLOCK = 99999999, /* where a FEN's two numbers stop */
+    FEN_ROOM = MOST_FILES * (MOST_FILES + 1) + sizeof " w KQkq f10 99999999 99999999"
 };
 
-struct steps {
-    int count;
-    int offsets[MOST_STEPS];
+/* ---- Bitboards ---- */
+
+__extension__ typedef unsigned __int128 bitboard;
+
+#define EVERY_CELL (~(bitboard)0)
+
+static inline bitboard bit_of(int cell) {
+    return (bitboard)1 << cell;
+}
+
+static inline bool has_bit(bitboard cells, int cell) {
+    return (cells & bit_of(cell)) != 0;
+}
+
+static inline bool has_several_bits(bitboard cells) {
+    return (cells & (cells - 1)) != 0;
+}
+
+/* For these two the set must not be empty. */
+static inline int lowest_bit(bitboard cells) {
+    return (uint64_t)cells != 0 ? __builtin_ctzll((uint64_t)cells)
+                                : 64 + __builtin_ctzll((uint64_t)(cells >> 64));
+}
+
+static inline int highest_bit(bitboard cells) {
+    return cells >> 64 == 0 ? 63 - __builtin_clzll((uint64_t)cells)
+                            : 127 - __builtin_clzll((uint64_t)(cells >> 64));
+}
+
+/* Takes the first cell out of a set that is not empty. */
+static inline int take_bit(bitboard *cells) {
+    const int cell = lowest_bit(*cells);
+    *cells &= *cells - 1;
+    return cell;
+}
+
+/* ---- The tables of a board. Arrays of two are White's and then Black's. ---- */
+
+enum leap {
+    LEAP_KNIGHT,
+    LEAP_KING,
+    LEAP_WHITE_PAWN, /* its captures */
+    LEAP_BLACK_PAWN,
+    LEAP_COUNT
 };
 
-/* What differs between chess and Gliński's. */
-struct variant {
+struct game_cell {
+    bitboard leaps[LEAP_COUNT];
+    bitboard lines[MOST_LINES]; /* a rook's and a bishop's by turns, without the cell itself */
+    uint8_t file, rank;
+    char name[4];
+    uint8_t name_length;
+};
+
+struct game_board {
     struct board board;
-    struct steps steps[CHESS_PIECE_COUNT]; /* a pawn's are White's captures */
-    int pawn_step;                         /* White's */
+    int line_count;
+    bitboard all, dark, pawn_homes[2], promotions[2];
+    struct game_cell cells[]; /* set only for those of `all` */
 };
 
-enum wing {
-    KINGSIDE,
-    QUEENSIDE,
-    WING_COUNT
-};
+/* ---- Positions and moves ---- */
 
-/* The arrays of two are White's and then Black's. */
-struct game {
-    struct variant variant;
-    uint8_t cells[MAILBOX_SIZE]; /* contents, as in a cell_map */
+struct game_state {
+    bitboard sides[KEIMA_BLACK + 1]; /* by keima_side, so the first is every piece */
+    bitboard pieces[CHESS_PIECE_COUNT];
+    bitboard castling_rooks; /* those that have the right */
+    bitboard en_passant;     /* the cell that a pawn has just passed, if it can be taken there */
+    bitboard guards;         /* includes every piece whose move may leave its king in check */
+    uint8_t contents[MOST_FILES * MOST_FILES]; /* as in a cell_map */
+    const struct game_board *board;
     keima_side turn;
-    int kings[2];
-    bool may_castle[2][WING_COUNT];
-    int en_passant; /* the cell that a pawn has just passed over, or NO_CELL */
+    bool is_check, is_chess960;
     int64_t halfmove_clock, move_number;
-    /* The FEN's first field as it was read, to spare writing it. A move empties it. */
-    char placement[PLACEMENT_ROOM];
-    size_t placement_size;
 };
 
-struct move {
-    int from, to;
-    keima_piece promotion; /* NO_PROMOTION, or what the pawn becomes */
+/* A king castles by moving to its rook's cell, however that is written. */
+struct game_move {
+    uint8_t from, to;
+    uint8_t promotion; /* the keima_piece that a pawn becomes, or NO_PROMOTION */
 };
 
 #define NO_PROMOTION KEIMA_PAWN
 
-static inline int mailbox_offset(struct point vector) {
-    return (int)(vector.x * FILE_STRIDE + vector.y);
+static inline bitboard game_pieces(const struct game_state *state, keima_piece piece,
+                                   keima_side side) {
+    return state->pieces[piece] & state->sides[side];
 }
 
-static inline int mailbox_index(struct point point) {
-    return MAILBOX_ORIGIN + mailbox_offset(point);
+static inline int game_king(const struct game_state *state, keima_side side) {
+    return lowest_bit(game_pieces(state, KEIMA_KING, side));
 }
 
-static inline struct point mailbox_point(int index) {
-    const unsigned offset = (unsigned)(index - MAILBOX_ORIGIN);
-    return (struct point){offset / FILE_STRIDE, offset % FILE_STRIDE};
+static inline keima_piece game_piece_on(const struct game_state *state, int cell) {
+    return contents_piece(state->contents[cell]);
 }
 
-/* Black's offsets are White's times this. */
-static inline int side_sign(keima_side side) {
+/* The index of a cell, or NO_CELL if it is off the board. */
+static inline int game_cell_index(const struct game_board *board, keima_cell cell) {
+    if (!board_has_cell(&board->board, cell)) {
+        return NO_CELL;
+    }
+    const struct point point = board_point(&board->board, cell);
+    return (int)(point.x * board->board.height + point.y);
+}
+
+/* What a side's pawn adds to its cell with a step. */
+static inline int pawn_step(keima_side side) {
     return side == KEIMA_WHITE ? 1 : -1;
 }
 
-static inline int pawn_step(const struct game *game, keima_side side) {
-    return side_sign(side) * game->variant.pawn_step;
+/* These two are for the 8x8 board, since only that has castling. */
+static inline bitboard home_rank(keima_side side) {
+    return (bitboard)UINT64_C(0x0101010101010101) << (side == KEIMA_WHITE ? 0 : CHESS_SIDE - 1);
 }
 
-static inline int king_of(const struct game *game, keima_side side) {
-    return game->kings[side == KEIMA_BLACK];
+/* A king that castles ends on file g or c, wherever it began. */
+static inline int castled_king(int king, int rook) {
+    return (rook > king ? 6 : 2) * CHESS_SIDE + king % CHESS_SIDE;
+}
+
+/* The cells on the side of the king on which it castles short, or else long. */
+static inline bitboard wing_of(int king, bool is_short) {
+    return is_short ? ~(2 * bit_of(king) - 1) : bit_of(king) - 1;
 }
 
 /* ---- rules.c ---- */
 
-/* For KEIMA_RECTANGLE or KEIMA_HEXAGON. */
-void variant_make(struct variant *variant, keima_shape shape);
+/* For KEIMA_RECTANGLE or KEIMA_HEXAGON; null on failure. */
+struct game_board *game_board_make(keima_shape shape, struct pool *pool);
 
-bool game_is_in_check(const struct game *game, keima_side side);
-
-/* Where the piece on a cell can go if its own king's safety is left aside, in cell order. It must
- * be of the side to move. Returns their number. */
-int game_targets(const struct game *game, int from, int targets[MOST_TARGETS]);
-
-/* Whether a move to such a target is legal. It tries the move, and takes it back. */
-bool game_is_safe(struct game *game, int from, int to);
-
-/* Marks the pieces that stand alone between the king of the side to move and a line of attack. */
-void game_find_pins(const struct game *game, bool is_pinned[MAILBOX_SIZE]);
-
-static inline bool game_moves_pawn(const struct game *game, int from) {
-    return game->cells[from] == occupant_contents(KEIMA_PAWN, game->turn);
+/* The cell must be empty. */
+static inline void game_put(struct game_state *state, int cell, keima_piece piece,
+                            keima_side side) {
+    state->contents[cell] = (uint8_t)occupant_contents(piece, side);
+    state->pieces[piece] |= bit_of(cell);
+    state->sides[side] |= bit_of(cell);
+    state->sides[KEIMA_EITHER_SIDE] |= bit_of(cell);
 }
 
-static inline bool game_is_en_passant(const struct game *game, int from, int to) {
-    return to == game->en_passant && game_moves_pawn(game, from);
-}
+/* Completes a state whose pieces and turn are set. `passed` is the cell that a pawn has just
+ * stepped over, or empty. */
+void game_begin_turn(struct game_state *state, bitboard passed);
 
-static inline bool game_is_promotion(const struct game *game, int from, int to) {
-    return game_moves_pawn(game, from) &&
-           game->cells[to + pawn_step(game, game->turn)] == CELL_WALL;
-}
+bool game_is_in_check(const struct game_state *state, keima_side side);
 
-bool game_is_castling(const struct game *game, int from, int to);
+/* The pieces in these four must be of the side to move. This one leaves the king's safety aside. */
+bitboard game_reach(const struct game_state *state, int from);
 
-/* Drops each castling right whose king or rook is not at home. */
-void game_check_castling_rights(struct game *game);
+/* The legal moves of a piece to the wanted cells. All else takes its moves from here. */
+bitboard game_targets(const struct game_state *state, int from, bitboard wanted);
+
+/* Those of the pieces that have a legal move to the cell. */
+bitboard game_origins(const struct game_state *state, bitboard pieces, int to);
+
+/* Includes every target on which the piece gives check, and few others. */
+bitboard game_checking_targets(const struct game_state *state, int from);
+
+bool game_has_move(const struct game_state *state);
 
 /* The move must be legal. */
-void game_make_move(struct game *game, struct move move);
+void game_make_move(struct game_state *state, struct game_move move);
+
+bool game_lacks_material(const struct game_state *state);
+
+/* Whether the first four fields of their FENs are the same. */
+bool game_is_repetition(const struct game_state *a, const struct game_state *b);
+
+/* ---- What the readers share ---- */
+
+/* A word, or what is left to read of a text. */
+struct word {
+    const char *at, *end;
+};
+
+static inline size_t word_size(struct word word) {
+    return (size_t)(word.end - word.at);
+}
+
+static inline bool word_starts_with(struct word word, const char *start) {
+    return word_size(word) >= strlen(start) && memcmp(word.at, start, strlen(start)) == 0;
+}
+
+static inline bool word_is(struct word word, const char *text) {
+    return word_size(word) == strlen(text) && word_starts_with(word, text);
+}
+
+static inline bool is_among(char byte, const char *bytes) {
+    for (; *bytes != '\0'; bytes++) {
+        if (byte == *bytes) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline bool is_numeral(char byte) {
+    return is_within(byte, '0', '9');
+}
+
+static inline bool is_alphabetic(char byte) {
+    return is_within(byte | ('a' - 'A'), 'a', 'z');
+}
+
+/* ---- fen.c ---- */
+
+/* Sets the whole state. On failure it is spoiled. */
+bool game_read_fen(struct game_state *state, const struct game_board *board,
+                   keima_castling castling, struct word text, keima_fault *fault);
+
+/* Returns the end, at which it puts a terminator. */
+char *game_write_fen(const struct game_state *state, char text[FEN_ROOM]);
 
 /* ---- notation.c ---- */
 
-enum {
-    FEN_ROOM = PLACEMENT_ROOM + sizeof " w KQkq f10 99999999 99999999"
+/* Whether the word has the form of a move, on any board. */
+bool word_is_move(struct word word);
+
+/* Finds the one legal move that a word means. Returns null, or else the reason that there is none.
+ */
+const char *game_read_move(const struct game_state *state, struct word word,
+                           struct game_move *move);
+
+/* These write the legal moves of one piece, each promotion four times, and return their end. */
+keima_move *game_write_uci(const struct game_state *state, int from, bitboard targets,
+                           keima_move *restrict out);
+keima_move *game_write_san(const struct game_state *state, int from, bitboard targets,
+                           keima_move *restrict out);
+
+/* Which of the moves that those two write for its cells a move is. */
+int game_move_place(struct game_move move);
+
+/* ---- pgn.c ---- */
+
+enum token {
+    TOKEN_MOVE, /* any word that is nothing else */
+    TOKEN_NUMBER,
+    TOKEN_RESULT,
+    TOKEN_TAG,
+    TOKEN_NEXT_GAME, /* it begins at the word */
+    TOKEN_FAULT,
+    TOKEN_END
 };
 
-/* Sets all of the game but its variant, which it must have. A null text is the opening. */
-bool game_read_fen(struct game *game, const char *text, size_t size, keima_fault *fault);
+struct movetext {
+    const char *start;
+    struct word rest;
+    struct word word, value; /* of the latest token; a tag's name is its word */
+    const char *reason;      /* of a fault */
+    struct word first_tag;
+    unsigned seen; /* a bit for each kind of token so far */
+    bool is_list;  /* round and curly brackets only part its moves */
+};
 
-void game_write_fen(struct game *game, bool with_en_passant, char text[FEN_ROOM]);
+/* For a text that may be a list of moves rather than PGN. */
+struct movetext movetext_of_play(struct word text);
 
-/* The reason that the text is no move between two cells of the board, or null. */
-const char *move_read(const struct board *board, const char *text, size_t size, struct move *move);
-
-/* Writes one piece's moves, each promotion four times, and returns their end. */
-keima_move *moves_write(const struct game *game, int from, const int *targets, int count,
-                        keima_move *restrict out);
+/* Passes over comments, variations and annotations. */
+enum token movetext_next(struct movetext *text);
 
 #endif

@@ -1,224 +1,256 @@
-/* What keima.h offers of a game: starting it, making a move, and listing the legal ones. */
+/* What keima.h offers of a game: starting it, playing moves, and describing where it stands.
+ *
+ * A game keeps its first position and its moves, three bytes each. Repetitions and the history are
+ * found by playing those again, so they cost nothing unless they are asked for. */
 #include "game/game.h"
 #include "search/solver.h"
 
 enum {
-    STEPS_PER_VARIANT = 50,
-    STEPS_PER_FEN = 250, /* to read or write one */
-    STEPS_PER_PLAY = 120,
+    STEPS_PER_BOARD = 1000,
+    STEPS_PER_FEN = 100, /* to read or write one */
+    STEPS_PER_PLAY = 50,
+    STEPS_PER_REPLAY = 15,
     STEPS_PER_PIECE = 10,
-    STEPS_PER_TARGET = 10,
-    STEPS_PER_TRIAL = 30,
-    USUAL_MOVES = 128
+    STEPS_PER_MOVE = 3,
+    STEPS_PER_SAN = 30,
+    USUAL_MOVES = 80,
+    FIRST_THREEFOLD = 8 /* the fewest halfmoves in which a position can come twice more */
 };
+
+/* Its room is kept from one question to the next. */
+struct move_list {
+    keima_move *at;
+    size_t count, room;
+};
+
+struct game {
+    struct game_board *boards[2]; /* of squares and of hexagons, made on first use */
+    struct game_state first, state;
+    struct game_move *played;
+    size_t played_count, played_room;
+    /* The latest answer. */
+    keima_legal legal;
+    struct move_list moves, san;
+    char fen[FEN_ROOM];
+};
+
+/* Null if none was started. */
+static struct game *game_of(const keima_solver *solver) {
+    return solver->game != NULL && solver->game->state.board != NULL ? solver->game : NULL;
+}
 
 static keima_status refuse(keima_fault *fault, const char *reason) {
     *fault = (keima_fault){.reason = reason};
     return KEIMA_BAD_ARGUMENT;
 }
 
-keima_status keima_start_game(keima_solver *solver, keima_shape shape, const char *fen, size_t size,
-                              keima_fault *fault) {
-    struct game game;
-    if (shape != KEIMA_RECTANGLE && shape != KEIMA_HEXAGON) {
+keima_status keima_start_game(keima_solver *solver, keima_shape shape, keima_castling castling,
+                              const char *fen, size_t size, keima_fault *fault) {
+    const bool is_hex = shape == KEIMA_HEXAGON;
+    if (shape != KEIMA_RECTANGLE && !is_hex) {
         return refuse(fault, "only the 8x8 board and Gliński's have a game");
     }
-    if (!work_spend(&solver->work, STEPS_PER_VARIANT + STEPS_PER_FEN + (uint64_t)size)) {
+    if (is_hex && castling == KEIMA_CHESS960) {
+        return refuse(fault, "Chess960 is played on the 8x8 board");
+    }
+    if (fen == NULL) {
+        fen = is_hex ? KEIMA_GLINSKI_OPENING : KEIMA_OPENING;
+        size = strlen(fen);
+    }
+    if (solver->game == NULL) {
+        solver->game = pool_take_zeroed(&solver->game_pool, 1, sizeof *solver->game);
+    }
+    struct game *game = solver->game;
+    if (game != NULL && game->boards[is_hex] == NULL &&
+        work_spend(&solver->work, STEPS_PER_BOARD)) {
+        game->boards[is_hex] = game_board_make(shape, &solver->game_pool);
+    }
+    if (game == NULL || game->boards[is_hex] == NULL ||
+        !work_spend(&solver->work, STEPS_PER_FEN + (uint64_t)size)) {
         return solver->work.failure;
     }
-    variant_make(&game.variant, shape);
-    if (!game_read_fen(&game, fen, size, fault)) {
+    struct game_state state;
+    if (!game_read_fen(&state, game->boards[is_hex], castling, (struct word){fen, fen + size},
+                       fault)) {
         return KEIMA_BAD_ARGUMENT;
     }
-    if (solver->game == NULL) {
-        solver->game = pool_take(&solver->game_pool, 1, sizeof game);
-    }
-    if (solver->game == NULL) {
-        return solver->work.failure;
-    }
-    *solver->game = game;
+    game->first = game->state = state;
+    game->played_count = 0;
     return KEIMA_OK;
 }
 
-static bool is_target(const struct game *game, struct move move) {
-    int targets[MOST_TARGETS];
-    const int count = game_targets(game, move.from, targets);
-    for (int i = 0; i < count; i++) {
-        if (targets[i] == move.to) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static const char *why_no_target(const struct game *game, struct move move) {
-    if (game_is_castling(game, move.from, move.to)) {
-        return "castling needs its right, and no piece between the king and the rook";
-    }
-    if (move.from == king_of(game, game->turn) && !game->variant.board.is_hex &&
-        game->cells[move.to] == occupant_contents(KEIMA_ROOK, game->turn)) {
-        return "the king cannot take its own rook; castling is the king's move, as in e1g1";
-    }
-    return "the piece cannot move there";
-}
-
-/* Null if the move is legal. */
-static const char *why_illegal(struct game *game, struct move move) {
-    if (game->cells[move.from] == 0) {
-        return "no piece stands on its start";
-    }
-    if (contents_side(game->cells[move.from]) != game->turn) {
-        return game->turn == KEIMA_WHITE ? "it is White's turn" : "it is Black's turn";
-    }
-    if (!is_target(game, move)) {
-        return why_no_target(game, move);
-    }
-    if (!game_is_safe(game, move.from, move.to)) {
-        return game_is_castling(game, move.from, move.to)
-                   ? "a king cannot castle out of, through or into check"
-                   : "the king would be in check";
-    }
-    if (game_is_promotion(game, move.from, move.to)) {
-        return move.promotion == NO_PROMOTION ? "a promotion ends in q, r, b or n" : NULL;
-    }
-    return move.promotion == NO_PROMOTION ? NULL : "only a pawn with no cell ahead is promoted";
-}
-
-keima_status keima_play(keima_solver *solver, const char *move, size_t size, keima_fault *fault) {
-    struct game *game = solver->game;
-    struct move read;
+keima_status keima_play(keima_solver *solver, const char *moves, size_t size, keima_fault *fault) {
+    struct game *game = game_of(solver);
     if (game == NULL) {
         return refuse(fault, "no game was started");
     }
-    if (!work_spend(&solver->work, STEPS_PER_PLAY)) {
+    if (!work_spend(&solver->work, 2 * (uint64_t)size)) {
         return solver->work.failure;
     }
-    const char *reason = move_read(&game->variant.board, move, size, &read);
-    if (reason == NULL) {
-        reason = why_illegal(game, read);
+    struct movetext text = movetext_of_play((struct word){moves, moves + size});
+    enum token token;
+    while ((token = movetext_next(&text)) < TOKEN_NEXT_GAME) {
+        struct game_move move;
+        if (token != TOKEN_MOVE) {
+            continue;
+        }
+        text.reason = game_read_move(&game->state, text.word, &move);
+        if (text.reason != NULL) {
+            break;
+        }
+        struct game_move *played =
+            pool_reserve(&solver->game_pool, game->played, &game->played_room,
+                         game->played_count + 1, sizeof *played);
+        game->played = played != NULL ? played : game->played;
+        if (played == NULL || !work_spend(&solver->work, STEPS_PER_PLAY)) {
+            return solver->work.failure;
+        }
+        played[game->played_count++] = move;
+        game_make_move(&game->state, move);
     }
-    if (reason != NULL) {
-        return refuse(fault, reason);
+    if (token == TOKEN_END) {
+        return KEIMA_OK;
     }
-    game_make_move(game, read);
-    return KEIMA_OK;
+    *fault = (keima_fault){
+        .reason = token == TOKEN_NEXT_GAME ? "the game has ended, and another begins" : text.reason,
+        .offset = (size_t)(text.word.at - moves),
+        .length = token == TOKEN_MOVE ? word_size(text.word) : 0};
+    return KEIMA_BAD_ARGUMENT;
 }
 
-/* The legal moves are the targets that leave the king safe. Trying a move is the costly part, and
- * most need no trial: unless the king is in check, only its own move, a pinned piece's, or a
- * pawn's capture en passant, which empties a second cell, can expose it. */
-struct listing {
-    struct game *game;
-    struct pool *pool;
-    int wanted; /* the start whose moves are listed, or NO_CELL for all */
-    bool is_check, has_move, has_en_passant;
-    bool is_pinned[MAILBOX_SIZE];
-    keima_move *moves;
-    size_t count, room;
-    uint64_t steps;
-};
+/* Lists the moves of these pieces, in SAN or UCI. */
+static inline bool list_moves(keima_solver *solver, bitboard pieces, bool is_san) {
+    const struct game_state *state = &solver->game->state;
+    struct move_list *list = is_san ? &solver->game->san : &solver->game->moves;
+    uint64_t piece_count = 0;
+    for (; pieces != 0; piece_count++) {
+        const int from = take_bit(&pieces);
+        const bitboard targets = game_targets(state, from, EVERY_CELL);
+        const size_t most =
+            (size_t)greater((int64_t)list->count + MOST_MOVES_OF_PIECE, USUAL_MOVES);
+        keima_move *moves =
+            pool_reserve(&solver->game_pool, list->at, &list->room, most, sizeof *moves);
+        if (moves == NULL) {
+            return false;
+        }
+        list->at = moves;
+        moves += list->count;
+        moves = is_san ? game_write_san(state, from, targets, moves)
+                       : game_write_uci(state, from, targets, moves);
+        list->count = (size_t)(moves - list->at);
+    }
+    /* SAN looks at each move's rivals. */
+    const uint64_t steps_per_move = is_san ? STEPS_PER_SAN + piece_count : STEPS_PER_MOVE;
+    return work_spend(&solver->work, piece_count * STEPS_PER_PIECE + list->count * steps_per_move);
+}
 
-/* Returns how many are left. */
-static int drop_unsafe(struct listing *listing, int from, int *targets, int count) {
-    struct game *game = listing->game;
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        if (game_is_safe(game, from, targets[i])) {
-            listing->has_en_passant |= game_is_en_passant(game, from, targets[i]);
-            targets[kept++] = targets[i];
+/* Sets the draw of a game in which there is a legal move. */
+static bool find_draw(struct game *game, struct work *work) {
+    const struct game_state *state = &game->state;
+    size_t times = 1;
+    if (state->halfmove_clock >= FIRST_THREEFOLD && game->played_count >= FIRST_THREEFOLD) {
+        if (!work_spend(work, game->played_count * STEPS_PER_REPLAY)) {
+            return false;
+        }
+        struct game_state earlier = game->first;
+        for (size_t i = 0; i < game->played_count; i++) {
+            times += game_is_repetition(&earlier, state);
+            game_make_move(&earlier, game->played[i]);
         }
     }
-    return kept;
-}
-
-static bool may_expose_king(const struct listing *listing, int from) {
-    const struct game *game = listing->game;
-    return listing->is_check || listing->is_pinned[from] || from == king_of(game, game->turn) ||
-           (game->en_passant != NO_CELL && game_moves_pawn(game, from));
-}
-
-static bool list_piece(struct listing *listing, int from) {
-    int targets[MOST_TARGETS];
-    int count = game_targets(listing->game, from, targets);
-    listing->steps += STEPS_PER_PIECE + (uint64_t)count * STEPS_PER_TARGET;
-    if (may_expose_king(listing, from)) {
-        listing->steps += (uint64_t)count * STEPS_PER_TRIAL;
-        count = drop_unsafe(listing, from, targets, count);
+    const bool holds[] = {[KEIMA_INSUFFICIENT_MATERIAL] = game_lacks_material(state),
+                          [KEIMA_FIVEFOLD_REPETITION] = times >= 5,
+                          [KEIMA_SEVENTY_FIVE_MOVES] = state->halfmove_clock >= 150,
+                          [KEIMA_THREEFOLD_REPETITION] = times >= 3,
+                          [KEIMA_FIFTY_MOVES] = state->halfmove_clock >= 100};
+    for (keima_draw draw = KEIMA_FIFTY_MOVES; draw != KEIMA_NO_DRAW; draw--) {
+        game->legal.draw = holds[draw] ? draw : game->legal.draw;
     }
-    listing->has_move |= count > 0;
-    if (count == 0 || (listing->wanted != NO_CELL && listing->wanted != from)) {
+    return true;
+}
+
+static bool find_status(struct game *game, struct work *work) {
+    keima_legal *legal = &game->legal;
+    if (game->moves.count + game->san.count == 0 && !game_has_move(&game->state)) {
+        legal->status = legal->check ? KEIMA_CHECKMATE : KEIMA_STALEMATE;
         return true;
     }
-    const int64_t most = (int64_t)listing->count + (int64_t)count * PROMOTION_COUNT;
-    keima_move *moves = pool_reserve(listing->pool, listing->moves, &listing->room,
-                                     (size_t)greater(most, USUAL_MOVES), sizeof *moves);
-    if (moves == NULL) {
+    if (!find_draw(game, work)) {
         return false;
     }
-    listing->moves = moves;
-    listing->count =
-        (size_t)(moves_write(listing->game, from, targets, count, moves + listing->count) - moves);
-    return true;
-}
-
-static bool list_moves(struct listing *listing) {
-    const struct game *game = listing->game;
-    const struct board *board = &game->variant.board;
-    const unsigned own = side_contents(game->turn);
-    game_find_pins(game, listing->is_pinned);
-    for (int64_t x = 0; x < board->width; x++) {
-        const int bottom = mailbox_index((struct point){x, board_file_bottom(board, x)});
-        for (int cell = bottom; game->cells[cell] != CELL_WALL; cell++) {
-            if ((game->cells[cell] & own) != 0 && !list_piece(listing, cell)) {
-                return false;
-            }
-        }
+    if (is_within(legal->draw, KEIMA_INSUFFICIENT_MATERIAL, KEIMA_SEVENTY_FIVE_MOVES)) {
+        legal->status = KEIMA_DRAWN;
     }
     return true;
 }
 
-static keima_game_status status_of(const struct listing *listing) {
-    if (listing->has_move) {
-        return KEIMA_PLAYING;
+static bool find_history(struct game *game, struct pool *pool) {
+    const size_t count = game->played_count;
+    if (count > KEIMA_MAX_LISTED_CELLS) {
+        return work_fail(pool->work, KEIMA_LIST_LIMIT);
     }
-    return listing->is_check ? KEIMA_CHECKMATE : KEIMA_STALEMATE;
+    keima_ply *plies = pool_take(pool, count, sizeof *plies);
+    char *fens = plies == NULL ? NULL : pool_take(pool, count, FEN_ROOM);
+    if (fens == NULL ||
+        !work_spend(pool->work, count * (STEPS_PER_PLAY + STEPS_PER_SAN + STEPS_PER_FEN))) {
+        return false;
+    }
+    struct game_state state = game->first;
+    for (size_t i = 0; i < count; i++) {
+        const struct game_move move = game->played[i];
+        keima_move written[MOST_MOVES_OF_PIECE];
+        game_write_uci(&state, move.from, bit_of(move.to), written);
+        plies[i].move = written[game_move_place(move)];
+        game_write_san(&state, move.from, bit_of(move.to), written);
+        plies[i].san = written[game_move_place(move)];
+        plies[i].side = state.turn;
+        plies[i].move_number = state.move_number;
+        game_make_move(&state, move);
+        plies[i].fen = fens;
+        fens = game_write_fen(&state, fens) + 1;
+    }
+    game->legal.history = (keima_plies){plies, count};
+    return true;
 }
 
-static bool find_legal(keima_solver *solver, const keima_cell *from, const keima_legal **legal) {
-    struct game *game = solver->game;
+static bool find_legal(keima_solver *solver, const keima_cell *from, unsigned flags) {
+    struct game *game = game_of(solver);
     if (game == NULL) {
         return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
     }
-    const struct board *board = &game->variant.board;
-    if (from != NULL && !board_has_cell(board, *from)) {
-        return work_fail_at(&solver->work, KEIMA_OFF_BOARD, *from);
+    const struct game_state *state = &game->state;
+    bitboard pieces = state->sides[state->turn];
+    if (from != NULL) {
+        const int cell = game_cell_index(state->board, *from);
+        if (cell == NO_CELL) {
+            return work_fail_at(&solver->work, KEIMA_OFF_BOARD, *from);
+        }
+        pieces &= bit_of(cell);
     }
-    struct listing listing = {
-        .game = game,
-        .pool = &solver->scratch,
-        .wanted = from == NULL ? NO_CELL : mailbox_index(board_point(board, *from)),
-        .is_check = game_is_in_check(game, game->turn),
-    };
-    struct {
-        keima_legal legal;
-        char fen[FEN_ROOM];
-    } *found = pool_take(&solver->scratch, 1, sizeof *found);
-    if (found == NULL || !list_moves(&listing) ||
-        !work_spend(&solver->work, listing.steps + STEPS_PER_FEN)) {
+    game->moves.count = game->san.count = 0;
+    if (((flags & KEIMA_LEGAL_MOVES) != 0 && !list_moves(solver, pieces, false)) ||
+        ((flags & KEIMA_LEGAL_SAN) != 0 && !list_moves(solver, pieces, true))) {
         return false;
     }
-    game_write_fen(game, listing.has_en_passant, found->fen);
-    found->legal = (keima_legal){.fen = found->fen,
-                                 .turn = game->turn,
-                                 .moves = {listing.moves, listing.count},
-                                 .check = listing.is_check,
-                                 .status = status_of(&listing)};
-    *legal = &found->legal;
-    return true;
+    game->legal = (keima_legal){.turn = state->turn,
+                                .check = state->is_check,
+                                .move_number = state->move_number,
+                                .played = game->played_count,
+                                .moves = {game->moves.at, game->moves.count},
+                                .san = {game->san.at, game->san.count}};
+    if ((flags & KEIMA_LEGAL_FEN) != 0) {
+        game_write_fen(state, game->fen);
+        game->legal.fen = game->fen;
+    }
+    return work_spend(&solver->work, STEPS_PER_FEN) &&
+           ((flags & KEIMA_LEGAL_STATUS) == 0 || find_status(game, &solver->work)) &&
+           ((flags & KEIMA_LEGAL_HISTORY) == 0 || find_history(game, &solver->scratch));
 }
 
-keima_status keima_find_legal(keima_solver *solver, const keima_cell *from,
+keima_status keima_find_legal(keima_solver *solver, const keima_cell *from, unsigned flags,
                               const keima_legal **legal) {
     solver_begin(solver);
-    return solver_end(solver, find_legal(solver, from, legal));
+    const bool is_found = find_legal(solver, from, flags);
+    *legal = is_found ? &solver->game->legal : NULL;
+    return solver_end(solver, is_found);
 }

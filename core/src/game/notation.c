@@ -1,402 +1,352 @@
-/* A game as text: the whole FEN, and moves as UCI writes them. model/fen.c has the first field. */
+/* One move as text, in UCI or SAN. Reading and writing both ask game_origins() which pieces can
+ * legally go to a cell, so what one writes the other reads back.
+ *
+ * There is one grammar for all forms: a piece's letter, the start's file and rank, a sign, the
+ * target and a promotion, of which only the target must be there. A word is read from its end. */
 #include "game/game.h"
-#include "model/fen.h"
-
-#include <string.h>
 
 enum {
-    MOST_CELLS = 91
+    PROMOTION_COUNT = 4,
+    LOWER_CASE = 'a' - 'A'
 };
 
-static const char chess_opening[] = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
-static const char glinski_opening[] =
-    "b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1PRNQBKNRP1";
-static const char castling_letters[2][WING_COUNT] = {{'K', 'Q'}, {'k', 'q'}};
-static const char promotion_letters[PROMOTION_COUNT] = {'q', 'r', 'b', 'n'};
 static const keima_piece promotions[PROMOTION_COUNT] = {KEIMA_QUEEN, KEIMA_ROOK, KEIMA_BISHOP,
                                                         KEIMA_KNIGHT};
 
-/* ---- Words, numbers and cells ---- */
+/* ---- Reading ---- */
 
-/* What is left to read of a text. */
-struct word {
-    const char *at, *end;
+/* What a word says. Each part is 0 if it is left out. */
+struct written_move {
+    int castling; /* 2 for O-O and 3 for O-O-O */
+    char piece, from_file, to_file, promotion;
+    int from_rank, to_rank;
 };
 
-static bool is_letter(char byte) {
-    return is_within(byte, 'a', 'z') || is_within(byte, 'A', 'Z');
+/* Takes off the last byte if it is one of these, and gives it; else 0. */
+static inline char cut_one_of(struct word *word, const char *bytes) {
+    return word->at < word->end && is_among(word->end[-1], bytes) ? *--word->end : '\0';
 }
 
-static bool is_only(struct word word, char byte) {
-    return word.end - word.at == 1 && *word.at == byte;
+static inline char cut_letter(struct word *word) {
+    return word->at < word->end && is_alphabetic(word->end[-1]) ? *--word->end : '\0';
 }
 
-/* False if there is no digit. The number stops growing once it is past MOST_ON_CLOCK. */
-static bool take_number(struct word *word, int64_t *number) {
-    const char *start = word->at;
-    for (*number = 0; word->at < word->end && is_within(*word->at, '0', '9'); word->at++) {
-        *number = lesser(*number * 10 + (*word->at - '0'), MOST_ON_CLOCK + 1);
+/* Up to two digits. Rank 0 is given as -1, which is on no board. */
+static inline int cut_rank(struct word *word) {
+    if (word->at == word->end || !is_numeral(word->end[-1])) {
+        return 0;
     }
-    return word->at > start;
+    int rank = *--word->end - '0';
+    if (word->at < word->end && is_numeral(word->end[-1])) {
+        rank += 10 * (*--word->end - '0');
+    }
+    return rank == 0 ? -1 : rank;
 }
 
-/* False unless a letter and a number come next. A cell that is off the board is NO_CELL. */
-static bool take_cell(struct word *word, const struct board *board, int *index) {
-    if (word->at == word->end || !is_letter(*word->at)) {
-        return false;
+/* The number of rings in a word such as O-O or 0–0–0, or 0 if it is another word. */
+static int count_rings(struct word word) {
+    int rings = 0;
+    while (word.at < word.end && is_among(*word.at, "Oo0")) {
+        rings++;
+        if (++word.at == word.end) {
+            return is_within(rings, 2, 3) ? rings : 0;
+        }
+        word.at += word_starts_with(word, "–") ? strlen("–") : *word.at == '-';
     }
-    keima_cell cell = {.file = keima_file_number(board->shape, *word->at++)};
-    if (!take_number(word, &cell.rank)) {
-        return false;
-    }
-    *index = board_has_cell(board, cell) ? mailbox_index(board_point(board, cell)) : NO_CELL;
-    return true;
+    return 0;
 }
 
-static char *put_number(char *out, int64_t number) {
-    size_t digits = 1;
-    for (int64_t rest = number; rest >= 10; rest /= 10) {
-        digits++;
+static bool parse_move(struct word word, struct written_move *move) {
+    while (cut_one_of(&word, "+#!?") != '\0') {
     }
-    for (size_t place = digits; place-- > 0; number /= 10) {
-        out[place] = (char)('0' + number % 10);
+    *move = (struct written_move){.castling = count_rings(word)};
+    if (move->castling != 0) {
+        return true;
     }
-    return out + digits;
+    if (word_size(word) > 2 && word_is((struct word){word.end - 2, word.end}, "ep")) {
+        word.end -= 2;
+    }
+    move->promotion = cut_letter(&word);
+    if (move->promotion != '\0') {
+        move->promotion &= ~LOWER_CASE;
+        cut_one_of(&word, "=");
+    }
+    move->to_rank = cut_rank(&word);
+    move->to_file = cut_letter(&word);
+    cut_one_of(&word, "x-:");
+    move->from_rank = cut_rank(&word);
+    /* Files are in lower case, or B could be one. But UCI may be all in capitals, as in B1C3. */
+    const bool is_in_capitals = is_within(move->to_file, 'A', 'Z');
+    if (word.at < word.end && !is_in_capitals && is_among(*word.at, CHESS_LETTERS)) {
+        move->piece = *word.at++;
+    }
+    move->from_file = cut_letter(&word);
+    return word.at == word.end && move->to_file != '\0' && move->to_rank != 0 &&
+           (move->promotion == '\0' || is_among(move->promotion, "QRBN")) &&
+           (move->from_rank != 0 ? move->from_file != '\0' || move->piece != '\0'
+                                 : !is_in_capitals && !is_among(move->from_file, "nqr"));
 }
 
-static keima_cell cell_at(const struct board *board, int index) {
-    return board_cell(board, mailbox_point(index));
+bool word_is_move(struct word word) {
+    struct written_move move;
+    return parse_move(word, &move);
 }
 
-static char *put_cell(char *out, const struct board *board, keima_cell cell) {
-    *out++ = keima_file_letter(board->shape, cell.file);
-    if (cell.rank >= 10) {
-        *out++ = '1';
-        cell.rank -= 10;
+/* A pawn if there is no letter. */
+static keima_piece piece_lettered(char letter) {
+    keima_piece piece = 0;
+    while (piece < KEIMA_PAWN && CHESS_LETTERS[piece] != letter) {
+        piece++;
     }
-    *out++ = (char)('0' + cell.rank);
-    return out;
+    return piece;
 }
 
-/* ---- Moves ---- */
+static const char *read_castling(const struct game_state *state, bool is_short, bitboard rooks,
+                                 struct game_move *move) {
+    const int king = game_king(state, state->turn);
+    rooks &= game_reach(state, king) & state->sides[state->turn] & wing_of(king, is_short);
+    if (rooks == 0) {
+        return state->board->board.is_hex
+                   ? "Gliński's chess has no castling"
+                   : "castling needs its right, and no piece in the way of the king or the rook";
+    }
+    *move = (struct game_move){(uint8_t)king, (uint8_t)lowest_bit(rooks), NO_PROMOTION};
+    return game_targets(state, king, rooks) != 0
+               ? NULL
+               : "a king cannot castle out of, through or into check";
+}
 
-static bool take_promotion(struct word *word, keima_piece *promotion) {
-    *promotion = NO_PROMOTION;
-    for (int i = 0; i < PROMOTION_COUNT && word->at < word->end; i++) {
-        if (is_letter(*word->at) && (*word->at | ('a' - 'A')) == promotion_letters[i]) {
-            *promotion = promotions[i];
-            word->at++;
-            break;
+/* Of the pieces that a word may mean, exactly one must have a legal move to the target. */
+static const char *choose_piece(const struct game_state *state, bitboard pieces, int to,
+                                char promotion, struct game_move *move) {
+    const bool is_open = !has_bit(state->sides[state->turn], to);
+    const bitboard origins = is_open ? game_origins(state, pieces, to) : 0;
+    if (origins == 0) {
+        for (bitboard rest = pieces; is_open && rest != 0;) {
+            if (has_bit(game_reach(state, take_bit(&rest)), to)) {
+                return "the king would be in check";
+            }
+        }
+        return pieces == 0 || has_several_bits(pieces) ? "no such piece can move there"
+                                                       : "the piece cannot move there";
+    }
+    if (has_several_bits(origins)) {
+        return "it is ambiguous, since several such pieces can move there; add the start's file "
+               "or rank";
+    }
+    *move = (struct game_move){(uint8_t)lowest_bit(origins), (uint8_t)to,
+                               (uint8_t)(promotion ? piece_lettered(promotion) : NO_PROMOTION)};
+    if ((origins & state->pieces[KEIMA_PAWN]) != 0 &&
+        has_bit(state->board->promotions[state->turn == KEIMA_BLACK], to)) {
+        return promotion == '\0' ? "a promotion ends in q, r, b or n" : NULL;
+    }
+    return promotion == '\0' ? NULL : "only a pawn with no cell ahead is promoted";
+}
+
+/* A word that gives its whole start needs no letter for its piece, and may castle. */
+static const char *read_from_cell(const struct game_state *state,
+                                  const struct written_move *written, int from, int to,
+                                  struct game_move *move) {
+    const keima_side side = state->turn;
+    const keima_piece piece = game_piece_on(state, from);
+    if (state->contents[from] == 0) {
+        return "no piece stands on its start";
+    }
+    if (!has_bit(state->sides[side], from)) {
+        return side == KEIMA_WHITE ? "it is White's turn" : "it is Black's turn";
+    }
+    if (written->piece != '\0' && written->piece != CHESS_LETTERS[piece]) {
+        return "another kind of piece stands on its start";
+    }
+    if (piece == KEIMA_KING && written->promotion == '\0' && !state->board->board.is_hex &&
+        has_bit(home_rank(side), from) && has_bit(home_rank(side), to)) {
+        if (has_bit(game_pieces(state, KEIMA_ROOK, side), to)) {
+            return read_castling(state, to > from, bit_of(to), move);
+        }
+        if (to == castled_king(from, to) && magnitude(to - from) > CHESS_SIDE) {
+            return read_castling(state, to > from, EVERY_CELL, move);
         }
     }
-    return word->at == word->end;
+    return choose_piece(state, bit_of(from), to, written->promotion, move);
 }
 
-const char *move_read(const struct board *board, const char *text, size_t size, struct move *move) {
-    struct word word = {text, text + size};
-    if (!take_cell(&word, board, &move->from) || !take_cell(&word, board, &move->to) ||
-        !take_promotion(&word, &move->promotion)) {
-        return "a move is its two cells, and then q, r, b or n if it promotes, as in e2e4 or e7e8q";
+const char *game_read_move(const struct game_state *state, struct word word,
+                           struct game_move *move) {
+    static const char off_board[] = "it names a cell that is not on the board";
+    const struct game_board *board = state->board;
+    struct written_move written;
+    if (!parse_move(word, &written)) {
+        return word_is(word, "--") || word_is(word, "Z0") || word_is(word, "0000")
+                   ? "it is a null move, and a side cannot pass"
+                   : "a move is written in SAN, as Nf3, exd8=Q or O-O, or as its two cells, as "
+                     "g1f3 or e7d8q";
     }
-    if (move->from == NO_CELL || move->to == NO_CELL) {
-        return "it names a cell that is not on the board";
+    if (written.castling != 0) {
+        return read_castling(state, written.castling == 2, EVERY_CELL, move);
     }
-    return NULL;
+    const keima_cell target = {keima_file_number(board->board.shape, written.to_file),
+                               written.to_rank};
+    keima_cell start = {keima_file_number(board->board.shape, written.from_file),
+                        written.from_rank};
+    const int to = game_cell_index(board, target);
+    if (to == NO_CELL) {
+        return off_board;
+    }
+    if (written.from_file != '\0' && start.rank != 0) {
+        const int from = game_cell_index(board, start);
+        return from == NO_CELL ? off_board : read_from_cell(state, &written, from, to, move);
+    }
+    const keima_piece piece = piece_lettered(written.piece);
+    bitboard pieces = game_pieces(state, piece, state->turn);
+    /* A pawn that names no file stays on its own. */
+    if (written.from_file != '\0' || piece == KEIMA_PAWN) {
+        const int64_t file = written.from_file != '\0' ? start.file : target.file;
+        const int height = (int)board->board.height;
+        if (!is_within(file, 1, board->board.width)) {
+            return off_board;
+        }
+        pieces &= (bit_of(height) - 1) << ((file - 1) * height);
+    }
+    for (bitboard rest = start.rank != 0 ? pieces : 0; rest != 0;) {
+        const int from = take_bit(&rest);
+        pieces ^= board->cells[from].rank == start.rank ? 0 : bit_of(from);
+    }
+    return choose_piece(state, pieces, to, written.promotion, move);
 }
 
-keima_move *moves_write(const struct game *game, int from, const int *targets, int count,
-                        keima_move *restrict out) {
-    const struct board *board = &game->variant.board;
-    const bool is_pawn = game_moves_pawn(game, from);
-    keima_move start = {.from = cell_at(board, from)};
-    const ptrdiff_t start_size = put_cell(start.name, board, start.from) - start.name;
-    for (int i = 0; i < count; i++) {
+/* ---- Writing ---- */
+
+int game_move_place(struct game_move move) {
+    int place = PROMOTION_COUNT - 1;
+    while (place > 0 && promotions[place] != move.promotion) {
+        place--;
+    }
+    return place;
+}
+
+/* It writes up to two bytes past the end that it returns. */
+static inline char *put_name(char *out, const struct game_cell *cell) {
+    memcpy(out, cell->name, sizeof cell->name);
+    return out + cell->name_length;
+}
+
+/* Sets a move's cells, and gives the target as it is shown: outside Chess960, castling is the
+ * king's own move. */
+static inline const struct game_cell *set_cells(const struct game_state *state, int from, int to,
+                                                keima_move *move) {
+    const struct game_cell *cells = state->board->cells;
+    if (state->contents[to] == occupant_contents(KEIMA_ROOK, state->turn) && !state->is_chess960) {
+        to = castled_king(from, to);
+    }
+    move->from = (keima_cell){cells[from].file, cells[from].rank};
+    move->to = (keima_cell){cells[to].file, cells[to].rank};
+    return &cells[to];
+}
+
+static inline void end_name(keima_move *move, char *end) {
+    *end = '\0';
+    move->length = (uint8_t)(end - move->name);
+}
+
+/* The cells on which the piece would be promoted. */
+static inline bitboard promotions_of(const struct game_state *state, int from) {
+    return game_piece_on(state, from) == KEIMA_PAWN
+               ? state->board->promotions[state->turn == KEIMA_BLACK]
+               : 0;
+}
+
+keima_move *game_write_uci(const struct game_state *state, int from, bitboard targets,
+                           keima_move *restrict out) {
+    const bitboard promoting = targets & promotions_of(state, from);
+    while (targets != 0) {
+        const int to = take_bit(&targets);
         keima_move *move = out++;
-        *move = start;
-        move->to = cell_at(board, targets[i]);
-        char *letter = put_cell(move->name + start_size, board, move->to);
-        if (is_pawn && game_is_promotion(game, from, targets[i])) {
-            for (int k = 1; k < PROMOTION_COUNT; k++) {
-                *letter = promotion_letters[k];
-                *out++ = *move;
-            }
-            *letter = promotion_letters[0];
+        char *end = put_name(move->name, &state->board->cells[from]);
+        end = put_name(end, set_cells(state, from, to, move));
+        if (promoting == 0 || !has_bit(promoting, to)) {
+            end_name(move, end);
+            continue;
         }
+        end_name(move, end + 1);
+        for (int i = PROMOTION_COUNT; i-- > 0;) {
+            *end = (char)(CHESS_LETTERS[promotions[i]] | LOWER_CASE);
+            move[i] = *move;
+        }
+        out = move + PROMOTION_COUNT;
     }
     return out;
 }
 
-/* ---- The pieces of a FEN ---- */
-
-static bool is_separator(char byte) {
-    return byte == ' ' || byte == '_' || byte == '\t';
-}
-
-/* Empty after the last. */
-static struct word take_field(struct word *text) {
-    const char *at = text->at;
-    while (at < text->end && is_separator(*at)) {
-        at++;
+/* As much of the start as tells the piece from others of its kind that can go there: the file if
+ * that does, else the rank, else both. */
+static char *put_start(const struct game_state *state, int from, int to, char *out) {
+    const struct game_cell *cells = state->board->cells;
+    const bitboard alike = game_pieces(state, game_piece_on(state, from), state->turn);
+    bitboard rivals = game_origins(state, alike ^ bit_of(from), to);
+    bool shares_file = false;
+    bool shares_rank = false;
+    if (rivals == 0) {
+        return out;
     }
-    const char *start = at;
-    while (at < text->end && !is_separator(*at)) {
-        at++;
+    while (rivals != 0) {
+        const struct game_cell *rival = &cells[take_bit(&rivals)];
+        shares_file |= rival->file == cells[from].file;
+        shares_rank |= rival->rank == cells[from].rank;
     }
-    text->at = at;
-    return (struct word){start, at};
-}
-
-/* For a first field that is at fault: whether it is meant for another game than this. */
-static const char *why_another_game(const struct board *board, struct word field) {
-    int64_t ranks = 1;
-    for (const char *at = field.at; at < field.end; at++) {
-        ranks += *at == '/';
-        if (*at == '*') {
-            return "a game has no walls";
-        }
-        if (*at == '[') {
-            return "a game has no pocket, since pieces are never dropped";
-        }
+    if (!shares_file || shares_rank) {
+        *out++ = cells[from].name[0];
     }
-    if (ranks == board->height + 1) {
-        return "it has a rank too many, or else a pocket, which a game cannot have";
-    }
-    if (ranks != board->height) {
-        return board->is_hex ? "Gliński's board has 11 ranks" : "the board of chess has 8 ranks";
-    }
-    return NULL;
-}
-
-static void clear_board(struct game *game) {
-    const struct board *board = &game->variant.board;
-    memset(game->cells, CELL_WALL, sizeof game->cells);
-    for (int64_t x = 0; x < board->width; x++) {
-        memset(&game->cells[mailbox_index((struct point){x, board_file_bottom(board, x)})], 0,
-               (size_t)board_file_length(board, x));
-    }
-}
-
-static const char *set_pieces(struct game *game, keima_occupants occupants) {
-    clear_board(game);
-    game->kings[0] = game->kings[1] = NO_CELL;
-    for (const keima_occupant *each = occupants.at; each < occupants.at + occupants.count; each++) {
-        const int cell = mailbox_index(board_point(&game->variant.board, each->cell));
-        game->cells[cell] = (uint8_t)occupant_contents(each->piece, each->side);
-        if (each->piece != KEIMA_KING) {
-            continue;
-        }
-        if (king_of(game, each->side) != NO_CELL) {
-            return each->side == KEIMA_WHITE ? "White has more than one king"
-                                             : "Black has more than one king";
-        }
-        game->kings[each->side == KEIMA_BLACK] = cell;
-    }
-    if (king_of(game, KEIMA_WHITE) == NO_CELL) {
-        return "White has no king";
-    }
-    return king_of(game, KEIMA_BLACK) == NO_CELL ? "Black has no king" : NULL;
-}
-
-/* The answer can repeat the first field as it was given, since a position has only one spelling.
- * The exception is the ~ that marks a promoted piece. */
-static void keep_placement(struct game *game, const char *text, size_t size) {
-    const bool is_plain = size <= sizeof game->placement && memchr(text, '~', size) == NULL;
-    game->placement_size = is_plain ? size : 0;
-    memcpy(game->placement, text, game->placement_size);
-}
-
-/* The fault's offset counts from the field's start. */
-static keima_fault read_pieces(struct game *game, struct word field) {
-    const struct board *board = &game->variant.board;
-    const size_t size = (size_t)(field.end - field.at);
-    keima_occupant occupants[MOST_CELLS];
-    keima_fen fen = {.occupants = occupants, .occupant_capacity = MOST_CELLS};
-    if (size == 0) {
-        return (keima_fault){.reason = "it is empty"};
-    }
-    if (keima_parse_fen(field.at, size, board->shape, &fen) == KEIMA_OK) {
-        if (board->is_hex ||
-            (fen.board.width == board->width && fen.board.height == board->height)) {
-            keep_placement(game, field.at, size);
-            return (keima_fault){
-                .reason = set_pieces(game, (keima_occupants){occupants, fen.occupant_count})};
-        }
-        fen.fault = (keima_fault){.reason = "the board of chess has 8 files"};
-    }
-    const char *reason = why_another_game(board, field);
-    return reason == NULL ? fen.fault : (keima_fault){.reason = reason};
-}
-
-/* ---- Its other fields. Each reader gives the reason that its field is wrong, or null. ---- */
-
-static const char *read_turn(struct game *game, struct word field) {
-    game->turn = is_only(field, 'b') ? KEIMA_BLACK : KEIMA_WHITE;
-    return is_only(field, 'w') || is_only(field, 'b') ? NULL : "the side to move is w or b";
-}
-
-static bool *castling_right(struct game *game, char letter) {
-    for (int side = 0; side < 2; side++) {
-        for (enum wing wing = 0; wing < WING_COUNT; wing++) {
-            if (castling_letters[side][wing] == letter) {
-                return &game->may_castle[side][wing];
-            }
-        }
-    }
-    return NULL;
-}
-
-static bool names_only_files(struct word field) {
-    while (field.at < field.end &&
-           (is_within(*field.at, 'a', 'h') || is_within(*field.at, 'A', 'H') ||
-            memchr(castling_letters, *field.at, sizeof castling_letters) != NULL)) {
-        field.at++;
-    }
-    return field.at == field.end;
-}
-
-static const char *read_castling(struct game *game, struct word field) {
-    for (const char *at = field.at; at < field.end && !is_only(field, '-'); at++) {
-        bool *right = castling_right(game, *at);
-        if (right == NULL) {
-            return names_only_files(field)
-                       ? "castling rights by file are Chess960's, which is not supported"
-                       : "the castling rights are some of KQkq, or -";
-        }
-        if (*right) {
-            return "a castling right is given twice";
-        }
-        *right = true;
-    }
-    game_check_castling_rights(game);
-    return NULL;
-}
-
-/* Like a castling right, the cell is dropped if the pieces do not bear it out. Some programs leave
- * it in their FENs until a pawn moves again. */
-static const char *read_en_passant(struct game *game, struct word field) {
-    const struct board *board = &game->variant.board;
-    const keima_side mover = opponent_of(game->turn);
-    const int step = pawn_step(game, mover);
-    int cell;
-    if (is_only(field, '-')) {
-        return NULL;
-    }
-    if (!take_cell(&field, board, &cell) || field.at != field.end || cell == NO_CELL) {
-        return board->is_hex ? "the side to move is followed by an en passant cell or -, since "
-                               "Gliński's FEN has no castling field"
-                             : "the en passant field is a cell, or -";
-    }
-    if (game->cells[cell - step] == 0 && game->cells[cell] == 0 &&
-        game->cells[cell + step] == occupant_contents(KEIMA_PAWN, mover) &&
-        board_is_pawn_home(board, mover, mailbox_point(cell - step))) {
-        game->en_passant = cell;
-    }
-    return NULL;
-}
-
-static bool read_count(struct word field, int64_t *count) {
-    return take_number(&field, count) && field.at == field.end && *count <= MOST_ON_CLOCK;
-}
-
-static const char *read_halfmove_clock(struct game *game, struct word field) {
-    if (read_count(field, &game->halfmove_clock)) {
-        return NULL;
-    }
-    if (game->variant.board.is_hex && !is_within(*field.at, '0', '9')) {
-        return "the halfmove clock is the fourth field, since Gliński's FEN has no castling field";
-    }
-    return "the halfmove clock is a number from 0 to 99,999,999";
-}
-
-/* Some programs write 0 for a position that no game led to. */
-static const char *read_move_number(struct game *game, struct word field) {
-    if (!read_count(field, &game->move_number)) {
-        return "the move number is a number from 1 to 99,999,999";
-    }
-    game->move_number = greater(game->move_number, 1);
-    return NULL;
-}
-
-/* Reads all that follows the pieces. After a fault, `field` is the one that was wrong. */
-static const char *read_fields(struct game *game, struct word text, struct word *field) {
-    static const char *(*const readers[])(struct game *, struct word) = {
-        read_turn, read_castling, read_en_passant, read_halfmove_clock, read_move_number};
-    game->turn = KEIMA_WHITE;
-    memset(game->may_castle, 0, sizeof game->may_castle);
-    game->en_passant = NO_CELL;
-    game->halfmove_clock = 0;
-    game->move_number = 1;
-    for (size_t i = 0; i < sizeof readers / sizeof *readers; i++) {
-        if (readers[i] == read_castling && game->variant.board.is_hex) {
-            continue;
-        }
-        *field = take_field(&text);
-        const char *reason = field->at == field->end ? NULL : readers[i](game, *field);
-        if (reason != NULL) {
-            return reason;
-        }
-    }
-    *field = take_field(&text);
-    return field->at == field->end ? NULL : "nothing follows the move number";
-}
-
-bool game_read_fen(struct game *game, const char *text, size_t size, keima_fault *fault) {
-    if (text == NULL) {
-        text = game->variant.board.is_hex ? glinski_opening : chess_opening;
-        size = strlen(text);
-    }
-    struct word rest = {text, text + size};
-    struct word field = take_field(&rest);
-    *fault = read_pieces(game, field);
-    if (fault->reason == NULL) {
-        fault->reason = read_fields(game, rest, &field);
-    }
-    fault->offset += (size_t)(field.at - text);
-    if (fault->reason == NULL && game_is_in_check(game, opponent_of(game->turn))) {
-        *fault = (keima_fault){.reason = game->turn == KEIMA_WHITE
-                                             ? "Black is in check, but it is White's turn"
-                                             : "White is in check, but it is Black's turn"};
-    }
-    return fault->reason == NULL;
-}
-
-/* ---- Writing a FEN ---- */
-
-static char *put_castling(char *out, const struct game *game) {
-    const char *start = out;
-    for (int side = 0; side < 2; side++) {
-        for (enum wing wing = 0; wing < WING_COUNT; wing++) {
-            if (game->may_castle[side][wing]) {
-                *out++ = castling_letters[side][wing];
-            }
-        }
-    }
-    if (out == start) {
-        *out++ = '-';
+    for (int i = 1; shares_file && i < cells[from].name_length; i++) {
+        *out++ = cells[from].name[i];
     }
     return out;
 }
 
-void game_write_fen(struct game *game, bool with_en_passant, char text[FEN_ROOM]) {
-    const struct board *board = &game->variant.board;
-    const struct cell_map cells = {.dense = &game->cells[MAILBOX_ORIGIN], .height = FILE_STRIDE};
-    memcpy(text, game->placement, game->placement_size);
-    char *out = game->placement_size > 0 ? text + game->placement_size
-                                         : fen_write(board, &cells, CHESS_LETTERS, text);
-    *out++ = ' ';
-    *out++ = game->turn == KEIMA_WHITE ? 'w' : 'b';
-    *out++ = ' ';
-    if (!board->is_hex) {
-        out = put_castling(out, game);
-        *out++ = ' ';
-    }
-    if (with_en_passant) {
-        out = put_cell(out, board, cell_at(board, game->en_passant));
+static void write_san(const struct game_state *state, struct game_move move, bool may_check,
+                      keima_move *out) {
+    const struct game_cell *start = &state->board->cells[move.from];
+    const struct game_cell *target = set_cells(state, move.from, move.to, out);
+    const keima_piece piece = game_piece_on(state, move.from);
+    char *end = out->name;
+    if (has_bit(state->sides[state->turn], move.to)) {
+        memcpy(end, "O-O-O", sizeof "O-O-O");
+        end += strlen(move.to > move.from ? "O-O" : "O-O-O");
+    } else if (piece != KEIMA_PAWN) {
+        *end++ = CHESS_LETTERS[piece];
+        end = put_start(state, move.from, move.to, end);
+        *end = 'x';
+        end = put_name(end + (state->contents[move.to] != 0), target);
     } else {
-        *out++ = '-';
+        if (start->file != target->file) {
+            *end++ = start->name[0];
+            *end++ = 'x';
+        }
+        end = put_name(end, target);
     }
-    *out++ = ' ';
-    out = put_number(out, game->halfmove_clock);
-    *out++ = ' ';
-    *put_number(out, game->move_number) = '\0';
+    if (move.promotion != NO_PROMOTION) {
+        *end++ = '=';
+        *end++ = CHESS_LETTERS[move.promotion];
+    }
+    if (may_check) {
+        struct game_state after = *state;
+        game_make_move(&after, move);
+        if (after.is_check) {
+            *end++ = game_has_move(&after) ? '+' : '#';
+        }
+    }
+    end_name(out, end);
+}
+
+keima_move *game_write_san(const struct game_state *state, int from, bitboard targets,
+                           keima_move *restrict out) {
+    const bitboard checking = targets != 0 ? game_checking_targets(state, from) : 0;
+    while (targets != 0) {
+        struct game_move move = {(uint8_t)from, (uint8_t)take_bit(&targets), NO_PROMOTION};
+        const bool promotes = has_bit(promotions_of(state, from), move.to);
+        for (int i = 0; i < (promotes ? PROMOTION_COUNT : 1); i++) {
+            move.promotion = (uint8_t)(promotes ? promotions[i] : NO_PROMOTION);
+            write_san(state, move, has_bit(checking, move.to), out++);
+        }
+    }
+    return out;
 }

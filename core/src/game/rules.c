@@ -1,278 +1,378 @@
-/* The rules of the game: where pieces go, what is check, and what a move changes. */
+/* The rules of the game: where pieces go, what is check, and what a move changes.
+ *
+ * A leaper's targets are looked up. A rider's are found for a whole line at once, by one
+ * subtraction between the nearest pieces on either side (the obstruction difference), so the
+ * tables are small enough to be made for a single question.
+ *
+ * A move is legal if the king is not attacked after it. That test is the costly part, and most
+ * moves need none: unless the king is in check, it can be exposed only by its own move, by a piece
+ * that it sees on a line with an enemy rider, or by a capture en passant, which empties two cells.
+ */
 #include "game/game.h"
 
-#include <assert.h>
+/* ---- The tables ---- */
 
-enum {
-    CHESS_SIDE = 8,
-    KING_FILE = 4
-};
-
-/* ---- The pieces' steps ---- */
-
-static void add_step(struct steps *steps, struct point vector) {
-    assert(steps->count < MOST_STEPS);
-    steps->offsets[steps->count++] = mailbox_offset(vector);
+static int index_of(const struct board *board, struct point point) {
+    return (int)(point.x * board->height + point.y);
 }
 
-static void add_turns(struct steps *steps, struct point vector, bool is_hex) {
-    for (int turn = 0; turn < (is_hex ? 6 : 4); turn++) {
-        add_step(steps, vector);
-        vector = point_turned(vector, is_hex);
-    }
-}
-
-/* Building the pieces' full rules would cost as much as listing the moves, so this takes one vector
- * of each and turns it. Only the knight's must be mirrored too. */
-void variant_make(struct variant *variant, keima_shape shape) {
-    const keima_board chessboard = {KEIMA_RECTANGLE, CHESS_SIDE, CHESS_SIDE};
-    const bool is_hex = shape != KEIMA_RECTANGLE;
-    const struct point knight = betza_vector('N', is_hex);
-    const struct point rook = betza_vector('R', is_hex);
-    const struct point bishop = betza_vector('B', is_hex);
-    struct steps *steps = variant->steps;
-    struct rule_draft pawn;
-    *variant = (struct variant){0};
-    board_from(is_hex ? keima_hex_board(0)->board : chessboard, &variant->board);
-    add_turns(&steps[KEIMA_KNIGHT], knight, is_hex);
-    add_turns(&steps[KEIMA_KNIGHT], (struct point){knight.y, knight.x}, is_hex);
-    add_turns(&steps[KEIMA_ROOK], rook, is_hex);
-    add_turns(&steps[KEIMA_BISHOP], bishop, is_hex);
-    steps[KEIMA_QUEEN] = steps[KEIMA_ROOK];
-    add_turns(&steps[KEIMA_QUEEN], bishop, is_hex);
-    steps[KEIMA_KING] = steps[KEIMA_QUEEN];
-    draft_pawn(&pawn, &variant->board, ROLE_CAPTURE);
-    for (int i = 0; i < pawn.count; i++) {
-        add_step(&steps[KEIMA_PAWN], pawn.at[i].vector);
-    }
-    draft_pawn(&pawn, &variant->board, ROLE_MOVE);
-    variant->pawn_step = mailbox_offset(pawn.at[0].vector);
-}
-
-/* ---- Check ---- */
-
-static const keima_piece line_pieces[2] = {KEIMA_ROOK, KEIMA_BISHOP};
-
-/* The first piece or wall in a direction. */
-static int next_solid(const struct game *game, int cell, int offset) {
-    do {
-        cell += offset;
-    } while (game->cells[cell] == 0);
-    return cell;
-}
-
-/* Whether the contents are a side's rook or bishop, as the line asks, or its queen. */
-static bool rides_line(unsigned contents, keima_piece line, keima_side side) {
-    return contents == occupant_contents(line, side) ||
-           contents == occupant_contents(KEIMA_QUEEN, side);
-}
-
-static bool is_attacked_by_step(const struct game *game, int cell, keima_piece piece,
-                                keima_side by) {
-    const struct steps *steps = &game->variant.steps[piece];
-    for (int i = 0; i < steps->count; i++) {
-        if (game->cells[cell - side_sign(by) * steps->offsets[i]] == occupant_contents(piece, by)) {
-            return true;
+/* No leap from the middle file passes the sides of the box, so those from the other files are the
+ * same sets, moved by whole files. */
+static void add_leap(struct game_board *made, enum leap leap, struct point vector) {
+    const struct board *board = &made->board;
+    for (struct point from = {board->width / 2, 0}; from.y < board->height; from.y++) {
+        if (is_within(from.y + vector.y, 0, board->height - 1)) {
+            made->cells[index_of(board, from)].leaps[leap] |=
+                bit_of(index_of(board, point_plus(from, vector)));
         }
     }
-    return false;
 }
 
-static bool is_attacked_along(const struct game *game, int cell, keima_piece line, keima_side by) {
-    const struct steps *steps = &game->variant.steps[line];
-    for (int i = 0; i < steps->count; i++) {
-        const int offset = steps->offsets[i];
-        if (cell + offset == king_of(game, by) ||
-            rides_line(game->cells[next_solid(game, cell, offset)], line, by)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_attacked(const struct game *game, int cell, keima_side by) {
-    return is_attacked_along(game, cell, KEIMA_BISHOP, by) ||
-           is_attacked_along(game, cell, KEIMA_ROOK, by) ||
-           is_attacked_by_step(game, cell, KEIMA_KNIGHT, by) ||
-           is_attacked_by_step(game, cell, KEIMA_PAWN, by);
-}
-
-bool game_is_in_check(const struct game *game, keima_side side) {
-    return is_attacked(game, king_of(game, side), opponent_of(side));
-}
-
-void game_find_pins(const struct game *game, bool is_pinned[MAILBOX_SIZE]) {
-    for (size_t i = 0; i < sizeof line_pieces / sizeof *line_pieces; i++) {
-        const struct steps *steps = &game->variant.steps[line_pieces[i]];
-        for (int k = 0; k < steps->count; k++) {
-            const int shield = next_solid(game, king_of(game, game->turn), steps->offsets[k]);
-            if ((game->cells[shield] & side_contents(game->turn)) != 0) {
-                const unsigned behind = game->cells[next_solid(game, shield, steps->offsets[k])];
-                is_pinned[shield] = rides_line(behind, line_pieces[i], opponent_of(game->turn));
+static void copy_leaps(struct game_board *made) {
+    const int height = (int)made->board.height;
+    const int middle = (int)made->board.width / 2 * height;
+    for (int source = middle; source < middle + height; source++) {
+        const struct game_cell model = made->cells[source];
+        for (int cell = source - middle; cell < height * height; cell += height) {
+            for (enum leap leap = 0; leap < LEAP_COUNT; leap++) {
+                made->cells[cell].leaps[leap] =
+                    made->all & (cell < source ? model.leaps[leap] >> (source - cell)
+                                               : model.leaps[leap] << (cell - source));
             }
         }
     }
 }
 
-/* ---- Castling, which only the 8x8 board has ---- */
-
-static int home_cell(keima_side side, int file) {
-    return mailbox_index((struct point){file, side == KEIMA_WHITE ? 0 : CHESS_SIDE - 1});
+/* Cells are on one line if their cross products with its vector are equal. */
+static void add_lines(struct game_board *made, struct point vector) {
+    enum {
+        MOST_CROSS = 2 * MOST_FILES
+    };
+    const struct board *board = &made->board;
+    bitboard lines[2 * MOST_CROSS] = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (struct point at = {0, 0}; at.x < board->width; at = board_next(board, at)) {
+            const int cell = index_of(board, at);
+            bitboard *line = &lines[MOST_CROSS + (int)point_cross(at, vector)];
+            if (pass == 0) {
+                *line |= bit_of(cell);
+            } else {
+                made->cells[cell].lines[made->line_count] = *line ^ bit_of(cell);
+            }
+        }
+    }
+    made->line_count++;
+    add_leap(made, LEAP_KING, vector);
+    add_leap(made, LEAP_KING, point_times(vector, -1));
 }
 
-static int rook_home(keima_side side, enum wing wing) {
-    return home_cell(side, wing == KINGSIDE ? CHESS_SIDE - 1 : 0);
-}
-
-static int step_toward(enum wing wing) {
-    return wing == KINGSIDE ? FILE_STRIDE : -FILE_STRIDE;
-}
-
-bool game_is_castling(const struct game *game, int from, int to) {
-    return from == king_of(game, game->turn) && !game->variant.board.is_hex &&
-           (to == from + 2 * FILE_STRIDE || to == from - 2 * FILE_STRIDE);
-}
-
-void game_check_castling_rights(struct game *game) {
+static void add_cell(struct game_board *made, struct point point) {
+    const struct board *board = &made->board;
+    const keima_cell cell = board_cell(board, point);
+    const bitboard bit = bit_of(index_of(board, point));
+    struct game_cell *row = &made->cells[index_of(board, point)];
+    row->file = (uint8_t)cell.file;
+    row->rank = (uint8_t)cell.rank;
+    row->name[row->name_length++] = keima_file_letter(board->shape, cell.file);
+    if (cell.rank >= 10) {
+        row->name[row->name_length++] = '1';
+    }
+    row->name[row->name_length++] = (char)('0' + cell.rank % 10);
+    made->all |= bit;
+    made->dark |= board_color(board, point) == KEIMA_DARK ? bit : 0;
     for (keima_side side = KEIMA_WHITE; side <= KEIMA_BLACK; side++) {
-        for (enum wing wing = 0; wing < WING_COUNT; wing++) {
-            if (king_of(game, side) != home_cell(side, KING_FILE) ||
-                game->cells[rook_home(side, wing)] != occupant_contents(KEIMA_ROOK, side)) {
-                game->may_castle[side == KEIMA_BLACK][wing] = false;
-            }
-        }
+        const struct point ahead = {point.x, point.y + pawn_step(side)};
+        made->pawn_homes[side == KEIMA_BLACK] |= board_is_pawn_home(board, side, point) ? bit : 0;
+        made->promotions[side == KEIMA_BLACK] |= board_has_point(board, ahead) ? 0 : bit;
     }
 }
 
-/* ---- Targets ---- */
+struct game_board *game_board_make(keima_shape shape, struct pool *pool) {
+    const bool is_hex = shape != KEIMA_RECTANGLE;
+    struct board board;
+    board_from(is_hex ? keima_hex_board(0)->board : (keima_board){shape, CHESS_SIDE, CHESS_SIDE},
+               &board);
+    struct game_board *made = pool_take_zeroed(
+        pool, 1, sizeof *made + (size_t)(board.width * board.height) * sizeof *made->cells);
+    if (made == NULL) {
+        return NULL;
+    }
+    made->board = board;
+    for (struct point at = {0, 0}; at.x < board.width; at = board_next(&board, at)) {
+        add_cell(made, at);
+    }
+    struct point rook = betza_vector('R', is_hex);
+    struct point bishop = betza_vector('B', is_hex);
+    struct point knight = betza_vector('N', is_hex);
+    for (int turn = 0; turn < (is_hex ? 6 : 4); turn++) {
+        if (turn < (is_hex ? 3 : 2)) {
+            add_lines(made, rook);
+            add_lines(made, bishop);
+        }
+        add_leap(made, LEAP_KNIGHT, knight);
+        add_leap(made, LEAP_KNIGHT, (struct point){knight.y, knight.x});
+        rook = point_turned(rook, is_hex);
+        bishop = point_turned(bishop, is_hex);
+        knight = point_turned(knight, is_hex);
+    }
+    struct rule_draft pawn;
+    draft_pawn(&pawn, &board, ROLE_CAPTURE);
+    for (int i = 0; i < pawn.count; i++) {
+        add_leap(made, LEAP_WHITE_PAWN, pawn.at[i].vector);
+        add_leap(made, LEAP_BLACK_PAWN, point_times(pawn.at[i].vector, -1));
+    }
+    copy_leaps(made);
+    return made;
+}
 
-struct targets {
-    int *at;
-    int count;
+/* ---- Attacks ---- */
+
+static inline enum leap pawn_leap(keima_side side) {
+    return side == KEIMA_WHITE ? LEAP_WHITE_PAWN : LEAP_BLACK_PAWN;
+}
+
+/* The cells of a line as far as the first piece on either side of the cell. */
+static inline bitboard seen_along(bitboard line, int cell, bitboard occupied) {
+    const bitboard below = line & occupied & (bit_of(cell) - 1);
+    const bitboard above = (line & occupied) ^ below;
+    return line & (above ^ (above - bit_of(highest_bit(below | 1))));
+}
+
+static inline bitboard attacks_from(const struct game_board *board, int cell, keima_piece piece,
+                                    keima_side side, bitboard occupied) {
+    const struct game_cell *row = &board->cells[cell];
+    switch (piece) {
+    case KEIMA_PAWN:
+        return row->leaps[pawn_leap(side)];
+    case KEIMA_KNIGHT:
+        return row->leaps[LEAP_KNIGHT];
+    case KEIMA_KING:
+        return row->leaps[LEAP_KING];
+    default:
+        break;
+    }
+    bitboard seen = 0;
+    for (int i = piece == KEIMA_BISHOP; i < board->line_count; i += piece == KEIMA_QUEEN ? 1 : 2) {
+        seen |= seen_along(row->lines[i], cell, occupied);
+    }
+    return seen;
+}
+
+struct threat {
+    bitboard attackers;
+    bitboard shields; /* includes each piece whose leaving would let a rider through */
 };
 
-/* Keeps them in cell order. */
-static void add_target(struct targets *targets, int cell) {
-    assert(targets->count < MOST_TARGETS);
-    int place = targets->count++;
-    for (; place > 0 && targets->at[place - 1] > cell; place--) {
-        targets->at[place] = targets->at[place - 1];
-    }
-    targets->at[place] = cell;
-}
-
-static void add_pawn_targets(const struct game *game, int from, struct targets *targets) {
-    const struct steps *captures = &game->variant.steps[KEIMA_PAWN];
-    const int step = pawn_step(game, game->turn);
-    if (game->cells[from + step] == 0) {
-        add_target(targets, from + step);
-        if (game->cells[from + 2 * step] == 0 &&
-            board_is_pawn_home(&game->variant.board, game->turn, mailbox_point(from))) {
-            add_target(targets, from + 2 * step);
+/* What some pieces of one side do to a cell, if those cells are occupied. */
+static inline struct threat threat_to(const struct game_state *state, int cell, keima_side by,
+                                      bitboard pieces, bitboard occupied) {
+    const struct game_cell *row = &state->board->cells[cell];
+    const bitboard *kinds = state->pieces;
+    const bitboard riders[2] = {pieces & (kinds[KEIMA_ROOK] | kinds[KEIMA_QUEEN]),
+                                pieces & (kinds[KEIMA_BISHOP] | kinds[KEIMA_QUEEN])};
+    struct threat threat = {
+        .attackers = pieces & ((row->leaps[LEAP_KNIGHT] & kinds[KEIMA_KNIGHT]) |
+                               (row->leaps[LEAP_KING] & kinds[KEIMA_KING]) |
+                               (row->leaps[pawn_leap(opponent_of(by))] & kinds[KEIMA_PAWN]))};
+    for (int i = 0; i < state->board->line_count; i++) {
+        if ((row->lines[i] & riders[i % 2]) != 0) {
+            const bitboard seen = seen_along(row->lines[i], cell, occupied);
+            threat.attackers |= seen & riders[i % 2];
+            threat.shields |= seen;
         }
     }
-    for (int i = 0; i < captures->count; i++) {
-        const int to = from + side_sign(game->turn) * captures->offsets[i];
-        if ((game->cells[to] & side_contents(opponent_of(game->turn))) != 0 ||
-            to == game->en_passant) {
-            add_target(targets, to);
-        }
-    }
+    return threat;
 }
 
-static void add_piece_targets(const struct game *game, int from, keima_piece piece,
-                              struct targets *targets) {
-    const struct steps *steps = &game->variant.steps[piece];
-    const bool rides = piece != KEIMA_KNIGHT && piece != KEIMA_KING;
-    const unsigned barred = CELL_WALL | side_contents(game->turn);
-    for (int i = 0; i < steps->count; i++) {
-        int to = from + steps->offsets[i];
-        for (; rides && game->cells[to] == 0; to += steps->offsets[i]) {
-            add_target(targets, to);
-        }
-        if ((game->cells[to] & barred) == 0) {
-            add_target(targets, to);
-        }
-    }
+static struct threat threat_to_king(const struct game_state *state, keima_side side) {
+    const keima_side by = opponent_of(side);
+    return threat_to(state, game_king(state, side), by, state->sides[by],
+                     state->sides[KEIMA_EITHER_SIDE]);
 }
 
-static void add_castlings(const struct game *game, int king, struct targets *targets) {
-    for (enum wing wing = 0; wing < WING_COUNT; wing++) {
-        if (game->may_castle[game->turn == KEIMA_BLACK][wing] &&
-            next_solid(game, king, step_toward(wing)) == rook_home(game->turn, wing)) {
-            add_target(targets, king + 2 * step_toward(wing));
+bool game_is_in_check(const struct game_state *state, keima_side side) {
+    return threat_to_king(state, side).attackers != 0;
+}
+
+/* ---- Legal moves ---- */
+
+/* The cells of the home rank from one to another, both included. */
+static bitboard stretch(keima_side side, int a, int b) {
+    return home_rank(side) & (2 * bit_of(a > b ? a : b) - bit_of(a > b ? b : a));
+}
+
+static int castled_rook(int king, int rook) {
+    return castled_king(king, rook) + (rook > king ? -CHESS_SIDE : CHESS_SIDE);
+}
+
+/* The rooks that have the right, where nothing else stands on their way or the king's. */
+static bitboard free_castlings(const struct game_state *state, int king) {
+    bitboard found = 0;
+    for (bitboard rooks = state->castling_rooks & state->sides[state->turn]; rooks != 0;) {
+        const int rook = take_bit(&rooks);
+        const bitboard ways = stretch(state->turn, king, castled_king(king, rook)) |
+                              stretch(state->turn, rook, castled_rook(king, rook));
+        if ((ways & state->sides[KEIMA_EITHER_SIDE]) == (bit_of(king) | bit_of(rook))) {
+            found |= bit_of(rook);
         }
     }
+    return found;
 }
 
-int game_targets(const struct game *game, int from, int targets[MOST_TARGETS]) {
-    const keima_piece piece = contents_piece(game->cells[from]);
-    struct targets list = {.count = 0};
-    list.at = targets;
-    if (piece == KEIMA_PAWN) {
-        add_pawn_targets(game, from, &list);
-    } else {
-        add_piece_targets(game, from, piece, &list);
+bitboard game_reach(const struct game_state *state, int from) {
+    const struct game_board *board = state->board;
+    const keima_side side = state->turn;
+    const keima_piece piece = game_piece_on(state, from);
+    const bitboard occupied = state->sides[KEIMA_EITHER_SIDE];
+    const bitboard attacks = attacks_from(board, from, piece, side, occupied);
+    if (piece != KEIMA_PAWN) {
+        return (attacks & ~state->sides[side]) |
+               (piece == KEIMA_KING ? free_castlings(state, from) : 0);
     }
-    if (piece == KEIMA_KING) {
-        add_castlings(game, from, &list);
-    }
-    return list.count;
+    const bitboard pawn = bit_of(from) & ~board->promotions[side == KEIMA_BLACK];
+    const bitboard at_home = pawn & board->pawn_homes[side == KEIMA_BLACK];
+    const bitboard one = (side == KEIMA_WHITE ? pawn << 1 : pawn >> 1) & ~occupied;
+    const bitboard two =
+        (side == KEIMA_WHITE ? at_home << 2 & one << 1 : at_home >> 2 & one >> 1) & ~occupied;
+    return one | two | (attacks & (state->sides[opponent_of(side)] | state->en_passant));
 }
-
-/* ---- Moves ---- */
 
 /* The cell on which the move captures, if it does. */
-static int victim_cell(const struct game *game, int from, int to) {
-    return game_is_en_passant(game, from, to) ? to - pawn_step(game, game->turn) : to;
+static int victim_of(const struct game_state *state, int from, int to) {
+    const bool is_en_passant =
+        has_bit(state->en_passant, to) && game_piece_on(state, from) == KEIMA_PAWN;
+    return is_en_passant ? to - pawn_step(state->turn) : to;
 }
 
-bool game_is_safe(struct game *game, int from, int to) {
-    const keima_side opponent = opponent_of(game->turn);
-    const int king = king_of(game, game->turn);
-    if (game_is_castling(game, from, to) &&
-        (is_attacked(game, from, opponent) || is_attacked(game, (from + to) / 2, opponent))) {
-        return false;
+/* Whether a move within the piece's reach leaves its king safe: on every cell of its way, if it
+ * castles. */
+static bool is_safe(const struct game_state *state, int from, int to) {
+    const keima_side by = opponent_of(state->turn);
+    const bitboard victim = bit_of(victim_of(state, from, to));
+    bitboard occupied = state->sides[KEIMA_EITHER_SIDE] & ~(bit_of(from) | victim);
+    bitboard way = game_pieces(state, KEIMA_KING, state->turn);
+    if (has_bit(state->sides[state->turn], to)) {
+        way = stretch(state->turn, from, castled_king(from, to));
+    } else {
+        way = has_bit(way, from) ? bit_of(to) : way;
+        occupied |= bit_of(to);
     }
-    const int victim = victim_cell(game, from, to);
-    const uint8_t mover = game->cells[from];
-    const uint8_t captured = game->cells[victim];
-    game->cells[from] = game->cells[victim] = 0;
-    game->cells[to] = mover;
-    const bool is_safe = !is_attacked(game, from == king ? to : king, opponent);
-    game->cells[to] = 0;
-    game->cells[victim] = captured;
-    game->cells[from] = mover;
-    return is_safe;
+    while (way != 0) {
+        if (threat_to(state, take_bit(&way), by, state->sides[by] & ~victim, occupied).attackers !=
+            0) {
+            return false;
+        }
+    }
+    return true;
 }
 
-static void shift(struct game *game, int from, int to) {
-    game->cells[to] = game->cells[from];
-    game->cells[from] = 0;
+bitboard game_targets(const struct game_state *state, int from, bitboard wanted) {
+    bitboard targets = game_reach(state, from) & wanted;
+    bitboard doubtful = has_bit(state->guards, from) ? targets : targets & state->en_passant;
+    while (doubtful != 0) {
+        const int to = take_bit(&doubtful);
+        targets ^= is_safe(state, from, to) ? 0 : bit_of(to);
+    }
+    return targets;
 }
 
-void game_make_move(struct game *game, struct move move) {
-    const keima_side side = game->turn;
-    const int victim = victim_cell(game, move.from, move.to);
-    const int halfway = (move.from + move.to) / 2;
-    const bool is_pawn = game_moves_pawn(game, move.from);
-    const bool resets_clock = is_pawn || game->cells[victim] != 0;
-    if (game_is_castling(game, move.from, move.to)) {
-        shift(game, rook_home(side, move.to > move.from ? KINGSIDE : QUEENSIDE), halfway);
+bitboard game_origins(const struct game_state *state, bitboard pieces, int to) {
+    bitboard origins = 0;
+    while (pieces != 0) {
+        const int from = take_bit(&pieces);
+        origins |= game_targets(state, from, bit_of(to)) != 0 ? bit_of(from) : 0;
     }
-    game->cells[victim] = 0;
-    shift(game, move.from, move.to);
-    if (move.promotion != NO_PROMOTION) {
-        game->cells[move.to] = (uint8_t)occupant_contents(move.promotion, side);
+    return origins;
+}
+
+bool game_has_move(const struct game_state *state) {
+    for (bitboard pieces = state->sides[state->turn]; pieces != 0;) {
+        if (game_targets(state, take_bit(&pieces), EVERY_CELL) != 0) {
+            return true;
+        }
     }
-    if (move.from == king_of(game, side)) {
-        game->kings[side == KEIMA_BLACK] = move.to;
+    return false;
+}
+
+/* A piece attacks the king from the cells that it would attack from the king's. A move that
+ * uncovers a rider, castles, promotes or captures en passant may give check in another way. */
+bitboard game_checking_targets(const struct game_state *state, int from) {
+    const keima_side other = opponent_of(state->turn);
+    const keima_piece piece = game_piece_on(state, from);
+    if (has_bit(threat_to_king(state, other).shields, from)) {
+        return EVERY_CELL;
     }
-    game_check_castling_rights(game);
-    const bool is_double_step = is_pawn && move.to == move.from + 2 * pawn_step(game, side);
-    game->en_passant = is_double_step ? halfway : NO_CELL;
-    game->halfmove_clock = resets_clock ? 0 : lesser(game->halfmove_clock + 1, MOST_ON_CLOCK);
-    game->move_number = lesser(game->move_number + (side == KEIMA_BLACK), MOST_ON_CLOCK);
-    game->turn = opponent_of(side);
-    game->placement_size = 0;
+    const bitboard promotions = state->board->promotions[state->turn == KEIMA_BLACK];
+    return state->castling_rooks | (piece == KEIMA_PAWN ? promotions | state->en_passant : 0) |
+           attacks_from(state->board, game_king(state, other), piece, other,
+                        state->sides[KEIMA_EITHER_SIDE] ^ bit_of(from));
+}
+
+/* ---- Making a move ---- */
+
+void game_begin_turn(struct game_state *state, bitboard passed) {
+    const keima_side side = state->turn;
+    const struct threat threat = threat_to_king(state, side);
+    state->is_check = threat.attackers != 0;
+    state->guards = state->is_check ? EVERY_CELL : threat.shields | state->pieces[KEIMA_KING];
+    state->en_passant = passed;
+    if (passed != 0) {
+        const int cell = lowest_bit(passed);
+        const bitboard beside = state->board->cells[cell].leaps[pawn_leap(opponent_of(side))];
+        if (game_origins(state, beside & game_pieces(state, KEIMA_PAWN, side), cell) == 0) {
+            state->en_passant = 0;
+        }
+    }
+}
+
+/* The cell may be empty. */
+static void lift(struct game_state *state, int cell) {
+    const bitboard others = ~bit_of(cell);
+    state->pieces[game_piece_on(state, cell)] &= others;
+    state->sides[contents_side(state->contents[cell])] &= others;
+    state->sides[KEIMA_EITHER_SIDE] &= others;
+    state->castling_rooks &= others;
+    state->contents[cell] = 0;
+}
+
+void game_make_move(struct game_state *state, struct game_move move) {
+    const keima_side side = state->turn;
+    const keima_piece piece = game_piece_on(state, move.from);
+    const bool is_castling = has_bit(state->sides[side], move.to);
+    const bool resets_clock =
+        piece == KEIMA_PAWN || has_bit(state->sides[opponent_of(side)], move.to);
+    const bool is_double_step = piece == KEIMA_PAWN && move.to == move.from + 2 * pawn_step(side);
+    lift(state, victim_of(state, move.from, move.to));
+    lift(state, move.from);
+    if (is_castling) {
+        game_put(state, castled_king(move.from, move.to), KEIMA_KING, side);
+        game_put(state, castled_rook(move.from, move.to), KEIMA_ROOK, side);
+    } else {
+        game_put(state, move.to, move.promotion == NO_PROMOTION ? piece : move.promotion, side);
+    }
+    if (piece == KEIMA_KING) {
+        state->castling_rooks &= ~home_rank(side);
+    }
+    state->halfmove_clock = resets_clock ? 0 : lesser(state->halfmove_clock + 1, MOST_ON_CLOCK);
+    state->move_number = lesser(state->move_number + (side == KEIMA_BLACK), MOST_ON_CLOCK);
+    state->turn = opponent_of(side);
+    game_begin_turn(state, is_double_step ? bit_of(move.from + pawn_step(side)) : 0);
+}
+
+/* ---- Draws ---- */
+
+/* On Gliński's board a lone king can stalemate, which is no draw there. */
+bool game_lacks_material(const struct game_state *state) {
+    const bitboard others = state->sides[KEIMA_EITHER_SIDE] ^ state->pieces[KEIMA_KING];
+    const bitboard dark = others & state->board->dark;
+    const bool is_one_knight = others == state->pieces[KEIMA_KNIGHT] && !has_several_bits(others);
+    const bool are_like_bishops =
+        others == state->pieces[KEIMA_BISHOP] && (dark == 0 || dark == others);
+    return !state->board->board.is_hex && (is_one_knight || are_like_bishops);
+}
+
+bool game_is_repetition(const struct game_state *a, const struct game_state *b) {
+    return a->turn == b->turn && a->castling_rooks == b->castling_rooks &&
+           a->en_passant == b->en_passant &&
+           memcmp(a->contents, b->contents, sizeof a->contents) == 0;
 }

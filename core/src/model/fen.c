@@ -13,7 +13,7 @@ struct reader {
 };
 
 static bool refuse(const struct reader *reader, size_t offset, const char *reason) {
-    reader->fen->fault = (keima_fault){reason, offset, reader->rank};
+    reader->fen->fault = (keima_fault){.reason = reason, .offset = offset, .rank = reader->rank};
     return false;
 }
 
@@ -207,20 +207,21 @@ static char letter_of_side(char capital, keima_side side) {
     return (char)(side == KEIMA_BLACK ? capital - 'A' + 'a' : capital);
 }
 
-/* A run of no cells is written as nothing. */
-static char *put_run(char *out, int64_t run) {
-    if (run < 10) {
-        *out = (char)('0' + run);
-        return out + (run > 0);
-    }
-    size_t digits = 0;
-    for (int64_t rest = run; rest > 0; rest /= 10) {
+char *fen_put_number(char *out, int64_t number) {
+    size_t digits = 1;
+    for (int64_t rest = number; rest >= 10; rest /= 10) {
         digits++;
     }
-    for (size_t place = digits; place-- > 0; run /= 10) {
-        out[place] = (char)('0' + run % 10);
+    for (size_t place = digits; place-- > 0; number /= 10) {
+        out[place] = (char)('0' + number % 10);
     }
     return out + digits;
+}
+
+/* A run of no cells is written as nothing. */
+static char *put_run(char *out, int64_t run) {
+    *out = (char)('0' + run % 10);
+    return run < 10 ? out + (run > 0) : fen_put_number(out, run);
 }
 
 static char *put_rank(const struct board *board, const struct cell_map *cells, const char *letters,

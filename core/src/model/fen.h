@@ -17,4 +17,7 @@ static inline size_t fen_room(const struct board *board) {
 char *fen_write(const struct board *board, const struct cell_map *cells, const char *letters,
                 char *out);
 
+/* Writes a number that is not negative, and returns its end. */
+char *fen_put_number(char *out, int64_t number);
+
 #endif

@@ -1,0 +1,61 @@
+/* A body in PGN. The core finds where each game ends, and the whole game is then its question's
+ * `play`. */
+#include "files/pgn.h"
+
+#include "files/lines.h"
+
+enum {
+    STEPS_PER_BYTE = 2
+};
+
+static enum next next_game(struct batch_reader *reader, struct span *text,
+                           struct problem *problem) {
+    struct pgn_batch *batch = (struct pgn_batch *)reader;
+    struct span rest = span_between(span_end(batch->text), span_end(batch->body));
+    keima_fault fault;
+    if (rest.size == 0) {
+        return NEXT_END;
+    }
+    const keima_status status = keima_parse_pgn(rest.at, rest.size, &batch->game, &fault);
+    *text = batch->text = (struct span){rest.at, batch->game.size};
+    if (status != KEIMA_OK) {
+        rest = span_after(rest, fault.offset);
+        fail(problem, BAD_BODY, NULL, "Cannot read the PGN at \"%s\": %s.",
+             excerpt_of(span_cut_line(&rest)).text, fault.reason);
+        problem->at = span_end(*text);
+        return NEXT_FAULT;
+    }
+    return budget_pay(reader->parser->budget, text->size * STEPS_PER_BYTE, NULL, problem)
+               ? NEXT_QUESTION
+               : NEXT_FAULT;
+}
+
+static bool parse_game(struct batch_reader *reader, struct span text, struct problem *problem) {
+    const keima_text fen = ((struct pgn_batch *)reader)->game.fen;
+    reader->arguments->given = 0;
+    return arguments_give(reader->arguments, P_PLAY, text, problem) &&
+           (fen.size == 0 ||
+            arguments_give(reader->arguments, P_FEN, (struct span){fen.at, fen.size}, problem)) &&
+           parse_question(reader->parser, reader->arguments, problem);
+}
+
+/* The line is that of the move or tag at fault, or else the game's first. */
+static void locate_game(const struct batch_reader *reader, struct problem *problem) {
+    const struct pgn_batch *batch = (const struct pgn_batch *)reader;
+    const bool is_in_game = (uintptr_t)problem->at - (uintptr_t)batch->text.at <= batch->text.size;
+    const char *at = is_in_game ? problem->at : span_trim_start(batch->text).at;
+    problem->line = 1 + count_line_ends(span_between(batch->body.at, at));
+}
+
+bool pgn_batch_open(struct pgn_batch *batch, struct span body, const struct route *route,
+                    struct problem *problem) {
+    *batch = (struct pgn_batch){
+        .reader = {.next = next_game, .parse = parse_game, .locate = locate_game},
+        .body = body,
+        .text = {body.at, 0}};
+    return set_has(route->parameters, P_PLAY) ||
+           fail(problem, BAD_BODY, NULL,
+                "The body is a PGN, and this question plays no games. Send it to /%s/legal, which "
+                "with field=fen gives the position after each game.",
+                route->hexagonal ? "hex" : "square");
+}
