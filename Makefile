@@ -55,8 +55,11 @@ all: $(BUILD)/keima ## build the service as build/keima
 run: $(BUILD)/keima ## build it and serve on 127.0.0.1:8080
 	$(BUILD)/keima
 
-setup: ## install the Debian packages that building and testing lack
-	@sh .tools/needs install $(BUILD_NEEDS) $(TEST_NEEDS)
+# Beside goals that only build the service, setup leaves the tests' packages out.
+OTHER_GOALS := $(filter-out setup,$(MAKECMDGOALS))
+ONLY_BUILDS := $(if $(filter-out all run install clean,$(OTHER_GOALS)),,$(OTHER_GOALS))
+setup: ## install the Debian packages that building and testing lack; with run, only building's
+	@sh .tools/needs install $(BUILD_NEEDS) $(if $(ONLY_BUILDS),,$(TEST_NEEDS))
 
 clean: ## remove everything built
 	rm -rf $(BUILD)

@@ -5,7 +5,8 @@ services:
     # Or an image left by an older release would be run as it is.
     pull_policy: build
     ports:
-      - "8080:8080"
+      # Only this machine can connect. "8080:8080" lets others in, past most firewalls.
+      - "127.0.0.1:8080:8080"
     environment:
       KEIMA_MAX_MEMORY: 256M
       KEIMA_MAX_CONNECTIONS: "16384"

@@ -80,10 +80,24 @@ has_metric() {
     grep -qxE "$2" <<<"$(fetch "$1/metrics")"
 }
 
+# usage: about FORMAT URL [CURL OPTION]...
+about() {
+    curl --silent --max-time 20 --output /dev/null --write-out "$@"
+}
+
+# usage: expect_metrics_hidden PROXY
+expect_metrics_hidden() {
+    for path in metrics metrics/ %6detrics; do
+        expect "/$path is hidden" 404 "$(about '%{http_code}' "$1/$path")"
+    done
+}
+
+heavy_question='knight/paths?board=infinite&from=0,0&to=20000,15001&limit=0'
+
 # usage: expect_hang_up_passes PROXY KEIMA
 # The job takes seconds, and would end as a 422. It is 499 only if keima hears of the hang-up.
 expect_hang_up_passes() {
-    curl --silent "$1/knight/paths?board=infinite&from=0,0&to=20000,15001&limit=0" >/dev/null &
+    curl --silent "$1/$heavy_question" >/dev/null &
     local client=$!
     eventually has_metric "$2" 'keima_jobs_running 1'
     kill $client

@@ -5,7 +5,7 @@ source tests/package/common.sh
 
 PATH=$PATH:/usr/sbin
 
-"$1" --host 127.0.0.1 --port 0 --drain-delay 0 >"$scratch/keima.log" &
+"$1" --host 127.0.0.1 --port 0 --drain-delay 0 --workers 6 >"$scratch/keima.log" &
 keima=$(address_in "$scratch/keima.log")
 port=$(free_port $((20000 + RANDOM % 10000)))
 site=http://127.0.0.1:$port/chess
@@ -23,17 +23,10 @@ END
 nginx -e stderr -p "$scratch" -c nginx.conf &
 eventually fetch --output /dev/null "$site/readyz"
 
-# usage: about FORMAT URL [CURL OPTION]...
-about() {
-    curl --silent --max-time 20 --output /dev/null --write-out "$@"
-}
-
 expect_answer nginx "$site"
 expect "localhost is this site too" 200 "$(about '%{http_code}' -H 'Host: localhost' "$site/readyz")"
 expect "the prefix alone leads to the home page" "$site/" "$(about '%{redirect_url}' "$site")"
-for path in metrics metrics/ %6detrics; do
-    expect "/$path is hidden" 404 "$(about '%{http_code}' "$site/$path")"
-done
+expect_metrics_hidden "$site"
 
 for target in knight/map?from=a1\&board=60\&format={json,text,svg} openapi.yaml; do
     expect "$target is compressed" gzip \
@@ -51,3 +44,19 @@ expect "a batch past nginx's usual limit is answered" $lines \
     "$(fetch --data-binary "@$scratch/batch" "$site/knight/distance?format=value" | grep -cx 6)"
 
 expect_hang_up_passes "$site" "$keima"
+
+clients=()
+for _ in {1..6}; do
+    curl --silent "$site/$heavy_question" >/dev/null &
+    clients+=($!)
+done
+eventually has_metric "$keima" 'keima_jobs_running 6'
+expect "a seventh question in flight is told to wait" "429 1 application/problem+json" \
+    "$(about '%{http_code} %header{retry-after} %{content_type}' "$site/square/color?cell=a1")"
+expect "the pages' files are still served" 200 "$(about '%{http_code}' "$site/web/main.js")"
+kill "${clients[@]}"
+eventually has_metric "$keima" 'keima_jobs_running 0'
+
+about '%{http_code}\n' "$site/square/color?cell=a1&_=[1-1000]" >"$scratch/statuses"
+expect "a burst of questions is answered" 200 "$(head -n 150 "$scratch/statuses" | sort -u)"
+expect "a flood is not" 429 "$(grep -m 1 429 "$scratch/statuses")"

@@ -4,6 +4,7 @@
 
 test-install: ## install from the tarball and from a clone, and use the result
 	@sh .tools/needs install $(BUILD_NEEDS) curl=bin:curl git=bin:git
+	bash tests/package/setup_test.sh
 	bash tests/package/install_test.sh
 
 test-image: $(BUILD)/test-http $(BUILD)/example ## build and test the image; ENGINE=docker or buildah

@@ -46,6 +46,7 @@ start_replica "$a"
 FRONT=127.0.0.1:$front REPLICA_A=127.0.0.1:$a REPLICA_B=127.0.0.1:$b \
     haproxy -q -db -n 256 -f docs/deployment/haproxy.cfg &
 eventually fetch --output /dev/null "127.0.0.1:$front/readyz"
+expect_metrics_hidden "127.0.0.1:$front"
 expect_hang_up_passes "127.0.0.1:$front" "127.0.0.1:$a"
 start_replica "$b"
 
