@@ -2076,8 +2076,8 @@ paths:
                   summary: GET /hex/knight-placement
                   value:
                     number: 31
-                    cells: [a1, a2, a3, a5, a6, b2, b7, d9, e1, e2, e5, e6, e10, f1, f2, f6,
-                      f7, f10, f11, g1, g5, i3, i7, k1, k2, k6, k7, l1, l2, l5, l6]
+                    cells: [a1, a2, a6, b1, b2, b3, b6, b7, c3, c7, c8, e1, f1, f2, f3, f6,
+                      f7, f11, g1, g2, g6, g10, h9, i8, k2, k3, k7, l1, l2, l3, l6]
             text/plain: {schema: {$ref: '#/components/schemas/Text'}}
             image/svg+xml: {schema: {$ref: '#/components/schemas/Diagram'}}
         '304': {$ref: '#/components/responses/NotModified'}

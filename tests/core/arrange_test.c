@@ -428,6 +428,67 @@ Test(arrange, queens_among_walls_agree_with_the_tree) {
     }
 }
 
+/* Standing pieces, a missing corner or a few holes may leave the rows nested. */
+Test(arrange, rook_numbers_agree_with_the_sweep) {
+    static const char *const pieces[] = {"R", "B", "DD", "B", "vRsDD"};
+    uint64_t seed = 28;
+    for (int trial = 0; trial < 100; trial++) {
+        struct puzzle puzzle;
+        const int side = 3 + random_below(&seed, 5);
+        start_puzzle(&puzzle, trial, false, on_rectangle(KEIMA_KNIGHT, side + trial % 7 / 5, side));
+        puzzle.setup.position.betza = pieces[(size_t)trial % COUNT(pieces)];
+        close_cells(&seed, &puzzle, puzzle.free_count - trial % 3);
+        keima_solver *solver = solver_with(puzzle.setup.position);
+        const int64_t best = ask(solver, &puzzle, KEIMA_BEST_NUMBER, 0, 0, 0).number;
+        for (int64_t number = best; number > 0; number -= 1 + random_below(&seed, 6)) {
+            const struct arrangement swept =
+                search_alone(solver, &puzzle, frontier_turn, COUNT_ALL, number);
+            const uint64_t count = strtoull(swept.count, NULL, 10);
+            const keima_arrangements found =
+                ask(solver, &puzzle, number, 20, 0, KEIMA_ARRANGE_COUNT);
+            cr_assert(reads_as(found.count, count), "trial %d", trial);
+            check_ways(&puzzle, found, count < 20 ? count : 20);
+        }
+        keima_solver_free(solver);
+    }
+}
+
+/* The sweep alone is given no partition into cliques. */
+Test(arrange, peeled_boards_agree_with_the_sweep) {
+    static const char *const pieces[] = {"K", "K", "KD", "WfF", "Q2"};
+    uint64_t seed = 29;
+    for (int trial = 0; trial < 100; trial++) {
+        struct puzzle puzzle;
+        start_puzzle(&puzzle, trial, false,
+                     on_rectangle(KEIMA_KNIGHT, 6 + random_below(&seed, 6), 5 + trial % 3));
+        puzzle.setup.position.betza = pieces[(size_t)trial % COUNT(pieces)];
+        close_cells(&seed, &puzzle, puzzle.free_count - 1 - random_below(&seed, 10));
+        keima_solver *solver = solver_with(puzzle.setup.position);
+        const struct arrangement swept =
+            search_alone(solver, &puzzle, frontier_turn, COUNT_ALL, KEIMA_BEST_NUMBER);
+        const keima_arrangements one = ask(solver, &puzzle, KEIMA_BEST_NUMBER, 1, 0, 0);
+        cr_assert_eq(one.number, swept.has_no_way ? KEIMA_UNREACHABLE : swept.number, "trial %d",
+                     trial);
+        check_ways(&puzzle, one, !swept.has_no_way);
+        keima_solver_free(solver);
+    }
+}
+
+Test(arrange, a_count_far_out_of_reach_is_refused_early) {
+    const keima_arrangements *found;
+    for (int side = 20; side <= 40; side += 10) {
+        const keima_position position = on_rectangle(KEIMA_QUEEN, side, side);
+        keima_solver *solver;
+        REQUIRE_OK(keima_solver_new(&(keima_options){.max_steps = 1000000000}, &solver));
+        REQUIRE_OK(keima_place(solver, &position));
+        cr_expect_eq(
+            keima_find_placements(solver, KEIMA_BEST_NUMBER, 0, 0, KEIMA_ARRANGE_COUNT, &found),
+            KEIMA_STEP_LIMIT);
+        cr_expect_gt(work_left(&solver->work), 900000000, "side %d", side);
+        keima_solver_free(solver);
+    }
+}
+
 static void expect_queens_at_peace(const keima_position *position, int64_t number) {
     keima_solver *solver = solver_with(*position);
     const keima_arrangements *found;

@@ -49,6 +49,9 @@ Test(arrangements, the_classic_counts_are_right) {
         {"/king/placements?board=14&format=count", NULL, "1027533353168"},
         {"/rook/placements?board=12&format=count", NULL, "479001600"},
         {"/rook/placements?board=17&format=count", NULL, "355687428096000"},
+        {"/rook/placements?board=20&format=count", NULL, "2432902008176640000"},
+        {"/bishop/placements?board=70&format=count", NULL, "1180591620717411303424"},    /* 2^70 */
+        {"/bishop/placements?board=500&mod=1000000007&format=count", NULL, "390483007"}, /* 2^500 */
         {"/queen/covers?format=count", NULL, "4860"},
         {"/knight/covers?format=count", NULL, "2"},
         {"/king/covers?format=count", NULL, "3600"},
@@ -62,6 +65,9 @@ Test(arrangements, large_boards_get_the_proved_best) {
         {"/knight/placement?board=200&format=value&field=number", NULL, "20000"},
         {"/bishop/placement?board=200&format=value&field=number", NULL, "398"},
         {"/king/placement?board=201x199&format=value&field=number", NULL, "10100"},
+        {"/king/placement?board=24&blocked=e7&format=value&field=number", NULL, "144"},
+        /* The one way to place 13 x 13 needs that cell. */
+        {"/king/placement?board=25&blocked=e7&format=value&field=number", NULL, "168"},
         {"/queen/placement?board=2000000&format=value&field=number", NULL, "2000000"},
         {"/queen/placement?board=1000000000x3&format=value", NULL, "1,2 3,1 4,3"},
         {"/rook/placement?board=2x1000000000&format=value", NULL, "a2 b4"},

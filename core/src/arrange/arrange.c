@@ -1,5 +1,11 @@
-/* Placements and covers: which methods answer, and the answer's form. The ways are listed first and
- * counted afterwards, so that the list is the same whether or not a count is asked for. */
+/* Placements and covers: which methods answer, and the answer's form.
+ *
+ *     formulas.c, queens.c   shortcuts, each of which states what it needs
+ *     bounds.c               a first bound on the number, and often a way that meets it
+ *     swaps.c, tree.c, frontier.c   the three searches, which race
+ *
+ * The ways are listed first and counted afterwards, so that the list is the same whether or not a
+ * count is asked for. */
 #include "arrange/problem.h"
 #include "search/solver.h"
 
@@ -128,7 +134,8 @@ static bool take_turns(struct arrangement *problem, enum search_goal goal, struc
     while (!wants_one_way(problem, goal) || !chosen_way_serves(problem)) {
         struct racer *racer = next_racer(racers);
         if (racer == NULL) {
-            return work_fail(work, KEIMA_UNDECIDED);
+            return work_fail(work, racers[1].search.state == SEARCH_TOO_LONG ? KEIMA_STEP_LIMIT
+                                                                             : KEIMA_UNDECIDED);
         }
         const uint64_t steps_left = work_left(work);
         if (!work_spend(work, STEPS_PER_TURN) || !racer->turn(&racer->search)) {
@@ -150,7 +157,7 @@ static bool race(struct arrangement *problem, enum search_goal goal) {
         {swaps_turn, 0, search},
         {tree_turn, TREE_STEPS_PER_CANDIDATE * count, search},
         {frontier_turn, FRONTIER_STEPS_PER_CANDIDATE * count, search}};
-    if (!wants_one_way(problem, goal) || problem->chosen != NULL) {
+    if (!wants_one_way(problem, goal) || problem->is_cover) {
         racers[0].search.state = SEARCH_GAVE_UP;
     }
     const bool succeeded = take_turns(problem, goal, racers);
@@ -162,6 +169,11 @@ static bool race(struct arrangement *problem, enum search_goal goal) {
 }
 
 /* ---- Listing and counting ---- */
+
+static bool is_settled(const struct arrangement *problem, enum search_goal goal) {
+    return problem->has_no_way ||
+           (goal == FILL_LIST ? problem->listed > 0 : problem->count != NULL);
+}
 
 static bool lay_out_and_bound(struct arrange_request *request) {
     struct arrangement *problem = &request->problem;
@@ -178,55 +190,41 @@ static bool lay_out_and_bound(struct arrange_request *request) {
     return problem->has_no_way || bound_placement(problem);
 }
 
-/* The searches need a number above 0; with 0, the one way is the empty one. A list that is not
- * full has all the ways, and so gives their count. */
+/* Reaches the goal by the first method that suits. With no piece to add, the one way is the empty
+ * one. */
+static bool solve(struct arrangement *problem, enum search_goal goal) {
+    const bool lists = goal == FILL_LIST;
+    bool going = lists ? problem->limit > 1 || queens_find(problem) : queens_count(problem);
+    if (going && !is_settled(problem, goal) && problem->number == 0) {
+        return lists ? arrangement_list(problem, NULL) : arrangement_set_count(problem, 1);
+    }
+    going = going && (is_settled(problem, goal) || wants_one_way(problem, goal) ||
+                      rooks_solve(problem, goal));
+    return going && (is_settled(problem, goal) || race(problem, goal));
+}
+
+/* A list that is not full has all the ways, and so gives their count. On a wide board the queens'
+ * count comes first: it settles the best number, or fails, far sooner than the race. */
 static bool list_by_search(struct arrange_request *request) {
     struct arrangement *problem = &request->problem;
-    if (!lay_out_and_bound(request)) {
-        return false;
-    }
-    /* The masks settle the best number, or that the count is out of reach, far sooner than the
-     * race. */
-    if (request->counts && problem->limit > 1 && queens_are_wide(problem) &&
-        !queens_count(problem)) {
-        return false;
-    }
-    if (problem->limit == 1 && !queens_find(problem)) {
+    const bool counts_first = request->counts && problem->limit > 1 && queens_are_wide(problem);
+    if (!lay_out_and_bound(request) || (counts_first && !queens_count(problem)) ||
+        !solve(problem, FILL_LIST)) {
         return false;
     }
     if (problem->has_no_way) {
         return true;
     }
-    if (problem->listed == 0 &&
-        (problem->number == 0 ? !arrangement_list(problem, NULL) : !race(problem, FILL_LIST))) {
-        return false;
-    }
-    if (!arrangement_list_is_full(problem) && !arrangement_set_count(problem, problem->listed)) {
-        return false;
-    }
-    return !request->lists || write_ways(problem, request->answer);
-}
-
-static bool is_counted(const struct arrangement *problem) {
-    return problem->count != NULL || problem->has_no_way;
+    return (arrangement_list_is_full(problem) || arrangement_set_count(problem, problem->listed)) &&
+           (!request->lists || write_ways(problem, request->answer));
 }
 
 static bool count_ways(struct arrange_request *request) {
     struct arrangement *problem = &request->problem;
-    if (!is_counted(problem) && !problem->is_cover && !pairs_count(problem)) {
-        return false;
-    }
-    if (!is_counted(problem) && !lay_out_and_bound(request)) {
-        return false;
-    }
-    if (!is_counted(problem) && !queens_count(problem)) {
-        return false;
-    }
-    if (!is_counted(problem) &&
-        (problem->number == 0 ? !arrangement_set_count(problem, 1) : !race(problem, COUNT_ALL))) {
-        return false;
-    }
-    return !problem->has_no_way || arrangement_set_count(problem, 0);
+    return (is_settled(problem, COUNT_ALL) || problem->is_cover || pairs_count(problem)) &&
+           (is_settled(problem, COUNT_ALL) ||
+            (lay_out_and_bound(request) && solve(problem, COUNT_ALL))) &&
+           (!problem->has_no_way || arrangement_set_count(problem, 0));
 }
 
 /* ---- Placements on an empty rectangle that may be too large to lay out ---- */

@@ -9,7 +9,10 @@
 #include "support/matching.h"
 
 enum {
-    LOOKS_PER_CHOICE = 1 << 14
+    LOOKS_PER_CHOICE = 1 << 14,
+    TRIES_PER_CLIQUE = 32,
+    BYTES_PER_CELL = 48, /* of the problem and the matching, besides the edges */
+    MOST_BYTES = 112 << 20
 };
 
 /* Numbers, by candidate, the stretches into which walls cut the lines of a ride that goes both ways
@@ -41,11 +44,6 @@ static bool number_stretches(const struct arrangement *problem, const struct rul
     }
     return work_spend(problem->pool->work, candidates->count);
 }
-
-enum {
-    BYTES_PER_CELL = 48, /* of the problem and the matching, besides the edges */
-    MOST_BYTES = 112 << 20
-};
 
 /* ---- A jumper whose cells take two colours, so that every attack joins both ---- */
 
@@ -155,22 +153,25 @@ static bool join_stretches(struct bipartite_graph *graph, const uint32_t *lefts,
     return work_spend(pool->work, 4 * (uint64_t)edges);
 }
 
-static bool choose_by_stretches(struct arrangement *problem, struct pool *pool) {
+/* The candidates must follow the stretches of the ride, which become the problem's rows. */
+static bool choose_by_stretches(struct arrangement *problem, const struct rule *ride,
+                                struct pool *pool) {
     const struct rule *rides = problem->piece.captures->at + 2; /* one for each line */
     const uint32_t count = problem->candidates.count;
-    uint32_t *lefts = pool_take(pool, count, sizeof *lefts);
-    uint32_t *rights = pool_take(pool, count, sizeof *rights);
+    uint32_t *lefts = problem->rows = pool_take(problem->pool, count, sizeof *lefts);
+    uint32_t *rights = problem->columns = pool_take(problem->pool, count, sizeof *rights);
     uint32_t left_count;
     uint32_t right_count;
     if (lefts == NULL || rights == NULL ||
-        !number_stretches(problem, &rides[0], lefts, NULL, &left_count) ||
-        !number_stretches(problem, &rides[1], rights, NULL, &right_count)) {
+        !number_stretches(problem, ride, lefts, NULL, &left_count) ||
+        !number_stretches(problem, &rides[ride == rides], rights, NULL, &right_count)) {
         return false;
     }
+    problem->stretch_count = left_count + right_count;
     for (uint32_t i = 0; i < count; i++) {
         rights[i] += left_count;
     }
-    struct bipartite_graph graph = {.count = left_count + right_count};
+    struct bipartite_graph graph = {.count = problem->stretch_count};
     if (!join_stretches(&graph, lefts, rights, count, pool) || !matching_find(&graph, pool) ||
         !start_choosing(problem)) {
         return false;
@@ -187,7 +188,7 @@ static bool choose_by_stretches(struct arrangement *problem, struct pool *pool) 
 
 /* Chooses a largest placement where that is a matching problem of a size that fits in memory, and
  * otherwise does nothing. */
-static bool choose_by_matching(struct arrangement *problem) {
+static bool choose_by_matching(struct arrangement *problem, const struct rule *ride) {
     const struct rules *rules = problem->piece.captures;
     struct pool pool = {.work = problem->pool->work};
     bool succeeded = true;
@@ -195,7 +196,7 @@ static bool choose_by_matching(struct arrangement *problem) {
         succeeded = choose_by_color(problem, &pool);
     } else if (features_within(rules->features, FEATURE_RIDES) && rules->count == 4 &&
                rules->at[0].range == UNLIMITED && rules->at[1].range == UNLIMITED) {
-        succeeded = choose_by_stretches(problem, &pool);
+        succeeded = choose_by_stretches(problem, ride, &pool);
     }
     pool_clear(&pool);
     return succeeded;
@@ -223,43 +224,96 @@ static bool follow_stretches(struct arrangement *problem, const struct rule *rid
     return true;
 }
 
-/* A clique starts from the first cell that is in none, and takes each neighbour that all its
- * members reach. So kings' cliques are blocks of two by two. A candidate's hits are how many
- * members of the growing clique reach it. */
-static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
-    const uint32_t taken = UINT32_MAX; /* in place of the hits, for a member of any clique */
+/* The candidates are split into cliques. One starts from a cell that is in none, and takes each
+ * neighbour that all its members reach. So kings' cliques are blocks of two by two.
+ *
+ * A cell is simplicial if its clique takes all the neighbours that it has left. Some largest
+ * placement then has a piece on it, so nothing is lost by taking such cliques first. They peel a
+ * board from its corners and go round a few walls. If that leaves nothing, their first cells are a
+ * largest placement. */
+struct partition {
+    struct arrangement *problem;
+    uint32_t *hits; /* by candidate: how many members of the growing clique reach it, or TAKEN */
+    struct numbers around;
+    struct numbers bordering; /* cells that have lost a neighbour since they were tried */
+    int64_t cliques;
+    int64_t patience; /* how many more cells may be tried in vain: many pieces have none to find */
+};
+
+#define TAKEN UINT32_MAX
+
+/* Grows a clique from the cell, and keeps it if the cell is simplicial or it is forced to. Its
+ * neighbours among the candidates below `tried` are then to be tried again. */
+static bool try_clique(struct partition *partition, uint32_t first, bool is_forced,
+                       uint32_t tried) {
+    struct arrangement *problem = partition->problem;
     const struct numbers *reached = &problem->reached;
-    struct numbers around = {0};
-    int64_t cliques = 0;
-    memset(hits, 0, problem->candidates.count * sizeof *hits);
-    for (uint32_t first = 0; first < problem->candidates.count; first++) {
-        if (hits[first] == taken) {
+    struct numbers *around = &partition->around;
+    struct numbers *bordering = &partition->bordering;
+    uint32_t *hits = partition->hits;
+    const size_t pending = bordering->count;
+    if (hits[first] == TAKEN || (!is_forced && partition->patience <= 0)) {
+        return true;
+    }
+    around->count = 0;
+    if (!arrangement_targets(problem, first) || !numbers_append(around, reached, problem->pool)) {
+        return false;
+    }
+    for (size_t i = 0; i < around->count; i++) {
+        hits[around->at[i]] = hits[around->at[i]] == TAKEN ? TAKEN : 0;
+    }
+    bool is_simplicial = true;
+    uint32_t size = 0;
+    for (size_t i = 0; i < around->count && (is_simplicial || is_forced); i++) {
+        if (hits[around->at[i]] != size) {
+            is_simplicial &= hits[around->at[i]] == TAKEN;
             continue;
         }
-        cliques++;
-        around.count = 0;
-        if (!arrangement_targets(problem, first) ||
-            !numbers_append(&around, reached, problem->pool)) {
+        around->at[size++] = around->at[i];
+        if (size > 1 && !arrangement_targets(problem, around->at[i])) {
             return false;
         }
-        for (size_t i = 0; i < around.count; i++) {
-            hits[around.at[i]] = hits[around.at[i]] == taken ? taken : 0;
-        }
-        for (uint32_t i = 0, size = 0; i < around.count; i++) {
-            if (hits[around.at[i]] != size) {
-                continue;
-            }
-            if (size++ > 0 && !arrangement_targets(problem, around.at[i])) {
+        for (size_t j = 0; j < reached->count; j++) {
+            const uint32_t each = reached->at[j];
+            if (each < tried && hits[each] != TAKEN &&
+                !numbers_add(bordering, each, problem->pool)) {
                 return false;
             }
-            hits[around.at[i]] = taken;
-            for (size_t j = 0; j < reached->count; j++) {
-                hits[reached->at[j]] += hits[reached->at[j]] != taken;
-            }
+            hits[each] += hits[each] != TAKEN;
         }
     }
-    arrangement_bound(problem, cliques);
+    if (!is_simplicial && !is_forced) {
+        bordering->count = pending;
+        partition->patience--;
+        return true;
+    }
+    while (size > 0) {
+        hits[around->at[--size]] = TAKEN;
+    }
+    partition->cliques++;
+    partition->patience += is_simplicial && !is_forced ? TRIES_PER_CLIQUE : 0;
+    problem->chosen[first] = is_simplicial;
+    problem->chosen_count += is_simplicial;
     return true;
+}
+
+static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
+    const uint32_t count = problem->candidates.count;
+    struct partition partition = {.problem = problem,
+                                  .hits = memset(hits, 0, count * sizeof *hits),
+                                  .patience = TRIES_PER_CLIQUE * (int64_t)problem->grid.height};
+    struct numbers *bordering = &partition.bordering;
+    bool going = start_choosing(problem);
+    /* The first round takes the simplicial cells, and the second whatever they leave. */
+    for (uint32_t turn = 0; going && turn < 2 * count; turn++) {
+        going =
+            try_clique(&partition, turn % count, turn >= count, partition.patience > 0 ? turn : 0);
+        while (going && bordering->count > 0) {
+            going = try_clique(&partition, bordering->at[--bordering->count], false, turn + 1);
+        }
+    }
+    arrangement_bound(problem, partition.cliques);
+    return going;
 }
 
 /* Each stretch of a ride is a clique. The rules are sorted and come in opposite pairs, so their
@@ -289,7 +343,7 @@ bool bound_placement(struct arrangement *problem) {
     uint32_t *labels = pool_take(problem->pool, problem->candidates.count, sizeof *labels);
     if (labels == NULL || !find_fewest_stretches(problem, labels, &ride) ||
         (ride != NULL && !follow_stretches(problem, ride, labels)) ||
-        !choose_by_matching(problem)) {
+        !choose_by_matching(problem, ride)) {
         return false;
     }
     if (problem->chosen != NULL) {

@@ -29,6 +29,11 @@ struct numbers {
     size_t count, room;
 };
 
+enum search_goal {
+    FILL_LIST,
+    COUNT_ALL
+};
+
 struct arrangement {
     struct pool *pool;
     struct graph graph;
@@ -41,6 +46,12 @@ struct arrangement {
     struct numbering candidates, targets;
     struct point_list attacked;
     struct numbers reached; /* what arrangement_targets() or arrangement_sources() found last */
+
+    /* For a placement of a rider along two lines, by candidate: its stretch of each. Each row's
+     * candidates are numbered together, and no column has a row's number. Otherwise they are null.
+     */
+    uint32_t *rows, *columns;
+    uint32_t stretch_count;
 
     /* What is asked. Where the best number is sought, this is the best not yet ruled out. */
     bool seeks_best;
@@ -77,6 +88,14 @@ static inline struct point candidate_point(const struct arrangement *problem, ui
 /* Room for so many more at the end, which the caller fills; null on failure. */
 uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *pool);
 
+static inline bool numbers_add(struct numbers *numbers, uint32_t number, struct pool *pool) {
+    uint32_t *last = numbers_extend(numbers, 1, pool);
+    if (last != NULL) {
+        *last = number;
+    }
+    return last != NULL;
+}
+
 bool numbers_append(struct numbers *numbers, const struct numbers *more, struct pool *pool);
 
 /* Lists a way: problem->number candidates, in any order. */
@@ -112,6 +131,10 @@ bool pairs_count(struct arrangement *problem);
 bool bound_placement(struct arrangement *problem);
 bool bound_cover(struct arrangement *problem);
 
+/* Lists or counts the ways for a rider along two lines whose rows nest, and otherwise does nothing.
+ * The problem must have its first bound, and a number above 0. */
+bool rooks_solve(struct arrangement *problem, enum search_goal goal);
+
 /* ---- Searches ---- */
 
 /* These do nothing but for queens on a small board, where nearly each file or rank must hold one.
@@ -123,14 +146,10 @@ bool queens_count(struct arrangement *problem);
 /* Whether the board fits queens_count(), and is too wide for the sweep to do better. */
 bool queens_are_wide(const struct arrangement *problem);
 
-enum search_goal {
-    FILL_LIST,
-    COUNT_ALL
-};
-
 enum search_state {
     SEARCH_GOES_ON,
     SEARCH_GAVE_UP,
+    SEARCH_TOO_LONG, /* it would take far more steps than are left */
     SEARCH_FINISHED
 };
 

@@ -63,12 +63,9 @@ static bool force_piece(struct swaps *swaps, uint32_t candidate, struct pool *po
         return false;
     }
     for (size_t i = 1; i < problem->reached.count; i++) {
-        if (problem->chosen[problem->reached.at[i]]) {
-            uint32_t *last = numbers_extend(evicted, 1, pool);
-            if (last == NULL) {
-                return false;
-            }
-            *last = problem->reached.at[i];
+        if (problem->chosen[problem->reached.at[i]] &&
+            !numbers_add(evicted, problem->reached.at[i], pool)) {
+            return false;
         }
     }
     for (size_t i = 0; i < evicted->count; i++) {
@@ -97,7 +94,9 @@ static struct swaps *start_swaps(struct arrangement *problem, struct pool *pool)
     const uint32_t count = problem->candidates.count;
     struct swaps *swaps = pool_take(pool, 1, sizeof *swaps);
     uint32_t *memory = pool_take_zeroed(pool, count, 3 * sizeof *memory);
+    const bool *begun = problem->chosen;
     problem->chosen = pool_take_zeroed(problem->pool, count, sizeof *problem->chosen);
+    problem->chosen_count = 0;
     if (swaps == NULL || memory == NULL || problem->chosen == NULL) {
         return NULL;
     }
@@ -109,6 +108,11 @@ static struct swaps *start_swaps(struct arrangement *problem, struct pool *pool)
                             .swaps_left = (uint64_t)MOST_SWAPS_PER_CANDIDATE * count};
     for (uint32_t i = 0; i < count; i++) {
         swaps->order[i] = swaps->place[i] = i;
+    }
+    for (uint32_t i = 0; begun != NULL && i < count; i++) {
+        if (begun[i] && !set_piece(swaps, i, true)) {
+            return NULL;
+        }
     }
     return swaps;
 }

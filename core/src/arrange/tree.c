@@ -7,9 +7,13 @@
 
 #include <assert.h>
 
+#include "support/random.h"
+
 enum {
     WORD_BITS = 64,
     MOST_CELLS = 16384, /* whose sets take 32 MiB */
+    TURNS_BEFORE_ESTIMATE = 50,
+    PROBES = 4,
     STEPS_PER_TURN = 4000,
     STEPS_PER_NODE = 6
 };
@@ -33,7 +37,8 @@ struct tree {
     size_t node_room;
     struct numbers path; /* the candidate that each of those nodes is trying */
     uint64_t found;      /* ways */
-    uint64_t steps;      /* taken, and not yet paid for */
+    uint64_t turns;
+    uint64_t steps; /* taken, and not yet paid for */
 };
 
 static void bits_add(uint64_t *set, uint32_t member) {
@@ -340,18 +345,31 @@ static uint32_t next_branch(struct tree *tree, struct tree_node node) {
     return best;
 }
 
+/* The node's next branch, which it then no longer allows; NOT_NUMBERED if it has none. */
+static uint32_t take_branch(struct tree *tree, struct tree_node node) {
+    const uint32_t candidate = next_branch(tree, node);
+    if (candidate != NOT_NUMBERED) {
+        bits_remove(node.branches, candidate);
+        bits_remove(node.allowed, candidate);
+    }
+    return candidate;
+}
+
+static bool pay(struct tree *tree, const struct search *search) {
+    const uint64_t steps = tree->steps;
+    tree->steps = 0;
+    return work_spend(search->pool.work, steps);
+}
+
 static bool try_next_branch(struct tree *tree, struct search *search) {
     struct arrangement *problem = tree->problem;
     const size_t depth = tree->path.count - 1;
-    const struct tree_node node = node_at(tree, depth);
-    const uint32_t candidate = next_branch(tree, node);
+    const uint32_t candidate = take_branch(tree, node_at(tree, depth));
     tree->steps += STEPS_PER_NODE + tree->words;
     if (candidate == NOT_NUMBERED) {
         tree->path.count--;
         return true;
     }
-    bits_remove(node.branches, candidate);
-    bits_remove(node.allowed, candidate);
     tree->path.at[depth] = candidate;
     if (tree->path.count < (size_t)problem->number) {
         return push_child(tree, search, candidate);
@@ -376,6 +394,39 @@ static bool finish_number(struct tree *tree, struct search *search) {
     }
     search->state = SEARCH_FINISHED;
     return arrangement_set_count(problem, tree->found);
+}
+
+/* Knuth's estimate of a count's nodes: along a random path from the root, each node stands for the
+ * product of the numbers of branches above it. The estimate is right on average, so it can seldom
+ * be a thousand times too high. The search gives up if it is that far above the steps left. */
+static bool estimate_count(struct tree copy, struct search *search) {
+    struct tree *tree = &copy;
+    tree->nodes = NULL;
+    tree->node_room = 0;
+    tree->path = (struct numbers){0};
+    const double most = 1000.0 * PROBES * (double)work_left(search->pool.work);
+    uint64_t seed = 0;
+    double nodes = 0;
+    bool going = true;
+    for (int probe = 0; going && probe < PROBES && nodes <= most; probe++) {
+        going = push_root(tree, search);
+        double weight = 1;
+        for (size_t depth = 0; going && depth < tree->path.count && nodes <= most; depth++) {
+            const uint64_t *branches = node_at(tree, depth).branches;
+            const uint32_t count = bits_in_common(branches, branches, tree->words);
+            for (uint32_t passed = random_below(&seed, count); passed > 0; passed--) {
+                take_branch(tree, node_at(tree, depth));
+            }
+            weight *= count;
+            nodes += weight;
+            going =
+                (count == 0 || push_child(tree, search, take_branch(tree, node_at(tree, depth)))) &&
+                pay(tree, search);
+        }
+        tree->path.count = 0;
+    }
+    search->state = nodes > most ? SEARCH_TOO_LONG : SEARCH_GOES_ON;
+    return going;
 }
 
 static bool fill_sets(struct tree *tree) {
@@ -431,11 +482,10 @@ bool tree_turn(struct search *search) {
     if (tree == NULL) {
         return start_tree(search);
     }
-    bool going = true;
+    bool going = search->goal != COUNT_ALL || ++tree->turns != TURNS_BEFORE_ESTIMATE ||
+                 estimate_count(*tree, search);
     while (going && search->state == SEARCH_GOES_ON && tree->steps < STEPS_PER_TURN) {
         going = tree->path.count > 0 ? try_next_branch(tree, search) : finish_number(tree, search);
     }
-    going = going && work_spend(search->pool.work, tree->steps);
-    tree->steps = 0;
-    return going;
+    return going && pay(tree, search);
 }
