@@ -41,6 +41,7 @@ extern "C" {
 #define KEIMA_MAX_STOPS 100
 #define KEIMA_MAX_STOPS_TIMES_CELLS 33554432
 #define KEIMA_MAX_ONE_WAY_STOPS 16
+#define KEIMA_MAX_BOARD_MOVES 2097152
 #define KEIMA_MAX_BETZA_LENGTH 64
 #define KEIMA_MAX_VECTORS 256
 #define KEIMA_MAX_OCCUPANTS 1048576
@@ -68,6 +69,8 @@ typedef enum keima_status {
     KEIMA_OCCUPIED_STOP,     /* a trip's later stop holds a piece */
     KEIMA_VECTOR_LIMIT,      /* the piece has more than KEIMA_MAX_VECTORS */
     KEIMA_POSITION_LIMIT,    /* past KEIMA_MAX_OCCUPANTS, or safe rules out too many cells */
+    KEIMA_MOVE_LIMIT,        /* it needs a list of more than KEIMA_MAX_BOARD_MOVES */
+    KEIMA_WIDTH_LIMIT,       /* the board is too wide for a count that sweeps along it */
     KEIMA_ONE_WAY_STOP_LIMIT /* past KEIMA_MAX_ONE_WAY_STOPS */
 } keima_status;
 
@@ -503,7 +506,7 @@ typedef struct keima_tours {
 
 /* All tours of any piece, as sequences of cells; a null from or to is any free cell. The flags say
  * what to work out, and may include KEIMA_TOUR_CLOSED. With that and neither cell, a loop counts
- * once, whatever its start and direction. Counting is KEIMA_UNDECIDED on all but small or narrow
+ * once, whatever its start and direction. Counting is KEIMA_WIDTH_LIMIT on all but small or narrow
  * boards; the starts can be found on much larger ones. */
 KEIMA_API keima_status keima_find_tours(keima_solver *solver, const keima_cell *from,
                                         const keima_cell *to, uint64_t modulus, unsigned flags,

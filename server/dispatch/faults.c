@@ -159,6 +159,12 @@ static const char *limit_text(keima_status status) {
     case KEIMA_UNDECIDED:
         return "The search reached its limit without finding an answer or proving that there is "
                "none.";
+    case KEIMA_MOVE_LIMIT:
+        return "This needs a list of all the piece's moves on the board, which holds at most "
+               "2,097,152.";
+    case KEIMA_WIDTH_LIMIT:
+        return "The board is too wide for this count, which sweeps along it. What the sweep keeps "
+               "of the cells across the board must fit in 63 cells and 96 MiB.";
     case KEIMA_VECTOR_LIMIT:
         return "A piece has at most 256 different jumps and directions.";
     case KEIMA_POSITION_LIMIT:
@@ -184,6 +190,9 @@ static const char *advice_for(const struct fault *fault, const struct question *
     if (status == KEIMA_DIGIT_LIMIT) {
         return advice->digits;
     }
+    if (status == KEIMA_UNDECIDED && advice->effort != NULL) {
+        return advice->effort;
+    }
     if (status == KEIMA_SEARCH_LIMIT && advice->search != NULL) {
         return advice->search;
     }
@@ -199,7 +208,8 @@ static const char *advice_for(const struct fault *fault, const struct question *
     if (is_shared_by_batch && fault->is_in_position) {
         return "Put less on the board.";
     }
-    if (is_shared_by_batch || status == KEIMA_SEARCH_LIMIT || status == KEIMA_UNDECIDED) {
+    if (is_shared_by_batch || status == KEIMA_SEARCH_LIMIT || status == KEIMA_UNDECIDED ||
+        status == KEIMA_MOVE_LIMIT || status == KEIMA_WIDTH_LIMIT) {
         return advice->less;
     }
     return NULL;

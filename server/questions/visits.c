@@ -4,6 +4,8 @@
 
 #include <inttypes.h>
 
+#define EFFORT "That limit is 300,000,000 steps, whatever the work limit. "
+
 static const keima_cell *given_start(const struct question *question) {
     return question_has(question, P_FROM) && !question->from_any ? &question->from : NULL;
 }
@@ -109,6 +111,7 @@ const struct question_kind trip_question = {
     .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_DISTANCE,
     .advice = {.less = "Choose fewer or nearer stops.",
+               .effort = EFFORT "Choose fewer stops, or add revisit=true.",
                .search = "Choose nearer stops or a smaller board. With revisit=true, only the "
                          "paths between stops are needed."},
     .solve = solve_trip,
@@ -170,6 +173,7 @@ const struct question_kind tour_question = {
     .optional = FIELD_BIT(FIELD_REASON),
     .bare = FIELD_TOUR,
     .advice = {.less = "Use a smaller board, or one with fewer obstacles.",
+               .effort = EFFORT "Try other ends, a smaller board or fewer obstacles.",
                .endless = NO_ENDLESS_TOUR,
                .piece =
                    "A tour is for a piece that only jumps, is not lame and can undo each move, "
@@ -229,6 +233,7 @@ const struct question_kind tours_question = {
     .bare = FIELD_WAYS,
     .advice = {.less = "Use a smaller board. A count also needs a narrow one, and mod makes a long "
                        "count cheaper. With field=starts, nothing is counted.",
+               .effort = EFFORT "Use a smaller board, or give from.",
                .endless = NO_ENDLESS_TOUR,
                .digits = "Add mod for its remainder, or use a shorter board."},
     .solve = solve_tours,

@@ -36,6 +36,7 @@ struct question;
 struct advice {
     const char *less;    /* how to ask for less work, or for a shorter list */
     const char *search;  /* in its place, where the board is too large to search */
+    const char *effort;  /* in its place, where a search gave up: after what, and what helps */
     const char *endless; /* where the infinite board is refused, or a list on it is too long */
     const char *digits;  /* where a count is too long */
     const char *piece;   /* which pieces suit the question */

@@ -187,3 +187,26 @@ Test(tour_limits, every_method_survives_every_failed_allocation) {
     fail_each_allocation(with_holes(12, 12), ask_any_start);
     fail_each_allocation(on_rectangle(KEIMA_KING, 2, 50), ask_any_start);
 }
+
+/* The steps that are left afterwards show that it did not run until they were gone. */
+Test(tour_limits, a_long_count_is_refused_early_only_if_it_cannot_be_paid_for) {
+    const keima_position position = on_rectangle(KEIMA_KING, 5, 2000);
+    keima_status status = KEIMA_STEP_LIMIT;
+    bool was_early = false;
+    int early = 0;
+    for (uint64_t steps = 4000000; status == KEIMA_STEP_LIMIT; steps += steps / 2) {
+        keima_solver *solver;
+        const keima_tours *tours;
+        REQUIRE_OK(keima_solver_new(&(keima_options){.max_steps = steps}, &solver));
+        REQUIRE_OK(keima_place(solver, &position));
+        status =
+            keima_find_tours(solver, NULL, NULL, 7, KEIMA_TOUR_CLOSED | KEIMA_TOURS_COUNT, &tours);
+        const bool has_half_left = keima_spend(solver, steps / 2) == KEIMA_OK;
+        REQUIRE(status == KEIMA_STEP_LIMIT || (status == KEIMA_OK && !has_half_left && !was_early),
+                "a budget that would have sufficed was refused");
+        was_early = has_half_left;
+        early += was_early;
+        keima_solver_free(solver);
+    }
+    cr_assert_gt(early, 0);
+}

@@ -1,8 +1,10 @@
 /* Tours to a given cell, counts and starts: against plain enumeration on small boards, and against
  * published counts and each other on larger ones. */
+#include "search/solver.h"
 #include "support/faults.h"
 #include "support/positions.h"
 #include "support/random.h"
+#include "tour/network.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -381,6 +383,46 @@ Test(tours, published_counts) {
 }
 
 /* A piece that reaches every cell has (n - 1)! / 2 loops. Its keys take several words. */
+/* The sweep is held against plain enumeration above, and subsets only take over from it on boards
+ * that are too dense for that. */
+Test(tours, subsets_agree_with_the_sweep) {
+    const char *const pieces[] = {"K", "R", "Q", "WnN", "fRbWsW", "WD", "NW", "fKbB"};
+    uint64_t seed = 9;
+    int positive = 0;
+    for (int round = 0; round < 320; round++) {
+        const keima_cell wall = {1 + random_below(&seed, 3), 1 + random_below(&seed, 3)};
+        keima_position position = on_rectangle(KEIMA_KNIGHT, 3, 3 + round % 3 / 2);
+        position.betza = pieces[round % 8];
+        position.blocked = (keima_cells){&wall, 1};
+        keima_solver *solver = solver_with(position);
+        struct pool *pool = &solver->scratch;
+        struct move_table table;
+        REQUIRE(solver_put_mover(solver, NOWHERE) &&
+                    move_table_build(&table, solver_grid(solver), pool),
+                "no table");
+        const uint32_t first = (uint32_t)random_below(&seed, 4);
+        const uint32_t last = 4 + (uint32_t)random_below(&seed, 5);
+        const bool closed = round / 8 % 3 == 0;
+        const bool *open = table.grid->open;
+        const struct tour_ends ends = {!closed && open[first] && first % 2 ? first : TOUR_NO_CELL,
+                                       !closed && open[last] && last % 2 ? last : TOUR_NO_CELL,
+                                       closed};
+        for (int directed = 0; directed < 2 && !move_table_refutes(&table, ends); directed++) {
+            struct network network;
+            struct cycle_count swept;
+            uint64_t sequences;
+            REQUIRE(network_build(&network, &table, ends, directed, pool) &&
+                        network_count(&network, 0, UINT64_MAX, pool, &swept) &&
+                        move_table_count(&table, ends, directed, pool, &sequences),
+                    "no count");
+            REQUIRE(sequences == swept.limbs[0] << network.is_halved, "round %d", round);
+            positive += sequences > 0;
+        }
+        keima_solver_free(solver);
+    }
+    cr_assert_gt(positive, 300);
+}
+
 Test(tours, a_complete_graph) {
     expect_count(for_piece("R", 1, 13), KEIMA_TOUR_CLOSED, 0, "239500800");
 }
@@ -495,7 +537,7 @@ Test(tours, bad_questions_are_refused) {
 }
 
 Test(tours, a_board_too_wide_to_count_is_refused_quickly) {
-    cr_expect_eq(ask_within(2000000, for_piece("N", 40, 40), BOTH), KEIMA_UNDECIDED);
+    cr_expect_eq(ask_within(2000000, for_piece("N", 40, 40), BOTH), KEIMA_WIDTH_LIMIT);
 }
 
 /* Running out of the solver's steps is never mistaken for giving up, or for no tour. */

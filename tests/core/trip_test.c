@@ -362,6 +362,53 @@ Test(trip, the_most_stops_are_finished_from_any_cell_of_their_trip) {
     keima_solver_free(solver);
 }
 
+/* Walls shut a small board in within a large one, where legs are searched one by one, or flooded
+ * once that is lost. */
+Test(trip, legs_are_the_same_on_a_large_board) {
+    const char *const pieces[] = {"N", "K", "W", "R", "Q", "nN", "fKbW", "NN"};
+    uint64_t seed = 10;
+    int trips = 0;
+    for (int round = 0; round < 320; round++) {
+        enum {
+            SMALL = 7,
+            LARGE = 80
+        };
+        uint8_t terrains[2][LARGE * LARGE] = {0};
+        memset(terrains[1], KEIMA_WALL, sizeof terrains[1]);
+        keima_cell stops[SMALL * SMALL];
+        size_t count = 0;
+        for (int i = 0; i < SMALL * SMALL; i++) {
+            const int roll = random_below(&seed, 8);
+            terrains[0][i] = terrains[1][i / SMALL * LARGE + i % SMALL] =
+                roll == 0 ? KEIMA_WALL : KEIMA_FREE;
+            if (roll == 1 && count < 10) {
+                stops[count++] = (keima_cell){1 + i / SMALL, 1 + i % SMALL};
+            }
+        }
+        keima_solver *solvers[2];
+        const keima_trip *found[2];
+        for (int i = 0; i < 2 && count > 0; i++) {
+            keima_position position =
+                on_rectangle(KEIMA_KNIGHT, i ? LARGE : SMALL, i ? LARGE : SMALL);
+            position.betza = pieces[round % 8];
+            position.terrain = terrains[i];
+            solvers[i] = solver_with(position);
+            REQUIRE_OK(keima_find_trip(solvers[i], (keima_cells){stops, count}, NULL, NULL,
+                                       round / 8 % 2, &found[i]));
+        }
+        if (count > 0) {
+            REQUIRE(found[0]->distance == found[1]->distance &&
+                        (found[0]->distance < 0 ||
+                         same_cells(found[0]->path, found[1]->path.at, found[1]->path.count)),
+                    "round %d", round);
+            trips += found[0]->distance > 0;
+            keima_solver_free(solvers[0]);
+            keima_solver_free(solvers[1]);
+        }
+    }
+    cr_assert_gt(trips, 200);
+}
+
 Test(trip, a_slider_passes_over_a_stop) {
     const keima_position rook = on_rectangle(KEIMA_ROOK, 8, 8);
     const keima_cell d4_a4_g3_g4[] = {{4, 4}, {1, 4}, {7, 3}, {7, 4}};

@@ -45,6 +45,10 @@ Test(tours, are_counted) {
         {"/knight/tours?field=starts&format=count", NULL, "64"},
         {"/wazir/tours?board=7&from=top-left&to=bottom-left&format=value", NULL, "88418"},
         {"/king/tours?closed=true&format=value", "board\n2\n3\n4", "3\n16\n2830"},
+        {"/queen/tours?board=4&format=value", NULL, "20443470512"},
+        {"/rook/tours?board=20x1&format=value", NULL, "2432902008176640000"}, /* 20! */
+        {"/rook/tours?board=12x1&closed=true&mod=1000003&format=value", NULL,
+         "958343"}, /* 11! / 2 */
         {"/hex/wazir-tours?board=2&closed=true&format=value", NULL, "6"},
     };
     expect_answers(cases, COUNT(cases));
@@ -57,6 +61,9 @@ Test(tours, only_the_start_may_be_any) {
 Test(tours, what_cannot_be_counted_gets_advice) {
     static const struct problem_case cases[] = {
         {"/knight/tours?board=40", NULL, "over-limit", "field=starts"},
+        {"/knight/tours?board=40", NULL, "over-limit", "too wide"},
+        {"/wazir/tours?board=2x350000&closed=true", NULL, "over-limit", "2,097,152"},
+        {"/nightrider/tours?board=200&field=starts", NULL, "over-limit", "2,097,152"},
         {"/knight/tours?board=infinite", NULL, "over-limit", "has no end"},
     };
     expect_problems(cases, COUNT(cases));

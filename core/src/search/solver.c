@@ -287,6 +287,10 @@ const char *keima_status_text(keima_status status) {
         return "the piece has too many vectors";
     case KEIMA_POSITION_LIMIT:
         return "the position has too many pieces or unsafe cells";
+    case KEIMA_MOVE_LIMIT:
+        return "the board has too many moves";
+    case KEIMA_WIDTH_LIMIT:
+        return "the board is too wide to count on";
     case KEIMA_ONE_WAY_STOP_LIMIT:
         return "too many stops for a piece that is lame or cannot undo its moves";
     }

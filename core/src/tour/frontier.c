@@ -22,7 +22,8 @@
 
 enum {
     MOST_SLOTS = 63,
-    MOST_KEY_WORDS = 7, /* for that many fields of six bits */
+    MOST_KEY_WORDS = 7,                /* for that many fields of six bits */
+    CHEAP_LAST_TURNS = 4 * MOST_SLOTS, /* in which the states dwindle */
     NO_MATE = -1,
     UNSEEN = UINT8_MAX,
     STEPS_PER_NEIGHBOUR = 2,
@@ -281,13 +282,21 @@ static bool measure_frontier(struct frontier *frontier, size_t *most_branches, s
     return true;
 }
 
-/* Sweeps over every node; fails with KEIMA_UNDECIDED past the effort. */
+/* Sweeps over every node; fails with KEIMA_UNDECIDED past the effort. Where the network repeats,
+ * later turns cost no less than the mean so far, so a count that would need twice the steps that
+ * are left fails at once. */
 static bool take_turns(struct frontier *frontier, struct sweep *sweep, uint64_t effort) {
     struct work *work = sweep->pool.work;
     const uint64_t at_first = work_left(work);
     for (uint32_t node = 0; node < frontier->network->count && sweep->level.count > 0; node++) {
         if (at_first - work_left(work) > effort) {
             return work_fail(work, KEIMA_UNDECIDED);
+        }
+        if (frontier->network->repeats &&
+            (wide)(at_first - work_left(work)) *
+                    greater(0, (int64_t)frontier->network->count - node - CHEAP_LAST_TURNS) >
+                (wide)2 * work_left(work) * (node + 1)) {
+            return work_fail(work, KEIMA_STEP_LIMIT);
         }
         begin_turn(frontier, node);
         sweep->problem.branch_steps =

@@ -1,8 +1,10 @@
-/* Turns the moves of any piece into the network that tour/network.h describes.
+/* The table of any piece's moves, and its translation into the network that tour/network.h
+ * describes.
  *
- * The moves are first listed in a table. Its colours rule out many tours and many ends. It also
- * puts the cells in an order for the sweep: by files, by ranks or breadth first, whichever keeps
- * the frontier smallest. */
+ * The table's colours rule out many tours and many ends. It also puts the cells in an order for
+ * the sweep: by files, by ranks or breadth first, whichever keeps the frontier smallest. Where
+ * moves are long, no order does, but on up to 20 cells the tours can be counted from the table
+ * itself. */
 #include "tour/network.h"
 
 #include "search/graph.h"
@@ -11,7 +13,6 @@
 #include <string.h>
 
 enum {
-    MOST_MOVES = 1 << 21,
     UNCOLORED = 2,
     STEPS_PER_EDGE = 3
 };
@@ -42,7 +43,7 @@ static bool network_connect(struct network *network, uint32_t nodes, const struc
 
 /* ---- The table of moves ---- */
 
-/* Lists the moves between open cells; fails with KEIMA_UNDECIDED past MOST_MOVES. */
+/* Lists the moves between open cells; fails with KEIMA_MOVE_LIMIT past KEIMA_MAX_BOARD_MOVES. */
 static bool list_moves(struct move_table *table, struct pool *pool) {
     const struct grid *grid = table->grid;
     struct point_list targets = {.pool = pool};
@@ -54,8 +55,8 @@ static bool list_moves(struct move_table *table, struct pool *pool) {
         if (!graph_successors(grid->graph, grid_point(grid, cell), &targets)) {
             return false;
         }
-        if (table->count + targets.count > MOST_MOVES) {
-            return work_fail(pool->work, KEIMA_UNDECIDED);
+        if (table->count + targets.count > KEIMA_MAX_BOARD_MOVES) {
+            return work_fail(pool->work, KEIMA_MOVE_LIMIT);
         }
         table->moves = pool_reserve(pool, table->moves, &room, table->count + targets.count,
                                     sizeof *table->moves);
@@ -222,6 +223,59 @@ bool move_table_refutes(const struct move_table *table, struct tour_ends ends) {
     }
     return (ends.first != TOUR_NO_CELL && !allows_end(table, ends.first, ends.first, ends.last)) ||
            (ends.last != TOUR_NO_CELL && !allows_end(table, ends.last, ends.last, ends.first));
+}
+
+/* ---- Counting on few cells ---- */
+
+/* Held and Karp's dynamic programming counts the paths through each set of cells to each of its
+ * members. This is where it keeps that number. A set is a bit for each place, and the member's own
+ * is squeezed out. */
+static size_t entry(uint32_t set, int last, size_t row) {
+    const uint32_t below = (UINT32_C(1) << last) - 1;
+    return (size_t)last * row + ((set & below) | (set >> 1 & ~below));
+}
+
+bool move_table_count(const struct move_table *table, struct tour_ends ends, bool is_directed,
+                      struct pool *pool, uint64_t *count) {
+    const uint32_t cells = table->grid->open_count;
+    const uint32_t all = (UINT32_C(1) << cells) - 1;
+    const size_t row = all / 2 + 9; /* padded, or all rows would compete for the same cache lines */
+    uint64_t *paths = pool_take(pool, cells * row, sizeof *paths);
+    if (paths == NULL || !work_spend(pool->work, move_table_count_steps(table))) {
+        return false;
+    }
+    uint32_t before[MOST_SUBSET_CELLS] = {0}; /* by place: the cells that have a move to it */
+    for (size_t i = 0; i < table->count; i++) {
+        before[table->places[table->moves[i].to]] |= (uint32_t)(is_directed || table->is_two_way[i])
+                                                     << table->places[table->moves[i].from];
+    }
+    /* A loop is a path from the first place that ends a move before it. */
+    const uint32_t firsts = ends.closed                  ? 1
+                            : ends.first == TOUR_NO_CELL ? all
+                                                         : UINT32_C(1) << table->places[ends.first];
+    const uint32_t lasts = ends.closed                 ? before[0]
+                           : ends.last == TOUR_NO_CELL ? all
+                                                       : UINT32_C(1) << table->places[ends.last];
+    uint64_t to_member[MOST_SUBSET_CELLS] = {0};
+    for (uint32_t set = 0; set <= all; set++) {
+        for (uint32_t rest = set; rest != 0; rest &= rest - 1) {
+            to_member[__builtin_ctz(rest)] = paths[entry(set, __builtin_ctz(rest), row)];
+        }
+        for (uint32_t others = all & ~set; others != 0; others &= others - 1) {
+            const int next = __builtin_ctz(others);
+            uint64_t sum = set == 0 ? firsts >> next & 1 : 0;
+            for (uint32_t rest = set & before[next]; rest != 0; rest &= rest - 1) {
+                sum += to_member[__builtin_ctz(rest)];
+            }
+            paths[entry(set, next, row)] = sum;
+        }
+    }
+    *count = 0;
+    for (uint32_t rest = lasts; rest != 0; rest &= rest - 1) {
+        *count += to_member[__builtin_ctz(rest)];
+    }
+    pool_release(pool, paths);
+    return true;
 }
 
 /* ---- The network ---- */

@@ -30,7 +30,7 @@ struct move_table {
     bool is_connected;
 };
 
-/* Fails with KEIMA_UNDECIDED if there are too many moves for any search of them to end. */
+/* Fails with KEIMA_MOVE_LIMIT if there are too many moves for any search of them to end. */
 bool move_table_build(struct move_table *table, const struct grid *grid, struct pool *pool);
 
 /* Which tours are meant. TOUR_NO_CELL stands for any cell, and a closed tour has it for both. */
@@ -49,7 +49,9 @@ struct network {
     uint32_t *firsts;     /* by node, and one more: where its neighbours begin */
     uint32_t *neighbours; /* by all edges but the one to its twin */
     uint32_t *twins;      /* by node; itself if it has none */
-    bool is_halved;       /* each cycle stands for a tour and for its reverse */
+    bool repeats; /* it is to be swept to the end, and is alike all along, as on an empty rectangle
+                   */
+    bool is_halved; /* each cycle stands for a tour and for its reverse */
 };
 
 /* Numbers the nodes by the cells' places. Unless it is directed, it has only the two-way moves. */
@@ -70,6 +72,20 @@ struct cycle_count {
 /* Counts the cycles with a sweep. It suits narrow boards, however long. */
 bool network_count(const struct network *network, uint64_t modulus, uint64_t effort,
                    struct pool *pool, struct cycle_count *count);
+
+enum {
+    MOST_SUBSET_CELLS = 20 /* the factorial fits 64 bits, and the table 80 MiB */
+};
+
+/* What move_table_count() costs, on a board of at most MOST_SUBSET_CELLS. */
+static inline uint64_t move_table_count_steps(const struct move_table *table) {
+    return (table->grid->open_count + table->count / 8) << table->grid->open_count;
+}
+
+/* Counts tours as sequences of cells, however many moves each cell has. A loop counts once for each
+ * direction. Unless it is directed, only the two-way moves are used. */
+bool move_table_count(const struct move_table *table, struct tour_ends ends, bool is_directed,
+                      struct pool *pool, uint64_t *count);
 
 /* Whether any tour has these ends, by such a sweep. */
 bool tour_exists_by_sweep(const struct move_table *table, struct tour_ends ends, uint64_t effort,

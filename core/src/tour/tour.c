@@ -55,7 +55,7 @@ static bool refute_by_sweep(const struct grid *grid, struct tour_question questi
     bool exists;
     if (!move_table_build(&table, grid, pool) ||
         !tour_exists_by_sweep(&table, ends, SWEEP_EFFORT, pool, &exists)) {
-        return false;
+        return pool->work->failure == KEIMA_MOVE_LIMIT && work_fail(pool->work, KEIMA_UNDECIDED);
     }
     if (exists) {
         return work_fail(pool->work, KEIMA_UNDECIDED);

@@ -1,9 +1,10 @@
 /* All tours: their number, and the cells on which they start.
  *
- * The count is a sweep, which needs a narrow board. A start needs only one tour or a proof that
- * there is none, so searches find the starts on far wider boards. Few starts need a search of their
- * own: a closed tour shows them all, and an open one shows many by its rotations. For each
- * cell that is left, a search and a sweep take turns with growing effort. */
+ * The count is a sweep, which needs a narrow board, unless there are very few cells. A start needs
+ * only one tour or a proof that there is none, so searches find the starts on far wider boards. Few
+ * starts need a search of their own: a closed tour shows them all, and an open one shows many by
+ * its rotations. For each cell that is left, a search and a sweep take turns with growing effort.
+ */
 #include "search/solver.h"
 #include "tour/network.h"
 
@@ -14,6 +15,7 @@ enum {
     EFFORT_PER_CELL = 1000,
     STARTS_PER_LOOP_EFFORT = 64,
     ROUND_FACTOR = 6,
+    SWEEPS_SHARE = 8, /* one part in so many */
     STEPS_PER_START = 4
 };
 
@@ -41,11 +43,11 @@ static const struct tour_ends any_loop = {TOUR_NO_CELL, TOUR_NO_CELL, true};
 static const struct move_table *move_table_of(struct all_tours *all) {
     struct pool *pool = &all->solver->scratch;
     if (all->has_too_many_moves) {
-        work_fail(pool->work, KEIMA_UNDECIDED);
+        work_fail(pool->work, KEIMA_MOVE_LIMIT);
         return NULL;
     }
     if (all->table.grid == NULL && !move_table_build(&all->table, all->grid, pool)) {
-        all->has_too_many_moves = pool->work->failure == KEIMA_UNDECIDED;
+        all->has_too_many_moves = pool->work->failure == KEIMA_MOVE_LIMIT;
         return NULL;
     }
     return &all->table;
@@ -225,13 +227,14 @@ static bool decide_by_sweep(struct all_tours *all, struct tour_ends ends, uint64
     return true;
 }
 
-/* Running out of effort is no failure. */
+/* Running out of effort is no failure, and nor are too many moves for the table. */
 static bool try_method(struct all_tours *all,
                        bool (*method)(struct all_tours *, struct tour_ends, uint64_t,
                                       enum finding *),
                        struct tour_ends ends, uint64_t effort, enum finding *finding) {
     const bool going = *finding != UNKNOWN || method(all, ends, effort, finding) ||
-                       all->pool.work->failure == KEIMA_UNDECIDED;
+                       all->pool.work->failure == KEIMA_UNDECIDED ||
+                       all->pool.work->failure == KEIMA_MOVE_LIMIT;
     pool_clear(&all->pool);
     return going;
 }
@@ -263,7 +266,8 @@ static bool decide(struct all_tours *all, struct tour_ends ends, enum finding *f
             return false;
         }
         if (*finding == UNKNOWN && effort >= TOUR_FULL_EFFORT) {
-            return work_fail(all->pool.work, KEIMA_UNDECIDED);
+            return work_fail(all->pool.work,
+                             all->has_too_many_moves ? KEIMA_MOVE_LIMIT : KEIMA_UNDECIDED);
         }
     }
     return true;
@@ -271,6 +275,8 @@ static bool decide(struct all_tours *all, struct tour_ends ends, enum finding *f
 
 /* ---- The count ---- */
 
+/* Counts by a sweep, or on few cells by subsets once the sweep has taken a part of what they cost.
+ * Fails with KEIMA_WIDTH_LIMIT if the sweep's frontier or its states do not fit. */
 static bool count_cycles(struct all_tours *all, struct tour_ends ends, bool is_directed,
                          uint64_t modulus, struct cycle_count *count, bool *is_halved) {
     struct network network;
@@ -278,7 +284,28 @@ static bool count_cycles(struct all_tours *all, struct tour_ends ends, bool is_d
         return false;
     }
     *is_halved = network.is_halved;
-    return network_count(&network, modulus, UINT64_MAX, &all->pool, count);
+    network.repeats =
+        graph_only_has(all->grid->graph, FEATURE_RIDES | FEATURE_LAME | FEATURE_ONE_WAY);
+    const bool is_small = all->grid->open_count <= MOST_SUBSET_CELLS;
+    const uint64_t effort =
+        is_small ? LEAST_EFFORT + move_table_count_steps(&all->table) / SWEEPS_SHARE : UINT64_MAX;
+    const bool is_swept = network_count(&network, modulus, effort, &all->pool, count);
+    if (is_swept || all->pool.work->failure != KEIMA_UNDECIDED) {
+        return is_swept;
+    }
+    if (!is_small) {
+        return work_fail(all->pool.work, KEIMA_WIDTH_LIMIT);
+    }
+    uint64_t sequences;
+    count->form = count_form_of(modulus);
+    count->limbs = pool_take_zeroed(&all->pool, count->form.limbs, sizeof *count->limbs);
+    if (count->limbs == NULL ||
+        !move_table_count(&all->table, ends, is_directed, &all->pool, &sequences)) {
+        return false;
+    }
+    count->is_zero = sequences == 0;
+    count_set(count->form, count->limbs, sequences >> network.is_halved);
+    return true;
 }
 
 /* Writes the count, but leaves the text alone if a search shows that there is no tour. */

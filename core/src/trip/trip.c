@@ -6,7 +6,8 @@
  *
  * With revisits, a leg is an ordinary shortest path, on a board of any size. Without, it is
  * searched with the other stops as dead ends, which a slider may pass over, and it may be
- * missing. */
+ * missing. One flood finds all the legs to a stop, but covers the whole board. So on a large board
+ * the legs are searched one by one, until one of them takes more than its share of a flood. */
 #include "search/best_first.h"
 #include "search/formula.h"
 #include "search/shortest.h"
@@ -18,6 +19,7 @@
 enum {
     KNOWN_FLAGS =
         KEIMA_TRIP_OPEN | KEIMA_TRIP_REVISIT | KEIMA_TRIP_ORDERED | KEIMA_TRIP_LENGTH_ONLY,
+    FEWEST_CELLS_PER_STOP = 400, /* for a leg's own search to be worth trying */
     STEPS_PER_LEG = 3
 };
 
@@ -41,8 +43,8 @@ struct trip_plan {
     } start;
     bool has_end, starts_avoided;
 
-    /* No leg lands in passing on the stops from first_barred up to end_barred. They are the dead
-     * ends of a flood, or if floods would cost too much, avoided cells in a copy of the graph. */
+    /* No leg lands in passing on the stops from first_barred up to end_barred. They are avoided
+     * cells in a copy of the graph, or the dead ends of a flood once there is one. */
     int first_barred, end_barred;
     bool may_flood;
     struct flood flood;
@@ -237,7 +239,8 @@ static bool bar_stops(struct trip_plan *plan) {
     }
     plan->first_barred = plan->start == START_NO_STOP && !plan->starts_avoided;
     plan->end_barred = plan->revisit ? 1 : plan->count;
-    return plan->may_flood ? bar_stops_in_flood(plan) : bar_stops_in_graph(plan);
+    const bool is_small = board_cell_count(board) < (uint64_t)plan->count * FEWEST_CELLS_PER_STOP;
+    return plan->may_flood && is_small ? bar_stops_in_flood(plan) : bar_stops_in_graph(plan);
 }
 
 /* Bars a stop in the graph, or frees it for its own legs. */
@@ -247,20 +250,31 @@ static void mark_stop(struct trip_plan *plan, int stop, unsigned contents) {
     }
 }
 
-/* A leg on a board that is too large to flood for every stop. Fails with KEIMA_STOP_LIMIT if it
- * would need a flood. */
+/* A leg by a search of its own. Fails with KEIMA_SEARCH_LIMIT if it is better left to a flood, or
+ * if it needs one and the board is too large for any; or with KEIMA_STOP_LIMIT if it is too large
+ * for one a stop. */
 static bool find_without_flood(struct trip_plan *plan, int from, int to, int64_t *distance,
                                keima_cells *path) {
     keima_solver *solver = plan->solver;
-    const struct point *stops = plan->stops;
+    const struct graph *graph = &plan->graph;
+    struct best_first_question question = {graph, .from = plan->stops[from], .to = plan->stops[to],
+                                           .longest = UNLIMITED};
     mark_stop(plan, from, 0);
     mark_stop(plan, to, 0);
-    const bool found =
-        shortest_without_grid(solver, &plan->graph, stops[from], stops[to], distance, path);
+    bool found;
+    if (plan->may_flood && best_first_applies(graph, question.to)) {
+        question.allowance = board_cell_count(graph_board(graph)) *
+                             (uint64_t)(graph->moves->count + 2) / (uint64_t)plan->count;
+        question.estimate = solver_estimate(solver, question.to);
+        found = question.estimate != NULL &&
+                best_first_find(&question, distance, path == NULL ? NULL : &solver->scratch, path);
+    } else {
+        found = shortest_without_grid(solver, graph, question.from, question.to, distance, path);
+    }
     mark_stop(plan, from, CELL_AVOIDED);
     mark_stop(plan, to, CELL_AVOIDED);
-    if (!found && solver->work.failure == KEIMA_SEARCH_LIMIT &&
-        board_is_searchable(&solver->position.board)) {
+    if (!found && solver->work.failure == KEIMA_SEARCH_LIMIT && !plan->may_flood &&
+        board_is_searchable(graph_board(graph))) {
         return work_fail(&solver->work, KEIMA_STOP_LIMIT);
     }
     return found;
@@ -272,20 +286,27 @@ static bool find_leg(struct trip_plan *plan, int from, int to, int64_t *distance
     keima_solver *solver = plan->solver;
     const struct point start = plan->stops[from];
     const struct point end = plan->stops[to];
-    if (plan->end_barred > 0 && plan->may_flood) {
-        struct shortest_paths paths;
-        if (!shortest_paths_by_flood(&paths, &plan->flood, start, end, &solver->scratch)) {
+    if (point_equal(start, end) ||
+        (plan->end_barred == 0 && (plan->may_flood || best_first_applies(&solver->graph, end) ||
+                                   formula_try(&solver->graph, start, end) != FORMULA_UNKNOWN))) {
+        return path == NULL ? shortest_distance(solver, start, end, distance)
+                            : shortest_path(solver, start, end, path);
+    }
+    if (plan->flood.dead_ends == NULL) {
+        if (find_without_flood(plan, from, to, distance, path)) {
+            return true;
+        }
+        if (!plan->may_flood || solver->work.failure != KEIMA_SEARCH_LIMIT ||
+            !bar_stops_in_flood(plan)) {
             return false;
         }
-        *distance = paths.distance;
-        return path == NULL || shortest_paths_list_first(&paths, &solver->scratch, path);
     }
-    if (plan->end_barred > 0 || (!plan->may_flood && !best_first_applies(&solver->graph, end) &&
-                                 formula_try(&solver->graph, start, end) == FORMULA_UNKNOWN)) {
-        return find_without_flood(plan, from, to, distance, path);
+    struct shortest_paths paths;
+    if (!shortest_paths_by_flood(&paths, &plan->flood, start, end, &solver->scratch)) {
+        return false;
     }
-    return path == NULL ? shortest_distance(solver, start, end, distance)
-                        : shortest_path(solver, start, end, path);
+    *distance = paths.distance;
+    return path == NULL || shortest_paths_list_first(&paths, &solver->scratch, path);
 }
 
 /* Fills in the legs that the trip could use; the others stay 0. Legs to one stop share a search if
