@@ -11,14 +11,11 @@
 
 enum {
     CORNER_MARGIN = 8,
-    LONGEST_CORNER_SIDE = 128
-};
-
-struct arrange_request {
-    struct arrangement problem;
-    bool lists, counts;
-    bool is_bounded; /* the problem is laid out, and has its first bound */
-    keima_arrangements *answer;
+    LONGEST_CORNER_SIDE = 128,
+    /* Handicaps, which save an easy problem the cost of setting up the later searches. */
+    TREE_STEPS_PER_CANDIDATE = 500,
+    FRONTIER_STEPS_PER_CANDIDATE = 2000,
+    STEPS_PER_TURN = 5
 };
 
 /* ---- Sorting the ways ---- */
@@ -45,7 +42,7 @@ static int compare_ways(const void *a, const void *b) {
     return 0;
 }
 
-static bool write_ways(const struct arrangement *problem, keima_arrangements *answer) {
+static bool write_ways(const struct arrangement *problem) {
     struct work *work = problem->pool->work;
     const size_t length = (size_t)problem->number;
     keima_cell *cells = cells_take(problem->pool, problem->ways.count);
@@ -67,8 +64,8 @@ static bool write_ways(const struct arrangement *problem, keima_arrangements *an
         const struct point point = grid_point(&problem->grid, ways[i / length].indexes[i % length]);
         cells[i] = board_cell(graph_board(&problem->graph), point);
     }
-    answer->listed = problem->listed;
-    answer->cells = (keima_cells){cells, problem->ways.count};
+    problem->answer->listed = problem->listed;
+    problem->answer->cells = (keima_cells){cells, problem->ways.count};
     return work_spend(work, 2 * problem->ways.count);
 }
 
@@ -79,27 +76,14 @@ static bool write_ways(const struct arrangement *problem, keima_arrangements *an
  * board. So they take turns, and whichever has spent the fewest steps goes next. The answer then
  * costs at most two or three times what the best of them takes alone. */
 
-enum {
-    RACER_COUNT = 3,
-    /* Handicaps, which save an easy problem the cost of setting up the later searches. */
-    TREE_STEPS_PER_CANDIDATE = 500,
-    FRONTIER_STEPS_PER_CANDIDATE = 2000,
-    STEPS_PER_TURN = 5
-};
-
-struct racer {
-    bool (*turn)(struct search *search);
-    uint64_t spent;
-    struct search search;
-};
-
 static bool wants_one_way(const struct arrangement *problem, enum search_goal goal) {
     return goal == FILL_LIST && problem->limit == 1;
 }
 
-/* A placement stays one if pieces are taken away, and a cover if pieces are added. */
-static bool chosen_way_serves(const struct arrangement *problem) {
-    return problem->chosen != NULL &&
+/* Whether one way is all that is wanted, and the chosen way gives it. A placement stays one if
+ * pieces are taken away, and a cover if pieces are added. */
+static bool chosen_way_serves(const struct arrangement *problem, enum search_goal goal) {
+    return wants_one_way(problem, goal) && problem->chosen != NULL &&
            (problem->is_cover ? problem->chosen_count <= problem->number
                               : problem->chosen_count >= problem->number);
 }
@@ -118,54 +102,37 @@ static bool list_chosen_way(struct arrangement *problem) {
     return arrangement_list(problem, way);
 }
 
-/* Null if all have given up. */
-static struct racer *next_racer(struct racer *racers) {
-    struct racer *next = NULL;
-    for (struct racer *racer = racers; racer < racers + RACER_COUNT; racer++) {
-        if (racer->search.state == SEARCH_GOES_ON && (next == NULL || racer->spent < next->spent)) {
-            next = racer;
-        }
-    }
-    return next;
-}
-
-static bool take_turns(struct arrangement *problem, enum search_goal goal, struct racer *racers) {
+/* Lets the searches take turns until one of them reaches the goal. Fails if all give up. */
+static bool race(struct arrangement *problem, enum search_goal goal) {
     struct work *work = problem->pool->work;
-    while (!wants_one_way(problem, goal) || !chosen_way_serves(problem)) {
-        struct racer *racer = next_racer(racers);
-        if (racer == NULL) {
-            return work_fail(work, racers[1].search.state == SEARCH_TOO_LONG ? KEIMA_STEP_LIMIT
-                                                                             : KEIMA_UNDECIDED);
+    bool (*const turns[])(struct search *) = {swaps_turn, tree_turn, frontier_turn};
+    const struct search fresh = {problem, goal, .pool.work = work};
+    struct search searches[] = {fresh, fresh, fresh};
+    searches[0].state =
+        wants_one_way(problem, goal) && !problem->is_cover ? SEARCH_GOES_ON : SEARCH_GAVE_UP;
+    searches[1].spent = TREE_STEPS_PER_CANDIDATE * (uint64_t)problem->candidates.count;
+    searches[2].spent = FRONTIER_STEPS_PER_CANDIDATE * (uint64_t)problem->candidates.count;
+    struct search *next = searches;
+    bool going = true;
+    while (going && next->state != SEARCH_FINISHED && !chosen_way_serves(problem, goal)) {
+        next = searches;
+        for (struct search *each = searches + 1; each <= &searches[2]; each++) {
+            if (each->state == SEARCH_GOES_ON &&
+                (next->state != SEARCH_GOES_ON || each->spent < next->spent)) {
+                next = each;
+            }
         }
         const uint64_t steps_left = work_left(work);
-        if (!work_spend(work, STEPS_PER_TURN) || !racer->turn(&racer->search)) {
-            return false;
-        }
-        racer->spent += steps_left - work_left(work);
-        if (racer->search.state == SEARCH_FINISHED) {
-            return true;
-        }
+        going = next->state == SEARCH_GOES_ON
+                    ? work_spend(work, STEPS_PER_TURN) && turns[next - searches](next)
+                    : work_fail(work, searches[1].state == SEARCH_TOO_LONG ? KEIMA_STEP_LIMIT
+                                                                           : KEIMA_UNDECIDED);
+        next->spent += steps_left - work_left(work);
     }
-    return list_chosen_way(problem);
-}
-
-/* Lets the searches take turns until one of them reaches the goal. */
-static bool race(struct arrangement *problem, enum search_goal goal) {
-    const uint64_t count = problem->candidates.count;
-    const struct search search = {problem, goal, .pool.work = problem->pool->work};
-    struct racer racers[RACER_COUNT] = {
-        {swaps_turn, 0, search},
-        {tree_turn, TREE_STEPS_PER_CANDIDATE * count, search},
-        {frontier_turn, FRONTIER_STEPS_PER_CANDIDATE * count, search}};
-    if (!wants_one_way(problem, goal) || problem->is_cover) {
-        racers[0].search.state = SEARCH_GAVE_UP;
-    }
-    const bool succeeded = take_turns(problem, goal, racers);
-    frontier_end(&racers[2].search);
-    for (int i = 0; i < RACER_COUNT; i++) {
-        pool_clear(&racers[i].search.pool);
-    }
-    return succeeded;
+    pool_clear(&searches[0].pool);
+    pool_clear(&searches[1].pool);
+    frontier_end(&searches[2]);
+    return going && (next->state == SEARCH_FINISHED || list_chosen_way(problem));
 }
 
 /* ---- Listing and counting ---- */
@@ -175,12 +142,10 @@ static bool is_settled(const struct arrangement *problem, enum search_goal goal)
            (goal == FILL_LIST ? problem->listed > 0 : problem->count != NULL);
 }
 
-static bool lay_out_and_bound(struct arrange_request *request) {
-    struct arrangement *problem = &request->problem;
-    if (request->is_bounded || problem->has_no_way) {
+static bool lay_out_and_bound(struct arrangement *problem) {
+    if (problem->grid.size > 0 || problem->has_no_way) {
         return true;
     }
-    request->is_bounded = true;
     if (!arrangement_lay_out(problem)) {
         return false;
     }
@@ -205,10 +170,9 @@ static bool solve(struct arrangement *problem, enum search_goal goal) {
 
 /* A list that is not full has all the ways, and so gives their count. On a wide board the queens'
  * count comes first: it settles the best number, or fails, far sooner than the race. */
-static bool list_by_search(struct arrange_request *request) {
-    struct arrangement *problem = &request->problem;
-    const bool counts_first = request->counts && problem->limit > 1 && queens_are_wide(problem);
-    if (!lay_out_and_bound(request) || (counts_first && !queens_count(problem)) ||
+static bool list_by_search(struct arrangement *problem) {
+    const bool counts_first = problem->counts && problem->limit > 1 && queens_are_wide(problem);
+    if (!lay_out_and_bound(problem) || (counts_first && !queens_count(problem)) ||
         !solve(problem, FILL_LIST)) {
         return false;
     }
@@ -216,22 +180,20 @@ static bool list_by_search(struct arrange_request *request) {
         return true;
     }
     return (arrangement_list_is_full(problem) || arrangement_set_count(problem, problem->listed)) &&
-           (!request->lists || write_ways(problem, request->answer));
+           (!problem->lists || write_ways(problem));
 }
 
-static bool count_ways(struct arrange_request *request) {
-    struct arrangement *problem = &request->problem;
+static bool count_ways(struct arrangement *problem) {
     return (is_settled(problem, COUNT_ALL) || problem->is_cover || pairs_count(problem)) &&
            (is_settled(problem, COUNT_ALL) ||
-            (lay_out_and_bound(request) && solve(problem, COUNT_ALL))) &&
+            (lay_out_and_bound(problem) && solve(problem, COUNT_ALL))) &&
            (!problem->has_no_way || arrangement_set_count(problem, 0));
 }
 
 /* ---- Placements on an empty rectangle that may be too large to lay out ---- */
 
-static bool list_by_formula(struct arrange_request *request) {
-    struct arrangement *problem = &request->problem;
-    if (problem->has_no_way || !request->lists) {
+static bool list_by_formula(struct arrangement *problem) {
+    if (problem->has_no_way || !problem->lists) {
         return true;
     }
     keima_cell *cells = cells_take(problem->pool, (uint64_t)problem->number);
@@ -239,8 +201,8 @@ static bool list_by_formula(struct arrange_request *request) {
         return false;
     }
     queens_place(problem, cells);
-    request->answer->listed = 1;
-    request->answer->cells = (keima_cells){cells, (size_t)problem->number};
+    problem->answer->listed = 1;
+    problem->answer->cells = (keima_cells){cells, (size_t)problem->number};
     return work_spend(problem->pool->work, 2 * (uint64_t)problem->number);
 }
 
@@ -264,69 +226,60 @@ static bool find_corner(const struct arrangement *problem, struct board *corner)
            board_from((keima_board){KEIMA_RECTANGLE, width, height}, corner);
 }
 
-static bool list_ways(struct arrange_request *request) {
-    struct arrangement *problem = &request->problem;
-    if (!problem->is_cover && problem->limit == 1 && queens_have_formula(problem)) {
-        return list_by_formula(request);
+static bool list_ways(struct arrangement *problem) {
+    if (problem->limit == 1 && queens_have_formula(problem)) {
+        return list_by_formula(problem);
     }
     struct position corner = {.pool.work = problem->pool->work};
     if (find_corner(problem, &corner.board)) {
-        struct arrange_request smaller = *request;
-        smaller.problem.graph = graph_of(&corner);
+        struct arrangement smaller = *problem;
+        smaller.graph = graph_of(&corner);
         if (!list_by_search(&smaller)) {
             return false;
         }
-        if (problem->number == 0 || arrangement_list_is_full(&smaller.problem)) {
+        if (problem->number == 0 || arrangement_list_is_full(&smaller)) {
             return true;
         }
     }
-    return list_by_search(request);
+    return list_by_search(problem);
 }
 
 /* ---- The questions ---- */
 
-static bool answer_request(struct arrange_request *request) {
-    struct arrangement *problem = &request->problem;
-    request->answer = pool_take_zeroed(problem->pool, 1, sizeof *request->answer);
-    if (request->answer == NULL || !arrangement_check(problem)) {
-        return false;
-    }
-    if (!problem->is_cover && queens_have_formula(problem)) {
-        const struct board *board = graph_board(&problem->graph);
-        arrangement_bound(problem, lesser(board->width, board->height));
-    }
-    /* A bound is the best number only once a way meets it. A count shows that too. */
-    const bool needs_way = request->lists || (problem->seeks_best && !request->counts);
-    if ((needs_way && !list_ways(request)) || (request->counts && !count_ways(request))) {
-        return false;
-    }
-    const bool has_number = !problem->seeks_best || !problem->has_no_way;
-    request->answer->number = has_number ? problem->number : KEIMA_UNREACHABLE;
-    request->answer->count = request->counts ? problem->count : NULL;
-    return true;
-}
-
 static keima_status arrange(keima_solver *solver, bool is_cover, int64_t number, uint64_t limit,
                             uint64_t modulus, unsigned flags, const keima_arrangements **answer) {
-    struct arrange_request request = {.problem = {.pool = &solver->scratch,
-                                                  .graph = graph_of(&solver->position),
-                                                  .is_cover = is_cover,
-                                                  .seeks_best = number == KEIMA_BEST_NUMBER,
-                                                  .number = number,
-                                                  .limit = limit == 0 ? 1 : limit,
-                                                  .modulus = modulus},
-                                      .lists = limit > 0,
-                                      .counts = (flags & KEIMA_ARRANGE_COUNT) != 0};
+    const struct board *board = &solver->position.board;
+    const int64_t loosest_bound = is_cover ? 0 : KEIMA_MAX_SIDE;
     solver_begin(solver);
     if (!is_within(number, KEIMA_BEST_NUMBER, KEIMA_MAX_SIDE) || flags > KEIMA_ARRANGE_COUNT ||
-        solver->position.board.shape == KEIMA_INFINITE) {
+        board->shape == KEIMA_INFINITE) {
         return solver_end(solver, work_fail(&solver->work, KEIMA_BAD_ARGUMENT));
     }
-    if (request.problem.seeks_best) {
-        request.problem.number = is_cover ? 0 : KEIMA_MAX_SIDE;
+    keima_arrangements *found = pool_take_zeroed(&solver->scratch, 1, sizeof *found);
+    struct arrangement problem = {.pool = &solver->scratch,
+                                  .graph = graph_of(&solver->position),
+                                  .is_cover = is_cover,
+                                  .lists = limit > 0,
+                                  .counts = (flags & KEIMA_ARRANGE_COUNT) != 0,
+                                  .seeks_best = number == KEIMA_BEST_NUMBER,
+                                  .number = number == KEIMA_BEST_NUMBER ? loosest_bound : number,
+                                  .limit = limit == 0 ? 1 : limit,
+                                  .modulus = modulus,
+                                  .answer = found};
+    if (found == NULL || !count_check_modulus(modulus, &solver->work) ||
+        !arrangement_check(&problem)) {
+        return solver->work.failure;
     }
-    const bool succeeded = count_check_modulus(modulus, &solver->work) && answer_request(&request);
-    *answer = request.answer;
+    if (queens_have_formula(&problem)) {
+        arrangement_bound(&problem, lesser(board->width, board->height));
+    }
+    /* A bound is the best number only once a way meets it. A count shows that too. */
+    const bool needs_way = problem.lists || (problem.seeks_best && !problem.counts);
+    const bool succeeded =
+        (!needs_way || list_ways(&problem)) && (!problem.counts || count_ways(&problem));
+    found->number = problem.seeks_best && problem.has_no_way ? KEIMA_UNREACHABLE : problem.number;
+    found->count = problem.counts ? problem.count : NULL;
+    *answer = found;
     return solver_end(solver, succeeded);
 }
 

@@ -16,7 +16,7 @@ enum {
 };
 
 /* Numbers, by candidate, the stretches into which walls cut the lines of a ride that goes both ways
- * without limit. The order, which may be null, gets the candidates stretch by stretch. */
+ * without limit. The order, which may be null, gets their indexes stretch by stretch. */
 static bool number_stretches(const struct arrangement *problem, const struct rule *ride,
                              uint32_t *stretches, uint32_t *order, uint32_t *count) {
     const struct numbering *candidates = &problem->candidates;
@@ -37,7 +37,7 @@ static bool number_stretches(const struct arrangement *problem, const struct rul
             }
             stretches[each] = *count;
             if (order != NULL) {
-                *order++ = each;
+                *order++ = candidates->indexes[each];
             }
         }
         ++*count;
@@ -92,6 +92,7 @@ static bool start_choosing(struct arrangement *problem) {
     return problem->chosen != NULL;
 }
 
+/* Does nothing if the cells do not take two colours, or the matching would not fit in memory. */
 static bool choose_by_color(struct arrangement *problem, struct pool *pool) {
     const uint32_t count = problem->candidates.count;
     const uint64_t edge_bytes = (uint64_t)problem->piece.captures->count * sizeof(uint32_t);
@@ -186,43 +187,7 @@ static bool choose_by_stretches(struct arrangement *problem, const struct rule *
     return true;
 }
 
-/* Chooses a largest placement where that is a matching problem of a size that fits in memory, and
- * otherwise does nothing. */
-static bool choose_by_matching(struct arrangement *problem, const struct rule *ride) {
-    const struct rules *rules = problem->piece.captures;
-    struct pool pool = {.work = problem->pool->work};
-    bool succeeded = true;
-    if (features_within(rules->features, 0)) {
-        succeeded = choose_by_color(problem, &pool);
-    } else if (features_within(rules->features, FEATURE_RIDES) && rules->count == 4 &&
-               rules->at[0].range == UNLIMITED && rules->at[1].range == UNLIMITED) {
-        succeeded = choose_by_stretches(problem, ride, &pool);
-    }
-    pool_clear(&pool);
-    return succeeded;
-}
-
 /* ---- Placements: cells that all attack each other, a clique, hold one piece at most ---- */
-
-/* Numbers the candidates again, stretch by stretch, so that the tree search finds these cliques. */
-static bool follow_stretches(struct arrangement *problem, const struct rule *ride,
-                             uint32_t *stretches) {
-    struct numbering *candidates = &problem->candidates;
-    uint32_t *order = pool_take(problem->pool, candidates->count, sizeof *order);
-    uint32_t count;
-    if (order == NULL || !number_stretches(problem, ride, stretches, order, &count)) {
-        return false;
-    }
-    for (uint32_t i = 0; i < candidates->count; i++) {
-        order[i] = candidates->indexes[order[i]];
-    }
-    for (uint32_t i = 0; i < candidates->count; i++) {
-        candidates->indexes[i] = order[i];
-        candidates->numbers[order[i]] = i;
-    }
-    pool_release(problem->pool, order);
-    return true;
-}
 
 /* The candidates are split into cliques. One starts from a cell that is in none, and takes each
  * neighbour that all its members reach. So kings' cliques are blocks of two by two.
@@ -316,43 +281,59 @@ static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
     return going;
 }
 
-/* Each stretch of a ride is a clique. The rules are sorted and come in opposite pairs, so their
- * later half has each line once. */
-static bool find_fewest_stretches(struct arrangement *problem, uint32_t *stretches,
-                                  const struct rule **best) {
+/* Each stretch of a ride is a clique. This finds the ride that has the fewest, if there is any, and
+ * numbers the candidates again, stretch by stretch, so that the tree search finds those cliques. */
+static bool bound_by_stretches(struct arrangement *problem, uint32_t *stretches,
+                               const struct rule **best) {
     const struct rules *rules = problem->piece.captures;
+    struct numbering *candidates = &problem->candidates;
     uint32_t fewest = UINT32_MAX;
+    /* The rules are sorted and come in opposite pairs, so their later half has each line once. */
     for (int i = rules->count / 2; i < rules->count; i++) {
         uint32_t count = UINT32_MAX;
         if (rules->at[i].range == UNLIMITED &&
             !number_stretches(problem, &rules->at[i], stretches, NULL, &count)) {
             return false;
         }
-        if (count < fewest) {
-            fewest = count;
-            *best = &rules->at[i];
-            arrangement_bound(problem, count);
-        }
+        *best = count < fewest ? &rules->at[i] : *best;
+        fewest = count < fewest ? count : fewest;
     }
+    if (*best == NULL) {
+        return true;
+    }
+    uint32_t *order = pool_take(problem->pool, candidates->count, sizeof *order);
+    if (order == NULL || !number_stretches(problem, *best, stretches, order, &fewest)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < candidates->count; i++) {
+        candidates->indexes[i] = order[i];
+        candidates->numbers[order[i]] = i;
+    }
+    pool_release(problem->pool, order);
+    arrangement_bound(problem, fewest);
     return true;
 }
 
 bool bound_placement(struct arrangement *problem) {
+    const struct rules *rules = problem->piece.captures;
     const struct rule *ride = NULL;
+    struct pool pool = {.work = problem->pool->work};
+    uint32_t *labels = pool_take(&pool, problem->candidates.count, sizeof *labels);
     arrangement_bound(problem, problem->candidates.count);
-    uint32_t *labels = pool_take(problem->pool, problem->candidates.count, sizeof *labels);
-    if (labels == NULL || !find_fewest_stretches(problem, labels, &ride) ||
-        (ride != NULL && !follow_stretches(problem, ride, labels)) ||
-        !choose_by_matching(problem, ride)) {
-        return false;
+    bool going = labels != NULL && bound_by_stretches(problem, labels, &ride);
+    if (going && features_within(rules->features, 0)) {
+        going = choose_by_color(problem, &pool);
+    } else if (going && rules->count == 4 && rules->at[0].range == UNLIMITED &&
+               rules->at[1].range == UNLIMITED && features_within(rules->features, FEATURE_RIDES)) {
+        going = choose_by_stretches(problem, ride, &pool);
     }
-    if (problem->chosen != NULL) {
+    if (going && problem->chosen != NULL) {
         arrangement_bound(problem, problem->chosen_count);
-    } else if (ride == NULL && !bound_by_cliques(problem, labels)) {
-        return false;
+    } else if (going && ride == NULL) {
+        going = bound_by_cliques(problem, labels);
     }
-    pool_release(problem->pool, labels);
-    return true;
+    pool_clear(&pool);
+    return going;
 }
 
 /* ---- Covers: targets that share no candidate need a piece each ---- */
@@ -360,22 +341,8 @@ bool bound_placement(struct arrangement *problem) {
 struct greedy_cover {
     struct arrangement *problem;
     bool *is_covered; /* by target */
-    bool *is_claimed; /* by candidate: it reaches one of the targets that share none */
     struct numbers sources;
-    int64_t bound;
 };
-
-static void claim_sources(struct greedy_cover *cover) {
-    for (size_t i = 0; i < cover->sources.count; i++) {
-        if (cover->is_claimed[cover->sources.at[i]]) {
-            return;
-        }
-    }
-    for (size_t i = 0; i < cover->sources.count; i++) {
-        cover->is_claimed[cover->sources.at[i]] = true;
-    }
-    cover->bound++;
-}
 
 /* Chooses the source that newly covers the most; of equals, the last. Trying them all costs about
  * the square of their number, so of many sources only a sample is tried. */
@@ -409,28 +376,34 @@ static bool choose_source(struct greedy_cover *cover) {
     return true;
 }
 
-/* For a piece that keeps to files and ranks, on an empty rectangle: fewer pieces than the shorter
- * side leave a file and a rank empty, and nothing attacks the cell where those cross. */
+/* For a piece that keeps to files and ranks: k pieces leave all but k files and k ranks empty, and
+ * nothing attacks the cells where those cross. So there must be that many cells that need no cover.
+ */
 static void bound_by_crossing(struct arrangement *problem) {
     const struct rules *rules = problem->piece.captures;
-    bool is_straight = graph_only_has(&problem->graph, 0);
-    for (int i = 0; is_straight && i < rules->count; i++) {
-        is_straight = rules->at[i].vector.x == 0 || rules->at[i].vector.y == 0;
+    const int64_t width = problem->grid.width;
+    const int64_t height = problem->grid.height;
+    bool is_straight = true;
+    int64_t fewest = 0;
+    for (int i = 0; i < rules->count; i++) {
+        is_straight &= rules->at[i].vector.x == 0 || rules->at[i].vector.y == 0;
     }
-    if (is_straight) {
-        arrangement_bound(problem, lesser(problem->grid.width, problem->grid.height));
+    while (is_straight &&
+           (width - fewest) * (height - fewest) > width * height - problem->targets.count) {
+        fewest++;
     }
+    arrangement_bound(problem, fewest);
 }
 
 bool bound_cover(struct arrangement *problem) {
     struct pool *pool = problem->pool;
     const struct numbers *reached = &problem->reached;
     struct greedy_cover cover = {
-        .problem = problem,
-        .is_covered = pool_take_zeroed(pool, problem->targets.count, sizeof(bool)),
-        .is_claimed = pool_take_zeroed(pool, problem->candidates.count, sizeof(bool))};
-    problem->chosen = pool_take_zeroed(pool, problem->candidates.count, sizeof(bool));
-    if (cover.is_covered == NULL || cover.is_claimed == NULL || problem->chosen == NULL) {
+        problem, .is_covered = pool_take_zeroed(pool, problem->targets.count, sizeof(bool))};
+    /* By candidate: whether it reaches one of the targets that share none. */
+    bool *is_claimed = pool_take_zeroed(pool, problem->candidates.count, sizeof *is_claimed);
+    int64_t bound = 0;
+    if (cover.is_covered == NULL || is_claimed == NULL || !start_choosing(problem)) {
         return false;
     }
     for (uint32_t target = 0; target < problem->targets.count; target++) {
@@ -446,12 +419,19 @@ bool bound_cover(struct arrangement *problem) {
             problem->has_no_way = true;
             return true;
         }
-        claim_sources(&cover);
+        size_t unclaimed = 0;
+        while (unclaimed < reached->count && !is_claimed[reached->at[unclaimed]]) {
+            unclaimed++;
+        }
+        for (size_t i = 0; unclaimed == reached->count && i < reached->count; i++) {
+            is_claimed[reached->at[i]] = true;
+        }
+        bound += unclaimed == reached->count;
         if (!choose_source(&cover)) {
             return false;
         }
     }
-    arrangement_bound(problem, cover.bound);
+    arrangement_bound(problem, bound);
     bound_by_crossing(problem);
     problem->has_no_way |= problem->number > problem->candidates.count;
     return true;

@@ -42,7 +42,7 @@ struct arrangement {
     struct piece piece;    /* its captures lead from a candidate to its targets */
     struct piece reversed; /* and these lead back */
 
-    struct grid grid;
+    struct grid grid; /* of size 0 until the problem is laid out */
     struct numbering candidates, targets;
     struct point_list attacked;
     struct numbers reached; /* what arrangement_targets() or arrangement_sources() found last */
@@ -54,7 +54,7 @@ struct arrangement {
     uint32_t stretch_count;
 
     /* What is asked. Where the best number is sought, this is the best not yet ruled out. */
-    bool seeks_best;
+    bool lists, counts, seeks_best;
     int64_t number;
     uint64_t limit; /* at least 1 */
     uint64_t modulus;
@@ -68,6 +68,7 @@ struct arrangement {
     struct numbers ways; /* end to end, as indexes in the grid */
     size_t listed;
     const char *count;
+    keima_arrangements *answer;
 };
 
 /* Sets added, piece and reversed. A piece that does not suit is KEIMA_UNSUITED_PIECE. */
@@ -159,7 +160,8 @@ struct search {
     enum search_goal goal;
     struct pool pool;
     enum search_state state;
-    void *own; /* null until its first turn */
+    uint64_t spent; /* steps, with its handicap */
+    void *own;      /* null until its first turn */
 };
 
 /* Each takes one turn. The problem must have its first bound, and a number above 0. */
@@ -167,7 +169,7 @@ bool swaps_turn(struct search *search);
 bool tree_turn(struct search *search);
 bool frontier_turn(struct search *search);
 
-/* Frees what a frontier search holds outside its pool. */
+/* Frees all that a frontier search holds. */
 void frontier_end(struct search *search);
 
 #endif

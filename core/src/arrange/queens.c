@@ -41,7 +41,8 @@ static int count_queen_rides(const struct arrangement *problem) {
 
 bool queens_have_formula(const struct arrangement *problem) {
     const struct board *board = graph_board(&problem->graph);
-    return graph_only_has(&problem->graph, 0) && count_queen_rides(problem) > 0 &&
+    return !problem->is_cover && graph_only_has(&problem->graph, 0) &&
+           count_queen_rides(problem) > 0 &&
            greater(board->width, board->height) >= FEWEST_BY_FORMULA;
 }
 

@@ -9,7 +9,9 @@
 
 enum {
     STEPS_PER_LEVEL = 20,
-    STEPS_PER_MOVE = 4
+    STEPS_PER_MOVE = 4,
+    PRODUCTS_PER_STEP = 3,
+    STEPS_PER_REMAINDER = 6
 };
 
 static bool hand_on(struct walk_task *task, const struct point_list *successors, int64_t moves,
@@ -82,11 +84,6 @@ bool walks_by_levels(struct walk_task *task) {
  * powers 1, 2, 4, 8 and so on, and the length's binary digits say which of them to apply to the
  * counts. The last move may be a capture, which leaves these cells, so it is made separately. */
 
-enum {
-    PRODUCTS_PER_STEP = 3,
-    STEPS_PER_REMAINDER = 6
-};
-
 /* A product of remainders is below 2^120, so a sum of up to 256 of them fits. */
 _Static_assert(MOST_CELLS_FOR_POWERS < 1 << 8, "a row times a column must fit in 128 bits");
 
@@ -130,19 +127,6 @@ static bool fill_adjacency(const struct walk_task *task, const struct point_list
     return true;
 }
 
-static bool make_last_move(struct walk_task *task, const struct point_list *cells,
-                           const uint64_t *counts) {
-    struct tally level = tally_empty(task->modulus, task->pool);
-    for (size_t i = 0; i < cells->count; i++) {
-        uint64_t *count = tally_at(&level, cells->at[i]);
-        if (count == NULL) {
-            return false;
-        }
-        *count = counts[i];
-    }
-    return walks_on_from(task, &level, task->length - 1);
-}
-
 bool walks_by_powers(struct walk_task *task, const struct point_list *cells) {
     const size_t size = cells->count;
     uint64_t *power = pool_take(task->pool, size * (2 * size + 1), sizeof *power);
@@ -166,5 +150,13 @@ bool walks_by_powers(struct walk_task *task, const struct point_list *cells) {
         }
         memcpy(power, product, size * size * sizeof *power);
     }
-    return make_last_move(task, cells, counts);
+    struct tally level = tally_empty(task->modulus, task->pool);
+    for (size_t i = 0; i < size; i++) {
+        uint64_t *count = tally_at(&level, cells->at[i]);
+        if (count == NULL) {
+            return false;
+        }
+        *count = counts[i];
+    }
+    return walks_on_from(task, &level, task->length - 1);
 }
