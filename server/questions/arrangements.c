@@ -7,6 +7,16 @@
 #define ALL_ALIKE                                                                                  \
     "In a cover, standing pieces must attack just as the added ones do, and none may be lame. To " \
     "stop attacks, use blocked."
+#define SEARCH_ROOM                                                                                \
+    "A search takes at most 16,384 cells, and half as many for a cover. A larger board must be "   \
+    "narrow: with at most 524,288 cells, 2,097,152 attacks between them, and 48 MiB of "           \
+    "unfinished ways. "
+#define FEWER_THAN_THE_MOST                                                                        \
+    "Use a smaller board, or keep number well below the most: finding a way is far easier than "   \
+    "proving the most."
+#define MORE_THAN_THE_FEWEST                                                                       \
+    "Use a smaller board, or keep number well above the fewest: finding a way is far easier than " \
+    "proving the fewest."
 #define ADD_MOD "Add mod for its remainder."
 
 typedef keima_status finder(keima_solver *solver, int64_t number, uint64_t limit, uint64_t modulus,
@@ -150,8 +160,8 @@ const struct question_kind placement_question = {
     .refuses = ONLY(P_SAFE),
     FIELDS(FIELD_NUMBER, FIELD_ADDED),
     .bare = FIELD_ADDED,
-    .advice = {.less = "Use a smaller board, or give a smaller number: finding a way is far easier "
-                       "than proving the most.",
+    .advice = {.less = FEWER_THAN_THE_MOST,
+               .effort = SEARCH_ROOM FEWER_THAN_THE_MOST,
                .endless = FINITE_ONLY,
                .piece = NOT_LAME},
     .solve = solve_placement,
@@ -177,12 +187,14 @@ const struct question_kind placements_question = {
     .refuses = ONLY(P_SAFE),
     FIELDS(FIELD_NUMBER, FIELD_WAYS, FIELD_PLACEMENTS),
     .bare = FIELD_WAYS,
-    .advice = {.less = "The ways to place the most can be counted up to 16x16 for queens, 19x19 "
-                       "for rooks and 22x22 for kings and bishops. Use a smaller or narrower "
-                       "board or fewer pieces, or ask for one placement.",
-               .endless = FINITE_ONLY,
-               .digits = ADD_MOD,
-               .piece = NOT_LAME},
+    .advice =
+        {.less =
+             "The ways to place the most can be counted up to 16x16 for queens, and 22x22 for "
+             "kings. Use a smaller or narrower board or fewer pieces, or ask for one placement.",
+         .effort = SEARCH_ROOM "Use a smaller board, or ask for one placement.",
+         .endless = FINITE_ONLY,
+         .digits = ADD_MOD,
+         .piece = NOT_LAME},
     .solve = solve_placements,
     .describe = describe_placements,
 };
@@ -209,8 +221,8 @@ const struct question_kind cover_question = {
     FIELDS(FIELD_NUMBER, FIELD_ADDED),
     .bare = FIELD_ADDED,
     .advice = {.less = "The fewest are within reach up to 13x13 for queens, and 11x11 for knights "
-                       "and bishops. Use a smaller board, or give a number with some to spare: "
-                       "finding a way is far easier than proving the fewest.",
+                       "and bishops. " MORE_THAN_THE_FEWEST,
+               .effort = SEARCH_ROOM MORE_THAN_THE_FEWEST,
                .endless = FINITE_ONLY,
                .piece = ALL_ALIKE},
     .solve = solve_cover,
@@ -238,6 +250,7 @@ const struct question_kind covers_question = {
     .bare = FIELD_WAYS,
     .advice = {.less = "The covers by the fewest can be counted up to 12x12 for queens, and 10x10 "
                        "for knights. Use a smaller or narrower board, or ask for one cover.",
+               .effort = SEARCH_ROOM "Use a smaller board, or ask for one cover.",
                .endless = FINITE_ONLY,
                .digits = ADD_MOD,
                .piece = ALL_ALIKE},

@@ -19,13 +19,30 @@ def clocked(call):
     return call(), time.perf_counter() - start
 
 
-def queens():
-    target = "/queen/placements?board=14"
-    expected, backtrack = baseline("plain_queens", scratch_file("side", "14\n"))
+def count_queens(name, query, sizes, program, most):
+    target = f"/queen/placements?{query}"
+    expected, backtrack = baseline(program, scratch_file("sizes", sizes))
     with keima() as server:
         assert json.loads(server.answer(target))["count"] == expected.strip()
         ours, theirs = medians(lambda: server.curl(target), backtrack)
-        TABLE.report("Count 14 queens", ours, "`plain_queens.c`", theirs, 0.5, server)
+        TABLE.report(name, ours, f"`{program}.c`", theirs, most, server)
+
+
+def queens_among_holes():
+    holes = np.random.default_rng(1).random((10_000, 8, 8)) < 0.15
+    body = scratch_file("holes", "\n".join("".join("".join(row) + "\n" for row in np.where(board, "*", ".")) for board in holes))
+    one, every = (f"/queen/{each}?read=grid&legend=*:avoid&number=width&format=value" for each in ("placement", "placements"))
+    with keima() as server:
+        found, counts = (server.answer(target, body).splitlines() for target in (one, every))
+        assert [len(way.split()) == 8 for way in found] == [count != "0" for count in counts]
+        ours, theirs = medians(lambda: server.curl(one, body), lambda: server.curl(every, body))
+        TABLE.report("Place 8 queens on 10,000 boards with holes", ours, "keima's count of all ways", theirs, 1.5, server)
+
+
+def queens():
+    count_queens("Count 14 queens", "board=14", "14\n", "plain_queens", 0.5)
+    count_queens("Count 13 queens with a wall", "board=13&number=13&blocked=f7", "13 6 7\n", "walled_queens", 1)
+    queens_among_holes()
 
 
 def cover_matrix(piece, side):

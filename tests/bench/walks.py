@@ -34,12 +34,20 @@ def downhill(side):
     return target, None, lambda got: int(got) == math.comb(2 * side - 2, side - 1) % PRIME
 
 
-def walks():
-    target = knight_walks(100, 2000)
-    expected, measure = baseline("walk_table", scratch_file("sizes", "100 2000\n"))
+def race_walks(name, target, sizes, most, program, *words):
+    expected, measure = baseline(program, scratch_file("sizes", sizes), *words)
     with keima() as server:
         assert server.answer(target) == expected
-        against("A knight's walks of 2,000 moves on 100×100", server, (target,), "walk_table", measure, 0.3)
+        against(name, server, (target,), program, measure, most, ROUNDS)
+
+
+def walks():
+    race_walks("A knight's walks of 2,000 moves on 100×100", knight_walks(100, 2000), "100 2000\n", 0.3, "walk_table")
+    for piece, betza in (("rook", "R"), ("queen", "Q"), ("lame knight", "nN")):
+        target = f"/piece/walks?betza={betza}&board=100&from=1,1&length=10000&mod={PRIME}&format=value"
+        race_walks(f"A {piece}'s walks of 10,000 moves on 100×100", target, "100 10000\n", 1.5, "line_walks", betza)
+    target = "/knight/walks?from=a1&length=10000&format=value"
+    race_walks("A knight's exact walks of 10,000 moves on 8×8", target, "10000\n", 1.5, "gmp_walks")
 
 
 def growing_walks():

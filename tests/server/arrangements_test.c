@@ -87,6 +87,14 @@ Test(arrangements, large_boards_get_the_proved_best) {
     expect_answers(cases, COUNT(cases));
 }
 
+Test(arrangements, a_search_without_room_names_its_limits) {
+    static const struct problem_case cases[] = {
+        {"/king/placements?board=2x200000&mod=7", NULL, "over-limit", "2,097,152 attacks"},
+        {"/queen/cover?board=100&number=60", NULL, "over-limit", "at most 16,384 cells"},
+    };
+    expect_problems(cases, COUNT(cases));
+}
+
 Test(arrangements, contest_files_are_read) {
     static const struct answer_case cases[] = {
         {"/knight/placements?read=board&number=2&format=value", "1\n2\n3\n4\n10000\n",
