@@ -41,50 +41,65 @@ struct walk {
     int length;
 };
 
-/* The stops that are done after landing on a cell, or 0 if the walk may not land there. */
-static unsigned land(keima_cells stops, unsigned flags, unsigned landed, keima_cell cell) {
-    const unsigned all = (1U << stops.count) - 1;
-    unsigned after = landed;
+/* A trip as its definition has it. The end, if there is one, is the last of the stops. */
+struct rules_of_trip {
+    keima_cell from, stops[16];
+    size_t count;
+    bool has_end;
+    unsigned flags;
+};
+
+/* The stops that are done once the piece is on a cell, or -1 if it may not land there. Without
+ * revisits, the end is landed on only to finish, and any other stop only to be done. */
+static int arrive(const struct rules_of_trip *rules, int done, keima_cell cell, bool is_start) {
+    const int all = (1 << rules->count) - 1;
+    int after = done;
     bool is_stop = false;
-    for (size_t i = 0; i < stops.count; i++) {
-        const unsigned earlier = (1U << i) - 1;
-        if (plain_same(stops.at[i], cell)) {
+    for (size_t i = 0; i < rules->count; i++) {
+        const int earlier = (1 << i) - 1;
+        const bool waits =
+            rules->flags & KEIMA_TRIP_ORDERED || (rules->has_end && i + 1 == rules->count);
+        if (plain_same(rules->stops[i], cell)) {
             is_stop = true;
-            if ((flags & KEIMA_TRIP_ORDERED) == 0 || (after & earlier) == earlier) {
-                after |= 1U << i;
-            }
+            after |= !waits || (after & earlier) == earlier ? 1 << i : 0;
         }
     }
-    const bool home = landed == all && plain_same(cell, stops.at[0]);
-    return !is_stop || after != landed || home || flags & KEIMA_TRIP_REVISIT ? after : 0;
+    const bool is_closed = !rules->has_end && (rules->flags & KEIMA_TRIP_OPEN) == 0;
+    const bool is_home = is_closed && done == all && plain_same(cell, rules->from);
+    return is_start || !is_stop || after != done || is_home || rules->flags & KEIMA_TRIP_REVISIT
+               ? after
+               : -1;
 }
 
-static int brute_force(const struct plain_graph *graph, keima_cells stops, unsigned flags) {
-    const unsigned all = (1U << stops.count) - 1;
-    const size_t state_count = (size_t)graph->count << stops.count;
+static bool is_over(const struct rules_of_trip *rules, int done, keima_cell cell) {
+    return done == (1 << rules->count) - 1 &&
+           (rules->has_end || rules->flags & KEIMA_TRIP_OPEN || plain_same(cell, rules->from));
+}
+
+/* Breadth first over every pair of a cell and the stops that are done. */
+static int enumerate(const struct plain_graph *graph, const struct rules_of_trip *rules) {
+    const size_t state_count = (size_t)graph->count << rules->count;
     struct walk *queue = calloc(state_count + 1, sizeof *queue);
     bool *seen = calloc(state_count, sizeof *seen);
     REQUIRE(queue != NULL && seen != NULL, "out of memory");
-    queue[0].landed = land(stops, flags, 0, stops.at[0]);
-    while (!plain_same(graph->cells[queue[0].cell], stops.at[0])) {
+    queue[0].landed = (unsigned)arrive(rules, 0, rules->from, true);
+    while (!plain_same(graph->cells[queue[0].cell], rules->from)) {
         queue[0].cell++;
     }
     int shortest = KEIMA_UNREACHABLE;
     for (size_t head = 0, tail = 1; head < tail; head++) {
         const struct walk walk = queue[head];
-        if (walk.landed == all && (flags & KEIMA_TRIP_OPEN || walk.cell == queue[0].cell)) {
+        if (is_over(rules, (int)walk.landed, graph->cells[walk.cell])) {
             shortest = walk.length;
             break;
         }
         for (int next = 0; next < graph->count; next++) {
-            if (!graph->moves[walk.cell][next]) {
-                continue;
-            }
-            const unsigned landed = land(stops, flags, walk.landed, graph->cells[next]);
-            const size_t state = (size_t)next << stops.count | landed;
-            if (landed != 0 && !seen[state]) {
-                seen[state] = true;
-                queue[tail++] = (struct walk){next, landed, walk.length + 1};
+            const int done = graph->moves[walk.cell][next]
+                                 ? arrive(rules, (int)walk.landed, graph->cells[next], false)
+                                 : -1;
+            if (done >= 0 && !seen[(size_t)next << rules->count | (size_t)done]) {
+                seen[(size_t)next << rules->count | (size_t)done] = true;
+                queue[tail++] = (struct walk){next, (unsigned)done, walk.length + 1};
             }
         }
     }
@@ -107,9 +122,10 @@ static bool has_avoided_stop(const keima_position *position, keima_cells stops, 
 static bool compare_with_brute_force(const keima_position *position,
                                      const struct plain_graph *graph, keima_cells stops,
                                      unsigned flags) {
-    const int expected = has_avoided_stop(position, stops, flags)
-                             ? KEIMA_UNREACHABLE
-                             : brute_force(graph, stops, flags);
+    struct rules_of_trip rules = {.from = stops.at[0], .count = stops.count, .flags = flags};
+    memcpy(rules.stops, stops.at, stops.count * sizeof *stops.at);
+    const int expected =
+        has_avoided_stop(position, stops, flags) ? KEIMA_UNREACHABLE : enumerate(graph, &rules);
     const int64_t distance = trip_proved_distance(*position, stops, flags);
     REQUIRE(distance == expected, "flags %u: %d, not %d", flags, (int)distance, expected);
     return expected > 0;
@@ -180,75 +196,6 @@ Test(trip, any_piece_in_any_position_agrees_with_brute_force) {
         free(graph);
     }
     cr_assert(outcomes[false] > 3000 && outcomes[true] > 3000, "%d trips", outcomes[true]);
-}
-
-/* ---- With from and to ---- */
-
-/* A trip as its definition has it. The end, if there is one, is the last of the stops. */
-struct rules_of_trip {
-    keima_cell from, stops[16];
-    size_t count;
-    bool has_end;
-    unsigned flags;
-};
-
-/* The stops that are done once the piece is on a cell, or -1 if it may not land there. Without
- * revisits, the end is landed on only to finish, and any other stop only to be done. */
-static int arrive(const struct rules_of_trip *rules, int done, keima_cell cell, bool is_start) {
-    const int all = (1 << rules->count) - 1;
-    int after = done;
-    bool is_stop = false;
-    for (size_t i = 0; i < rules->count; i++) {
-        const int earlier = (1 << i) - 1;
-        const bool waits =
-            rules->flags & KEIMA_TRIP_ORDERED || (rules->has_end && i + 1 == rules->count);
-        if (plain_same(rules->stops[i], cell)) {
-            is_stop = true;
-            after |= !waits || (after & earlier) == earlier ? 1 << i : 0;
-        }
-    }
-    const bool is_closed = !rules->has_end && (rules->flags & KEIMA_TRIP_OPEN) == 0;
-    const bool is_home = is_closed && done == all && plain_same(cell, rules->from);
-    return is_start || !is_stop || after != done || is_home || rules->flags & KEIMA_TRIP_REVISIT
-               ? after
-               : -1;
-}
-
-static bool is_over(const struct rules_of_trip *rules, int done, keima_cell cell) {
-    return done == (1 << rules->count) - 1 &&
-           (rules->has_end || rules->flags & KEIMA_TRIP_OPEN || plain_same(cell, rules->from));
-}
-
-/* Breadth first over every pair of a cell and the stops that are done. */
-static int enumerate(const struct plain_graph *graph, const struct rules_of_trip *rules) {
-    const size_t state_count = (size_t)graph->count << rules->count;
-    struct walk *queue = calloc(state_count + 1, sizeof *queue);
-    bool *seen = calloc(state_count, sizeof *seen);
-    REQUIRE(queue != NULL && seen != NULL, "out of memory");
-    queue[0].landed = (unsigned)arrive(rules, 0, rules->from, true);
-    while (!plain_same(graph->cells[queue[0].cell], rules->from)) {
-        queue[0].cell++;
-    }
-    int shortest = KEIMA_UNREACHABLE;
-    for (size_t head = 0, tail = 1; head < tail; head++) {
-        const struct walk walk = queue[head];
-        if (is_over(rules, (int)walk.landed, graph->cells[walk.cell])) {
-            shortest = walk.length;
-            break;
-        }
-        for (int next = 0; next < graph->count; next++) {
-            const int done = graph->moves[walk.cell][next]
-                                 ? arrive(rules, (int)walk.landed, graph->cells[next], false)
-                                 : -1;
-            if (done >= 0 && !seen[(size_t)next << rules->count | (size_t)done]) {
-                seen[(size_t)next << rules->count | (size_t)done] = true;
-                queue[tail++] = (struct walk){next, (unsigned)done, walk.length + 1};
-            }
-        }
-    }
-    free(queue);
-    free(seen);
-    return shortest;
 }
 
 /* Follows the answer's path by the same rules, and its list of stops along that. */

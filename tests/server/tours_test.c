@@ -49,6 +49,7 @@ Test(tours, are_counted) {
         {"/rook/tours?board=20x1&format=value", NULL, "2432902008176640000"}, /* 20! */
         {"/rook/tours?board=12x1&closed=true&mod=1000003&format=value", NULL,
          "958343"}, /* 11! / 2 */
+        {"/rook/tours?board=200&field=starts&format=count", NULL, "40000"},
         {"/hex/wazir-tours?board=2&closed=true&format=value", NULL, "6"},
     };
     expect_answers(cases, COUNT(cases));
@@ -63,7 +64,7 @@ Test(tours, what_cannot_be_counted_gets_advice) {
         {"/knight/tours?board=40", NULL, "over-limit", "field=starts"},
         {"/knight/tours?board=40", NULL, "over-limit", "too wide"},
         {"/wazir/tours?board=2x350000&closed=true", NULL, "over-limit", "2,097,152"},
-        {"/nightrider/tours?board=200&field=starts", NULL, "over-limit", "2,097,152"},
+        {"/bishop/tours?board=200&field=starts", NULL, "over-limit", "2,097,152"},
         {"/knight/tours?board=infinite", NULL, "over-limit", "has no end"},
     };
     expect_problems(cases, COUNT(cases));

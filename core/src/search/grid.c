@@ -71,7 +71,7 @@ bool grid_build(struct grid *grid, const struct graph *graph, struct pool *pool)
 
 void grid_list_hops(const struct grid *grid, struct hops *hops) {
     const struct rules *moves = grid->graph->moves;
-    assert(features_within(moves->features, FEATURE_ONE_WAY));
+    assert(features_within(moves->features, FEATURE_ONE_WAY | FEATURE_RIDES));
     hops->count = 0;
     for (int i = 0; i < moves->count; i++) {
         if (grid_fits(grid, moves->at[i].vector)) {

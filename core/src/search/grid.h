@@ -83,6 +83,7 @@ struct hops {
     struct hop at[MAX_VECTORS];
 };
 
+/* Of a mover that rides, it lists the first step of each ride. */
 void grid_list_hops(const struct grid *grid, struct hops *hops);
 
 /* Lists the open cells one hop away, and returns their number. This is graph_successors() for inner

@@ -106,6 +106,7 @@ static inline bool tour_spend(struct tour_task *task, uint64_t steps) {
 /* ---- The methods ---- */
 
 enum {
+    TOUR_SUITED_FEATURES = FEATURE_HEXAGONS | FEATURES_OF_CLOSED_CELLS | FEATURE_CAPTURES,
     TOUR_FULL_EFFORT = 300000000 /* steps */
 };
 
@@ -116,7 +117,7 @@ bool tour_merge(struct tour_task *task);
 
 /* Whether those methods suit the mover: it only jumps, is not lame and can undo its moves. */
 static inline bool tour_suits(const struct graph *graph) {
-    return graph_only_has(graph, FEATURE_HEXAGONS | FEATURES_OF_CLOSED_CELLS | FEATURE_CAPTURES);
+    return graph_only_has(graph, TOUR_SUITED_FEATURES);
 }
 
 struct tour_question {

@@ -15,7 +15,7 @@ enum {
     EFFORT_PER_CELL = 1000,
     STARTS_PER_LOOP_EFFORT = 64,
     ROUND_FACTOR = 6,
-    SWEEPS_SHARE = 8, /* one part in so many */
+    SWEEPS_SHARE = 2, /* one part in so many */
     STEPS_PER_START = 4
 };
 
@@ -172,12 +172,15 @@ static struct tour_question question_of(const struct grid *grid, struct tour_end
         .effort = effort};
 }
 
-/* Asks the theorems, and then the methods of keima_find_tour() or, for a piece that those do not
- * suit, a search of the network. One open tour shows many more starts. */
-static bool search(struct all_tours *all, struct tour_ends ends, uint64_t effort,
-                   enum finding *finding) {
+/* By the methods of keima_find_tour(). One open tour shows many more starts. They take only the
+ * first step of a ride, so for a rider they can find a tour, but not rule one out. */
+static bool search_by_jumps(struct all_tours *all, struct tour_ends ends, uint64_t effort,
+                            enum finding *finding) {
     const struct graph *graph = all->grid->graph;
     const struct tour_question question = question_of(all->grid, ends, effort);
+    if (!graph_only_has(graph, TOUR_SUITED_FEATURES | FEATURE_RIDES)) {
+        return true;
+    }
     if (tour_refute_by_theorem(graph, question).reason != NULL) {
         *finding = NONE;
         return true;
@@ -186,9 +189,9 @@ static bool search(struct all_tours *all, struct tour_ends ends, uint64_t effort
         *finding = SOME;
         return true;
     }
-    /* A search by jumps needs no table. But when each start is tried in turn, the table's colours
-     * rule many out without a search. */
-    if (!tour_suits(graph) || all->is_start != NULL) {
+    /* This search needs no table. But when each start is tried in turn, the table's colours rule
+     * many out without a search. */
+    if (all->is_start != NULL) {
         if (move_table_of(all) == NULL) {
             return false;
         }
@@ -197,23 +200,31 @@ static bool search(struct all_tours *all, struct tour_ends ends, uint64_t effort
             return true;
         }
     }
-    if (!tour_suits(graph)) {
-        struct network network;
-        bool found;
-        if (!network_build(&network, &all->table, ends, true, &all->pool) ||
-            !network_search(&network, effort, &all->pool, &found)) {
-            return false;
-        }
-        *finding = found ? SOME : NONE;
-        return true;
-    }
     struct tour_verdict verdict;
     if (!tour_decide(all->grid, question, &all->pool, &verdict)) {
         return false;
     }
-    *finding = verdict.order != NULL ? SOME : NONE;
+    *finding = verdict.order != NULL ? SOME : tour_suits(graph) ? NONE : UNKNOWN;
     return verdict.order == NULL || all->is_start == NULL || all->asked.closed ||
            mark_ends(all->grid, verdict.order, all->is_start, &all->pool);
+}
+
+/* For a piece that those methods do not suit. */
+static bool search_network(struct all_tours *all, struct tour_ends ends, uint64_t effort,
+                           enum finding *finding) {
+    if (tour_suits(all->grid->graph)) {
+        return true;
+    }
+    struct network network;
+    bool found = false;
+    if (move_table_of(all) == NULL ||
+        (!move_table_refutes(&all->table, ends) &&
+         (!network_build(&network, &all->table, ends, true, &all->pool) ||
+          !network_search(&network, effort, &all->pool, &found)))) {
+        return false;
+    }
+    *finding = found ? SOME : NONE;
+    return true;
 }
 
 static bool decide_by_sweep(struct all_tours *all, struct tour_ends ends, uint64_t effort,
@@ -232,15 +243,12 @@ static bool try_method(struct all_tours *all,
                        bool (*method)(struct all_tours *, struct tour_ends, uint64_t,
                                       enum finding *),
                        struct tour_ends ends, uint64_t effort, enum finding *finding) {
+    effort = effort < TOUR_FULL_EFFORT ? effort : TOUR_FULL_EFFORT;
     const bool going = *finding != UNKNOWN || method(all, ends, effort, finding) ||
                        all->pool.work->failure == KEIMA_UNDECIDED ||
                        all->pool.work->failure == KEIMA_MOVE_LIMIT;
     pool_clear(&all->pool);
     return going;
-}
-
-static uint64_t capped(uint64_t effort) {
-    return effort < TOUR_FULL_EFFORT ? effort : TOUR_FULL_EFFORT;
 }
 
 /* What usually finds a tour, if there is one. */
@@ -251,7 +259,9 @@ static uint64_t usual_effort(const struct all_tours *all) {
 /* One search, which may leave the finding unknown. */
 static bool search_once(struct all_tours *all, struct tour_ends ends, uint64_t effort,
                         enum finding *finding) {
-    return simplify(all, &ends, finding) && try_method(all, search, ends, capped(effort), finding);
+    return simplify(all, &ends, finding) &&
+           try_method(all, search_by_jumps, ends, effort, finding) &&
+           try_method(all, search_network, ends, effort, finding);
 }
 
 /* A search is the quicker to find a tour, and on a narrow board a sweep is the quicker to prove
@@ -261,8 +271,9 @@ static bool decide(struct all_tours *all, struct tour_ends ends, enum finding *f
         return false;
     }
     for (uint64_t effort = usual_effort(all); *finding == UNKNOWN; effort *= ROUND_FACTOR) {
-        if (!try_method(all, search, ends, capped(effort), finding) ||
-            !try_method(all, decide_by_sweep, ends, capped(effort), finding)) {
+        if (!try_method(all, search_by_jumps, ends, effort, finding) ||
+            !try_method(all, search_network, ends, effort, finding) ||
+            !try_method(all, decide_by_sweep, ends, effort, finding)) {
             return false;
         }
         if (*finding == UNKNOWN && effort >= TOUR_FULL_EFFORT) {
