@@ -12,8 +12,8 @@ services:
       KEIMA_MAX_CONNECTIONS: "16384"
       KEIMA_DRAIN_DELAY: "1"
       KEIMA_SHUTDOWN_TIMEOUT: "7"
-    # 256 MiB for requests + 16 idle + 512 for full connections; the rest is for socket buffers.
-    mem_limit: 1g
+    # 256 MiB for requests + 16 idle + 720 for full connections; the rest is for socket buffers.
+    mem_limit: 1280m
     # Longer than the drain delay and the shutdown timeout together.
     stop_grace_period: 10s
     read_only: true

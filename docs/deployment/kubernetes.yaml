@@ -31,9 +31,9 @@ spec:
             - {name: KEIMA_SHUTDOWN_TIMEOUT, value: "7"}
           resources:
             # The CPU limit sets the number of threads. The memory is 256 MiB for requests
-            # + 16 idle + 512 for full connections; the rest is for socket buffers.
-            requests: {cpu: "1", memory: 1Gi}
-            limits: {cpu: "2", memory: 1Gi}
+            # + 16 idle + 720 for full connections; the rest is for socket buffers.
+            requests: {cpu: "1", memory: 1280Mi}
+            limits: {cpu: "2", memory: 1280Mi}
           readinessProbe:
             httpGet: {path: /readyz, port: http}
             periodSeconds: 2

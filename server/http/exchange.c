@@ -74,8 +74,9 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *co
     if (client == NULL || target == NULL) {
         return NULL;
     }
-    const size_t size = strlen(target);
-    struct exchange *exchange = malloc(sizeof *exchange + size + 1);
+    /* A target past the limit will be refused, so only enough is kept to show that. */
+    const size_t size = strnlen(target, (size_t)client->loop->server->settings->max_header + 1);
+    struct exchange *exchange = malloc(sizeof *exchange + size);
     if (exchange == NULL) {
         return NULL;
     }
@@ -91,7 +92,7 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *co
         .reply = UNDECIDED_REPLY,
         .target_size = size,
     };
-    memcpy(exchange->target, target, size + 1);
+    memcpy(exchange->target, target, size);
     exchange_end(client);
     client->exchange = exchange;
     client->loop->exchanges++;
