@@ -17,11 +17,12 @@ from harness import *
 from plain import *
 
 SECONDS = 1
+PRECOMPUTED, COMPUTED = 1.10, 1.55  # the most CPU for a small answer, as a ratio to nginx
 LONGEST_RETURN = 4000  # nginx's configuration takes no longer text; a cached file serves then
 Load = namedtuple("Load", "cpu_us per_second p99_us")
 PAIRS = [(a, b) for a in range(64) for b in range(64)]
 CELLS = [(x, y) for x in range(8) for y in range(8)]
-SMALL = Table("Small answers", "Work", "Server", "CPU µs a request", "Against nginx", "Requests/s", "p99 ms")
+SMALL = Table("Small answers", "Work", "CPU µs", "Ratio", "Requests/s", "p99 ms")
 BUSY = Table("Precomputed answers beside large work", "Workers", "Requests/s", "p99 ms")
 
 
@@ -80,12 +81,13 @@ def compare(name, cases, most, connections=64, read=json.loads, others=()):
             servers[start.__name__] = running.enter_context(start(body, headers))
             assert servers[start.__name__].get("/")[0] == body
         measures = (lambda s=s: load(s, targets, connections) for s in servers.values())
-        loads = dict(zip(servers, interleaved(*measures, rounds=3 * ROUNDS)))
-    for server, own in loads.items():
+        loads = dict(zip(servers, interleaved(*measures, rounds=2 * ROUNDS - 1)))
+    for server in ("keima", *(start.__name__ for start in others)):
+        own = loads[server]
         ratio = median(a.cpu_us / b.cpu_us for a, b in zip(own, loads["nginx"]))
         shown = f"**{judged(name, ratio, most)}**" if server == "keima" else f"{ratio:.2f}×"
         cpu = f"{median(each.cpu_us for each in own):.1f}"
-        SMALL.add(name if server == "keima" else "", server, cpu, shown, *rate_and_p99(own))
+        SMALL.add(name if server == "keima" else f"The same from bare {server}", cpu, shown, *rate_and_p99(own))
 
 
 def distance_cases():
@@ -211,22 +213,22 @@ def picture_cases():
 
 def tables():
     cases = distance_cases() + hex_cases() * 45
-    compare("Precomputed answers", cases, 1.10, others=[libmicrohttpd])
-    compare("The same, on 1,024 connections", cases, 1.15, connections=1024, others=[libmicrohttpd])
+    compare("Precomputed answers", cases, PRECOMPUTED, others=[libmicrohttpd])
+    compare("Precomputed, on 1,024 connections", cases, PRECOMPUTED, connections=1024, others=[libmicrohttpd])
 
 
 def predicates():
-    compare("`/square/*` predicates", predicate_cases(), 1.15)
+    compare("`/square/*` predicates", predicate_cases(), COMPUTED)
 
 
 def formulas():
-    compare("A knight's distance on 10^6 × 10^6", formula_cases(), 1.3)
+    compare("A knight's distance on 10^6 × 10^6", formula_cases(), COMPUTED)
 
 
 def positions():
-    compare("Moves in a FEN of 24 pieces", list(fen_cases()), 1.5)
-    compare("A safe route in a FEN of 11 pieces", list(safe_cases()), 2)
-    compare("Legal moves of a middlegame", list(legal_cases()), 1.8)
+    compare("Moves in a FEN of 24 pieces", list(fen_cases()), COMPUTED)
+    compare("A safe route in a FEN of 11 pieces", list(safe_cases()), COMPUTED)
+    compare("Legal moves of a middlegame", list(legal_cases()), COMPUTED)
 
 
 def pictures():

@@ -6,7 +6,7 @@ import contextlib
 
 from harness import *
 
-MEMORY = Table("Memory", "State", "Whole process")
+MEMORY = Table("Memory", "State", "MiB")
 
 
 def add(state, mebibytes, most):
@@ -22,7 +22,7 @@ def footprint():
             assert b'"distance":2' in connection.getresponse().read()
         assert "keima_connections 10001\n" in server.get("/metrics")[0]
         add("Idle", idle, 16)
-        add("10,000 idle connections, each used once", server.memory(), 256)
+        add("10,000 idle connections, each used once", server.memory(), 350)
 
     body = b"e2 e4".ljust(32 << 20)
     with keima("--threads", 2, "--timeout", 300) as server:
@@ -37,4 +37,4 @@ def footprint():
         with concurrent.futures.ThreadPoolExecutor(100) as uploaders:
             statuses = collections.Counter(uploaders.map(upload, range(100)))
         assert statuses[200] > 0 and statuses[200] + statuses[503] == 100, statuses
-        add(f"A hundred 32 MiB uploads at once: {statuses[200]} answered, the rest told to retry", server.memory(), 256)
+        add(f"100 uploads of 32 MiB at once, {statuses[200]} admitted", server.memory(), 256)

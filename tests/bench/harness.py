@@ -30,15 +30,17 @@ def free_port():
 
 
 class Server(contextlib.AbstractContextManager):
+    """With port 0, the command must print its address once it listens, as keima does."""
+
     def __init__(self, port, command):
-        self.port = port
-        self.url = f"http://127.0.0.1:{port}"
         self.process = subprocess.Popen(
-            [str(word) for word in command], stdout=subprocess.DEVNULL, preexec_fn=on_core(SERVER_CORE)
+            [str(word) for word in command], stdout=subprocess.PIPE, preexec_fn=on_core(SERVER_CORE)
         )
+        self.port = port or int(self.process.stdout.readline().split(b":")[-1])
+        self.url = f"http://127.0.0.1:{self.port}"
         for _ in range(500):
             with contextlib.suppress(ConnectionRefusedError):
-                socket.create_connection(("127.0.0.1", port)).close()
+                socket.create_connection(("127.0.0.1", self.port)).close()
                 return
             time.sleep(0.01)
         self.process.kill()
@@ -46,7 +48,7 @@ class Server(contextlib.AbstractContextManager):
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.process.wait()
+        self.process.communicate()
 
     def connect(self):
         return http.client.HTTPConnection("127.0.0.1", self.port)
@@ -77,8 +79,7 @@ class Server(contextlib.AbstractContextManager):
 
 
 def keima(*flags):
-    port = free_port()
-    return Server(port, [BUILD / "keima", "--host", "127.0.0.1", "--port", port, "--drain-delay", 0, *flags])
+    return Server(0, [BUILD / "keima", "--host", "127.0.0.1", "--port", 0, "--drain-delay", 0, *flags])
 
 
 def timed(command, core, **streams):
@@ -126,7 +127,7 @@ def judged(name, value, most, unit="×", digits=2):
 
 
 def judged_memory(name, mebibytes, most=64):
-    return judged(name + ", memory", mebibytes, most, " MiB", 0)
+    return judged(name + ", MiB", mebibytes, most, "", 0)
 
 
 class Table:
@@ -146,15 +147,15 @@ class Table:
 
 
 class Races(Table):
-    """keima's time for each work, beside a baseline's."""
+    """keima's time for each work, its ratio to a baseline's, and the server's peak memory."""
 
     def __init__(self, title, digits=2, most_memory=64):
-        super().__init__(title, "Work", "keima", "Baseline", "Its time", "Ratio", "Peak memory")
+        super().__init__(title, "Work", "Baseline", "ms", "Ratio", "MiB")
         self.digits, self.most_memory = digits, most_memory
 
     def report(self, name, seconds, baseline_name, baseline_seconds, most, server):
         self.add(
-            name, f"{seconds * 1000:.0f} ms", baseline_name, f"{baseline_seconds * 1000:.0f} ms",
+            name, baseline_name, f"{seconds * 1000:.0f}",
             f"**{judged(name, seconds / baseline_seconds, most, digits=self.digits)}**",
             judged_memory(name, server.memory(), self.most_memory),
         )
