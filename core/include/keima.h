@@ -417,6 +417,10 @@ typedef struct keima_conflicts {
 KEIMA_API keima_status keima_find_conflicts(keima_solver *solver, uint64_t limit, unsigned flags,
                                             const keima_conflicts **conflicts);
 
+enum {
+    KEIMA_THREATS_PINNED = 1 /* without it, that list is empty */
+};
+
 /* The cells of occupants. A king is a piece with that letter, however it moves. */
 typedef struct keima_threats {
     keima_cells threatened; /* the other side attacks them */
@@ -426,7 +430,7 @@ typedef struct keima_threats {
 } keima_threats;
 
 /* One side's threats are to the other side's pieces. */
-KEIMA_API keima_status keima_find_threats(keima_solver *solver, keima_side by,
+KEIMA_API keima_status keima_find_threats(keima_solver *solver, keima_side by, unsigned flags,
                                           const keima_threats **threats);
 
 typedef struct keima_setup {

@@ -105,7 +105,8 @@ const struct question_kind attacked_question = {
 static keima_status solve_threats(keima_solver *solver, const struct question *question,
                                   struct answer *answer) {
     const keima_threats *threats;
-    const keima_status status = keima_find_threats(solver, question->by, &threats);
+    const unsigned flags = answer_wants(answer, FIELD_PINNED) ? KEIMA_THREATS_PINNED : 0;
+    const keima_status status = keima_find_threats(solver, question->by, flags, &threats);
     if (status != KEIMA_OK) {
         return status;
     }

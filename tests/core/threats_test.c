@@ -200,7 +200,7 @@ static void check_side(keima_solver *solver, const struct scene *scene,
     const unsigned threatened = expected->threatened & targets;
     const keima_threats *threats;
     keima_cells attackers;
-    REQUIRE_OK(keima_find_threats(solver, by, &threats));
+    REQUIRE_OK(keima_find_threats(solver, by, KEIMA_THREATS_PINNED, &threats));
     CHECK(lists(scene, threats->threatened, threatened));
     CHECK(lists(scene, threats->checks, threatened & kings(scene)));
     CHECK(lists(scene, threats->hanging, threatened & ~kings(scene) & ~expected->defended));
@@ -327,7 +327,7 @@ Test(threats, a_long_battery_costs_a_sort_and_not_a_scan_for_each_piece) {
     REQUIRE_OK(keima_find_attackers(solver, (keima_cell){0}, KEIMA_EITHER_SIDE,
                                     KEIMA_ATTACKERS_XRAY, &attackers));
     cr_expect_eq(attackers.count, count);
-    REQUIRE_OK(keima_find_threats(solver, KEIMA_EITHER_SIDE, &threats));
+    REQUIRE_OK(keima_find_threats(solver, KEIMA_EITHER_SIDE, KEIMA_THREATS_PINNED, &threats));
     cr_expect(threats->threatened.count == count && threats->hanging.count == count / 3 + 2);
     keima_solver_free(solver);
     free(pieces);
@@ -337,7 +337,8 @@ static keima_status ask_all(keima_solver *solver) {
     const keima_threats *threats;
     const char *fen;
     keima_cells attackers;
-    keima_status status = keima_find_threats(solver, KEIMA_EITHER_SIDE, &threats);
+    keima_status status =
+        keima_find_threats(solver, KEIMA_EITHER_SIDE, KEIMA_THREATS_PINNED, &threats);
     if (status == KEIMA_OK) {
         status = keima_find_attackers(solver, (keima_cell){1, 1}, KEIMA_WHITE, KEIMA_ATTACKERS_XRAY,
                                       &attackers);

@@ -1,7 +1,6 @@
 /* The empty cells that are attacked, and those that are safe: as lists, or only as counts, which
  * need no pass over the board and so work on one of any size. */
-#include "search/graph.h"
-#include "search/solver.h"
+#include "attacks/sight.h"
 #include "support/bignum.h"
 
 /* Sorts every empty cell into one of the two lists. */
@@ -19,6 +18,17 @@ static bool list_attacked(keima_solver *solver, const struct graph *graph,
     answer->attacked = (keima_cells){attacked.at, attacked.count};
     answer->safe = (keima_cells){safe.at, safe.count};
     return going;
+}
+
+static bool list_attacked_in_tile(keima_solver *solver, keima_side by, keima_attacked *answer) {
+    struct tile_sight tile;
+    if (!sight_of_tile(&solver->position, &tile)) {
+        return false;
+    }
+    const uint64_t attacks =
+        (by != KEIMA_BLACK ? tile.attacks[0] : 0) | (by != KEIMA_WHITE ? tile.attacks[1] : 0);
+    return sight_list_bits(solver, tile.empty & attacks, &answer->attacked) &&
+           sight_list_bits(solver, tile.empty & ~attacks, &answer->safe);
 }
 
 /* Two limbs hold the product of any two sides. */
@@ -66,6 +76,9 @@ keima_status keima_find_attacked(keima_solver *solver, keima_side by, unsigned f
     }
     keima_attacked *answer = pool_take_zeroed(&solver->scratch, 1, sizeof *answer);
     *attacked = answer;
+    if (answer != NULL && flags == 0 && sight_fits_tile(&solver->position)) {
+        return solver_end(solver, list_attacked_in_tile(solver, by, answer));
+    }
     if (answer == NULL || !attacks_map(&graph, by, &attacks, &solver->scratch)) {
         /* The position's limit speaks of `safe`, which plays no part here. */
         const keima_status failure = solver->work.failure;

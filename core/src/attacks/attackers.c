@@ -9,7 +9,6 @@
  * probe may yet find that one to be an attacker. So the probes take turns until a whole round finds
  * nothing new. */
 #include "attacks/sight.h"
-#include "search/solver.h"
 
 /* Follows each of a piece's captures back from the target, to see whether such a piece is there. */
 static bool add_attackers(const struct graph *graph, struct point target, unsigned occupant,

@@ -1,5 +1,6 @@
 /* Finds the next wall or piece in a direction: by walking in an array, and by links between
- * neighbours in a list. */
+ * neighbours in a list. On a board of at most 8x8, all pieces of one kind also look at once, as
+ * the bits of a word. */
 #include "attacks/sight.h"
 
 #include <stdlib.h>
@@ -8,7 +9,9 @@
 #define NO_NEIGHBOUR UINT32_MAX
 
 enum {
-    STEPS_PER_LINK = 2
+    STEPS_PER_LINK = 2,
+    STEPS_PER_TILE = 60,
+    STEPS_PER_TILE_RULE = 2
 };
 
 struct line_link {
@@ -204,4 +207,64 @@ bool sight_targets(struct sight *sight, const struct sighting *attacker,
         }
     }
     return true;
+}
+
+/* ---- A board that fits in one tile ---- */
+
+/* All that some like pieces attack. */
+static uint64_t attacks_of(uint64_t pieces, const struct rules *captures, uint64_t empty) {
+    uint64_t attacks = 0;
+    for (const struct rule *rule = captures->at; rule < captures->at + captures->count; rule++) {
+        uint64_t front = pieces;
+        if (rule->lame) {
+            front &= tile_shifted(empty, tile_shift_of(point_times(rule_leg(rule), BACKWARD)));
+        }
+        for (int64_t left = lesser(rule->range, TILE_SIDE - 1); left > 0; left--) {
+            front = tile_shifted(front, rule->shift);
+            attacks |= front;
+            front &= empty;
+        }
+    }
+    return attacks;
+}
+
+bool sight_of_tile(struct position *position, struct tile_sight *tile) {
+    uint64_t cells[UINT8_MAX + 1] = {0}; /* by contents */
+    const uint8_t *contents = position->cells.dense;
+    for (int64_t x = 0; x < position->board.width; x++) {
+        uint64_t bit = UINT64_C(1) << TILE_SIDE * x;
+        for (const uint8_t *end = contents + position->board.height; contents < end; contents++) {
+            cells[*contents] |= bit;
+            bit <<= 1;
+        }
+    }
+    const uint64_t empty = cells[0] | cells[CELL_AVOIDED];
+    *tile = (struct tile_sight){.empty = empty};
+    uint64_t steps = STEPS_PER_TILE;
+    for (size_t i = 0; i < position->occupant_kind_count; i++) {
+        const unsigned kind = position->occupant_kinds[i];
+        const uint64_t pieces = cells[kind] | cells[kind | CELL_AVOIDED];
+        const struct piece *piece = position_occupant(position, kind);
+        if (piece == NULL) {
+            return false;
+        }
+        tile->kings |= contents_piece(kind) == KEIMA_KING ? pieces : 0;
+        tile->pieces[piece->side == KEIMA_BLACK] |= pieces;
+        tile->attacks[piece->side == KEIMA_BLACK] |= attacks_of(pieces, piece->captures, empty);
+        steps += (uint64_t)piece->captures->count * STEPS_PER_TILE_RULE;
+    }
+    return work_spend(position->pool.work, steps);
+}
+
+bool sight_list_bits(keima_solver *solver, uint64_t bits, keima_cells *cells) {
+    *cells = (keima_cells){0};
+    if (bits == 0) {
+        return true;
+    }
+    keima_cell *list = solver_list(solver, (uint64_t)__builtin_popcountll(bits));
+    for (cells->at = list; list != NULL && bits != 0; bits &= bits - 1) {
+        const int bit = __builtin_ctzll(bits);
+        list[cells->count++] = (keima_cell){bit / TILE_SIDE + 1, bit % TILE_SIDE + 1};
+    }
+    return list != NULL;
 }

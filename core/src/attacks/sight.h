@@ -7,7 +7,7 @@
 #ifndef KEIMA_SIGHT_H
 #define KEIMA_SIGHT_H
 
-#include "search/graph.h"
+#include "search/solver.h"
 
 struct sighting {
     struct point point;
@@ -57,5 +57,24 @@ struct targets_seen {
 
 bool sight_targets(struct sight *sight, const struct sighting *attacker,
                    struct targets_seen *targets);
+
+/* ---- A board that fits in one tile ---- */
+
+/* Its cells as the bits of a tile. The pairs are White's and Black's. */
+struct tile_sight {
+    uint64_t empty, kings;
+    uint64_t pieces[2], attacks[2]; /* the attacks may include walls, and bits off the board */
+};
+
+/* True on a rectangle of at most 8x8 whose contents are an array. */
+static inline bool sight_fits_tile(const struct position *position) {
+    return position->cells.dense != NULL && position->board.shape == KEIMA_RECTANGLE &&
+           position->board.width <= TILE_SIDE && position->board.height <= TILE_SIDE;
+}
+
+bool sight_of_tile(struct position *position, struct tile_sight *tile);
+
+/* Makes some bits the cells of an answer. */
+bool sight_list_bits(keima_solver *solver, uint64_t bits, keima_cells *cells);
 
 #endif

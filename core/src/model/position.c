@@ -122,8 +122,10 @@ bool mover_read(struct mover *mover, const keima_position *given, const struct b
     return true;
 }
 
-bool position_read(struct position *position, const keima_position *given, struct work *work) {
-    *position = (struct position){.pool.work = work};
+bool position_read(struct position *position, const keima_position *given,
+                   struct chess_set *chess) {
+    struct work *work = chess->pool.work;
+    *position = (struct position){.pool.work = work, .chess = chess};
     if (!board_from(given->board, &position->board)) {
         return work_fail(work, KEIMA_BAD_ARGUMENT);
     }
@@ -163,16 +165,17 @@ static const struct piece *piece_of_side(struct piece *pair, const struct piece_
 
 const struct piece *position_chess_piece(struct position *position, keima_piece name,
                                          keima_side side) {
-    struct piece *made = &position->pieces[name][side == KEIMA_BLACK];
-    const struct piece *other = &position->pieces[name][side != KEIMA_BLACK];
+    struct piece *pair = position->chess->pieces[position->board.is_hex][name];
+    struct piece *made = &pair[side == KEIMA_BLACK];
+    const struct piece *other = &pair[side != KEIMA_BLACK];
     if (made->moves == NULL && name != KEIMA_PAWN) { /* only a pawn's rules differ by side */
         *made = (struct piece){side, other->moves, other->captures};
     }
     if (made->moves != NULL) {
         return made;
     }
-    return piece_of_side(position->pieces[name], &(struct piece_kind){.name = name}, side,
-                         &position->board, &position->pool);
+    return piece_of_side(pair, &(struct piece_kind){.name = name}, side, &position->board,
+                         &position->chess->pool);
 }
 
 const struct piece *position_occupant(struct position *position, unsigned contents) {

@@ -14,19 +14,26 @@ struct mover {
     struct piece pieces[2]; /* White's and Black's, if the kind is custom */
 };
 
+/* The six pieces with their moves in chess. They outlast a position, since a file of FENs would
+ * otherwise make them again for each line. */
+struct chess_set {
+    struct pool pool;
+    struct piece pieces[2][CHESS_PIECE_COUNT][2]; /* on squares and hexagons; White's and Black's */
+};
+
 struct position {
-    struct pool pool; /* holds all that it points to, but for the mover */
+    struct pool pool; /* holds all that it points to, but for the mover and the chess set */
     struct board board;
     struct cell_map cells;
-    struct piece pieces[CHESS_PIECE_COUNT][2]; /* with the moves of chess */
-    struct alphabet *alphabet;                 /* null unless it defines letters */
-    uint16_t occupant_kinds[2 * MAX_KINDS];    /* the different contents of occupants */
+    struct chess_set *chess;
+    struct alphabet *alphabet;              /* null unless it defines letters */
+    uint16_t occupant_kinds[2 * MAX_KINDS]; /* the different contents of occupants */
     size_t occupant_kind_count;
     struct mover mover;
 };
 
 /* On failure these leave nothing to free. */
-bool position_read(struct position *position, const keima_position *given, struct work *work);
+bool position_read(struct position *position, const keima_position *given, struct chess_set *chess);
 bool mover_read(struct mover *mover, const keima_position *given, const struct board *board,
                 struct work *work);
 

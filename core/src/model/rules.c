@@ -122,6 +122,17 @@ static feature_set features_of(const struct rule *rule, const struct rule *oppos
            (undoes(opposite, rule) ? 0U : FEATURE_ONE_WAY);
 }
 
+struct tile_shift tile_shift_of(struct point vector) {
+    if (point_length(vector) >= TILE_SIDE) {
+        return (struct tile_shift){0};
+    }
+    /* The block that stays is the tile less so many ranks and files, away from the edge ahead. */
+    const uint64_t ranks = UINT64_C(0x0101010101010101) * (UINT8_MAX >> magnitude(vector.y));
+    const uint64_t block = ranks >> TILE_SIDE * magnitude(vector.x);
+    return (struct tile_shift){block << (TILE_SIDE * greater(0, -vector.x) + greater(0, -vector.y)),
+                               (unsigned)(vector.x * TILE_SIDE + vector.y) % 64};
+}
+
 const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool) {
     const size_t size = (size_t)draft->count * sizeof *draft->at;
     struct rules *rules = pool_take(pool, 1, sizeof *rules + size);
@@ -131,6 +142,7 @@ const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool
     *rules = (struct rules){.count = draft->count};
     for (int i = 0; i < draft->count; i++) {
         rules->at[i] = draft->at[i];
+        rules->at[i].shift = tile_shift_of(draft->at[i].vector);
         /* Cell order puts opposites equally far from the two ends. */
         rules->features |= features_of(&draft->at[i], &draft->at[draft->count - 1 - i]);
     }

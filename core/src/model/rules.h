@@ -42,13 +42,32 @@ enum {
     MAX_VECTORS = KEIMA_MAX_VECTORS
 };
 
+/* A tile is 8x8 cells in one word, with bit 8x + y for a cell. */
+enum {
+    TILE_SIDE = 8
+};
+
+/* How a vector moves the cells of a tile. */
+struct tile_shift {
+    uint64_t cells; /* those that stay in the tile */
+    unsigned bits;  /* to rotate them by */
+};
+
+struct tile_shift tile_shift_of(struct point vector);
+
+static inline uint64_t tile_shifted(uint64_t cells, struct tile_shift shift) {
+    cells &= shift.cells;
+    return cells << shift.bits | cells >> (-shift.bits % 64);
+}
+
 /* A rule with a range of 1 jumps. Any other rides: it repeats its vector through clear cells. Only
  * Betza's atoms ride, so those vectors are short. */
 struct rule {
     struct point vector;
-    int64_t range;  /* the most repeats in one move */
-    bool lame;      /* a jump that needs rule_leg() to be clear */
-    bool from_home; /* a pawn's double step, which is also lame */
+    int64_t range;           /* the most repeats in one move */
+    bool lame;               /* a jump that needs rule_leg() to be clear */
+    bool from_home;          /* a pawn's double step, which is also lame */
+    struct tile_shift shift; /* of the vector; rules_from() sets it */
 };
 
 /* Sets of rules whose distances on an empty board have a formula. All but the slider's are the

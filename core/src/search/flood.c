@@ -319,21 +319,15 @@ bool distance_cache_look_up(struct distance_cache *cache, struct flood *flood, s
  * tiles that hold cells of the latest distance are visited. */
 
 enum {
-    SIDE = 8,
     NEIGHBOURS = 9,
     PARTS_PER_JUMP = 4,
     STEPS_PER_TILE = 6,
     SHIFTS_PER_STEP = 3
 };
 
-struct shift {
-    uint64_t cells; /* those that land in the neighbour */
-    unsigned bits;  /* to rotate them by */
-};
-
 struct neighbour {
     ptrdiff_t offset;
-    const struct shift *first, *end;
+    const struct tile_shift *first, *end;
 };
 
 struct tile {
@@ -356,39 +350,26 @@ bool tiles_apply(const struct graph *graph) {
     const struct rules *moves = graph->moves;
     bool apply = graph_only_has(graph, FEATURE_ONE_WAY | FEATURES_OF_CLOSED_CELLS);
     for (int i = 0; apply && i < moves->count; i++) {
-        apply = point_length(moves->at[i].vector) <= SIDE;
+        apply = point_length(moves->at[i].vector) <= TILE_SIDE;
     }
     return apply;
 }
 
-/* The cells of a tile that are still in it after moving by the vector. */
-static uint64_t staying_cells(struct point vector) {
-    uint64_t file = 0;
-    uint64_t cells = 0;
-    for (int64_t y = greater(0, -vector.y); y < lesser(SIDE, SIDE - vector.y); y++) {
-        file |= UINT64_C(1) << y;
-    }
-    for (int64_t x = greater(0, -vector.x); x < lesser(SIDE, SIDE - vector.x); x++) {
-        cells |= file << SIDE * x;
-    }
-    return cells;
-}
-
 static bool plan_shifts(struct tiled_flood *flood, struct pool *pool) {
     const struct rules *moves = flood->grid->graph->moves;
-    struct shift *shifts = pool_take(pool, (size_t)moves->count * PARTS_PER_JUMP, sizeof *shifts);
+    struct tile_shift *shifts =
+        pool_take(pool, (size_t)moves->count * PARTS_PER_JUMP, sizeof *shifts);
     if (shifts == NULL) {
         return false;
     }
-    struct shift *end = shifts;
+    struct tile_shift *end = shifts;
     for (int i = 0; i < NEIGHBOURS; i++) {
         const struct point tile = {i / 3 - 1, i % 3 - 1};
-        const struct shift *first = end;
+        const struct tile_shift *first = end;
         for (const struct rule *rule = moves->at; rule < moves->at + moves->count; rule++) {
-            const struct point within = point_minus(rule->vector, point_times(tile, SIDE));
-            if (point_length(within) < SIDE) {
-                *end++ = (struct shift){staying_cells(within),
-                                        (unsigned)(within.x * SIDE + within.y) % 64};
+            const struct point within = point_minus(rule->vector, point_times(tile, TILE_SIDE));
+            if (point_length(within) < TILE_SIDE) {
+                *end++ = tile_shift_of(within);
             }
         }
         if (end > first) {
@@ -401,20 +382,21 @@ static bool plan_shifts(struct tiled_flood *flood, struct pool *pool) {
 }
 
 static uint32_t tile_of(const struct tiled_flood *flood, uint32_t x, uint32_t y) {
-    return (x / SIDE + 1) * flood->rows + y / SIDE + 1;
+    return (x / TILE_SIDE + 1) * flood->rows + y / TILE_SIDE + 1;
 }
 
 static bool cut_tiles(struct tiled_flood *flood, struct pool *pool) {
     const struct grid *grid = flood->grid;
-    const size_t count = ((size_t)(grid->width - 1) / SIDE + 3) * flood->rows;
+    const size_t count = ((size_t)(grid->width - 1) / TILE_SIDE + 3) * flood->rows;
     flood->tiles = pool_take_zeroed(pool, count, sizeof *flood->tiles);
     if (flood->tiles == NULL) {
         return false;
     }
     for (uint32_t x = 0; x < grid->width; x++) {
-        for (uint32_t y = 0; y < grid->height; y += SIDE) {
+        for (uint32_t y = 0; y < grid->height; y += TILE_SIDE) {
             flood->tiles[tile_of(flood, x, y)].unseen |=
-                grid_open_bits(grid, x * grid->height + y, grid->height - y) << x % SIDE * SIDE;
+                grid_open_bits(grid, x * grid->height + y, grid->height - y)
+                << x % TILE_SIDE * TILE_SIDE;
         }
     }
     flood->live[0] = pool_take(pool, 2 * count, sizeof *flood->live[0]);
@@ -434,18 +416,15 @@ static bool add_to_front(struct tile *tile, int parity, uint64_t cells) {
     return (old == 0) & (cells != 0);
 }
 
-static uint64_t rotated(uint64_t word, unsigned bits) {
-    return word << bits | word >> (-bits % 64);
-}
-
 /* The first loop has no branch on the cells, which walls make unpredictable. */
 static void jump_from(struct tiled_flood *flood, uint32_t number, uint64_t cells, int parity) {
     const struct neighbour *neighbours = flood->neighbours;
     unsigned woken = 0;
     for (int i = 0; i < flood->neighbour_count; i++) {
         uint64_t landed = 0;
-        for (const struct shift *shift = neighbours[i].first; shift < neighbours[i].end; shift++) {
-            landed |= rotated(cells & shift->cells, shift->bits);
+        for (const struct tile_shift *shift = neighbours[i].first; shift < neighbours[i].end;
+             shift++) {
+            landed |= tile_shifted(cells, *shift);
         }
         woken |=
             (unsigned)add_to_front(&flood->tiles[number + neighbours[i].offset], parity, landed)
@@ -461,15 +440,15 @@ static void write_distance(const struct tiled_flood *flood, uint32_t number, uin
                            int32_t distance, int32_t *distances) {
     const size_t height = flood->grid->height;
     int32_t *corner =
-        &distances[((number / flood->rows - 1) * height + number % flood->rows - 1) * SIDE];
+        &distances[((number / flood->rows - 1) * height + number % flood->rows - 1) * TILE_SIDE];
     for (; cells != 0; cells &= cells - 1) {
         const unsigned bit = (unsigned)__builtin_ctzll(cells);
-        corner[bit / SIDE * height + bit % SIDE] = distance;
+        corner[bit / TILE_SIDE * height + bit % TILE_SIDE] = distance;
     }
 }
 
 bool tiles_map(const struct grid *grid, struct point from, int32_t *distances, struct pool *pool) {
-    struct tiled_flood flood = {.grid = grid, .rows = (grid->height - 1) / SIDE + 3};
+    struct tiled_flood flood = {.grid = grid, .rows = (grid->height - 1) / TILE_SIDE + 3};
     if (!plan_shifts(&flood, pool) || !cut_tiles(&flood, pool)) {
         return false;
     }
@@ -477,7 +456,8 @@ bool tiles_map(const struct grid *grid, struct point from, int32_t *distances, s
         distances[i] = KEIMA_UNREACHABLE;
     }
     const uint32_t first = tile_of(&flood, (uint32_t)from.x, (uint32_t)from.y);
-    add_to_front(&flood.tiles[first], 0, UINT64_C(1) << (from.x % SIDE * SIDE + from.y % SIDE));
+    add_to_front(&flood.tiles[first], 0,
+                 UINT64_C(1) << (from.x % TILE_SIDE * TILE_SIDE + from.y % TILE_SIDE));
     flood.live[0][flood.live_count[0]++] = first;
     for (int32_t distance = 0; flood.live_count[distance % 2] > 0; distance++) {
         const int parity = distance % 2;

@@ -40,7 +40,10 @@ keima_status keima_solver_new(const keima_options *options, keima_solver **solve
     *made = (keima_solver){.work = work_start(chosen),
                            .scratch.work = &made->work,
                            .game_pool.work = &made->work,
-                           .position = {.pool.work = &made->work, .mover.kind.name = KEIMA_KNIGHT}};
+                           .chess.pool.work = &made->work,
+                           .position = {.pool.work = &made->work,
+                                        .chess = &made->chess,
+                                        .mover.kind.name = KEIMA_KNIGHT}};
     board_from((keima_board){KEIMA_RECTANGLE, 8, 8}, &made->position.board);
     made->graph = graph_of(&made->position);
     *solver = made;
@@ -52,6 +55,7 @@ void keima_solver_free(keima_solver *solver) {
         return;
     }
     pool_clear(&solver->scratch);
+    pool_clear(&solver->chess.pool);
     pool_clear(&solver->game_pool);
     pool_clear(&solver->searches.pool);
     position_free(&solver->position);
@@ -69,7 +73,7 @@ bool keima_fault_cell(const keima_solver *solver, keima_cell *cell) {
 
 keima_status keima_place(keima_solver *solver, const keima_position *position) {
     struct position wanted;
-    if (!position_read(&wanted, position, &solver->work)) {
+    if (!position_read(&wanted, position, &solver->chess)) {
         return solver->work.failure;
     }
     if (position_equal(&solver->position, &wanted)) {

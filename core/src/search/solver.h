@@ -31,6 +31,7 @@ struct unsafe_cells {
 struct keima_solver {
     struct work work;
     struct pool scratch; /* lasts until the next question: working memory and the answer */
+    struct chess_set chess;
     struct position position;
     struct graph graph; /* of the mover on the latest start */
     struct unsafe_cells unsafe;
