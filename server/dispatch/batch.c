@@ -61,7 +61,9 @@ static bool fail_as_picture(const struct batch *batch) {
 
 static void note_lone_cell(struct batch *batch, const struct question *question) {
     const keima_cells list = question->stops.count > 0 ? question->stops : question->cells;
-    if (list.count != 1) {
+    /* With ends of its own, one stop makes a trip. */
+    const bool has_ends = (batch->reader->parser->own.values & (ONLY(P_FROM) | ONLY(P_TO))) != 0;
+    if (list.count != 1 || (has_ends && question->stops.count > 0)) {
         batch->has_lone_cells = false;
     } else if (batch->count == 0) {
         batch->first_cell = list.at[0];

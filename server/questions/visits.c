@@ -63,6 +63,14 @@ static keima_status solve_trip(keima_solver *solver, const struct question *ques
     const keima_trip *trip;
     keima_status status = keima_find_trip(solver, question->stops, given_start(question),
                                           given_end(question), trip_flags(question, answer), &trip);
+    if (status == KEIMA_OK && !trip->optimal && question->output.field == FIELD_DISTANCE) {
+        fail(answer_refuse(answer), OVER_LIMIT, NULL,
+             "The shortest trip takes from %" PRId64 " to %" PRId64
+             " moves, and the search reached its limit before proving which. " EFFORT
+             "The whole answer has the best trip found, and field=path has its path.",
+             trip->lower_bound, trip->distance);
+        return KEIMA_UNDECIDED;
+    }
     if (status == KEIMA_OK) {
         answer_set_cells(answer, FIELD_STOPS, trip->stops);
         answer_set_number(answer, FIELD_DISTANCE, trip->distance);

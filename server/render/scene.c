@@ -21,7 +21,7 @@ static keima_cells last_of(keima_cells cells) {
 }
 
 static bool may_start_anywhere(const struct question *question) {
-    return question->from_any || (question_has(question, P_TO) && !question_has(question, P_FROM));
+    return question->from_any || !question_has(question, P_FROM);
 }
 
 /* From the answer if it has a start, and otherwise from the question. */

@@ -79,6 +79,9 @@ Test(tours, start_on_the_first_free_cell_if_they_can) {
     expect_answers(cases, COUNT(cases));
     const char *none = ask("/knight/tour?board=3x4&blocked=b2,b3&format=text", NULL).body;
     cr_expect(strstr(none, "no tour from any cell. The board has no tour") != NULL, "%s", none);
+    const char *picture = "/knight/tour?board=4&format=svg";
+    cr_expect(strstr(ask(picture, NULL).body, "knight on a1") == NULL);
+    cr_expect(strstr(ask(text_of("%s&from=a1", picture), NULL).body, "knight on a1") != NULL);
 }
 
 Test(trips, take_a_start_and_an_end) {
@@ -93,6 +96,7 @@ Test(trips, take_a_start_and_an_end) {
         {"/wazir/trip?board=4x1&stops=a1,c1&to=a1&field=path", NULL, "a1 b1 c1 b1 a1"},
         {"/wazir/trip?grid=E.S.*&legend=*:stop&revisit=true&field=stops", NULL, "c1 e1 a1"},
         {"/wazir/trip?grid=..S.*&legend=*:stop&from=a1&closed=false&field=stops", NULL, "c1 e1"},
+        {"/wazir/trip?format=value", "from,stops\na1,c1\na1,d1", "4\n6"},
         {"/wazir/trip?grid=E.S.*&legend=*:stop,E:free&format=value", NULL, "4"},
         {"/wazir/trip?board=4x1&format=value", "from,stops,to\nb1,c1 d1,d1\na1,b1 c1,d1", "2\n3"},
     };
@@ -145,4 +149,13 @@ Test(tours, a_plain_list_of_names_is_read_as_any_other) {
         answered += plain.status == 200;
     }
     cr_expect_gt(answered, 1000);
+}
+
+/* Stops in three long rows defeat the proof. */
+Test(trips, a_bare_distance_is_never_a_guess) {
+    const char *target = "/wazir/trip?board=1000&revisit=true&format=value&stops=1,1";
+    for (int i = 1; i < 99; i++) {
+        target = text_of("%s;%d,%d", target, 1 + i % 33 * 4 + i / 33, 1 + i / 33 * 9);
+    }
+    expect_problem(target, NULL, "over-limit", "The shortest trip takes from");
 }

@@ -445,7 +445,7 @@ static bool list_path(struct trip_plan *plan, keima_cells *list, int64_t *landin
         const int from = cycle->nodes[i];
         const int to = cycle->nodes[(i + 1) % plan->count];
         int64_t distance;
-        keima_cells leg;
+        keima_cells leg = {0};
         if (!work_spend(&plan->solver->work, (uint64_t)plan->count) ||
             !find_leg(plan, from, to, &distance, &leg)) {
             return false;
@@ -483,7 +483,7 @@ static bool write_trip(struct trip_plan *plan, keima_trip *trip) {
     trip->distance = plan->result.best.length;
     trip->lower_bound = plan->result.lower_bound;
     trip->optimal = trip->lower_bound == trip->distance;
-    int64_t landings[KEIMA_MAX_STOPS + 1];
+    int64_t landings[KEIMA_MAX_STOPS + 1] = {0};
     for (int stop = 0; stop < plan->count; stop++) {
         landings[stop] = stop == 0 && plan->start != START_LAST_STOP ? 0 : INT64_MAX;
     }
