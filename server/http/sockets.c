@@ -90,7 +90,7 @@ static const char *probe(int connection, const struct address *address) {
 }
 
 bool health_check(const struct settings *settings) {
-    struct address address;
+    struct address address = {0};
     if (!address_resolve(&address, settings)) {
         return false;
     }

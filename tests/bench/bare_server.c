@@ -31,8 +31,7 @@ int main(int argc, char **argv) {
                                   .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     struct MHD_Daemon *daemon =
         MHD_start_daemon(MHD_USE_EPOLL, 0, NULL, NULL, answer, response, MHD_OPTION_SOCK_ADDR,
-                         &address, MHD_OPTION_CONNECTION_LIMIT, 4096U,
-                         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)8192, MHD_OPTION_END);
+                         &address, MHD_OPTION_CONNECTION_LIMIT, 4096U, MHD_OPTION_END);
     while (daemon != NULL) {
         MHD_UNSIGNED_LONG_LONG wait;
         int events = MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
