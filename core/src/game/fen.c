@@ -12,20 +12,23 @@ enum {
 
 /* ---- Words ---- */
 
-static bool parts_fields(char byte) {
-    return byte == ' ' || byte == '_' || byte == '\t';
-}
-
 /* Empty after the last, and at a ';' or '#', where a comment begins. */
 static inline struct word take_field(struct word *text) {
-    while (text->at < text->end && parts_fields(*text->at)) {
-        text->at++;
+    enum {
+        GAP = 1,
+        COMMENT
+    };
+    static const uint8_t ends[UINT8_MAX + 1] = {
+        [' '] = GAP, ['_'] = GAP, ['\t'] = GAP, [';'] = COMMENT, ['#'] = COMMENT};
+    struct word field = {text->at, text->at};
+    while (field.at < text->end && ends[(unsigned char)*field.at] == GAP) {
+        field.at++;
     }
-    const char *start = text->at;
-    while (text->at < text->end && !parts_fields(*text->at) && !is_among(*text->at, ";#")) {
-        text->at++;
+    for (field.end = field.at; field.end < text->end && ends[(unsigned char)*field.end] == 0;) {
+        field.end++;
     }
-    return (struct word){start, text->at};
+    text->at = field.end;
+    return field;
 }
 
 /* False unless the word is a number up to MOST_ON_CLOCK. */
@@ -77,9 +80,9 @@ static keima_fault read_pieces(struct game_state *state, struct word field) {
         return reason == NULL ? fen.fault : (keima_fault){.reason = reason};
     }
     for (const keima_occupant *each = occupants; each < occupants + fen.occupant_count; each++) {
-        const struct point point = board_point(board, each->cell);
-        game_put(state, (int)(point.x * board->height + point.y), each->piece, each->side);
+        game_put(state, bit_index(board, board_point(board, each->cell)), each->piece, each->side);
     }
+    state->sides[KEIMA_EITHER_SIDE] = state->sides[KEIMA_WHITE] | state->sides[KEIMA_BLACK];
     for (keima_side side = KEIMA_WHITE; side <= KEIMA_BLACK; side++) {
         static const char *const reasons[2][2] = {
             {"White has no king", "White has more than one king"},
@@ -115,8 +118,7 @@ static bitboard rook_lettered(const struct game_state *state, keima_side side, c
     return bit_of(letter == 'K' ? highest_bit(rooks) : lowest_bit(rooks));
 }
 
-static const char *read_castling(struct game_state *state, struct word field,
-                                 keima_castling castling) {
+static const char *read_castling(struct game_state *state, struct word field) {
     const bitboard corners = (bitboard)UINT64_C(0x8100000000000081);
     bitboard away = 0; /* the rooks whose right only Chess960 can honour */
     for (const char *at = field.at; at < field.end && !word_is(field, "-"); at++) {
@@ -125,10 +127,10 @@ static const char *read_castling(struct game_state *state, struct word field,
         if (!is_among(letter, "KQABCDEFGH")) {
             return "the castling rights are some of KQkq, the files of Chess960's rooks, or -";
         }
-        if (letter <= 'H' && castling == KEIMA_STANDARD_CASTLING) {
+        if (letter <= 'H' && state->castling == KEIMA_STANDARD_CASTLING) {
             return "castling rights by file are Chess960's, and chess960 is false";
         }
-        state->is_chess960 |= letter <= 'H';
+        state->castling = letter <= 'H' ? KEIMA_CHESS960 : state->castling;
         const int king = game_king(state, side);
         const bitboard rook = rook_lettered(state, side, letter);
         const bitboard wing = home_rank(side) & wing_of(king, rook > bit_of(king));
@@ -139,11 +141,11 @@ static const char *read_castling(struct game_state *state, struct word field,
         state->castling_rooks |= rook;
         away |= king / CHESS_SIDE == KING_FILE ? rook & ~corners : rook;
     }
-    if (away == 0 || state->is_chess960) {
+    if (away == 0 || state->castling == KEIMA_CHESS960) {
         return NULL;
     }
     state->castling_rooks ^= away;
-    return castling == KEIMA_STANDARD_CASTLING
+    return state->castling == KEIMA_STANDARD_CASTLING
                ? NULL
                : "a king and its rook are not both at home, so only Chess960 has that right. Give "
                  "chess960=true to keep it, or chess960=false to drop it";
@@ -157,7 +159,8 @@ static const char *read_en_passant(struct game_state *state, struct word field) 
         return NULL;
     }
     keima_cell named = {.file = keima_file_number(board->board.shape, *field.at++)};
-    const int cell = read_count(field, &named.rank) ? game_cell_index(board, named) : NO_CELL;
+    const int cell =
+        read_count(field, &named.rank) ? game_cell_index(&board->board, named) : NO_CELL;
     if (cell == NO_CELL) {
         return board->board.is_hex ? "the side to move is followed by an en passant cell or -, "
                                      "since Gliński's FEN has no castling field"
@@ -216,58 +219,34 @@ static const char *read_operations(struct game_state *state, struct word text, s
 }
 
 /* Reads all that follows the pieces. After a fault, `field` is the one that was wrong. */
-static const char *read_fields(struct game_state *state, keima_castling castling, struct word text,
-                               struct word *field) {
-    enum {
-        TURN,
-        CASTLING,
-        EN_PASSANT,
-        HALFMOVE_CLOCK,
-        MOVE_NUMBER
-    };
+static const char *read_fields(struct game_state *state, struct word text, struct word *field) {
+    static const char *(*const readers[])(struct game_state *, struct word) = {
+        read_turn, read_castling, read_en_passant, read_halfmove_clock, read_move_number, NULL};
     const char *reason = NULL;
-    for (int place = TURN; reason == NULL; place++) {
+    for (size_t i = 0; reason == NULL; i++) {
         const struct word rest = text;
-        place += place == CASTLING && state->board->board.is_hex;
+        i += readers[i] == read_castling && state->board->board.is_hex;
         *field = take_field(&text);
-        if (field->at == field->end || (place > EN_PASSANT && is_alphabetic(*field->at) &&
-                                        memchr(text.at, ';', word_size(text)) != NULL)) {
+        /* In EPD a word stands in place of the counters. */
+        if (field->at == field->end ||
+            (i > 2 && is_alphabetic(*field->at) && memchr(text.at, ';', word_size(text)) != NULL)) {
             return read_operations(state, rest, field);
         }
-        switch (place) {
-        case TURN:
-            reason = read_turn(state, *field);
-            break;
-        case CASTLING:
-            reason = read_castling(state, *field, castling);
-            break;
-        case EN_PASSANT:
-            reason = read_en_passant(state, *field);
-            break;
-        case HALFMOVE_CLOCK:
-            reason = read_halfmove_clock(state, *field);
-            break;
-        case MOVE_NUMBER:
-            reason = read_move_number(state, *field);
-            break;
-        default:
-            reason = "nothing follows the move number, but a comment after ; or #";
-        }
+        reason = readers[i] != NULL ? readers[i](state, *field)
+                                    : "nothing follows the move number, but a comment after ; or #";
     }
     return reason;
 }
 
 bool game_read_fen(struct game_state *state, const struct game_board *board,
                    keima_castling castling, struct word text, keima_fault *fault) {
-    *state = (struct game_state){.board = board,
-                                 .turn = KEIMA_WHITE,
-                                 .is_chess960 = castling == KEIMA_CHESS960,
-                                 .move_number = 1};
+    *state = (struct game_state){
+        .board = board, .turn = KEIMA_WHITE, .castling = castling, .move_number = 1};
     struct word rest = text;
     struct word field = take_field(&rest);
     *fault = read_pieces(state, field);
     if (fault->reason == NULL) {
-        fault->reason = read_fields(state, castling, rest, &field);
+        fault->reason = read_fields(state, rest, &field);
         fault->length = word_size(field);
     }
     fault->offset += (size_t)(field.at - text.at);
@@ -292,7 +271,7 @@ static char *put_castling(char *out, const struct game_state *state) {
         for (bitboard rooks = state->castling_rooks & state->sides[side]; rooks != 0;) {
             const int rook = highest_bit(rooks);
             const int wing = rook > game_king(state, side) ? 'K' : 'Q';
-            const int letter = state->is_chess960 ? 'A' + rook / CHESS_SIDE : wing;
+            const int letter = state->castling == KEIMA_CHESS960 ? 'A' + rook / CHESS_SIDE : wing;
             *out++ = (char)(side == KEIMA_BLACK ? letter - 'A' + 'a' : letter);
             rooks ^= bit_of(rook);
         }

@@ -29,8 +29,14 @@ __extension__ typedef unsigned __int128 bitboard;
 
 #define EVERY_CELL (~(bitboard)0)
 
+#define BITS_4(n) (bitboard)1 << (n), (bitboard)2 << (n), (bitboard)4 << (n), (bitboard)8 << (n)
+#define BITS_16(n) BITS_4(n), BITS_4((n) + 4), BITS_4((n) + 8), BITS_4((n) + 12)
+#define BITS_64(n) BITS_16(n), BITS_16((n) + 16), BITS_16((n) + 32), BITS_16((n) + 48)
+
+/* A look-up is several times quicker than a shift of 128 bits. */
 static inline bitboard bit_of(int cell) {
-    return (bitboard)1 << cell;
+    static const bitboard bits[] = {BITS_64(0), BITS_64(64)};
+    return bits[cell];
 }
 
 static inline bool has_bit(bitboard cells, int cell) {
@@ -72,7 +78,7 @@ enum leap {
 struct game_cell {
     bitboard leaps[LEAP_COUNT];
     bitboard lines[MOST_LINES]; /* a rook's and a bishop's by turns, without the cell itself */
-    uint8_t file, rank;
+    keima_cell cell;
     char name[4];
     uint8_t name_length;
 };
@@ -95,7 +101,8 @@ struct game_state {
     uint8_t contents[MOST_FILES * MOST_FILES]; /* as in a cell_map */
     const struct game_board *board;
     keima_side turn;
-    bool is_check, is_chess960;
+    keima_castling castling; /* any but Chess960's is the standard */
+    bool is_check;
     int64_t halfmove_clock, move_number;
 };
 
@@ -120,13 +127,13 @@ static inline keima_piece game_piece_on(const struct game_state *state, int cell
     return contents_piece(state->contents[cell]);
 }
 
-/* The index of a cell, or NO_CELL if it is off the board. */
-static inline int game_cell_index(const struct game_board *board, keima_cell cell) {
-    if (!board_has_cell(&board->board, cell)) {
-        return NO_CELL;
-    }
-    const struct point point = board_point(&board->board, cell);
-    return (int)(point.x * board->board.height + point.y);
+static inline int bit_index(const struct board *board, struct point point) {
+    return (int)(point.x * board->height + point.y);
+}
+
+/* NO_CELL if it is off the board. */
+static inline int game_cell_index(const struct board *board, keima_cell cell) {
+    return board_has_cell(board, cell) ? bit_index(board, board_point(board, cell)) : NO_CELL;
 }
 
 /* What a side's pawn adds to its cell with a step. */
@@ -154,13 +161,12 @@ static inline bitboard wing_of(int king, bool is_short) {
 /* For KEIMA_RECTANGLE or KEIMA_HEXAGON; null on failure. */
 struct game_board *game_board_make(keima_shape shape, struct pool *pool);
 
-/* The cell must be empty. */
+/* The cell must be empty. It leaves the set of all pieces to the caller. */
 static inline void game_put(struct game_state *state, int cell, keima_piece piece,
                             keima_side side) {
     state->contents[cell] = (uint8_t)occupant_contents(piece, side);
     state->pieces[piece] |= bit_of(cell);
     state->sides[side] |= bit_of(cell);
-    state->sides[KEIMA_EITHER_SIDE] |= bit_of(cell);
 }
 
 /* Completes a state whose pieces and turn are set. `passed` is the cell that a pawn has just
@@ -178,7 +184,7 @@ bitboard game_targets(const struct game_state *state, int from, bitboard wanted)
 /* Those of the pieces that have a legal move to the cell. */
 bitboard game_origins(const struct game_state *state, bitboard pieces, int to);
 
-/* Includes every target on which the piece gives check, and few others. */
+/* Includes every target on which the piece gives check without promoting, and few others. */
 bitboard game_checking_targets(const struct game_state *state, int from);
 
 bool game_has_move(const struct game_state *state);
@@ -246,14 +252,13 @@ bool word_is_move(struct word word);
 const char *game_read_move(const struct game_state *state, struct word word,
                            struct game_move *move);
 
-/* These write the legal moves of one piece, each promotion four times, and return their end. */
-keima_move *game_write_uci(const struct game_state *state, int from, bitboard targets,
-                           keima_move *restrict out);
-keima_move *game_write_san(const struct game_state *state, int from, bitboard targets,
-                           keima_move *restrict out);
+/* The move must be legal. */
+void game_write_move(const struct game_state *state, struct game_move move, bool in_san,
+                     keima_move *out);
 
-/* Which of the moves that those two write for its cells a move is. */
-int game_move_place(struct game_move move);
+/* Writes the legal moves of one piece, each promotion four times, and returns their end. */
+keima_move *game_write_moves(const struct game_state *state, int from, bool in_san,
+                             keima_move *restrict out);
 
 /* ---- pgn.c ---- */
 

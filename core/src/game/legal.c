@@ -25,7 +25,8 @@ struct move_list {
 
 struct game {
     struct game_board *boards[2]; /* of squares and of hexagons, made on first use */
-    struct game_state first, state;
+    struct game_state state;
+    struct game_state first; /* set with the first move */
     struct game_move *played;
     size_t played_count, played_room;
     /* The latest answer. */
@@ -74,7 +75,7 @@ keima_status keima_start_game(keima_solver *solver, keima_shape shape, keima_cas
                        fault)) {
         return KEIMA_BAD_ARGUMENT;
     }
-    game->first = game->state = state;
+    game->state = state;
     game->played_count = 0;
     return KEIMA_OK;
 }
@@ -105,6 +106,9 @@ keima_status keima_play(keima_solver *solver, const char *moves, size_t size, ke
         if (played == NULL || !work_spend(&solver->work, STEPS_PER_PLAY)) {
             return solver->work.failure;
         }
+        if (game->played_count == 0) {
+            game->first = game->state;
+        }
         played[game->played_count++] = move;
         game_make_move(&game->state, move);
     }
@@ -119,13 +123,12 @@ keima_status keima_play(keima_solver *solver, const char *moves, size_t size, ke
 }
 
 /* Lists the moves of these pieces, in SAN or UCI. */
-static inline bool list_moves(keima_solver *solver, bitboard pieces, bool is_san) {
+static bool list_moves(keima_solver *solver, bitboard pieces, bool in_san) {
     const struct game_state *state = &solver->game->state;
-    struct move_list *list = is_san ? &solver->game->san : &solver->game->moves;
+    struct move_list *list = in_san ? &solver->game->san : &solver->game->moves;
     uint64_t piece_count = 0;
     for (; pieces != 0; piece_count++) {
-        const int from = take_bit(&pieces);
-        const bitboard targets = game_targets(state, from, EVERY_CELL);
+
         const size_t most =
             (size_t)greater((int64_t)list->count + MOST_MOVES_OF_PIECE, USUAL_MOVES);
         keima_move *moves =
@@ -134,19 +137,23 @@ static inline bool list_moves(keima_solver *solver, bitboard pieces, bool is_san
             return false;
         }
         list->at = moves;
-        moves += list->count;
-        moves = is_san ? game_write_san(state, from, targets, moves)
-                       : game_write_uci(state, from, targets, moves);
-        list->count = (size_t)(moves - list->at);
+        list->count =
+            (size_t)(game_write_moves(state, take_bit(&pieces), in_san, moves + list->count) -
+                     moves);
     }
     /* SAN looks at each move's rivals. */
-    const uint64_t steps_per_move = is_san ? STEPS_PER_SAN + piece_count : STEPS_PER_MOVE;
+    const uint64_t steps_per_move = in_san ? STEPS_PER_SAN + piece_count : STEPS_PER_MOVE;
     return work_spend(&solver->work, piece_count * STEPS_PER_PIECE + list->count * steps_per_move);
 }
 
-/* Sets the draw of a game in which there is a legal move. */
-static bool find_draw(struct game *game, struct work *work) {
+/* Sets the status and the draw. The moves that are listed, if any, spare a search for one. */
+static bool find_status(struct game *game, struct work *work) {
     const struct game_state *state = &game->state;
+    keima_legal *legal = &game->legal;
+    if (legal->moves.count + legal->san.count == 0 && !game_has_move(state)) {
+        legal->status = legal->check ? KEIMA_CHECKMATE : KEIMA_STALEMATE;
+        return true;
+    }
     size_t times = 1;
     if (state->halfmove_clock >= FIRST_THREEFOLD && game->played_count >= FIRST_THREEFOLD) {
         if (!work_spend(work, game->played_count * STEPS_PER_REPLAY)) {
@@ -164,23 +171,11 @@ static bool find_draw(struct game *game, struct work *work) {
                           [KEIMA_THREEFOLD_REPETITION] = times >= 3,
                           [KEIMA_FIFTY_MOVES] = state->halfmove_clock >= 100};
     for (keima_draw draw = KEIMA_FIFTY_MOVES; draw != KEIMA_NO_DRAW; draw--) {
-        game->legal.draw = holds[draw] ? draw : game->legal.draw;
+        legal->draw = holds[draw] ? draw : legal->draw;
     }
-    return true;
-}
-
-static bool find_status(struct game *game, struct work *work) {
-    keima_legal *legal = &game->legal;
-    if (game->moves.count + game->san.count == 0 && !game_has_move(&game->state)) {
-        legal->status = legal->check ? KEIMA_CHECKMATE : KEIMA_STALEMATE;
-        return true;
-    }
-    if (!find_draw(game, work)) {
-        return false;
-    }
-    if (is_within(legal->draw, KEIMA_INSUFFICIENT_MATERIAL, KEIMA_SEVENTY_FIVE_MOVES)) {
-        legal->status = KEIMA_DRAWN;
-    }
+    const bool has_ended =
+        is_within(legal->draw, KEIMA_INSUFFICIENT_MATERIAL, KEIMA_SEVENTY_FIVE_MOVES);
+    legal->status = has_ended ? KEIMA_DRAWN : KEIMA_PLAYING;
     return true;
 }
 
@@ -197,16 +192,11 @@ static bool find_history(struct game *game, struct pool *pool) {
     }
     struct game_state state = game->first;
     for (size_t i = 0; i < count; i++) {
-        const struct game_move move = game->played[i];
-        keima_move written[MOST_MOVES_OF_PIECE];
-        game_write_uci(&state, move.from, bit_of(move.to), written);
-        plies[i].move = written[game_move_place(move)];
-        game_write_san(&state, move.from, bit_of(move.to), written);
-        plies[i].san = written[game_move_place(move)];
-        plies[i].side = state.turn;
-        plies[i].move_number = state.move_number;
-        game_make_move(&state, move);
-        plies[i].fen = fens;
+        plies[i] = (keima_ply){.side = state.turn, .move_number = state.move_number, .fen = fens};
+        game_write_move(&state, game->played[i], false, &plies[i].move);
+        game_write_move(&state, game->played[i], true, &plies[i].san);
+        game_make_move(&state, game->played[i]);
+
         fens = game_write_fen(&state, fens) + 1;
     }
     game->legal.history = (keima_plies){plies, count};
@@ -221,7 +211,7 @@ static bool find_legal(keima_solver *solver, const keima_cell *from, unsigned fl
     const struct game_state *state = &game->state;
     bitboard pieces = state->sides[state->turn];
     if (from != NULL) {
-        const int cell = game_cell_index(state->board, *from);
+        const int cell = game_cell_index(&state->board->board, *from);
         if (cell == NO_CELL) {
             return work_fail_at(&solver->work, KEIMA_OFF_BOARD, *from);
         }

@@ -5,13 +5,8 @@
  * target and a promotion, of which only the target must be there. A word is read from its end. */
 #include "game/game.h"
 
-enum {
-    PROMOTION_COUNT = 4,
-    LOWER_CASE = 'a' - 'A'
-};
-
-static const keima_piece promotions[PROMOTION_COUNT] = {KEIMA_QUEEN, KEIMA_ROOK, KEIMA_BISHOP,
-                                                        KEIMA_KNIGHT};
+#define PROMOTIONS "QRBN"
+#define LOWER_CASE ('a' - 'A')
 
 /* ---- Reading ---- */
 
@@ -82,7 +77,7 @@ static bool parse_move(struct word word, struct written_move *move) {
     }
     move->from_file = cut_letter(&word);
     return word.at == word.end && move->to_file != '\0' && move->to_rank != 0 &&
-           (move->promotion == '\0' || is_among(move->promotion, "QRBN")) &&
+           (move->promotion == '\0' || is_among(move->promotion, PROMOTIONS)) &&
            (move->from_rank != 0 ? move->from_file != '\0' || move->piece != '\0'
                                  : !is_in_capitals && !is_among(move->from_file, "nqr"));
 }
@@ -92,7 +87,7 @@ bool word_is_move(struct word word) {
     return parse_move(word, &move);
 }
 
-/* A pawn if there is no letter. */
+/* A pawn, which is also NO_PROMOTION, if there is no letter. */
 static keima_piece piece_lettered(char letter) {
     keima_piece piece = 0;
     while (piece < KEIMA_PAWN && CHESS_LETTERS[piece] != letter) {
@@ -135,7 +130,7 @@ static const char *choose_piece(const struct game_state *state, bitboard pieces,
                "or rank";
     }
     *move = (struct game_move){(uint8_t)lowest_bit(origins), (uint8_t)to,
-                               (uint8_t)(promotion ? piece_lettered(promotion) : NO_PROMOTION)};
+                               (uint8_t)piece_lettered(promotion)};
     if ((origins & state->pieces[KEIMA_PAWN]) != 0 &&
         has_bit(state->board->promotions[state->turn == KEIMA_BLACK], to)) {
         return promotion == '\0' ? "a promotion ends in q, r, b or n" : NULL;
@@ -188,12 +183,12 @@ const char *game_read_move(const struct game_state *state, struct word word,
                                written.to_rank};
     keima_cell start = {keima_file_number(board->board.shape, written.from_file),
                         written.from_rank};
-    const int to = game_cell_index(board, target);
+    const int to = game_cell_index(&board->board, target);
     if (to == NO_CELL) {
         return off_board;
     }
     if (written.from_file != '\0' && start.rank != 0) {
-        const int from = game_cell_index(board, start);
+        const int from = game_cell_index(&board->board, start);
         return from == NO_CELL ? off_board : read_from_cell(state, &written, from, to, move);
     }
     const keima_piece piece = piece_lettered(written.piece);
@@ -209,72 +204,17 @@ const char *game_read_move(const struct game_state *state, struct word word,
     }
     for (bitboard rest = start.rank != 0 ? pieces : 0; rest != 0;) {
         const int from = take_bit(&rest);
-        pieces ^= board->cells[from].rank == start.rank ? 0 : bit_of(from);
+        pieces ^= board->cells[from].cell.rank == start.rank ? 0 : bit_of(from);
     }
     return choose_piece(state, pieces, to, written.promotion, move);
 }
 
 /* ---- Writing ---- */
 
-int game_move_place(struct game_move move) {
-    int place = PROMOTION_COUNT - 1;
-    while (place > 0 && promotions[place] != move.promotion) {
-        place--;
-    }
-    return place;
-}
-
-/* It writes up to two bytes past the end that it returns. */
+/* It copies the whole array, and so puts a terminator at the end that it returns. */
 static inline char *put_name(char *out, const struct game_cell *cell) {
     memcpy(out, cell->name, sizeof cell->name);
     return out + cell->name_length;
-}
-
-/* Sets a move's cells, and gives the target as it is shown: outside Chess960, castling is the
- * king's own move. */
-static inline const struct game_cell *set_cells(const struct game_state *state, int from, int to,
-                                                keima_move *move) {
-    const struct game_cell *cells = state->board->cells;
-    if (state->contents[to] == occupant_contents(KEIMA_ROOK, state->turn) && !state->is_chess960) {
-        to = castled_king(from, to);
-    }
-    move->from = (keima_cell){cells[from].file, cells[from].rank};
-    move->to = (keima_cell){cells[to].file, cells[to].rank};
-    return &cells[to];
-}
-
-static inline void end_name(keima_move *move, char *end) {
-    *end = '\0';
-    move->length = (uint8_t)(end - move->name);
-}
-
-/* The cells on which the piece would be promoted. */
-static inline bitboard promotions_of(const struct game_state *state, int from) {
-    return game_piece_on(state, from) == KEIMA_PAWN
-               ? state->board->promotions[state->turn == KEIMA_BLACK]
-               : 0;
-}
-
-keima_move *game_write_uci(const struct game_state *state, int from, bitboard targets,
-                           keima_move *restrict out) {
-    const bitboard promoting = targets & promotions_of(state, from);
-    while (targets != 0) {
-        const int to = take_bit(&targets);
-        keima_move *move = out++;
-        char *end = put_name(move->name, &state->board->cells[from]);
-        end = put_name(end, set_cells(state, from, to, move));
-        if (promoting == 0 || !has_bit(promoting, to)) {
-            end_name(move, end);
-            continue;
-        }
-        end_name(move, end + 1);
-        for (int i = PROMOTION_COUNT; i-- > 0;) {
-            *end = (char)(CHESS_LETTERS[promotions[i]] | LOWER_CASE);
-            move[i] = *move;
-        }
-        out = move + PROMOTION_COUNT;
-    }
-    return out;
 }
 
 /* As much of the start as tells the piece from others of its kind that can go there: the file if
@@ -290,8 +230,8 @@ static char *put_start(const struct game_state *state, int from, int to, char *o
     }
     while (rivals != 0) {
         const struct game_cell *rival = &cells[take_bit(&rivals)];
-        shares_file |= rival->file == cells[from].file;
-        shares_rank |= rival->rank == cells[from].rank;
+        shares_file |= rival->cell.file == cells[from].cell.file;
+        shares_rank |= rival->cell.rank == cells[from].cell.rank;
     }
     if (!shares_file || shares_rank) {
         *out++ = cells[from].name[0];
@@ -302,50 +242,92 @@ static char *put_start(const struct game_state *state, int from, int to, char *o
     return out;
 }
 
-static void write_san(const struct game_state *state, struct game_move move, bool may_check,
-                      keima_move *out) {
+static char *put_san(const struct game_state *state, struct game_move move, bool may_check,
+                     char *out) {
     const struct game_cell *start = &state->board->cells[move.from];
-    const struct game_cell *target = set_cells(state, move.from, move.to, out);
+    const struct game_cell *target = &state->board->cells[move.to];
     const keima_piece piece = game_piece_on(state, move.from);
-    char *end = out->name;
+    const bool captures =
+        piece == KEIMA_PAWN ? start->cell.file != target->cell.file : state->contents[move.to] != 0;
     if (has_bit(state->sides[state->turn], move.to)) {
-        memcpy(end, "O-O-O", sizeof "O-O-O");
-        end += strlen(move.to > move.from ? "O-O" : "O-O-O");
-    } else if (piece != KEIMA_PAWN) {
-        *end++ = CHESS_LETTERS[piece];
-        end = put_start(state, move.from, move.to, end);
-        *end = 'x';
-        end = put_name(end + (state->contents[move.to] != 0), target);
+        memcpy(out, "O-O-O", sizeof "O-O-O");
+        out += strlen(move.to > move.from ? "O-O" : "O-O-O");
     } else {
-        if (start->file != target->file) {
-            *end++ = start->name[0];
-            *end++ = 'x';
+        if (piece != KEIMA_PAWN) {
+            *out = CHESS_LETTERS[piece];
+            out = put_start(state, move.from, move.to, out + 1);
+        } else if (captures) {
+            *out++ = start->name[0];
         }
-        end = put_name(end, target);
+        *out = 'x';
+        out = put_name(out + captures, target);
     }
     if (move.promotion != NO_PROMOTION) {
-        *end++ = '=';
-        *end++ = CHESS_LETTERS[move.promotion];
+        *out++ = '=';
+        *out++ = CHESS_LETTERS[move.promotion];
     }
     if (may_check) {
         struct game_state after = *state;
         game_make_move(&after, move);
         if (after.is_check) {
-            *end++ = game_has_move(&after) ? '+' : '#';
+            *out++ = game_has_move(&after) ? '+' : '#';
         }
     }
-    end_name(out, end);
+    return out;
 }
 
-keima_move *game_write_san(const struct game_state *state, int from, bitboard targets,
-                           keima_move *restrict out) {
-    const bitboard checking = targets != 0 ? game_checking_targets(state, from) : 0;
+static inline void write_cells(const struct game_cell *start, const struct game_cell *target,
+                               keima_move *restrict out) {
+    out->from = start->cell;
+    out->to = target->cell;
+    out->length = (uint8_t)(put_name(put_name(out->name, start), target) - out->name);
+}
+
+/* Outside Chess960, castling is shown as the king's own move. */
+static void write_move(const struct game_state *state, struct game_move move, bool in_san,
+                       bool may_check, keima_move *out) {
+    const struct game_cell *cells = state->board->cells;
+    const bool is_own =
+        state->castling != KEIMA_CHESS960 && has_bit(state->sides[state->turn], move.to);
+    write_cells(&cells[move.from], &cells[is_own ? castled_king(move.from, move.to) : move.to],
+                out);
+    if (in_san) {
+        out->length = (uint8_t)(put_san(state, move, may_check, out->name) - out->name);
+    } else if (move.promotion != NO_PROMOTION) {
+        out->name[out->length++] = (char)(CHESS_LETTERS[move.promotion] | LOWER_CASE);
+    }
+    out->name[out->length] = '\0';
+}
+
+void game_write_move(const struct game_state *state, struct game_move move, bool in_san,
+                     keima_move *out) {
+    write_move(state, move, in_san, true, out);
+}
+
+/* Most moves are plain, being neither promotions nor castlings, and in UCI those have a loop of
+ * their own. */
+keima_move *game_write_moves(const struct game_state *state, int from, bool in_san,
+                             keima_move *restrict out) {
+    const struct game_cell *cells = state->board->cells;
+    bitboard targets = game_targets(state, from, EVERY_CELL);
+    const bitboard last_cells = state->board->promotions[state->turn == KEIMA_BLACK];
+    const bitboard promoting = game_piece_on(state, from) == KEIMA_PAWN ? last_cells : 0;
+    if (!in_san && (targets & (promoting | state->castling_rooks)) == 0) {
+        while (targets != 0) {
+            write_cells(&cells[from], &cells[take_bit(&targets)], out++);
+        }
+        return out;
+    }
+    const bitboard checking = in_san && targets != 0 ? game_checking_targets(state, from) : 0;
     while (targets != 0) {
         struct game_move move = {(uint8_t)from, (uint8_t)take_bit(&targets), NO_PROMOTION};
-        const bool promotes = has_bit(promotions_of(state, from), move.to);
-        for (int i = 0; i < (promotes ? PROMOTION_COUNT : 1); i++) {
-            move.promotion = (uint8_t)(promotes ? promotions[i] : NO_PROMOTION);
-            write_san(state, move, has_bit(checking, move.to), out++);
+        if (!has_bit(promoting, move.to)) {
+            write_move(state, move, in_san, has_bit(checking, move.to), out++);
+            continue;
+        }
+        for (const char *letter = PROMOTIONS; *letter != '\0'; letter++) {
+            move.promotion = (uint8_t)piece_lettered(*letter);
+            game_write_move(state, move, in_san, out++);
         }
     }
     return out;

@@ -27,23 +27,24 @@ static unsigned byte_kind(char byte) {
 
 /* ---- Words ---- */
 
-/* The size of the separator that begins a text which is not empty, or 0. */
-static size_t separator_size(struct word text) {
-    static const char *const others[] = {"\xC2\xA0", "\xEF\xBB\xBF", "…", "“", "”", "‘", "’"};
-    if (byte_kind(*text.at) != FOREIGN) {
-        return (byte_kind(*text.at) & (BLANK | SEPARATOR)) != 0;
-    }
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
-        if (word_starts_with(text, others[i])) {
-            return strlen(others[i]);
+/* The size of the separator outside ASCII that begins a text, or 0. */
+static size_t foreign_separator(struct word text) {
+    static const char *const separators[] = {"\xC2\xA0", "\xEF\xBB\xBF", "…", "“", "”", "‘", "’"};
+    for (size_t i = 0; i < sizeof separators / sizeof *separators; i++) {
+        if (word_starts_with(text, separators[i])) {
+            return strlen(separators[i]);
         }
     }
     return 0;
 }
 
 static inline const char *skip_separators(struct word text) {
-    for (size_t size = 1; text.at < text.end && size > 0; text.at += size) {
-        size = separator_size(text);
+    while (text.at < text.end && (byte_kind(*text.at) & (BLANK | SEPARATOR | FOREIGN)) != 0) {
+        const size_t size = byte_kind(*text.at) == FOREIGN ? foreign_separator(text) : 1;
+        if (size == 0) {
+            break;
+        }
+        text.at += size;
     }
     return text.at;
 }
@@ -58,8 +59,8 @@ static const char *skip_blanks(struct word text) {
 /* Empty if the text begins with a separator or a mark. */
 static inline struct word first_word(struct word text) {
     const char *start = text.at;
-    while (text.at < text.end && (byte_kind(*text.at) == 0 ||
-                                  (byte_kind(*text.at) == FOREIGN && separator_size(text) == 0))) {
+    while (text.at < text.end && (byte_kind(*text.at) == 0 || (byte_kind(*text.at) == FOREIGN &&
+                                                               foreign_separator(text) == 0))) {
         text.at++;
     }
     return (struct word){start, text.at};

@@ -10,11 +10,9 @@
  */
 #include "game/game.h"
 
-/* ---- The tables ---- */
+#include "model/fen.h"
 
-static int index_of(const struct board *board, struct point point) {
-    return (int)(point.x * board->height + point.y);
-}
+/* ---- The tables ---- */
 
 /* No leap from the middle file passes the sides of the box, so those from the other files are the
  * same sets, moved by whole files. */
@@ -22,8 +20,8 @@ static void add_leap(struct game_board *made, enum leap leap, struct point vecto
     const struct board *board = &made->board;
     for (struct point from = {board->width / 2, 0}; from.y < board->height; from.y++) {
         if (is_within(from.y + vector.y, 0, board->height - 1)) {
-            made->cells[index_of(board, from)].leaps[leap] |=
-                bit_of(index_of(board, point_plus(from, vector)));
+            made->cells[bit_index(board, from)].leaps[leap] |=
+                bit_of(bit_index(board, point_plus(from, vector)));
         }
     }
 }
@@ -52,7 +50,7 @@ static void add_lines(struct game_board *made, struct point vector) {
     bitboard lines[2 * MOST_CROSS] = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (struct point at = {0, 0}; at.x < board->width; at = board_next(board, at)) {
-            const int cell = index_of(board, at);
+            const int cell = bit_index(board, at);
             bitboard *line = &lines[MOST_CROSS + (int)point_cross(at, vector)];
             if (pass == 0) {
                 *line |= bit_of(cell);
@@ -69,15 +67,11 @@ static void add_lines(struct game_board *made, struct point vector) {
 static void add_cell(struct game_board *made, struct point point) {
     const struct board *board = &made->board;
     const keima_cell cell = board_cell(board, point);
-    const bitboard bit = bit_of(index_of(board, point));
-    struct game_cell *row = &made->cells[index_of(board, point)];
-    row->file = (uint8_t)cell.file;
-    row->rank = (uint8_t)cell.rank;
-    row->name[row->name_length++] = keima_file_letter(board->shape, cell.file);
-    if (cell.rank >= 10) {
-        row->name[row->name_length++] = '1';
-    }
-    row->name[row->name_length++] = (char)('0' + cell.rank % 10);
+    const bitboard bit = bit_of(bit_index(board, point));
+    struct game_cell *row = &made->cells[bit_index(board, point)];
+    row->cell = cell;
+    row->name[0] = keima_file_letter(board->shape, cell.file);
+    row->name_length = (uint8_t)(fen_put_number(row->name + 1, cell.rank) - row->name);
     made->all |= bit;
     made->dark |= board_color(board, point) == KEIMA_DARK ? bit : 0;
     for (keima_side side = KEIMA_WHITE; side <= KEIMA_BLACK; side++) {
@@ -246,7 +240,7 @@ static int victim_of(const struct game_state *state, int from, int to) {
 
 /* Whether a move within the piece's reach leaves its king safe: on every cell of its way, if it
  * castles. */
-static bool is_safe(const struct game_state *state, int from, int to) {
+__attribute__((noinline)) static bool is_safe(const struct game_state *state, int from, int to) {
     const keima_side by = opponent_of(state->turn);
     const bitboard victim = bit_of(victim_of(state, from, to));
     bitboard occupied = state->sides[KEIMA_EITHER_SIDE] & ~(bit_of(from) | victim);
@@ -266,7 +260,8 @@ static bool is_safe(const struct game_state *state, int from, int to) {
     return true;
 }
 
-bitboard game_targets(const struct game_state *state, int from, bitboard wanted) {
+__attribute__((flatten)) bitboard game_targets(const struct game_state *state, int from,
+                                               bitboard wanted) {
     bitboard targets = game_reach(state, from) & wanted;
     bitboard doubtful = has_bit(state->guards, from) ? targets : targets & state->en_passant;
     while (doubtful != 0) {
@@ -295,15 +290,14 @@ bool game_has_move(const struct game_state *state) {
 }
 
 /* A piece attacks the king from the cells that it would attack from the king's. A move that
- * uncovers a rider, castles, promotes or captures en passant may give check in another way. */
+ * uncovers a rider, castles or captures en passant may give check in another way. */
 bitboard game_checking_targets(const struct game_state *state, int from) {
     const keima_side other = opponent_of(state->turn);
     const keima_piece piece = game_piece_on(state, from);
     if (has_bit(threat_to_king(state, other).shields, from)) {
         return EVERY_CELL;
     }
-    const bitboard promotions = state->board->promotions[state->turn == KEIMA_BLACK];
-    return state->castling_rooks | (piece == KEIMA_PAWN ? promotions | state->en_passant : 0) |
+    return state->castling_rooks | state->en_passant |
            attacks_from(state->board, game_king(state, other), piece, other,
                         state->sides[KEIMA_EITHER_SIDE] ^ bit_of(from));
 }
@@ -330,7 +324,7 @@ static void lift(struct game_state *state, int cell) {
     const bitboard others = ~bit_of(cell);
     state->pieces[game_piece_on(state, cell)] &= others;
     state->sides[contents_side(state->contents[cell])] &= others;
-    state->sides[KEIMA_EITHER_SIDE] &= others;
+
     state->castling_rooks &= others;
     state->contents[cell] = 0;
 }
@@ -355,6 +349,7 @@ void game_make_move(struct game_state *state, struct game_move move) {
     }
     state->halfmove_clock = resets_clock ? 0 : lesser(state->halfmove_clock + 1, MOST_ON_CLOCK);
     state->move_number = lesser(state->move_number + (side == KEIMA_BLACK), MOST_ON_CLOCK);
+    state->sides[KEIMA_EITHER_SIDE] = state->sides[KEIMA_WHITE] | state->sides[KEIMA_BLACK];
     state->turn = opponent_of(side);
     game_begin_turn(state, is_double_step ? bit_of(move.from + pawn_step(side)) : 0);
 }

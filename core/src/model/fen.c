@@ -2,6 +2,8 @@
  * numbers for runs of empty cells. */
 #include "model/fen.h"
 
+#include <string.h>
+
 /* ---- Reading ---- */
 
 struct reader {
@@ -17,102 +19,97 @@ static bool refuse(const struct reader *reader, size_t offset, const char *reaso
     return false;
 }
 
-static bool at_rank_end(const struct reader *reader) {
-    return reader->at == reader->end || reader->text[reader->at] == '/';
-}
+/* What the usual bytes mean. Any other has no side and is no digit. */
+static const struct fen_byte {
+    uint8_t piece, side;
+    bool is_digit;
+} fen_bytes[UINT8_MAX + 1] = {['N'] = {KEIMA_KNIGHT, KEIMA_WHITE, false},
+                              ['n'] = {KEIMA_KNIGHT, KEIMA_BLACK, false},
+                              ['K'] = {KEIMA_KING, KEIMA_WHITE, false},
+                              ['k'] = {KEIMA_KING, KEIMA_BLACK, false},
+                              ['R'] = {KEIMA_ROOK, KEIMA_WHITE, false},
+                              ['r'] = {KEIMA_ROOK, KEIMA_BLACK, false},
+                              ['B'] = {KEIMA_BISHOP, KEIMA_WHITE, false},
+                              ['b'] = {KEIMA_BISHOP, KEIMA_BLACK, false},
+                              ['Q'] = {KEIMA_QUEEN, KEIMA_WHITE, false},
+                              ['q'] = {KEIMA_QUEEN, KEIMA_BLACK, false},
+                              ['P'] = {KEIMA_PAWN, KEIMA_WHITE, false},
+                              ['p'] = {KEIMA_PAWN, KEIMA_BLACK, false},
+                              ['1'].is_digit = true,
+                              ['2'].is_digit = true,
+                              ['3'].is_digit = true,
+                              ['4'].is_digit = true,
+                              ['5'].is_digit = true,
+                              ['6'].is_digit = true,
+                              ['7'].is_digit = true,
+                              ['8'].is_digit = true,
+                              ['9'].is_digit = true};
 
-static bool at_digit(const struct reader *reader) {
-    return reader->at < reader->end && is_within(reader->text[reader->at], '0', '9');
-}
-
-static bool read_run(struct reader *reader, int64_t *cells) {
-    const size_t start = reader->at;
-    if (reader->text[start] == '0') {
-        return refuse(reader, start, "a run of empty cells cannot begin with 0");
-    }
-    int64_t run = 0;
-    for (; at_digit(reader); reader->at++) {
-        run = lesser(run * 10 + (reader->text[reader->at] - '0'), KEIMA_MAX_SIDE + 1);
-    }
-    *cells += run;
-    return true;
-}
-
-static bool read_wall(struct reader *reader, int64_t file) {
+/* A wall, or a piece with one of the caller's own letters. False after a fault. */
+static bool read_unusual(const struct reader *reader, size_t at, keima_cell cell,
+                         struct fen_byte *meaning) {
     keima_fen *fen = reader->fen;
-    if (!fen->allows_walls) {
-        return refuse(reader, reader->at, "there can be no wall here");
+    const char letter = reader->text[at];
+    if (letter == '*' && fen->allows_walls) {
+        if (fen->wall_count < fen->wall_capacity && !reader->only_measures) {
+            fen->walls[fen->wall_count] = cell;
+        }
+        fen->wall_count += !reader->only_measures;
+        return true;
     }
-    if (!reader->only_measures && fen->wall_count++ < fen->wall_capacity) {
-        fen->walls[fen->wall_count - 1] = (keima_cell){file, reader->rank};
-    }
-    reader->at++;
-    return true;
-}
-
-/* Gives the piece and the side. False if the letter is not one of the variant's own. */
-static bool find_new_letter(const struct reader *reader, char letter, keima_occupant *occupant) {
     const bool is_small = is_within(letter, 'a', 'z');
-    const int capital = is_small ? letter - 'a' + 'A' : letter;
-    occupant->piece = (keima_piece)capital;
-    occupant->side = is_small ? KEIMA_BLACK : KEIMA_WHITE;
-    for (size_t i = 0; i < reader->fen->letters.count; i++) {
-        if (reader->fen->letters.at[i].letter == capital) {
+    meaning->piece = (uint8_t)(is_small ? letter - 'a' + 'A' : letter);
+    meaning->side = is_small ? KEIMA_BLACK : KEIMA_WHITE;
+    for (size_t i = 0; i < fen->letters.count; i++) {
+        if (fen->letters.at[i].letter == meaning->piece) {
             return true;
         }
     }
-    return false;
+    return refuse(reader, at,
+                  letter == '0'   ? "a run of empty cells cannot begin with 0"
+                  : letter == '*' ? "there can be no wall here"
+                                  : "a piece is one of KQRBNP or kqrbnp");
 }
 
-static bool read_piece(struct reader *reader, int64_t file) {
-    static const struct {
-        uint8_t piece, side;
-    } letters[UINT8_MAX + 1] = {
-        ['N'] = {KEIMA_KNIGHT, KEIMA_WHITE}, ['n'] = {KEIMA_KNIGHT, KEIMA_BLACK},
-        ['K'] = {KEIMA_KING, KEIMA_WHITE},   ['k'] = {KEIMA_KING, KEIMA_BLACK},
-        ['R'] = {KEIMA_ROOK, KEIMA_WHITE},   ['r'] = {KEIMA_ROOK, KEIMA_BLACK},
-        ['B'] = {KEIMA_BISHOP, KEIMA_WHITE}, ['b'] = {KEIMA_BISHOP, KEIMA_BLACK},
-        ['Q'] = {KEIMA_QUEEN, KEIMA_WHITE},  ['q'] = {KEIMA_QUEEN, KEIMA_BLACK},
-        ['P'] = {KEIMA_PAWN, KEIMA_WHITE},   ['p'] = {KEIMA_PAWN, KEIMA_BLACK},
-    };
-    const unsigned char letter = (unsigned char)reader->text[reader->at];
-    keima_occupant occupant = {
-        {file, reader->rank}, (keima_piece)letters[letter].piece, (keima_side)letters[letter].side};
-    if (occupant.side == KEIMA_EITHER_SIDE) {
-        if (letter == '*') {
-            return read_wall(reader, file);
-        }
-        if (!find_new_letter(reader, (char)letter, &occupant)) {
-            return refuse(reader, reader->at, "a piece is one of KQRBNP or kqrbnp");
-        }
-    }
+/* Reads a rank and the '/' after it, and counts its cells. Pieces and digits follow each other at
+ * random, so no branch tells them apart: each byte is written as a piece, which only counts if it
+ * is one. */
+static bool read_rank(struct reader *reader, int64_t first_file, int64_t *width) {
     keima_fen *fen = reader->fen;
-    if (!reader->only_measures && fen->occupant_count++ < fen->occupant_capacity) {
-        fen->occupants[fen->occupant_count - 1] = occupant;
-    }
-    reader->at++;
-    /* Crazyhouse marks a piece that was promoted. */
-    reader->at += reader->at < reader->end && reader->text[reader->at] == '~';
-    return true;
-}
-
-/* Reads a rank and the '/' after it, and counts its cells. */
-static bool read_rank(struct reader *reader, int64_t first_file, int64_t *cells) {
-    const size_t start = reader->at;
-    if (at_rank_end(reader)) {
-        return refuse(reader, start, "the rank is empty");
-    }
-    for (*cells = 0; !at_rank_end(reader);) {
-        const bool read = at_digit(reader) ? read_run(reader, cells)
-                                           : read_piece(reader, first_file + (*cells)++);
-        if (!read) {
-            return false;
+    const char *text = reader->text;
+    const size_t capacity = reader->only_measures ? 0 : fen->occupant_capacity;
+    size_t count = fen->occupant_count;
+    size_t at = reader->at;
+    int64_t cells = 0; /* before the run of empty ones that is being read */
+    int64_t run = 0;
+    for (; at < reader->end && text[at] != '/' && cells + run <= KEIMA_MAX_SIDE; at++) {
+        struct fen_byte meaning = fen_bytes[(unsigned char)text[at]];
+        const keima_cell cell = {first_file + cells + run, reader->rank};
+        if ((meaning.side | meaning.is_digit) == 0) {
+            /* Crazyhouse marks a piece that was promoted. */
+            if (text[at] == '~' && at > 0 && is_within(text[at - 1] | ('a' - 'A'), 'a', 'z')) {
+                continue;
+            }
+            meaning.is_digit = text[at] == '0' && run > 0;
+            if (!meaning.is_digit && !read_unusual(reader, at, cell, &meaning)) {
+                return false;
+            }
         }
-        if (*cells > KEIMA_MAX_SIDE) {
-            return refuse(reader, start, "the rank is wider than any board");
+        if (count < capacity) {
+            fen->occupants[count] = (keima_occupant){cell, meaning.piece, meaning.side};
         }
+        count += meaning.side != KEIMA_EITHER_SIDE;
+        const int64_t if_digit = -(int64_t)meaning.is_digit;
+        cells += (run + 1) & ~if_digit;
+        run = (run * 10 + text[at] - '0') & if_digit;
     }
-    reader->at++;
+    *width = cells + run;
+    if (!is_within(*width, 1, KEIMA_MAX_SIDE)) {
+        return refuse(reader, reader->at,
+                      *width == 0 ? "the rank is empty" : "the rank is wider than any board");
+    }
+    fen->occupant_count = reader->only_measures ? fen->occupant_count : count;
+    reader->at = at + 1;
     return true;
 }
 
@@ -178,10 +175,14 @@ static bool read_ranks(struct reader *reader, keima_board board) {
 }
 
 keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape, keima_fen *fen) {
-    struct reader reader = {.text = text, .rank = 1, .fen = fen};
+    struct reader reader = {.text = text, .end = size, .rank = 1, .fen = fen};
     fen->occupant_count = fen->wall_count = 0;
-    for (; reader.end < size && text[reader.end] != ' ' && text[reader.end] != '_'; reader.end++) {
-        reader.rank += text[reader.end] == '/';
+    for (const char *stop = " _"; *stop != '\0'; stop++) {
+        const char *found = memchr(text, *stop, reader.end);
+        reader.end = found != NULL ? (size_t)(found - text) : reader.end;
+    }
+    for (size_t at = 0; at < reader.end; at++) {
+        reader.rank += text[at] == '/';
     }
     if (!find_board(&reader, shape, &fen->board)) {
         return KEIMA_BAD_ARGUMENT;
