@@ -205,7 +205,7 @@ static bool unwrap(struct question_parser *parser, struct span text, struct fen_
                    struct problem *problem) {
     struct span outside = span_of("");
     *fen = (struct fen_text){.moves = outside, .rest = outside, .variant = outside};
-    budget_spend(parser->budget, text.size);
+
     text = span_trim(text);
     if (text.size > 0 && !is_letter(*text.at) && !is_digit(*text.at)) {
         take_off_wrapper(&text, &outside);
@@ -384,6 +384,7 @@ bool read_fen(struct question_parser *parser, struct span text, keima_board *boa
               struct problem *problem) {
     const struct question *question = &parser->question;
     struct fen_text fen;
+    budget_spend(parser->budget, text.size);
     if (!unwrap(parser, text, &fen, problem)) {
         return false;
     }

@@ -31,6 +31,8 @@ static bool read_text(struct question_parser *parser, struct span text, enum par
         return read_letters(parser, text, problem);
     case P_SHAPES:
         return read_shapes(parser, text, problem);
+    case P_FEN:
+        return read_fen_of_game(parser, text, problem);
     case P_PLAY:
         parser->question.play = text;
         return true;
@@ -77,6 +79,11 @@ static bool read_values(struct question_parser *parser, const struct arguments *
     return true;
 }
 
+/* The values that change nothing but one question. A game's FEN is one: it gives no position. */
+static parameter_set own_values(parameter_set given, const struct route *route) {
+    return set_on_topic(given, TOPIC_QUESTION) | (route->has_position ? 0 : given & ONLY(P_FEN));
+}
+
 /* Each topic may depend on those before it. */
 static bool read_anew(struct question_parser *parser, const struct arguments *arguments,
                       bool is_partial, struct problem *problem) {
@@ -97,7 +104,7 @@ static bool read_anew(struct question_parser *parser, const struct arguments *ar
            read_values(parser, arguments, set_on_topic(given, TOPIC_PICTURE), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_POSITION), problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_MOVER), problem) &&
-           read_values(parser, arguments, set_on_topic(given, TOPIC_QUESTION), problem) &&
+           read_values(parser, arguments, own_values(given, question->route), problem) &&
            (!set_has(given, P_GRID) || add_drawn_stops(parser, problem));
 }
 
@@ -146,7 +153,7 @@ static struct own_part own_part_of(const struct question *question, parameter_se
     const parameter_set of_mover = set_on_topic(values, TOPIC_MOVER);
     const bool joins_drawing = set_has(values, P_STOPS) && question_has(question, P_GRID);
     const bool is_apart =
-        (set_on_topic(values, TOPIC_QUESTION) | of_mover) == values && !joins_drawing;
+        (own_values(values, question->route) | of_mover) == values && !joins_drawing;
     return (struct own_part){is_apart, given, values,
                              of_mover != 0 ? CHANGED_MOVER : CHANGED_NOTHING};
 }

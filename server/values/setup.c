@@ -168,8 +168,7 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
         return false;
     }
     if (!question->route->has_position && question_has(question, P_FEN)) {
-        return read_fen_of_game(parser, arguments_giving(arguments, ONLY(P_FEN))->of[P_FEN].text,
-                                problem);
+        return true;
     }
     if (!question_has_occupants(question) && !question_has(question, P_NUMBERS)) {
         return check_notation(question, problem);

@@ -46,7 +46,7 @@ def race_in_cpu(name, server, target, body, rival, command, most):
     def theirs():
         start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
         with body.open() as file:
-            timed(command, SERVER_CORE, stdin=file, stdout=subprocess.DEVNULL)
+            timed(command, SERVER_CORE, stdin=file, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start
 
     seconds, rival_seconds = medians(ours, theirs)
@@ -65,7 +65,8 @@ def games():
                     "`bitboards.c`", [BUILD / "bench/bitboards", "legal"], 3)
 
     text = "".join(as_pgn(number, moves) for number, moves in enumerate(played))
-    ends = subprocess.check_output([PGN_EXTRACT, "--quiet", "-s", "-F", "--nofauxep", "-w999"], input=text, text=True)
+    command = [PGN_EXTRACT, "-F", "--nofauxep", "-w9999"]
+    ends = subprocess.check_output(command, input=text, text=True, stderr=subprocess.DEVNULL)
     body = scratch_file("games.pgn", text * 20)
     target = "/square/legal?field=fen"
     with keima() as server:

@@ -33,7 +33,8 @@ $(FUZZ_NAMES:%=$(FUZZ_BUILD)/%-fuzzer): $(FUZZ_BUILD)/%-fuzzer: \
 	$(FUZZ_CC) $(FUZZ_FLAGS) -fsanitize=fuzzer -no-pie -o $@ $^ $(SERVER_LIBS)
 
 # Of the core only its parsers give coverage feedback, or the fuzzers would explore searches.
-$(FUZZ_BUILD)/core/src/model/betza.o $(FUZZ_BUILD)/core/src/model/fen.o: \
+$(FUZZ_BUILD)/core/src/model/betza.o $(FUZZ_BUILD)/core/src/model/fen.o \
+	$(patsubst %.c,$(FUZZ_BUILD)/%.o,$(wildcard core/src/game/*.c)): \
 	FUZZ_FLAGS += -fsanitize=fuzzer-no-link
 $(FUZZ_BUILD)/core/%.o: core/%.c | fuzz-needs
 	@mkdir -p $(@D)

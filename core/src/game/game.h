@@ -217,12 +217,12 @@ static inline bool word_is(struct word word, const char *text) {
 }
 
 static inline bool is_among(char byte, const char *bytes) {
-    for (; *bytes != '\0'; bytes++) {
-        if (byte == *bytes) {
-            return true;
-        }
+    bool is_found = false;
+#pragma GCC unroll 16 /* so that the compiler reads the bytes, and only comparisons are left */
+    for (size_t i = 0; i < strlen(bytes); i++) {
+        is_found |= byte == bytes[i];
     }
-    return false;
+    return is_found;
 }
 
 static inline bool is_numeral(char byte) {

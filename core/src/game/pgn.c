@@ -71,7 +71,7 @@ static struct word word_after(const char *mark, const char *end) {
     return first_word((struct word){skip_separators((struct word){mark + 1, end}), end});
 }
 
-static bool is_made_of(struct word word, const char *bytes) {
+static inline bool is_made_of(struct word word, const char *bytes) {
     while (word.at < word.end && is_among(*word.at, bytes)) {
         word.at++;
     }
