@@ -11,6 +11,7 @@
 
 enum {
     MOST_TREE_ENTRIES = 1000,
+    STEPS_PER_TREE = 290,
     STEPS_PER_TREE_ENTRY = 15
 };
 
@@ -165,7 +166,7 @@ uint64_t json_estimate(const struct answer *answer) {
         const size_t length = is_shown(answer, each) ? answer_list_length(answer, each) : 0;
         entries += length > MOST_TREE_ENTRIES ? 0 : length;
     }
-    return entries * STEPS_PER_TREE_ENTRY;
+    return STEPS_PER_TREE + entries * STEPS_PER_TREE_ENTRY;
 }
 
 void render_json(struct buffer *out, const struct answer *answer) {

@@ -9,7 +9,7 @@
 enum {
     MAX_DIRECTIONS = 1 << 24,
     STEPS_PER_VALUE = 10,
-    STEPS_PER_ANSWER = 300,
+
     STEPS_PER_LISTED_CELL = 8
 };
 
@@ -148,20 +148,17 @@ const char *format_media_type(enum format format) {
 
 bool render_estimate(const struct answer *answer, uint64_t *steps, struct problem *problem) {
     const struct output *output = &answer->question->output;
-    uint64_t drawing = 0;
-    if (output->format == FORMAT_TEXT) {
-        drawing = text_estimate(answer);
-    } else if (formats[output->format].render == render_json) {
-        drawing = json_estimate(answer);
-    }
-    if (output->format == FORMAT_SVG && !svg_estimate(answer, &drawing, problem)) {
+    uint64_t own = 0;
+    if (formats[output->format].render == render_json) {
+        own = json_estimate(answer);
+    } else if (output->format == FORMAT_TEXT) {
+        own = text_estimate(answer);
+    } else if ((output->format == FORMAT_SVG && !svg_estimate(answer, &own, problem)) ||
+               (output->format == FORMAT_DIRECTIONS &&
+                !directions_estimate(answer, &own, problem))) {
         return false;
     }
-    if (output->format == FORMAT_DIRECTIONS && !directions_estimate(answer, &drawing, problem)) {
-        return false;
-    }
-    *steps = output->field == NO_FIELD ? STEPS_PER_ANSWER : STEPS_PER_VALUE;
-    *steps += answer_listed_cells(answer) * STEPS_PER_LISTED_CELL + drawing;
+    *steps = STEPS_PER_VALUE + answer_listed_cells(answer) * STEPS_PER_LISTED_CELL + own;
     return true;
 }
 

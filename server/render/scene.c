@@ -279,8 +279,8 @@ static bool set_view(struct scene *scene, struct memory_quota *quota) {
     scene->has_new_view = kept == NULL || !is_same_view(kept, frame, &answer->spelling);
     if (scene->has_new_view) {
         memory->quota = quota;
-        if (!buffer_resize(memory, sizeof *kept +
-                                       area * (sizeof(struct shown_cell) + sizeof(struct face)))) {
+        if (buffer_room(memory, sizeof *kept + area * (sizeof(struct shown_cell) +
+                                                       sizeof(struct face))) == NULL) {
             return false;
         }
         kept = (void *)memory->bytes;

@@ -178,10 +178,11 @@ static const struct blank_board *paint_blank_board(struct buffer *memory, const 
     const int lines = view->rows + 2;
     const int length = 1 + measured.gutter + measured.slot + view->columns * measured.pitch;
     assert(lines <= MOST_LINES);
-    if (!buffer_resize(memory, sizeof measured + (size_t)lines * (size_t)length)) {
+    const size_t room = sizeof measured + (size_t)lines * (size_t)length;
+    if (buffer_room(memory, room) == NULL) {
         return NULL;
     }
-    struct blank_board *blank = memset(memory->bytes, ' ', memory->capacity);
+    struct blank_board *blank = memset(memory->bytes, ' ', room);
     memcpy(blank, &measured, offsetof(struct blank_board, text));
     for (int row = 0; row < lines; row++) {
         blank->line_starts[row] = row * length;

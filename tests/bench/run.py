@@ -11,6 +11,7 @@ import answers
 import bulk
 import cliffs
 import footprint
+import formats
 import harness
 import placements
 import scaling
@@ -24,7 +25,8 @@ PARTS = {
         answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures,
         answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs, walks.walks,
         placements.queens, placements.covers, placements.matchings, scaling.growing_boards, walks.growing_walks,
-        placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, tours.verify, footprint.footprint,
+        placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, tours.verify, formats.formats,
+        footprint.footprint,
         cliffs.cliffs,
     )
 }
