@@ -47,6 +47,7 @@ struct blank {
 /* A copy of a template, with a value for each <name>. A blank that stands alone and has no value
  * is left out, along with its key. */
 #define FILL(template, ...) fill(template, (const struct blank[]){__VA_ARGS__, {0}})
+#define COPY(template) fill(template, &(const struct blank){0})
 json_t *fill(const char *template, const struct blank *blanks);
 
 /* ---- Parameters and schemas ---- */
@@ -87,5 +88,8 @@ void describe_paths(const struct service *service);
 
 /* The reference as a terminal shows it, from the tables and the finished description. */
 void write_plain_text(struct buffer *out, const struct routes *routes, const json_t *document);
+
+/* The heading of a topic's parameters. */
+const char *topic_title(enum topic topic);
 
 #endif

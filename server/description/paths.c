@@ -168,11 +168,6 @@ static json_t *post_parameters(const struct endpoint *endpoint) {
     return add_optional(json_array(), endpoint->sample.given | files, endpoint->route);
 }
 
-static json_t *post_response(const struct question_kind *kind) {
-    return define("responses", name_of("", kind->name, "OrBatch").text,
-                  FILL("answerOrBatch", {"schema", answer_schema(kind)}));
-}
-
 static const char *tag_of(const struct route *route) {
     if (route->hexagonal) {
         return "hex";
@@ -239,7 +234,7 @@ static void add_endpoint(const struct endpoint *endpoint) {
         {"bare", json_string(fields[route->kind->bare].name)},
         {"target", json_string(endpoint->target)},
         {"answer", answer_to(endpoint->service, endpoint->target)},
-        {"requestBody", request_body(endpoint)}, {"response", post_response(route->kind)});
+        {"requestBody", request_body(endpoint)});
     json_t *marks = endpoint->is_general ? general_marks(endpoint) : own_path_marks(route);
     json_object_update_recursive(item, marks);
     json_decref(marks);
@@ -289,7 +284,7 @@ static void describe_page(const struct service *service, const struct page *page
         json_pack("{s{s{ss}}}", page->media_type, "schema", "type", is_json ? "object" : "string");
     json_t *unchanged = NULL;
     if (reply.caching != CACHE_NEVER) {
-        unchanged = fill("notModified", &(struct blank){0});
+        unchanged = COPY("notModified");
     }
     document_add_path(page->path, FILL("page", {"name", json_string(page->name)},
                                        {"summary", json_string(page->summary)},

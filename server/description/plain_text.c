@@ -2,13 +2,56 @@
 #include "description/description.h"
 
 #include "dispatch/reply.h"
-#include "pages/cheat_sheet.h"
-#include "pages/paragraph.h"
 #include "questions/questions.h"
 
+#include <unistr.h>
+
 enum {
+    TERMINAL_WIDTH = 80,
     MEANING_INDENT = 18
 };
+
+/* Words that wrap at the edge of a terminal, beside a label. */
+struct paragraph {
+    struct buffer *out;
+    size_t indent, column;
+};
+
+static size_t width_of(struct span text) {
+    return u8_mbsnlen((const uint8_t *)text.at, text.size);
+}
+
+/* Starts a new line with the label. If that reaches the indent, the words start on the next. */
+static struct paragraph paragraph_begin(struct buffer *out, struct span label, size_t indent) {
+    buffer_add_char(out, '\n');
+    buffer_add_span(out, label);
+    const bool fills_line = label.size > 0 && width_of(label) >= indent;
+    return (struct paragraph){out, indent, fills_line ? TERMINAL_WIDTH : width_of(label)};
+}
+
+static void paragraph_add_word(struct paragraph *paragraph, struct span word) {
+    if (paragraph->column > paragraph->indent &&
+        paragraph->column + 1 + width_of(word) > TERMINAL_WIDTH) {
+        buffer_add_char(paragraph->out, '\n');
+        paragraph->column = 0;
+    }
+    const size_t gap =
+        paragraph->column <= paragraph->indent ? paragraph->indent - paragraph->column : 1;
+    buffer_printf(paragraph->out, "%*s%.*s", (int)gap, "", (int)word.size, word.at);
+    paragraph->column += gap + width_of(word);
+}
+
+/* Its words are parted by spaces or line ends, and are never broken. */
+static void paragraph_add_text(struct paragraph *paragraph, struct span text) {
+    while (text.size > 0) {
+        for (struct span line = span_cut_line(&text); line.size > 0;) {
+            const struct span word = span_cut(&line, ' ');
+            if (word.size > 0) {
+                paragraph_add_word(paragraph, word);
+            }
+        }
+    }
+}
 
 static struct paragraph begin_entry(struct buffer *out, struct span term) {
     char label[TERMINAL_WIDTH];
@@ -79,6 +122,20 @@ static const struct route *first_route_of(const struct routes *routes,
     return route;
 }
 
+/* The list ends with null, and may be null. An empty word is no choice. */
+static void add_choices(struct paragraph *paragraph, const char *const *choices) {
+    struct name_list names = {""};
+    for (; choices != NULL && *choices != NULL; choices++) {
+        if (**choices != '\0') {
+            name_list_add(&names, *choices);
+        }
+    }
+    if (names.text[0] != '\0') {
+        paragraph_add_text(paragraph, span_of("One of:"));
+        paragraph_add_text(paragraph, span_of(names.text));
+    }
+}
+
 static void write_question(struct buffer *out, const struct route *route) {
     const struct question_kind *kind = route->kind;
     const char *note = look_up("questionNotes", kind->name);
@@ -97,23 +154,56 @@ static void write_question(struct buffer *out, const struct route *route) {
     for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
         struct name term;
         snprintf(term.text, sizeof term.text, "\"%s\"", fields[*field].name);
-        write_entry(out, term.text, fields[*field].help);
+        struct paragraph entry = write_entry(out, term.text, fields[*field].help);
+        add_choices(&entry, fields[*field].choices);
     }
 }
 
 static void write_parameter(struct buffer *out, enum parameter parameter) {
     const struct parameter_row *row = &parameters[parameter];
     struct paragraph paragraph = write_entry(out, row->name, row->help);
-    char sentence[2 * TERMINAL_WIDTH];
-    if (row->type == TYPE_CHOICE) {
-        snprintf(sentence, sizeof sentence, "One of: %.120s.", parameter_choices(parameter).text);
-    } else {
-        snprintf(sentence, sizeof sentence, "Example: %s=%s", row->name, row->example);
-    }
     if (row->squares_only) {
         paragraph_add_text(&paragraph, span_of("Only on squares."));
     }
-    paragraph_add_text(&paragraph, span_of(sentence));
+    if (row->type == TYPE_CHOICE) {
+        add_choices(&paragraph, row->choices);
+    } else {
+        char example[2 * TERMINAL_WIDTH];
+        snprintf(example, sizeof example, "Example: %s=%s", row->name, row->example);
+        paragraph_add_text(&paragraph, span_of(example));
+    }
+}
+
+const char *topic_title(enum topic topic) {
+    switch (topic) {
+    case TOPIC_QUESTION:
+        return "Question";
+    case TOPIC_BOARD:
+        return "Board";
+    case TOPIC_POSITION:
+    case TOPIC_MOVER:
+        return "Moving";
+    case TOPIC_NOTATION:
+        return "Notation";
+    case TOPIC_PICTURE:
+        return "Picture";
+    case TOPIC_OUTPUT:
+        return "Output";
+    case TOPIC_FILE:
+        return "Files";
+    }
+    return "";
+}
+
+/* The members of a set that stand under the same heading as that topic. */
+static parameter_set set_under_title_of(parameter_set set, enum topic topic) {
+    parameter_set members = 0;
+    FOR_EACH_PARAMETER(each, set) {
+        if (strcmp(topic_title(parameters[each].topic), topic_title(topic)) == 0) {
+            members |= ONLY(each);
+        }
+    }
+    return members;
 }
 
 static void write_parameters(struct buffer *out) {

@@ -1,19 +1,7 @@
 /* The rows of the tables as OpenAPI's parameters and schemas. */
 #include "description/description.h"
 
-#include "pages/cheat_sheet.h"
-
 #include "schema/problem.h"
-
-static json_t *of_type(const char *type) {
-    return json_pack("{ss}", "type", type);
-}
-
-static json_t *described(json_t *schema, json_t *description) {
-    json_t *whole = json_pack("{so}", "description", description);
-    json_object_update_new(whole, schema);
-    return whole;
-}
 
 static json_t *number_schema(const struct parameter_row *row) {
     json_t *number = FILL("number", {"least", json_integer(row->least)},
@@ -25,11 +13,12 @@ static json_t *number_schema(const struct parameter_row *row) {
     return FILL("numberOrWord", {"number", number}, {"word", json_string(row->word)});
 }
 
-static json_t *choice_schema(const struct parameter_row *row) {
+/* An empty word stands for a value that no request can give. */
+static json_t *choice_schema(const char *const *words) {
     json_t *choices = json_array();
-    for (const char *const *choice = row->choices; *choice != NULL; choice++) {
-        if (**choice != '\0') {
-            json_array_append_new(choices, json_string(*choice));
+    for (; *words != NULL; words++) {
+        if (**words != '\0') {
+            json_array_append_new(choices, json_string(*words));
         }
     }
     return FILL("choice", {"choices", choices});
@@ -49,11 +38,13 @@ static json_t *query_schema(const struct parameter_row *row, bool hexagonal) {
     const struct name name = name_of("", row->name, "");
     switch (row->type) {
     case TYPE_FLAG:
-        return FILL("flag", {"default", row->usual ? json_true() : NULL});
+        /* openapi-typescript makes a property required if its default stands in place. */
+        return row->usual ? define("schemas", name.text, FILL("flag", {"default", json_true()}))
+                          : COPY("flag");
     case TYPE_NUMBER:
         return define("schemas", name.text, number_schema(row));
     case TYPE_CHOICE:
-        return define("schemas", name.text, choice_schema(row));
+        return define("schemas", name.text, choice_schema(row->choices));
     case TYPE_CELLS:
         return schema_named("CellList");
     case TYPE_PIECES:
@@ -68,10 +59,14 @@ static json_t *query_schema(const struct parameter_row *row, bool hexagonal) {
     case TYPE_GRID:
     case TYPE_BETZA:
     case TYPE_VECTORS:
+        break;
     case TYPE_TEXT:
+        if (parameter_is_list((enum parameter)(row - parameters))) {
+            return define("schemas", "Words", COPY("words"));
+        }
         break;
     }
-    return of_type("string");
+    return json_pack("{ss}", "type", "string");
 }
 
 /* JSON has further ways to write some types. */
@@ -247,12 +242,17 @@ static const char *template_for(enum shape shape) {
 }
 
 static json_t *field_schema(const struct field_row *row) {
-    json_t *schema = fill(template_for(row->shape), &(struct blank){0});
+    json_t *schema = json_pack("{ss}", "description", row->help);
+    json_object_update_new(schema, row->choices != NULL ? choice_schema(row->choices)
+                                                        : COPY(template_for(row->shape)));
     if (row->may_be_null) {
         json_object_set_new(schema, "type",
                             json_pack("[Os]", json_object_get(schema, "type"), "null"));
     }
-    return described(schema, json_string(row->help));
+    if (row->may_be_null && row->choices != NULL) {
+        json_array_append_new(json_object_get(schema, "enum"), json_null());
+    }
+    return schema;
 }
 
 json_t *answer_schema(const struct question_kind *kind) {

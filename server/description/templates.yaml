@@ -1,5 +1,8 @@
 # The patterns that the rows of the tables are poured into. The C files here fill each <blank>.
 
+# orval reads a whole answer as a Blob if any of its media types is an image, and as a stream if one
+# is JSON Lines; and it reads a response that is a reference as JSON alone. So those two types go
+# under */*, and each operation spells its response out.
 question:
   description: <description>
   parameters: <parameters>
@@ -10,14 +13,14 @@ question:
     parameters: <getParameters>
     responses:
       '200':
-        description: '`format=value` gives `<bare>` alone.'
+        description: '`format=value` gives `<bare>` alone. With `field`, JSON has only that one.'
         content:
           application/json:
             schema: <schema>
             examples:
               usual: {summary: GET <target>, value: <answer>}
           text/plain: &text {schema: {$ref: '#/components/schemas/Text'}}
-          image/svg+xml: &diagram {schema: {$ref: '#/components/schemas/Diagram'}}
+          '*/*': {schema: {description: '`image/svg+xml`', $ref: '#/components/schemas/Diagram'}}
       '304': &notModified {$ref: '#/components/responses/NotModified'}
       default: &failed {$ref: '#/components/responses/Failed'}
   post:
@@ -26,7 +29,16 @@ question:
     tags: [<tag>]
     parameters: <postParameters>
     requestBody: <requestBody>
-    responses: {'200': <response>, default: *failed}
+    responses:
+      '200':
+        description: The answer, or a batch's answers in order.
+        content:
+          application/json:
+            schema: &oneOrMany
+              oneOf: [<schema>, {type: array, items: <schema>}]
+          text/plain: *text
+          '*/*': {schema: {description: '`image/svg+xml` or `application/x-ndjson`', type: string}}
+      default: *failed
 
 # One of these two is laid over each question. The two pages read the first.
 generalPath:
@@ -56,8 +68,7 @@ notModified: *notModified
 requestBody:
   content:
     application/json:
-      schema: &oneOrMany
-        oneOf: [<schema>, {type: array, items: <schema>}]
+      schema: *oneOrMany
       examples:
         usual: {summary: JSON, value: <question>}
         batch: {summary: JSON batch, value: [<question>, <question>]}
@@ -76,18 +87,6 @@ requestBody:
       schema: {oneOf: [{$ref: '#/components/schemas/JsonLines'}, <schema>]}
       example: <question>
     multipart/form-data: {schema: {$ref: '#/components/schemas/Upload'}}
-
-answerOrBatch:
-  description: The answer, or a batch's answers in order.
-  headers:
-    Keima-Ignored-Columns:
-      description: The columns of a spreadsheet that were not used, each percent-encoded.
-      schema: {type: string}
-  content:
-    application/json: {schema: *oneOrMany}
-    application/x-ndjson: {schema: {$ref: '#/components/schemas/JsonLines'}}
-    text/plain: *text
-    image/svg+xml: *diagram
 
 # Parameters. Swagger UI sends every `example` that it finds, so an option's goes by another name.
 
@@ -118,6 +117,9 @@ flag: {type: boolean, default: <default>}
 number: {type: integer, minimum: <least>, maximum: <most>, default: <default>}
 numberOrWord: {anyOf: [<number>, {type: string, enum: [<word>]}]}
 choice: {type: string, enum: <choices>}
+words:
+  description: One string, or a list of its parts such as `["e4", "e5"]`.
+  anyOf: [{type: string}, {type: array, items: {type: string}}]
 hexBoard:
   description: A board's name, or the side of a hexagon from 2 to 13. Gliński's is 6.
   anyOf:
@@ -226,9 +228,9 @@ questionNotes:
   peaceful: With `number`, just that many pieces must stand on the board too.
   threats: "`by` keeps one side's threats, which are to the other side's pieces."
   legal: >-
-    It knows turns, check, castling, en passant and promotion, and no draw but stalemate. Here `fen`
-    is a whole FEN, by default the opening position; missing fields are `w - - 0 1`. `from` keeps
-    the moves of one piece.
+    It knows turns, check, castling, en passant, promotion and draws. Here `fen` is a whole FEN,
+    `startpos` or a UCI `position` line, by default the opening position; missing fields are
+    `w - - 0 1`. `from` keeps the moves of one piece. A body in PGN is a batch of its games.
   attackers: >-
     A piece attacks the cells on which it could capture, up to and including the first piece in each
     line, of either colour. Walls stop attacks.

@@ -1,4 +1,6 @@
-#include "pages/assets.h"
+/* Builds files into the binary. The Makefile defines WEB_FILES(DO, prefix) as
+ * DO(symbol, prefix "name") for each file in server/web, and pages.mk gzips them. */
+#include "pages/pages.h"
 
 #define EACH_ASSET(DO)                                                                             \
     DO(openapi_yaml, "openapi.yaml")                                                               \

@@ -1,8 +1,8 @@
+/* The home page, the reference, the description, the probes, the metrics and the files of the
+ * playground. */
 #include "pages/pages.h"
 
 #include "dispatch/service.h"
-#include "pages/assets.h"
-#include "pages/cheat_sheet.h"
 #include "values/output.h"
 
 #include <limits.h>
@@ -10,6 +10,31 @@
 
 #define TEXT "text/plain; charset=utf-8"
 #define HTML "text/html; charset=utf-8"
+
+/* One screen of help for someone with curl. The tests run each call. */
+static const char cheat_sheet[] =
+    "keima " KEIMA_VERSION ": chess-board geometry. Put a call after this server's address:\n"
+    "curl 'localhost:8080/knight/moves?from=e4'. A cell is e4 or 5,4.\n"
+    "  /knight/distance?from=a1&to=h8                     Fewest knight moves\n"
+    "  /knight/path?board=100&from=1,1&to=100,100         A shortest path\n"
+    "  /rook/paths?from=a1&to=h8&blocked=a4,d1            All of them, round walls\n"
+    "  /wazir/path?grid=S.X/X../X.E&format=directions     A maze; X is a wall\n"
+    "  /knight/map?from=a1&format=svg                     Every distance, drawn\n"
+    "  /knight/tour?board=6&closed=true&format=grid       A knight's tour\n"
+    "  /knight/trip?stops=a1,h8,c6,g2                     The best round trip\n"
+    "  /king/walks?from=a1&length=10&field=count          Counting walks\n"
+    "  /queen/placement?board=8&format=text               n queens\n"
+    "  /queen/placements?board=10&field=count             n queens, counted\n"
+    "  /queen/cover?board=6&format=text                   Fewest to attack it all\n"
+    "  /piece/moves?betza=WD&from=d4                      A piece of your own\n"
+    "  /hex/knight-moves?from=f6                          Moves on hexagons\n"
+    "  /square/is-white?cell=e4                           A square's colour\n"
+    "  /square/threats?fen=k2r4/8/8/8/8/8/8/3R3K          Hanging pieces in a FEN\n"
+    "  /square/legal?play=e4,e5,Nf3&field=san             Legal moves\n"
+    "  /square/legal?field=status -d '1.f3 e5 2.g4 Qh4#'  How a PGN ends\n"
+    "  /knight/distance -d 'e2 e4'                        One question a line\n"
+    "To send a file, write --data-binary @game.pgn in place of -d and its text.\n"
+    "Any piece may stand for the knight. All the questions and options are in /docs.\n";
 
 static struct reply reply_of_asset(const char *path, const char *media_type) {
     const struct asset asset = asset_at(path);
@@ -19,12 +44,11 @@ static struct reply reply_of_asset(const char *path, const char *media_type) {
 }
 
 static struct reply serve_home(const struct service *service, const struct request *request) {
+    (void)service;
     if (accept_names_html(request->accept)) {
         return reply_of_asset("server/web/playground.html", HTML);
     }
-    struct buffer out = {.quota = request->quota};
-    cheat_sheet_write(&out, &service->routes);
-    return reply_of_buffer(out, TEXT, CACHE_IF_UNCHANGED);
+    return reply_of_constant(span_of(cheat_sheet), TEXT, CACHE_IF_UNCHANGED);
 }
 
 static struct reply serve_reference(const struct service *service, const struct request *request) {

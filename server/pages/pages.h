@@ -6,4 +6,12 @@
 
 extern const struct page pages[]; /* ends with one whose path is null */
 
+/* A file that is built into the binary. */
+struct asset {
+    struct span plain, gzipped;
+};
+
+/* By its path from the top of the project. It must be one of them. */
+struct asset asset_at(const char *path);
+
 #endif

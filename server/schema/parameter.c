@@ -152,7 +152,7 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
                 "field, count the length of that list, grid a map or tour as bare numbers, and "
                 "directions a path, trip or tour as words such as RUU RRD."},
     [P_FIELD] = {"field", TYPE_TEXT, TOPIC_OUTPUT, SCOPE_ALL, .example = "distance",
-        .help = "The one field of the JSON answer to give, as a bare value or with format=count."},
+        .help = "The one field of the JSON answer to give: bare, counted, or as JSON for " "format=json or a client that accepts only JSON."},
 
     [P_COLUMNS] = {"columns", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "board,from,to",
         .help = "What each line of the body holds; by default, the cells that the query lacks."},

@@ -11,35 +11,43 @@ Test(cheat_sheet, fits_one_screen_with_the_prompt_below_it) {
     cr_expect_leq(count, 23);
 }
 
-Test(cheat_sheet, begins_with_three_requests_that_work) {
-    static const char *const starts[] = {"/knight/distance?", "/hex/knight-moves?", "/square/"};
-    struct span rest = span_of(ask("/", NULL).body);
-    span_cut(&rest, '\n');
-    for (size_t i = 0; i < 3; i++) {
-        struct span line = span_trim(span_cut(&rest, '\n'));
-        const struct span target = span_cut(&line, ' ');
-        cr_expect(span_starts_with(target, starts[i]));
-        cr_expect_eq(ask(text_of("%.*s", (int)target.size, target.at), NULL).status, 200);
+/* A line is a target, perhaps -d and a body in quotes, two spaces or more, and the problem. */
+static struct asked run(struct span line) {
+    const struct span target = span_cut(&line, ' ');
+    const char *body = NULL;
+    if (span_starts_with(line, "-d '")) {
+        span_cut(&line, '\'');
+        const struct span quoted = span_cut(&line, '\'');
+        body = text_of("%.*s", (int)quoted.size, quoted.at);
     }
+    return ask(text_of("%.*s", (int)target.size, target.at), body);
 }
 
-static bool has_word(const char *text, const char *word) {
-    for (const char *at = text; (at = strstr(at, word)) != NULL; at++) {
-        if (at > text && strchr(" ?&-|", at[-1]) && strchr(" ?&=|\n", at[strlen(word)])) {
-            return true;
+Test(cheat_sheet, each_call_runs_and_solves_the_problem_beside_it) {
+    static const char *const solved[][2] = {
+        {"Fewest knight moves", "\"distance\":6"},
+        {"A maze", "R D "},
+        {"A knight's tour", " 36"},
+        {"n queens, counted", "724\n"},
+        {"Hanging", "\"hanging\":[\"d1\",\"d8\"]"},
+        {"Legal moves", "Nc6"},
+        {"PGN", "checkmate\n"},
+    };
+    size_t found = 0;
+    for (struct span rest = span_of(ask("/", NULL).body); rest.size > 0;) {
+        const struct span line = span_trim(span_cut(&rest, '\n'));
+        if (!span_starts_with(line, "/")) {
+            continue;
+        }
+        const char *text = text_of("%.*s", (int)line.size, line.at);
+        const struct asked asked = run(line);
+        cr_expect_eq(asked.status, 200, "%s: %s", text, asked.body);
+        for (size_t i = 0; i < COUNT(solved); i++) {
+            if (strstr(text, solved[i][0]) != NULL) {
+                cr_expect_not_null(strstr(asked.body, solved[i][1]), "%s: %s", text, asked.body);
+                found++;
+            }
         }
     }
-    return false;
-}
-
-Test(cheat_sheet, names_every_question_piece_and_parameter) {
-    const char *sheet = ask("/", NULL).body;
-    const struct route *route;
-    for (size_t i = 0; (route = question_route(i)) != NULL; i++) {
-        cr_assert(has_word(sheet, route->kind->name), "%s", route->path);
-        cr_assert(route->piece == NULL || has_word(sheet, route->piece->name), "%s", route->path);
-        FOR_EACH_PARAMETER(each, route->parameters) {
-            cr_assert(has_word(sheet, parameters[each].name), "%s", parameters[each].name);
-        }
-    }
+    cr_expect_eq(found, COUNT(solved));
 }

@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
+  { ignores: ['tests/web/generated/'] },
   js.configs.recommended,
   {
     rules: {

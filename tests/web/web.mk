@@ -3,10 +3,11 @@
 WEB_MODULES := tests/web/node_modules/.package-lock.json
 WEB_TOOLS := tests/web/node_modules/.bin
 WEB_TYPES := tests/web/generated/keima.d.ts
+WEB_CLIENT := tests/web/generated/orval.js
 
 .PHONY: test-web lint-web
 
-test-web: $(BUILD)/keima $(WEB_TYPES) ## test the playground and a typed client; installs Chromium
+test-web: $(BUILD)/keima $(WEB_TYPES) $(WEB_CLIENT) ## test the playground and generated clients; installs Chromium
 	@sh .tools/needs install chromium=bin:chromium curl=bin:curl
 	$(WEB_TOOLS)/tsc -p tests/web/tsconfig.client.json
 	TEST_BINARY=$(BUILD)/keima node --test --test-concurrency=2 --test-reporter=spec \
@@ -24,3 +25,8 @@ $(WEB_MODULES): tests/web/package.json tests/web/package-lock.json
 
 $(WEB_TYPES): openapi.yaml $(WEB_MODULES)
 	$(WEB_TOOLS)/openapi-typescript $< --output $@
+
+$(WEB_CLIENT): openapi.yaml $(WEB_MODULES)
+	$(WEB_TOOLS)/orval --input $< --output $(@:.js=.ts) --client fetch
+	$(WEB_TOOLS)/tsc --strict --noEmitOnError --skipLibCheck --target es2022 --module es2022 \
+		--moduleResolution bundler $(@:.js=.ts)
