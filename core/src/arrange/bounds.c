@@ -262,6 +262,7 @@ static bool try_clique(struct partition *partition, uint32_t first, bool is_forc
     return true;
 }
 
+/* Bounds the number by that of the cliques, and chooses their simplicial cells. */
 static bool bound_by_cliques(struct arrangement *problem, uint32_t *hits) {
     const uint32_t count = problem->candidates.count;
     struct partition partition = {.problem = problem,

@@ -1,9 +1,10 @@
 /* Local search for one large placement, which proves nothing but works on large boards.
  *
- * It adds a piece wherever one fits, at first in order. When none does, it puts one on a random
- * cell that only one piece reaches, and takes that piece away. The number stays the same, but soon
- * some cell comes free. Now and then it forces a piece onto any cell, to get out of a dead end.
- * This completes a thousand queens in a few hundred swaps. */
+ * It begins from the pieces that the bounds chose, and adds one wherever it fits, at first in
+ * order. When none does, it puts one on a random cell that only one piece reaches, and takes that
+ * piece away. The number stays the same, but soon some cell comes free. Now and then it forces a
+ * piece onto any cell, to get out of a dead end. This completes a thousand queens in a few hundred
+ * swaps. */
 #include "arrange/problem.h"
 #include "support/random.h"
 

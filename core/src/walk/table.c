@@ -282,6 +282,7 @@ static void negate(const struct walk_table *table) {
     }
 }
 
+/* Makes the next table. Its limbs must have room to grow. */
 static void move(struct walk_table *table) {
     const size_t bytes = table->limbs * sizeof(uint64_t);
     const struct layer stale = table->before;
@@ -406,6 +407,7 @@ static uint64_t reduced_bound(const struct walk_table *table) {
                                                           : TABLE_BASE + UINT64_MAX / TABLE_BASE;
 }
 
+/* For exact counts. It first widens them if any would carry out of its last limb. */
 static bool carry_limbs(struct walk_table *table) {
     bool is_full = false;
     for (size_t i = 1; i <= table->size; i++) {
