@@ -4,6 +4,7 @@
  * @typedef {object} Call
  * @property {string} route
  * @property {Record<string, string>} parameters
+ * @property {string} [body] a file to send, such as a PGN
  *
  * @typedef {object} Problem
  * @property {string} detail
@@ -27,8 +28,12 @@ const PASSING_STATUSES = [429, 502, 503, 504];
 // A 500 may pass too, but one that keeps coming is the answer.
 const MOST_SERVER_ERRORS = 4;
 
-/** Fires `trouble` whenever a call has failed and will be repeated. */
+/** Fires `change` whenever `isUnreachable()` may have changed. */
 export const connection = new EventTarget();
+/** @type {Set<Call>} those that have failed, and are being repeated */
+const failing = new Set();
+
+export const isUnreachable = () => failing.size > 0;
 
 /**
  * Commas need no escape, and cells read better with them.
@@ -42,14 +47,14 @@ export function queryOf(parameters) {
  * @param {Call} call
  * @returns {{url: string, body?: string}} with a body if it must go by POST
  */
-export function requestFor({ route, parameters }) {
+export function requestFor({ route, parameters, body }) {
   const url = new URL(route, location.href);
   const query = queryOf(parameters);
-  if (query.length > LONGEST_QUERY) {
+  if (body === undefined && query.length > LONGEST_QUERY) {
     return { url: url.href, body: query };
   }
   url.search = query;
-  return { url: url.href };
+  return { url: url.href, body };
 }
 
 /** @param {string} word */
@@ -96,12 +101,11 @@ async function send(call, signal) {
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * Repeats the call until keima answers or refuses it. Rejects only once the signal is aborted.
  * @param {Call} call
  * @param {AbortSignal} signal
  * @returns {Promise<Reply>}
  */
-export async function ask(call, signal = new AbortController().signal) {
+async function sendUntilAnswered(call, signal) {
   let serverErrors = 0;
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
     const impatience = new AbortController();
@@ -113,9 +117,39 @@ export async function ask(call, signal = new AbortController().signal) {
     if (reply !== null && !mayPass && !PASSING_STATUSES.includes(reply.status)) {
       return reply;
     }
-    connection.dispatchEvent(new Event('trouble'));
+    failing.add(call);
+    connection.dispatchEvent(new Event('change'));
     await pause(Math.max(wait, Math.min(reply?.retryAfterMs ?? 0, PATIENCE_MS)));
   }
+}
+
+/**
+ * Repeats the call until keima answers or refuses it. Rejects only once the signal is aborted.
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ */
+export async function ask(call, signal = new AbortController().signal) {
+  try {
+    return await sendUntilAnswered(call, signal);
+  } finally {
+    if (failing.delete(call)) {
+      connection.dispatchEvent(new Event('change'));
+    }
+  }
+}
+
+/** An `ask` that keeps its last reply, for a call that stays the same from click to click. */
+export function askerWithMemory() {
+  /** @type {{request: string, reply: Reply} | undefined} */
+  let last;
+  /** @type {(call: Call, signal: AbortSignal) => Promise<Reply>} */
+  return async (call, signal) => {
+    const request = JSON.stringify(call);
+    if (last?.request !== request) {
+      last = { request, reply: await ask(call, signal) };
+    }
+    return last.reply;
+  };
 }
 
 /**

@@ -11,7 +11,10 @@ import { isInfinite, valueOf } from './puzzle.js';
 
 export const ZOOM_STEP = 1.5;
 
-/** Fires `picture` when that has been redrawn, and `view` when the user has moved the view. */
+/**
+ * Fires `picture` when that has been redrawn, `view` when the user has moved the view, and `score`
+ * when a game has a move that is not in the puzzle yet.
+ */
 export const board = byId('board', HTMLElement);
 const note = byId('no-picture', HTMLElement);
 

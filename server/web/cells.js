@@ -2,6 +2,7 @@
 // keima reads all the others, such as c1:c8, and the page remembers what they meant.
 
 const PLAIN_ENTRY = /^[kqrbnp]??(?:([a-z])(\d+)|(-?\d+),(-?\d+))$/i;
+export const MOST_NAMED_FILES = 26;
 const SEPARATOR = /[\s;]+|,\s*(?=[a-z])/i;
 
 /** @type {Map<string, string[]>} */
@@ -64,10 +65,14 @@ export function keyOf(entry) {
 export const letterOfFile = (file) => (file + 9).toString(36);
 
 /**
- * 5,4 as e4, and K5,4 as Ke4.
+ * 5,4 as e4, and K5,4 as Ke4. A cell that has no name keeps its numbers.
  * @param {string} entry
  */
-export const nameOf = (entry) => entry.replace(/(\d+),/, (_, file) => letterOfFile(Number(file)));
+export function nameOf(entry) {
+  return entry.replace(/^([a-z]?)([1-9]\d*),(?=[1-9])/i, (whole, piece, file) =>
+    Number(file) > MOST_NAMED_FILES ? whole : piece + letterOfFile(Number(file)),
+  );
+}
 
 /**
  * @param {string[]} entries

@@ -1,13 +1,13 @@
 // The cell under the pointer or the keyboard's cursor: outlined, never tinted, and named in words.
 import { board, camera, reveal, zoom, ZOOM_STEP } from './board.js';
-import { CHESSMEN } from './catalogue.js';
+import { kindOf, letterOfFigure, sideOf } from './catalogue.js';
 import { byId } from './dom.js';
-import { dragged, erased, holds, topmostOn } from './edits.js';
+import { erased, holds } from './edits.js';
 import { CELL_SIZE } from './picture.js';
 import { currentPlay } from './play.js';
 import { startOf } from './puzzle.js';
 import { commit, commitInRun, endRun, isRunning, puzzle } from './store.js';
-import { clickOn } from './tools.js';
+import { clickOn, dragFrom } from './tools.js';
 
 /** @import { Picture } from './picture.js' */
 
@@ -20,7 +20,7 @@ const readout = byId('cell-name', HTMLElement);
 /** @type {string | undefined} */
 let current;
 
-/** @type {{source: string, cell: string} | undefined} where the last carry began and ended */
+/** @type {{drag: ReturnType<dragFrom>, cell: string} | undefined} the last, and where it ended */
 let carry;
 
 /**
@@ -29,10 +29,9 @@ let carry;
  */
 function described(picture, cell) {
   const roles = Object.entries(ROLES).filter(([field]) => holds(puzzle, field, cell));
-  const pieces = picture.piecesOn(cell).flatMap(({ classList }) => {
-    const kind = Object.values(CHESSMEN).find((name) => classList.contains(name)) ?? 'piece';
-    const side = classList.contains('black') ? 'black' : 'white';
-    return classList.contains('mover') ? [] : [`${side} ${kind}`];
+  const others = picture.piecesOn(cell).filter(({ classList }) => !classList.contains('mover'));
+  const pieces = others.map(letterOfFigure).map((letter) => {
+    return letter === undefined ? 'piece' : `${sideOf(letter)} ${kindOf(letter)}`;
   });
   return [cell, ...pieces, ...roles.map(([, role]) => role)].join(' · ');
 }
@@ -48,7 +47,7 @@ function show() {
   picture.svg.append(picture.shapeOf(current, 'cursor'));
   picture.piecesOn(current)[0]?.classList.add('pointed');
   readout.textContent = described(picture, current);
-  const canGrab = currentPlay()?.canMove(current) ?? topmostOn(puzzle, current) !== undefined;
+  const canGrab = currentPlay()?.canMove(current) ?? dragFrom(current) !== undefined;
   board.classList.toggle('can-grab', canGrab);
 }
 
@@ -87,11 +86,11 @@ function cursorIn(picture) {
 function carryOn(cell, next) {
   if (carry?.cell !== cell || !isRunning('carry')) {
     endRun();
-    carry = { source: cell, cell };
+    carry = { drag: dragFrom(cell), cell };
   }
-  const { source } = carry;
-  commitInRun('carry', (start) => dragged(start, source, next), 'board');
-  carry = { source, cell: next };
+  const { drag } = carry;
+  commitInRun('carry', (start) => drag?.(start, next) ?? start, 'board');
+  carry = { drag, cell: next };
 }
 
 /**

@@ -37,6 +37,27 @@ export function newButton(text, action) {
 }
 
 /**
+ * Marks one of the buttons in a list of moves as the step on show, and scrolls to it. It is the
+ * only one that Tab stops at.
+ * @param {HTMLElement} list
+ * @param {Iterable<Element>} buttons
+ * @param {Element | null | undefined} current
+ * @param {boolean} takesFocus
+ */
+export function markCurrent(list, buttons, current, takesFocus) {
+  for (const button of buttons) {
+    button.ariaCurrent = button === current ? 'step' : null;
+    button.setAttribute('tabindex', button === current ? '0' : '-1');
+  }
+  if (current instanceof HTMLElement) {
+    list.scrollTop = current.offsetTop - list.clientHeight / 2;
+    if (takesFocus) {
+      current.focus({ preventScroll: true });
+    }
+  }
+}
+
+/**
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number>} attributes

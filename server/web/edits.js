@@ -1,13 +1,54 @@
 // The ways to change a puzzle. Each returns a new one, and keeps it sensible where it can.
 import { CUSTOM, kindOf } from './catalogue.js';
-import { entryOn, keyOf } from './cells.js';
+import { entriesOf, entryOn, isPlain, keyOf, MOST_NAMED_FILES, nameOf } from './cells.js';
 import { entriesIn, isMoverOn, MARKERS, OBSTACLES, pieceOn, puzzleOf, RULES } from './puzzle.js';
-import { startOf } from './puzzle.js';
+import { OPENINGS, startOf, valueOf } from './puzzle.js';
 
 /** @import { Puzzle } from './puzzle.js' */
 
 const FIRST_BETZA = 'WN';
 const QUESTIONS_OF_TOURS = ['tour', 'tours'];
+/** @type {Record<string, string>} by shape, a board on which tours can be counted */
+export const SMALL_BOARDS = { square: '5', hex: '3' };
+
+/** @param {string} question `covers` and `cover` give their fields the same meaning */
+export const singularOf = (question) => question.replace(/s$/, '');
+
+/**
+ * The fields that change with the question.
+ * @param {Puzzle} puzzle
+ * @param {Puzzle} next the same with another question
+ */
+function changesForQuestion(puzzle, next) {
+  const [opening, small] = [OPENINGS[puzzle.shape], SMALL_BOARDS[puzzle.shape]];
+  // These mean something else to each kind of question.
+  const isAlike = singularOf(next.question) === singularOf(puzzle.question);
+  const changes = isAlike ? {} : { number: '', closed: '' };
+  // The empty opening board has too many tours to count. It comes back for the cells that it had.
+  const isEmpty = OBSTACLES.every((field) => puzzle[field] === '');
+  if (next.question === 'tours' && puzzle.board === opening.board && isEmpty) {
+    return { ...changes, board: small };
+  }
+  const isLeaving = isOfTours(puzzle) && !isOfTours(next) && puzzle.board === small && isEmpty;
+  const hasOpeningCells = MARKERS.some((field) => valueOf(next, field) === opening[field]);
+  return isLeaving && hasOpeningCells ? { ...changes, board: opening.board } : changes;
+}
+
+/** @param {Puzzle} puzzle */
+const isOfTours = ({ question }) => QUESTIONS_OF_TOURS.includes(question);
+
+/**
+ * The fields that have cells in numbers, with names instead. A wide board's cells are clicked in
+ * numbers, and keima labels any board as its cells are written.
+ * @param {Puzzle} puzzle
+ */
+function cellsByName(puzzle) {
+  const hasNumbers = (/** @type {string} */ text) => /\d,\d/.test(text) && isPlain(text);
+  const fields = [...MARKERS, ...OBSTACLES].filter((field) => hasNumbers(puzzle[field]));
+  return Object.fromEntries(
+    fields.map((field) => [field, entriesOf(puzzle[field]).map(nameOf).join(' ')]),
+  );
+}
 
 /**
  * @param {Puzzle} puzzle
@@ -23,18 +64,26 @@ export function withField(puzzle, field, value) {
   if (field === 'from') {
     next.anywhere = '';
   }
-  // A start left over from another question or board may be one that has no tour.
-  const isOfTours = QUESTIONS_OF_TOURS.includes(next.question);
-  if (field === 'question' || (field === 'board' && isOfTours)) {
-    next.anywhere = isOfTours ? 'true' : '';
+  if (field === 'question') {
+    Object.assign(next, changesForQuestion(puzzle, puzzleOf(next)));
   }
-  // So may a target.
-  if (field === 'ending' && value === 'true') {
-    next.to = '';
+  if (field === 'board' && (value.trim() === '' || parseInt(value) <= MOST_NAMED_FILES)) {
+    Object.assign(next, cellsByName(puzzle));
+  }
+  // A start left over from another question or board may be one that has no tour.
+  if (field === 'question' || (field === 'board' && isOfTours(next))) {
+    next.anywhere = isOfTours(next) ? 'true' : '';
+  }
+  // An end that is to be chosen begins empty, for the same reason.
+  if (['starting', 'ending'].includes(field) && value === 'true') {
+    next[field === 'starting' ? 'from' : 'to'] = '';
   }
   // Moves belong to the position in which they were made.
   if (field === 'fen') {
-    next.play = '';
+    Object.assign(next, { play: '', chess960: '' });
+  }
+  if (field === 'fen' || field === 'play') {
+    next.at = '';
   }
   if (!['tried', 'try', 'orientation'].includes(field)) {
     next.tried = '';
@@ -132,6 +181,18 @@ function withMoverFrom(puzzle, cell) {
 }
 
 /**
+ * The position of a game, as the setup of a puzzle that is no game.
+ * @param {Puzzle} puzzle
+ * @param {string[]} pieces
+ */
+export function withPosition(puzzle, pieces) {
+  const { board } = OPENINGS[puzzle.shape];
+  const setup = { pieces: pieces.join(' '), blocked: '', avoid: '' };
+  const next = withField({ ...puzzle, ...setup }, 'board', board);
+  return withMoverFrom(next, startOf(next) ?? '');
+}
+
+/**
  * A start that is typed picks up the piece there, as one that is clicked does.
  * @param {Puzzle} puzzle
  * @param {string} field
@@ -207,6 +268,7 @@ function withMarkerMoved(puzzle, field, source, target) {
 
 /**
  * Drags what is topmost on a cell. As in a board editor, a piece replaces the one it is dropped on.
+ * The start takes none away: as with a click, the piece under it becomes the one that moves.
  * @param {Puzzle} puzzle
  * @param {string} source
  * @param {string | undefined} target none if it is dropped off the board
@@ -229,8 +291,8 @@ export function dragged(puzzle, source, target) {
   if (!isMoverOn(puzzle, source)) {
     return next;
   }
-  if (letter === undefined) {
-    return cleared(next, ['pieces'], target);
+  if (letter === undefined || pieceOn(puzzle, target) !== undefined) {
+    return withMoverFrom(next, target);
   }
   return placed(cleared(next, ['pieces'], source), letter, target);
 }

@@ -13,6 +13,7 @@ const EXAMPLES = {
   'Eight queens': { question: 'placements', piece: 'queen', pieces: 'Qa1' },
   'Five queens': { question: 'cover', piece: 'queen' },
   'Pins and forks': { question: 'threats', pieces: 'Kg1 Re1 Nc7 Pg2 ke8 ra8 be6 qb6 Pf2' },
+  'Play chess': { question: 'legal' },
   'Hexagonal chess': { shape: 'hex', question: 'legal' },
   'Rook in a maze': {
     piece: 'rook',
@@ -22,7 +23,7 @@ const EXAMPLES = {
     blocked: 'c1:c9 a11:e11 e3:e10 g1:g6 g8:j8 g9:g12 i3:l3 i5:i7 k10:l10',
   },
   'Hexagonal trip': { shape: 'hex', question: 'trip', stops: 'f1 a1 a6 f11 l6 l1' },
-  'Invent a piece': { question: 'map', piece: 'piece', betza: 'fNbW', from: 'd1' },
+  'Invent a piece': { question: 'map', piece: 'piece', betza: 'WA', from: 'd1' },
 };
 
 byId('examples', HTMLElement).append(

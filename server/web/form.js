@@ -2,7 +2,8 @@
 import { CUSTOM, HEX_BOARDS, letterOf, PIECES } from './catalogue.js';
 import { byId, newButton } from './dom.js';
 import { withField, withTyped } from './edits.js';
-import { puzzleOf, uses, valueOf } from './puzzle.js';
+import { leaveGame } from './game.js';
+import { isGame, puzzleOf, uses, valueOf } from './puzzle.js';
 import { isOffered, MENU } from './questions.js';
 import { commit, commitInRun, endRun, onChange, puzzle } from './store.js';
 import { capitalised } from './words.js';
@@ -27,12 +28,15 @@ const PIECE_TITLES = {
   amazon: 'Amazon: queen and knight',
   [CUSTOM]: 'Your own…',
 };
+// Under “More fields”, these change an answer and leave no trace on the board.
+const UNSEEN_FIELDS = ['mod', 'limit', 'number'];
 // A field of half the form's width shows about this many characters.
 const MOST_IN_NARROW_FIELD = 12;
 
 const form = byId('puzzle', HTMLFormElement);
 const questionMenu = byId('question', HTMLSelectElement);
 const suggestions = byId('boards', HTMLElement);
+const remark = byId('remark', HTMLElement);
 const controls = /** @type {Control[]} */ ([...form.querySelectorAll('[name]')]);
 
 /** @type {Record<string, Puzzle | undefined>} the last puzzle on each shape of board */
@@ -77,10 +81,24 @@ function showControl(control) {
     row.hidden = !uses(puzzle, name) || !isForQuestion;
     row.classList.toggle('long', type === 'text' && text.length > MOST_IN_NARROW_FIELD);
   }
+  if (control instanceof HTMLInputElement && dataset.hex !== undefined) {
+    dataset.square ??= control.placeholder;
+    control.placeholder = dataset[puzzle.shape] ?? '';
+  }
   if (control instanceof HTMLInputElement && isTicked(control)) {
     control.checked = control.value === text;
   } else if (control.value !== text) {
     control.value = text;
+  }
+}
+
+/** No field that changes the answer stays folded away. */
+function unfoldFieldsInUse() {
+  const opening = puzzleOf({ shape: puzzle.shape });
+  for (const control of controls.filter(({ name }) => UNSEEN_FIELDS.includes(name))) {
+    if (!control.closest('label')?.hidden && puzzle[control.name] !== opening[control.name]) {
+      control.closest('details')?.setAttribute('open', '');
+    }
   }
 }
 
@@ -89,6 +107,10 @@ export function showForm() {
     option.disabled = !isOffered(option.value, puzzle.shape);
   }
   controls.forEach(showControl);
+  if (form.dataset.question !== puzzle.question) {
+    form.dataset.question = puzzle.question;
+    unfoldFieldsInUse();
+  }
   suggestions.hidden = !uses(puzzle, 'board');
   if (suggestions.dataset.shape !== puzzle.shape) {
     suggestions.dataset.shape = puzzle.shape;
@@ -123,6 +145,25 @@ export function markFaultyField(field) {
   return faulty?.closest('label')?.querySelector('span')?.textContent ?? undefined;
 }
 
+/**
+ * Repeats a problem under the control that is in use, since on a small screen the answer's place is
+ * out of sight from there.
+ * @param {(string | Element)[]} parts none takes it away
+ */
+export function showBesideField(parts) {
+  const row = document.activeElement?.closest('#puzzle > :not(details), .fields > *');
+  remark.hidden = parts.length === 0 || !row;
+  remark.replaceChildren(...(remark.hidden ? [] : parts));
+  if (row && row !== remark && !remark.hidden) {
+    const topOf = (/** @type {Element} */ each) => each.getBoundingClientRect().top;
+    const abreast = [...(row.parentElement?.children ?? [])].filter(
+      (each) => each.getClientRects().length > 0 && topOf(each) === topOf(row),
+    );
+    abreast.at(-1)?.after(remark);
+    remark.scrollIntoView({ block: 'nearest' });
+  }
+}
+
 form.addEventListener('input', ({ target }) => {
   const control = controls.find((each) => each === target);
   if (control === undefined) {
@@ -131,6 +172,8 @@ form.addEventListener('input', ({ target }) => {
   const { name, value, type } = control;
   if (name === 'shape') {
     commit(puzzleOn(value), 'form');
+  } else if (name === 'question' && isGame(puzzle)) {
+    leaveGame(value);
   } else if (type === 'text') {
     commitInRun(name, (start) => withTyped(start, name, value), 'typing');
   } else {

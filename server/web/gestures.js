@@ -3,13 +3,13 @@
 import { announceView, board, camera, cellAt } from './board.js';
 import { figureOf, iconOf } from './catalogue.js';
 import { byId, copyOf } from './dom.js';
-import { dragged, topmostOn, withPiece } from './edits.js';
+import { topmostOn, withPiece } from './edits.js';
 import { CELL_SIZE, gap } from './picture.js';
 import { currentPlay } from './play.js';
-import { isMoverOn, pieceOn } from './puzzle.js';
+import { isMoverOn } from './puzzle.js';
 import { figureOfMover } from './sketch.js';
 import { commit, preview, puzzle } from './store.js';
-import { brushFrom, clickOn } from './tools.js';
+import { brushFrom, clickOn, dragFrom } from './tools.js';
 
 /**
  * @import { Point } from './picture.js'
@@ -81,6 +81,15 @@ function carrying(figure, droppedOn) {
   };
 }
 
+/** @param {string} cell */
+function figureDrawnOn(cell) {
+  const [drawn] = camera?.picture.piecesOn(cell) ?? [];
+  const figure = drawn && copyOf(drawn);
+  figure?.removeAttribute('transform');
+  figure?.classList.remove('pointed');
+  return figure;
+}
+
 /**
  * A piece that is dragged in a game or a try makes its move when it is dropped.
  * @param {Play} play
@@ -88,10 +97,7 @@ function carrying(figure, droppedOn) {
  * @returns {Gesture}
  */
 function moving(play, source) {
-  const [drawn] = camera?.picture.piecesOn(source) ?? [];
-  const figure = drawn && copyOf(drawn);
-  figure?.removeAttribute('transform');
-  figure?.classList.remove('pointed');
+  const figure = figureDrawnOn(source);
   return {
     move(_, to) {
       if (!hand.hasChildNodes()) {
@@ -99,7 +105,7 @@ function moving(play, source) {
       }
       showHand(figure, to);
     },
-    end: (at) => play.click(cellAt(at) ?? source),
+    end: (at) => play.drop(cellAt(at) ?? source),
   };
 }
 
@@ -110,8 +116,7 @@ function figureOn(cell) {
   if (camera !== undefined && isMoverOn(puzzle, cell)) {
     return figureOfMover(camera.picture, puzzle);
   }
-  const letter = pieceOn(puzzle, cell);
-  return letter && topmostOn(puzzle, cell) === 'pieces' ? figureOf(letter) : undefined;
+  return (topmostOn(puzzle, cell) ?? 'pieces') === 'pieces' ? figureDrawnOn(cell) : undefined;
 }
 
 /** @type {Gesture} */
@@ -161,8 +166,9 @@ export function gestureOnBoard(start) {
   if (play?.canMove(cell)) {
     return clickOr(start, click, moving(play, cell));
   }
-  if (play === undefined && topmostOn(before, cell) !== undefined) {
-    return clickOr(start, click, carrying(figureOn(cell), (on) => dragged(before, cell, on)));
+  const drag = play === undefined ? dragFrom(cell) : undefined;
+  if (drag !== undefined) {
+    return clickOr(start, click, carrying(figureOn(cell), (on) => drag(before, on)));
   }
   // With nothing to drag, even a hasty click of a mouse counts.
   const isIdle = overEmpty === scrolling && !start.isFinger;

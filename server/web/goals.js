@@ -1,7 +1,7 @@
 // What a path, a trip and a tour each demand of someone who tries it, beyond that every step is a
 // move. A walk is a list of cells, the start included.
 import { keyOf } from './cells.js';
-import { valueOf } from './puzzle.js';
+import { isRoundTrip, valueOf } from './puzzle.js';
 import { counted, inFigures, listed, named } from './words.js';
 
 /**
@@ -14,7 +14,8 @@ import { counted, inFigures, listed, named } from './words.js';
  * @property {(walk: string[]) => boolean} isMet
  * @property {(walk: string[]) => string} task what is left to do
  * @property {(walk: string[]) => string} verdict on a walk that meets the goal
- * @property {(walk: string[]) => Rest[]} rests questions whose answers would finish the walk
+ * @property {(walk: string[]) => string[]} visited the stops that are done
+ * @property {(walk: string[]) => Rest} rest the question whose answer best finishes the walk
  *
  * @typedef {object} Rest
  * @property {Record<string, string>} fields in which it differs from the puzzle
@@ -60,7 +61,8 @@ function pathGoal({ to, distance, path }) {
     isMet: (walk) => isSame(endOf(walk), to),
     task: () => `Reach ${named(to)} in as few moves as you can.`,
     verdict: (walk) => compared(walk, distance, true),
-    rests: (walk) => [{ fields: { from: endOf(walk) }, spent: [] }],
+    visited: () => [],
+    rest: (walk) => ({ fields: { from: endOf(walk) }, spent: [] }),
   };
 }
 
@@ -70,18 +72,23 @@ function pathGoal({ to, distance, path }) {
  * @returns {Goal}
  */
 function tripGoal({ stops, distance, path, optimal }, puzzle) {
-  const [home, ...others] = stops;
   const isOrdered = valueOf(puzzle, 'ordered') === 'true';
   const mayRevisit = valueOf(puzzle, 'revisit') === 'true';
-  const wayHome = valueOf(puzzle, 'closed') === 'false' ? [] : [home];
-  /** @param {string} stop */
-  const placeInBest = (stop) => path.findIndex((cell) => isSame(cell, stop));
+  const hasTarget = valueOf(puzzle, 'to') !== '';
+  /** The cell on which the trip must end, if there is one. */
+  const finish = hasTarget || isRoundTrip(puzzle) ? [endOf(path)] : [];
+  const isLastListed = hasTarget && includes(finish, endOf(stops));
+  // keima lists them in the order of its trip, which the task must not give away.
+  const others = stops.slice(0, isLastListed ? -1 : undefined);
+  if (!isOrdered) {
+    others.sort(new Intl.Collator('en', { numeric: true }).compare);
+  }
+  const allStops = [...others, ...finish];
 
   /** @param {string[]} walk */
   function stopsLeft(walk) {
     if (!isOrdered) {
-      const left = others.filter((stop) => !includes(walk, stop));
-      return left.sort((a, b) => placeInBest(a) - placeInBest(b));
+      return [...new Set(others)].filter((stop) => !includes(walk, stop));
     }
     const left = [...others];
     for (const cell of walk) {
@@ -92,46 +99,50 @@ function tripGoal({ stops, distance, path, optimal }, puzzle) {
     return left;
   }
 
+  /** @param {string[]} walk */
+  const isMet = (walk) =>
+    stopsLeft(walk).length === 0 && finish.every((cell) => isSame(endOf(walk), cell));
+
+  /** @param {string[]} walk */
+  function visited(walk) {
+    const ahead = isMet(walk) ? [] : [...stopsLeft(walk), ...finish];
+    return allStops.filter((stop) => !includes(ahead, stop));
+  }
+
+  const lastLeg = finish.map((cell) => `${hasTarget ? 'end on' : 'return to'} ${named(cell)}`);
   return {
     best: path,
     mayCapture: false,
     objection(walk, cell) {
       const left = stopsLeft(walk);
-      const due = left.length === 0 ? wayHome : left.slice(0, isOrdered ? 1 : undefined);
-      if (mayRevisit || !includes(stops, cell) || includes(due, cell)) {
+      const due = left.length === 0 ? finish : left.slice(0, isOrdered ? 1 : undefined);
+      if (mayRevisit || !includes(allStops, cell) || includes(due, cell)) {
         return undefined;
+      }
+      if (includes(walk, cell)) {
+        return `You have been on the stop ${named(cell)} already.`;
       }
       return includes(left, cell)
         ? `The stops go in order, and ${named(left[0])} is next.`
-        : `You have been on the stop ${named(cell)} already.`;
+        : `The trip ends on ${named(cell)}, so leave it for last.`;
     },
-    isMet: (walk) => stopsLeft(walk).length === 0 && wayHome.every((at) => isSame(endOf(walk), at)),
+    isMet,
     task(walk) {
       const left = stopsLeft(walk);
-      if (left.length === 0) {
-        return `Now return to ${named(home)}.`;
-      }
-      // In any other order than the one given, the list would give keima's trip away.
-      const cells = listed(isOrdered ? left : others.filter((stop) => left.includes(stop)));
-      const ending = wayHome.length === 0 ? '' : `, then return to ${named(home)}`;
-      return `Visit ${cells}${isOrdered && left.length > 1 ? ' in that order' : ''}${ending}.`;
+      const order = isOrdered && left.length > 1 ? ' in that order' : '';
+      const visit = `Visit ${listed(left)}${order}`;
+      return left.length === 0 ? `Now ${lastLeg}.` : `${[visit, ...lastLeg].join(', then ')}.`;
     },
     verdict: (walk) => compared(walk, distance, optimal),
-    // A trip can be told where to end only if it is ordered. So the stops that are left go in the
-    // order of keima's trip, or against it.
-    rests(walk) {
-      const [here, left] = [endOf(walk), stopsLeft(walk)];
-      const ahead = [here, ...left, ...wayHome];
-      const spent = mayRevisit ? [] : stops.filter((stop) => !includes(ahead, stop));
-      /** @type {(order: string[], ordered: boolean) => Rest} */
-      const rest = (order, ordered) => {
-        const cells = [here, ...order, ...wayHome].join(' ');
-        return { fields: { stops: cells, closed: 'false', ordered: String(ordered) }, spent };
-      };
-      if (isOrdered || wayHome.length === 0) {
-        return [rest(left, isOrdered)];
-      }
-      return [rest(left, true), rest([...left].reverse(), true)];
+    visited,
+    rest(walk) {
+      const [from, left] = [endOf(walk), stopsLeft(walk)];
+      // With only the finish left, that is the one stop. From the finish, the rest is a round trip.
+      const isRound = includes(finish, from);
+      const [to = ''] = left.length === 0 || isRound ? [] : finish;
+      const ends = { starting: 'true', from, ending: to && 'true', to, closed: String(isRound) };
+      const fields = { ...ends, stops: (left.length === 0 ? finish : left).join(' ') };
+      return { fields, spent: mayRevisit ? [] : visited(walk) };
     },
   };
 }
@@ -169,10 +180,11 @@ function tourGoal({ from, tour }, puzzle) {
       return `Visit each cell once${ending}${closing}: ${left} to go.`;
     },
     verdict: () => `Solved: a whole tour of ${counted(tour.length, 'cell')}. Well done!`,
-    rests(walk) {
+    visited: () => [],
+    rest(walk) {
       const to = last ?? wayHome[0] ?? '';
       const fields = { from: endOf(walk), anywhere: '', closed: '', to, ending: 'true' };
-      return [{ fields, spent: walk.slice(0, -1).filter((cell) => !isSame(cell, to)) }];
+      return { fields, spent: walk.slice(0, -1).filter((cell) => !isSame(cell, to)) };
     },
   };
 }

@@ -179,7 +179,7 @@ export class Picture {
   }
 
   /**
-   * @param {[string, number][]} numbers each with its cell
+   * @param {[string, number | string][]} numbers each with its cell
    * @param {string} kind their class
    */
   write(numbers, kind) {
@@ -200,10 +200,15 @@ export class Picture {
     return newShape('polyline', { class: kind, points: centres.map(({ x, y }) => [x, y]).join() });
   }
 
+  /** @returns {[string, Element][]} each piece, after its cell */
+  get standing() {
+    const pieces = [...this.overlay.querySelectorAll('.piece[data-on]')];
+    return pieces.map((piece) => [piece.getAttribute('data-on') ?? '', piece]);
+  }
+
   /** @param {string} cell */
   piecesOn(cell) {
-    const pieces = [...this.overlay.querySelectorAll('.piece[data-on]')];
-    return pieces.filter((piece) => keyOf(piece.getAttribute('data-on') ?? '') === keyOf(cell));
+    return this.standing.filter(([on]) => keyOf(on) === keyOf(cell)).map(([, piece]) => piece);
   }
 
   /** @param {string} selector */

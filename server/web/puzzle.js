@@ -15,10 +15,10 @@ export const MARKERS = ['from', 'to', 'cell', 'stops', 'cells'];
 export const OBSTACLES = ['pieces', 'blocked', 'avoid'];
 const OPTIONS = [
   'side', 'safe', 'by', 'xray', 'within', 'length', 'number', 'mod', 'limit', 'closed', 'ordered',
-  'revisit', 'tour', 'fen', 'play',
+  'revisit', 'tour', 'fen', 'play', 'chess960',
 ];
 const PARAMETERS = ['board', ...RULES, ...MARKERS, ...OBSTACLES, ...OPTIONS];
-const OWN_FIELDS = ['rule', 'anywhere', 'ending', 'orientation', 'try', 'tried'];
+const OWN_FIELDS = ['rule', 'anywhere', 'starting', 'ending', 'orientation', 'try', 'tried', 'at'];
 const FIELDS = ['shape', 'question', 'piece', ...PARAMETERS, ...OWN_FIELDS];
 const QUESTIONS_TO_TRY = ['path', 'trip', 'tour'];
 
@@ -27,7 +27,7 @@ const COMMON_OPENING = {
   question: 'path', piece: 'knight', within: '2', length: '4', limit: '1000',
 };
 /** @type {Record<string, Puzzle>} */
-const OPENINGS = {
+export const OPENINGS = {
   square: { board: '8', from: 'b1', to: 'g7', cell: 'e4', stops: 'b1 c6 g7 g2' },
   hex: { board: 'glinski', from: 'b2', to: 'i7', cell: 'f6', stops: 'b2 d8 i7 h2' },
 };
@@ -74,6 +74,16 @@ export function addressOf(puzzle) {
   return `#${queryOf({ shape: puzzle.shape, ...Object.fromEntries(changes) })}`;
 }
 
+/**
+ * Whether two puzzles differ in nothing but those fields.
+ * @param {Puzzle} a
+ * @param {Puzzle} b
+ * @param {string[]} fields
+ */
+export function areSameBut(a, b, ...fields) {
+  return FIELDS.every((field) => a[field] === b[field] || fields.includes(field));
+}
+
 /** @param {Puzzle} puzzle */
 export function endpointOf({ shape, question }) {
   return /** @type {Endpoint} */ (ENDPOINTS[shape].get(question));
@@ -90,6 +100,7 @@ export function uses(puzzle, field) {
   const { omits = [] } = QUESTIONS[puzzle.question];
   /** @param {string} name */
   const offers = (name) => takes.includes(name) && !omits.includes(name);
+  const isTrip = puzzle.question === 'trip';
   switch (field) {
     case 'shape':
     case 'question':
@@ -101,21 +112,43 @@ export function uses(puzzle, field) {
     case 'jumps':
       return puzzle.piece === CUSTOM && offers(field) && (field === puzzle.rule || !offers('leap'));
     case 'anywhere':
-      return offers('from') && !needs.includes('from');
+      return offers('from') && !needs.includes('from') && !isTrip;
+    case 'starting':
+      return offers('from') && isTrip;
+    case 'from':
+      return isTrip ? valueOf(puzzle, 'starting') === 'true' : offers(field);
+    case 'closed':
+      return offers(field) && !(isTrip && uses(puzzle, 'to'));
     case 'ending':
       return offers('to') && !needs.includes('to');
     case 'to':
       return needs.includes('to') || valueOf(puzzle, 'ending') === 'true';
+    case 'at':
     case 'fen': // any other question has its position in `pieces`
       return offers('play');
     case 'try':
-      return QUESTIONS_TO_TRY.includes(puzzle.question);
+      // No one call gives the rest of a round trip that may pass through its start but not a stop.
+      return (
+        QUESTIONS_TO_TRY.includes(puzzle.question) &&
+        !(isRoundTrip(puzzle) && uses(puzzle, 'from') && puzzle.revisit !== 'true')
+      );
     case 'tried':
       return isTrying(puzzle);
     default:
       return offers(field);
   }
 }
+
+/** @param {Puzzle} puzzle */
+export function isRoundTrip(puzzle) {
+  return puzzle.question === 'trip' && uses(puzzle, 'closed') && puzzle.closed !== 'false';
+}
+
+/** @param {Puzzle} puzzle */
+export const isGame = (puzzle) => uses(puzzle, 'play');
+
+/** @param {string} play a game's moves, with or without their numbers */
+export const wordsOfPlay = (play) => play.split(/[\s,]+|\b\d+\.+/).filter((word) => word !== '');
 
 /** @param {Puzzle} puzzle */
 export const isTrying = (puzzle) => valueOf(puzzle, 'try') === 'true';
@@ -130,6 +163,9 @@ export function valueOf(puzzle, field) {
   if (field === 'from' && valueOf(puzzle, 'anywhere') === 'true') {
     // With no start, only a tour that has no target either would begin on the first cell.
     return puzzle.question === 'tour' && !uses(puzzle, 'to') ? 'any' : '';
+  }
+  if (field === 'play' && /^\d+$/.test(valueOf(puzzle, 'at'))) {
+    return wordsOfPlay(puzzle.play).slice(0, Number(puzzle.at)).join(' ');
   }
   return uses(puzzle, field) ? puzzle[field].trim() : '';
 }
@@ -206,7 +242,7 @@ export function parametersOf(puzzle, fields) {
 export function callFor(puzzle) {
   return {
     route: endpointOf(puzzle).route.replace('{piece}', puzzle.piece),
-    parameters: parametersOf(puzzle, PARAMETERS),
+    parameters: { ...parametersOf(puzzle, PARAMETERS), ...(isGame(puzzle) && { history: 'true' }) },
   };
 }
 

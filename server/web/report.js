@@ -57,7 +57,6 @@ export function showRequest(puzzle) {
   diagramLink.href = url;
   diagramLink.hidden = body !== undefined; // a link cannot POST
   byId('call', HTMLElement).hidden = isTrying(puzzle); // it would give the answer away
-  showResponse();
 }
 
 /**

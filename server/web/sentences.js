@@ -1,4 +1,4 @@
-// Each kind of answer in words.
+// Each kind of answer in words. Any field that an answer's schema lets be null or absent may be.
 import { keyOf } from './cells.js';
 import { capitalised, counted, inFigures, named } from './words.js';
 
@@ -116,20 +116,24 @@ export function walks({ length, count, cells, probability }, context) {
 
 /** @type {Sentence} */
 export function trip({ stops, distance, optimal, lower_bound, reason = '' }, context) {
+  const { given } = context;
   const subject = capitalised(context.mover);
-  const kind = context.given('closed') === 'false' ? 'trip' : 'round trip';
-  const through = `through ${context.listed(stops)}`;
+  const kind = given('closed') === 'false' || given('to') !== '' ? 'trip' : 'round trip';
+  const others = stops.filter((/** @type {string} */ stop) => keyOf(stop) !== keyOf(given('to')));
+  const through = others.length === 0 ? '' : ` through ${context.listed(others)}`;
+  const course = kind + chosenEnds(context) + through;
   if (distance === null) {
-    return `${subject} has no such ${kind} ${through}. ${reason}`.trim();
+    return `${subject} has no such ${course}. ${reason}`.trim();
   }
-  const proof = optimal ? 'None is shorter' : `None takes fewer than ${lower_bound}`;
-  return `${subject} takes ${counted(distance, 'move')} for a ${kind} ${through}. ${proof}.`;
+  const bound = lower_bound === null ? '' : ` None takes fewer than ${inFigures(lower_bound)}.`;
+  const proof = optimal ? ' None is shorter.' : bound;
+  return `${subject} takes ${counted(distance, 'move')} for a ${course}.${proof}`;
 }
 
 /** @type {Sentence} */
-export function tour({ from, closed, tour: cells, reason }, { mover }) {
+export function tour({ from, closed, tour: cells, reason = '' }, { mover }) {
   if (cells === null) {
-    return `${capitalised(mover)} has no such tour. ${reason}`;
+    return `${capitalised(mover)} has no such tour. ${reason}`.trim();
   }
   const kind = `${closed ? 'a closed' : 'an open'} tour of ${counted(cells.length, 'cell')}`;
   return `${capitalised(mover)} has ${kind}, from ${named(from)} to ${named(cells.at(-1))}.`;
@@ -150,23 +154,23 @@ export function tours({ count, starts }, context) {
 }
 
 /** @type {Sentence} */
-export function verify({ result, reason }, { mover, given }) {
+export function verify({ result, reason = '' }, { mover, given }) {
   const kind = `${given('closed') === 'true' ? 'closed ' : ''}${given('tour') ? 'tour' : 'walk'}`;
-  return result ? `That is a ${kind} of ${mover}.` : `That is no ${kind} of ${mover}. ${reason}`;
+  return `That is ${result ? 'a' : 'no'} ${kind} of ${mover}. ${reason}`.trim();
 }
 
 /**
  * The answer of one way to add pieces, or of all of them.
- * @param {{number: number, cells?: string[], count?: string}} answer
+ * @param {{number: number, cells?: string[] | null, count?: string}} answer
  * @param {Context} context
  */
-function waysToAdd({ number, cells = [], count }, context) {
+function waysToAdd({ number, cells, count }, context) {
   const more = context.standing > 0 ? 'more ' : '';
   const pieces = counted(number, more + context.piece);
   if (count !== undefined) {
     return { pieces, how: `, in ${countOf(count, 'way', context)}` };
   }
-  return { pieces, how: cells.length === 0 ? '' : `: on ${context.listed(cells)}` };
+  return { pieces, how: cells?.length ? `: on ${context.listed(cells)}` : '' };
 }
 
 /**
@@ -180,9 +184,10 @@ function hasNoWay({ cells, count }, { given }) {
 
 /** @type {Sentence} */
 export function placement(answer, context) {
-  const { number, bestNumber } = answer;
-  if (number === null) {
-    return 'The board cannot be completed: some of its pieces attack each other already.';
+  const { number, bestNumber, clash } = answer;
+  if (clash !== undefined || number === null) {
+    const cause = clash ? clashes(clash, context) : 'Some of its pieces attack each other.';
+    return `There is no way to complete the board. ${cause}`;
   }
   const { pieces, how } = waysToAdd(answer, context);
   if (hasNoWay(answer, context)) {
@@ -211,7 +216,7 @@ export function cover(answer, context) {
   }
   const { pieces, how } = waysToAdd(answer, context);
   if (hasNoWay(answer, context)) {
-    return `${pieces} cannot cover the board.`;
+    return `There is no way to cover the board with ${pieces}.`;
   }
   const total = number + context.standing;
   const excess = total > bestNumber ? ` That makes ${total}, but ${bestNumber} can do it.` : '';
@@ -222,16 +227,31 @@ export function cover(answer, context) {
   return `${subject} can attack every empty cell${how}.${excess}`;
 }
 
+/** @type {Record<string, string | undefined>} by the answer's `draw` */
+const DRAWS = {
+  'insufficient-material': 'neither side has the pieces to mate',
+  'fivefold-repetition': 'this position has come five times',
+  'seventy-five-moves': 'seventy-five moves have passed with no capture and no pawn’s move',
+  'threefold-repetition': 'this position has come three times',
+  'fifty-moves': 'fifty moves have passed with no capture and no pawn’s move',
+};
+
 /** @type {Sentence} */
-export function game({ turn, moves: legalMoves, check, status }) {
+export function game({ turn, moves: legalMoves, check, status, draw }, { given }) {
+  const ground = draw in DRAWS ? `: ${DRAWS[draw]}` : '';
   if (status === 'checkmate') {
     return `Checkmate: ${turn === 'white' ? 'Black' : 'White'} wins.`;
   }
   if (status === 'stalemate') {
-    return `Stalemate: ${capitalised(turn)} has no move.`;
+    const result = given('shape') === 'hex' ? '' : ', and a draw';
+    return `Stalemate${result}: ${capitalised(turn)} has no move.`;
+  }
+  if (status === 'draw') {
+    return `The game is a draw${ground}.`;
   }
   const state = check ? 'is in check' : 'to move';
-  return `${capitalised(turn)} ${state}, with ${counted(legalMoves.length, 'legal move')}.`;
+  const claim = ground && ` A draw may be claimed${ground}.`;
+  return `${capitalised(turn)} ${state}, with ${counted(legalMoves.length, 'legal move')}.${claim}`;
 }
 
 /** @type {Sentence} */
@@ -265,25 +285,39 @@ export function attacked({ attacked: cells, safe }, context) {
   return `${subject} ${counted(cells.length, 'empty cell')}. ${rest}`;
 }
 
+/**
+ * Names the attacks in an answer of `peaceful`, whose list may have been cut.
+ * @param {{pairs: string[][], count?: number | string}} answer
+ * @param {Context} context
+ */
+function clashes({ pairs, count = pairs.length }, { listed }) {
+  if (pairs.length === 0) {
+    return 'Some of the pieces are attacked.';
+  }
+  const [attacker, target] = pairs[0].map(named);
+  const [first, ...rest] = pairs.map((pair) => [...pair].sort().join('–'));
+  const clash = rest.includes(first)
+    ? `The pieces on ${attacker} and ${target} attack each other.`
+    : `The piece on ${attacker} attacks the one on ${target}.`;
+  if (Number(count) > pairs.length) {
+    return `${clash} There are ${counted(count, 'attack')} in all.`;
+  }
+  const others = [...new Set(rest)].filter((pair) => pair !== first);
+  return others.length === 0 ? clash : `${clash} Also in a clash: ${listed(others)}.`;
+}
+
 /** @type {Sentence} */
-export function peaceful({ result, pairs }, { given, standing }) {
-  if (result) {
+export function peaceful(answer, context) {
+  const { given, standing } = context;
+  if (answer.result) {
     return 'No piece attacks another.';
   }
-  if (pairs.length === 0) {
-    const miscount = `the board has ${counted(standing, 'piece')}, not ${given('number')}`;
-    const isListed = given('limit') !== '0';
-    return isListed ? `No piece attacks another, but ${miscount}.` : 'It is not peaceful.';
+  if (Number(answer.count ?? answer.pairs.length) > 0) {
+    return clashes(answer, context);
   }
-  const [attacker, target] = pairs[0];
-  /** @param {string[]} pair */
-  const isTheirs = (pair) => pair.includes(attacker) && pair.includes(target);
-  const theirs = pairs.filter(isTheirs);
-  const clash =
-    theirs.length > 1
-      ? `The pieces on ${named(attacker)} and ${named(target)} attack each other`
-      : `The piece on ${named(attacker)} attacks the one on ${named(target)}`;
-  return `${clash}${pairs.length > theirs.length ? ', and that is not the only attack' : ''}.`;
+  const expected = /^\d/.test(given('number')) ? given('number') : 'one for each file';
+  const miscount = `the board has ${counted(standing, 'piece')}, not ${expected}`;
+  return `No piece attacks another, but ${miscount}.`;
 }
 
 /** @type {Sentence} */

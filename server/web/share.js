@@ -1,8 +1,13 @@
-// Taking a puzzle away: its link, the call behind it, and its picture as a file.
+// Taking a puzzle away: its link, its FEN, the call behind it, and its picture as a file.
+import { ask } from './api.js';
 import { camera } from './board.js';
+import { letterOfFigure } from './catalogue.js';
 import { byId, copyOf, onPress, parseSvg } from './dom.js';
-import { addressOf } from './puzzle.js';
+import { fenOfGame } from './game.js';
+import { addressOf, callForPosition, isGame, isTrying, valueOf } from './puzzle.js';
+import { say } from './report.js';
 import { onChange, puzzle } from './store.js';
+import { inTurn } from './waiting.js';
 
 /** @import { Picture } from './picture.js' */
 
@@ -13,25 +18,32 @@ const STYLES = [
 ];
 const PNG = { scale: 2, longestSide: 4096 };
 
+const link = byId('link', HTMLElement);
+/** @type {Map<HTMLElement, string | null>} the labels of buttons that say how copying went */
+const pressed = new Map();
+
+function restoreLabels() {
+  pressed.forEach((label, button) => (button.textContent = label));
+  pressed.clear();
+}
+
 /**
- * @param {string} id of a button
- * @param {() => HTMLElement} source gives the element whose text it copies
+ * @param {HTMLElement} button the one that was pressed
+ * @param {string} text
+ * @param {HTMLElement} place where the text is shown if it cannot be copied
  */
-function onCopy(id, source) {
-  const button = onPress(id, async () => {
-    const element = source();
-    try {
-      await navigator.clipboard.writeText(element.textContent);
-      button.textContent = 'Copied';
-    } catch {
-      // Browsers keep the clipboard from pages that come by plain HTTP from another machine.
-      element.hidden = false;
-      getSelection()?.selectAllChildren(element);
-      button.textContent = 'Now copy it';
-    }
-  });
-  const label = button.textContent;
-  onChange(() => (button.textContent = label));
+async function copyText(button, text, place = link) {
+  restoreLabels();
+  pressed.set(button, button.textContent);
+  try {
+    await navigator.clipboard.writeText(text);
+    button.textContent = 'Copied';
+  } catch {
+    // Browsers keep the clipboard from pages that come by plain HTTP from another machine.
+    Object.assign(place, { textContent: text, hidden: false });
+    getSelection()?.selectAllChildren(place);
+    button.textContent = 'Now copy it';
+  }
 }
 
 /**
@@ -107,14 +119,50 @@ const saveButtons = [
   onPress('save-png', () => save('png', pngOf)),
 ];
 
-export function showSharing() {
-  saveButtons.forEach((button) => (button.disabled = camera === undefined));
+/**
+ * The board with its walls and the pieces on show, but for those that keima only suggests.
+ * @param {AbortSignal} signal
+ * @returns {Promise<string | undefined>} none if FEN cannot write this board
+ */
+async function fenOfSetup(signal) {
+  const own = camera?.picture.standing.filter(([, figure]) => !figure.matches('.added'));
+  const entries = own?.flatMap(([cell, figure]) => letterOfFigure(figure)?.concat(cell) ?? []);
+  const setup = { ...puzzle, pieces: entries?.join(' ') ?? puzzle.pieces };
+  return JSON.parse((await ask(callForPosition(setup, 'pieces', 'blocked'), signal)).body).fen;
 }
 
-const link = byId('link', HTMLElement);
-onChange(() => (link.hidden = true));
-onCopy('copy', () => byId('curl', HTMLElement));
-onCopy('copy-link', () => {
-  link.textContent = new URL(addressOf(puzzle), location.href).href;
-  return link;
+/**
+ * @param {string} id of a button
+ * @param {() => Record<string, string>} changes the fields in which its link is not the puzzle's
+ */
+function onCopyLink(id, changes) {
+  const address = () => new URL(addressOf({ ...puzzle, ...changes() }), location.href).href;
+  const button = onPress(id, () => copyText(button, address()));
+  return button;
+}
+
+// Moves that were tried would give the solution away, so they go only where that is asked for.
+onCopyLink('copy-link', () => ({ tried: '' }));
+const movesButton = onCopyLink('copy-moves', () => ({}));
+const puzzleButton = onCopyLink('copy-puzzle', () => ({ try: 'true', tried: '' }));
+const fenButton = onPress('copy-fen', () =>
+  inTurn(async (signal) => {
+    const fen = isGame(puzzle) ? fenOfGame() : await fenOfSetup(signal);
+    await (fen ? copyText(fenButton, fen) : say('problem', 'This board has no FEN.'));
+  }),
+);
+const curl = byId('curl', HTMLElement);
+const curlButton = onPress('copy', () => copyText(curlButton, curl.textContent, curl));
+
+/** @param {boolean} isTriable whether the puzzle can be tried */
+export function showSharing(isTriable) {
+  saveButtons.forEach((button) => (button.disabled = camera === undefined));
+  movesButton.hidden = valueOf(puzzle, 'tried') === '';
+  puzzleButton.hidden = !isTriable || isTrying(puzzle);
+  fenButton.hidden = !isGame(puzzle) && valueOf(puzzle, 'pieces') === '';
+}
+
+onChange(() => {
+  link.hidden = true;
+  restoreLabels();
 });

@@ -3,7 +3,7 @@
 import { figureOf, LETTERS, letterOf } from './catalogue.js';
 import { keyOf } from './cells.js';
 import { copyOf, newShape } from './dom.js';
-import { entriesIn, isMoverOn, moverOf, startOf, uses } from './puzzle.js';
+import { entriesIn, isGame, isMoverOn, moverOf, startOf, uses } from './puzzle.js';
 
 /**
  * @import { Picture } from './picture.js'
@@ -120,7 +120,7 @@ function sketchCells(picture, puzzle) {
 export function sketch(picture, puzzle) {
   sketchCells(picture, puzzle);
   // Only keima knows where the pieces of a game stand.
-  if (!uses(puzzle, 'play')) {
+  if (!isGame(puzzle)) {
     const pieces = piecesOf(picture, puzzle);
     picture.erase(SETUP_PIECES);
     picture.overlay.append(...pieces);

@@ -1,33 +1,20 @@
 // Everything that the page asks keima about one puzzle.
-import { ask, asPicture } from './api.js';
+import { ask, askerWithMemory, asPicture } from './api.js';
 import { kindOf } from './catalogue.js';
 import { isPlain, isUnderstood, keyOf, rememberMeaning } from './cells.js';
-import { promptFor } from './problems.js';
+import { singularOf } from './edits.js';
+import { POSITION_IN_PROBLEM, promptFor } from './problems.js';
 import { callFor, callForPosition, entriesIn, isInfinite, MARKERS, OBSTACLES } from './puzzle.js';
 import { isTrying, orientationOf, startOf, uses, valueOf } from './puzzle.js';
 
 /**
- * @import { Call, Reply } from './api.js'
+ * @import { Reply } from './api.js'
  * @import { Puzzle } from './puzzle.js'
  *
  * @typedef {Reply & {isBare: boolean}} Drawing a bare one shows the board and nothing on it
  */
 
-/** @type {{request: string, reply: Reply} | undefined} */
-let last;
-
-/**
- * For a call that stays the same from one click to the next, and may be slow.
- * @param {Call} call
- * @param {AbortSignal} signal
- */
-async function askOnce(call, signal) {
-  const request = JSON.stringify(call);
-  if (last?.request !== request) {
-    last = { request, reply: await ask(call, signal) };
-  }
-  return last.reply;
-}
+const askOnce = askerWithMemory();
 
 /**
  * A puzzle that cannot be drawn still gets its board, so that a click can mend it.
@@ -46,13 +33,16 @@ export async function fetchDrawing(puzzle, corners, signal) {
     const cells = isTrying(puzzle) ? MARKERS.flatMap((field) => entriesIn(puzzle, field)) : [start];
     options.marks = cells.filter(isPlain).map(keyOf).join(' ');
   }
+  const bare = callForPosition(puzzle);
   if (promptFor(puzzle) === undefined && !isTrying(puzzle)) {
     const reply = await ask(asPicture(callFor(puzzle), options), signal);
     if (reply.problem === undefined) {
       return { ...reply, isBare: false };
     }
+    // A game is drawn as it stands before the move that is refused.
+    Object.assign(bare.parameters, POSITION_IN_PROBLEM.exec(reply.problem.detail)?.groups);
   }
-  return { ...(await ask(asPicture(callForPosition(puzzle), options), signal)), isBare: true };
+  return { ...(await ask(asPicture(bare, options), signal)), isBare: true };
 }
 
 /**
@@ -105,12 +95,20 @@ async function fetchBestNumber(puzzle, signal) {
   if (!seeksBest || !areAlike || puzzle.piece === 'pawn') {
     return undefined;
   }
-  const question = puzzle.question.replace(/s$/, ''); // one way is enough
+  const question = singularOf(puzzle.question); // one way is enough
   const { body, problem } = await askOnce(callFor({ ...puzzle, question, pieces: '' }), signal);
   return problem === undefined ? (JSON.parse(body).number ?? undefined) : undefined;
 }
 
 /**
+ * The question whose answer and picture show which of a puzzle's pieces attack each other.
+ * @param {Puzzle} puzzle
+ * @returns {Puzzle}
+ */
+export const clashOf = (puzzle) => ({ ...puzzle, question: 'peaceful', number: '', limit: '1000' });
+
+/**
+ * The answer gains `clash` or `bestNumber`, where they explain it.
  * @param {Puzzle} puzzle
  * @param {string[]} corners
  * @param {AbortSignal} signal
@@ -121,13 +119,17 @@ export async function fetchSolution(puzzle, corners, signal) {
     fetchDrawing(puzzle, corners, signal),
     ...OBSTACLES.map((field) => learnObstacles(puzzle, field, signal)),
   ]);
-  if (puzzle.question.startsWith('placement') && reply?.answer?.number === null) {
-    // The pieces clash, and the picture of `peaceful` shows where.
-    const clash = await fetchDrawing({ ...puzzle, question: 'peaceful' }, corners, signal);
-    return { reply, drawing: clash };
+  const answer = reply?.answer ?? {};
+  const hasNoWay = answer.cells === null || answer.count === '0';
+  if (singularOf(puzzle.question) === 'placement' && hasNoWay) {
+    const clash = (await fetchReply(clashOf(puzzle), signal))?.answer;
+    if (clash?.result === false) {
+      answer.clash = clash;
+      return { reply, drawing: await fetchDrawing(clashOf(puzzle), corners, signal) };
+    }
   }
-  if (reply?.answer?.number !== undefined) {
-    reply.answer.bestNumber = await fetchBestNumber(puzzle, signal);
+  if (answer.number !== undefined) {
+    answer.bestNumber = await fetchBestNumber(puzzle, signal);
   }
   return { reply, drawing };
 }

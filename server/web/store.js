@@ -1,11 +1,12 @@
 // The puzzle on show, and the ones before and after it, for Undo and Redo.
-// Each edit is also an entry in the browser's history, so Back undoes it too. Undo does not go by
-// that history, which holds few entries and has other sites in it.
+// Each edit also adds an entry to the browser's history, where a step back is an Undo and a step
+// forward a Redo, whatever address the entry had. Undo does not go by that history, which holds
+// few entries and has other sites in it.
 import { addressOf, puzzleAt } from './puzzle.js';
 
 /**
  * @import { Puzzle } from './puzzle.js'
- * @typedef {'board' | 'stroke' | 'form' | 'typing' | 'load' | 'history'} Cause
+ * @typedef {'board' | 'move' | 'stroke' | 'form' | 'typing' | 'load' | 'history'} Cause
  * @typedef {(cause: Cause, previous: Puzzle) => void} Listener
  */
 
@@ -13,6 +14,10 @@ export let puzzle = puzzleAt(location.hash);
 
 const timeline = [puzzle];
 let place = 0;
+/** Tells the entries of this timeline from those made before the page was reloaded. */
+const visit = performance.timeOrigin;
+/** @type {number} the number of the current entry in the browser's history */
+let entry = history.state?.entry ?? 0;
 /** @type {{name: string, start: Puzzle} | undefined} the run that made the newest edit, if any */
 let run;
 /** @type {Listener[]} */
@@ -44,7 +49,16 @@ function append(next) {
   run = undefined;
 }
 
-const updateAddress = () => history.replaceState({ place }, '', addressOf(timeline[place]));
+/** @param {boolean} isNewEntry */
+function updateAddress(isNewEntry = false) {
+  const state = { visit, entry: isNewEntry ? entry + 1 : entry };
+  try {
+    history[isNewEntry ? 'pushState' : 'replaceState'](state, '', addressOf(timeline[place]));
+    entry = state.entry;
+  } catch {
+    // Some browsers refuse an address that changes too often. The next change catches up.
+  }
+}
 
 /**
  * @param {Puzzle} next
@@ -56,10 +70,20 @@ export function commit(next, cause) {
     append(next);
   }
   preview(next, cause);
-  // The address always comes last, since some browsers throw if it changes too often.
   if (isEdit) {
-    history.pushState({ place }, '', addressOf(next));
+    updateAddress(true);
   }
+}
+
+/**
+ * Changes the puzzle on show without making that an edit of its own.
+ * @param {Puzzle} next
+ * @param {Cause} cause
+ */
+export function amend(next, cause) {
+  timeline[place] = next;
+  preview(next, cause);
+  updateAddress();
 }
 
 /** @param {string} name */
@@ -78,9 +102,7 @@ export function endRun() {
  */
 export function commitInRun(name, edit, cause) {
   if (run?.name === name) {
-    timeline[place] = edit(run.start);
-    preview(timeline[place], cause);
-    updateAddress();
+    amend(edit(run.start), cause);
     return;
   }
   const [start, next] = [puzzle, edit(puzzle)];
@@ -103,17 +125,21 @@ export const undo = () => goTo(place - 1);
 export const redo = () => goTo(place + 1);
 
 history.scrollRestoration = 'manual';
-history.replaceState({ place }, '');
+history.replaceState({ visit, entry }, '');
 addEventListener('popstate', ({ state }) => {
-  const next = puzzleAt(location.hash);
-  const known = timeline[state?.place];
-  if (known !== undefined && addressOf(known) === addressOf(next)) {
-    goTo(state.place);
-    return;
+  const steps = (state?.entry ?? entry + 1) - entry;
+  entry += steps;
+  if (state?.entry === undefined) {
+    append(puzzleAt(location.hash)); // a link
+    goTo(place);
+  } else if (state.visit !== visit) {
+    const beside = steps < 0 ? place : place + 1;
+    timeline.splice(beside, 0, puzzleAt(location.hash));
+    goTo(beside);
+  } else if (steps < 0 && !canUndo()) {
+    updateAddress();
+    history.back(); // past the entries of edits that are undone already
+  } else {
+    goTo(Math.min(Math.max(place + steps, 0), timeline.length - 1));
   }
-  // A link, or an entry from before the page was reloaded.
-  if (isNew(next)) {
-    append(next);
-  }
-  goTo(place);
 });

@@ -1,6 +1,6 @@
 // Takes whatever lies off the board out of a puzzle, and nothing else.
 import { ask } from './api.js';
-import { entriesOf, isPlain, keyOf, nameOf } from './cells.js';
+import { entriesOf, isPlain, keyOf, MOST_NAMED_FILES, nameOf } from './cells.js';
 import { withField } from './edits.js';
 import { callForPosition, MARKERS, OBSTACLES, valueOf } from './puzzle.js';
 
@@ -28,7 +28,8 @@ async function boardOf(puzzle) {
   const sides = (await answerTo(route, parameters)).board.split('x').map(Number);
   /** @type {(at: string, axis: number) => boolean} */
   const fits = (at, axis) => Number(at) >= 1 && Number(at) <= sides[axis];
-  return { has: (entry) => keyOf(entry).split(',').every(fits), hasNames: sides[0] <= 26 };
+  const hasNames = sides[0] <= MOST_NAMED_FILES;
+  return { has: (entry) => keyOf(entry).split(',').every(fits), hasNames };
 }
 
 /**

@@ -1,8 +1,9 @@
 // The toolbar, and what a click or a stroke does with the chosen tool.
+import { camera } from './board.js';
 import { figureOf, iconOf, kindOf, letterOf, LETTERS, sideOf } from './catalogue.js';
 import { byId, isForText, onPress } from './dom.js';
-import { cleared, erased, holds, painted, withField, withMarker } from './edits.js';
-import { withoutLostStart, withPieceToggled } from './edits.js';
+import { cleared, dragged, erased, holds, painted, topmostOn, withField } from './edits.js';
+import { withMarker, withoutLostStart, withPiece, withPieceToggled } from './edits.js';
 import { currentPlay } from './play.js';
 import { MARKERS, moverOf, OBSTACLES, uses, valueOf } from './puzzle.js';
 import { canRedo, canUndo, commit, onChange, puzzle, redo, undo } from './store.js';
@@ -46,6 +47,9 @@ function toolForPiece(letter) {
 const chosenTool = () => radios.find((radio) => radio.checked)?.value ?? 'move';
 
 function nextMarker() {
+  if (uses(puzzle, 'stops')) {
+    return ['from', 'to'].find((end) => uses(puzzle, end) && puzzle[end].trim() === '') ?? 'stops';
+  }
   const lacksOnlyTarget = valueOf(puzzle, 'to') === '' && valueOf(puzzle, 'from') !== '';
   const hasNoStart = valueOf(puzzle, 'anywhere') === 'true';
   if (uses(puzzle, 'to') && (isTargetNext || lacksOnlyTarget || hasNoStart)) {
@@ -79,8 +83,30 @@ function letterToAdd() {
   if (tool !== 'move' || !uses(puzzle, 'piece') || nextMarker() !== undefined) {
     return LETTERS.includes(tool) ? tool : undefined;
   }
+  return letterOfMover();
+}
+
+function letterOfMover() {
   const { kind, side } = moverOf(puzzle);
   return side === 'black' ? letterOf(kind)?.toLowerCase() : letterOf(kind);
+}
+
+/**
+ * What dragging from a cell does to a puzzle. A piece that keima only suggests is put down where it
+ * is dropped.
+ * @param {string} cell
+ * @returns {((before: Puzzle, target: string | undefined) => Puzzle) | undefined} none if there is
+ *   nothing to drag
+ */
+export function dragFrom(cell) {
+  if (topmostOn(puzzle, cell) !== undefined) {
+    return (before, target) => dragged(before, cell, target);
+  }
+  const letter = letterOfMover();
+  if (letter === undefined || !camera?.picture.piecesOn(cell)[0]?.classList.contains('added')) {
+    return undefined;
+  }
+  return (before, target) => (target === undefined ? before : withPiece(before, letter, target));
 }
 
 /** @param {string} cell */

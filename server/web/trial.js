@@ -1,25 +1,23 @@
 // Try it yourself: the answer is hidden, and keima judges each move that the user makes.
 import { ask } from './api.js';
 import { announcePicture, reveal } from './board.js';
-import { byId } from './dom.js';
+import { keyOf } from './cells.js';
 import { cleared, holds, withField } from './edits.js';
 import { endOf, goalOf, isSame } from './goals.js';
 import { explained } from './problems.js';
-import { addressOf, callFor, entriesIn, isTrying, moverOf, pieceOn } from './puzzle.js';
+import { areSameBut, callFor, entriesIn, moverOf, pieceOn } from './puzzle.js';
 import { say } from './report.js';
 import { commit, onChange, puzzle } from './store.js';
+import { inTurn } from './waiting.js';
 import { counted, named } from './words.js';
 
 /**
  * @import { Goal } from './goals.js'
  * @import { Play } from './play.js'
- * @import { Puzzle } from './puzzle.js'
  */
 
-// A tour of more cells than this is drawn as a line alone.
+// A walk of more cells than this is drawn as a line alone.
 const MOST_NUMBERED = 999;
-
-const panel = byId('playing', HTMLElement);
 
 /** @type {Goal | undefined} none until keima has solved the puzzle on show */
 let goal;
@@ -39,7 +37,7 @@ const walkTowards = (sought) => [sought.best[0], ...made()];
  * Asks about the puzzle's piece, once it has left its start.
  * @param {Goal} sought
  * @param {Record<string, string>} fields
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  * @returns {Promise<any>} the answer, or else only a `reason`
  */
 async function askAfterStart(sought, fields, signal) {
@@ -67,7 +65,7 @@ function objectionTo(sought, walk, cell) {
 /**
  * @param {Goal} sought
  * @param {string[]} walk
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  * @returns {Promise<string | undefined>} why one of its steps is no move
  */
 async function faultOfSteps(sought, walk, signal) {
@@ -78,86 +76,95 @@ async function faultOfSteps(sought, walk, signal) {
   return isAvoided ? reason : reason?.replace('to be avoided', 'not safe');
 }
 
-/** @type {Promise<void>} */
-let queue = Promise.resolve();
-
 /**
- * Quick clicks are judged in turn, so that none is lost.
- * @param {(sought: Goal, isStale: () => boolean) => Promise<void>} task
- */
-function inTurn(task) {
-  panel.ariaBusy = 'true';
-  const done = queue.then(async () => {
-    const address = addressOf(puzzle);
-    if (goal !== undefined) {
-      await task(goal, () => addressOf(puzzle) !== address);
-    }
-    panel.ariaBusy = String(queue !== done);
-  });
-  queue = done;
-}
-
-/**
- * The shortest of keima's ways to finish a walk.
+ * The best way to finish a walk.
  * @param {Goal} sought
  * @param {string[]} walk
- * @returns {Promise<string[] | null | undefined>} null if there is none; undefined if it cannot say
+ * @param {AbortSignal} signal
+ * @returns {Promise<string[] | null | string>} null if there is none; text if keima cannot say
  */
-async function restOf(sought, walk) {
+async function restOf(sought, walk, signal) {
   if (walk.every((cell, i) => isSame(cell, sought.best[i] ?? ''))) {
     return sought.best.slice(walk.length - 1);
   }
-  const answers = await Promise.all(
-    sought.rests(walk).map(({ fields, spent }) => {
-      const avoid = [...entriesIn(puzzle, 'avoid'), ...spent].join(' ');
-      return askAfterStart(sought, { ...fields, avoid });
-    }),
-  );
-  const rests = answers.map((answer) => ('tour' in answer ? answer.tour : answer.path));
-  const [shortest] = rests.filter(Boolean).sort((a, b) => a.length - b.length);
-  // The rests of a trip are only some of the ways to finish it, so they rule nothing out.
-  return shortest ?? (puzzle.question === 'trip' ? undefined : rests[0]);
+  const { fields, spent } = sought.rest(walk);
+  const avoid = [...entriesIn(puzzle, 'avoid'), ...spent].join(' ');
+  const answer = await askAfterStart(sought, { ...fields, avoid }, signal);
+  const rest = 'tour' in answer ? answer.tour : answer.path;
+  return rest === undefined ? answer.reason : rest;
 }
 
 export function showHint() {
-  inTurn(async (sought, isStale) => {
+  inTurn(async (signal) => {
+    const sought = goal;
+    if (sought === undefined || fault !== undefined || sought.isMet(walkTowards(sought))) {
+      return;
+    }
     const walk = walkTowards(sought);
-    if (fault !== undefined || sought.isMet(walk)) {
-      return;
-    }
-    const rest = options?.length === 0 ? null : await restOf(sought, walk);
-    if (isStale()) {
-      return;
-    }
-    // A closed tour's rest may leave out the move back to the start.
-    hinted = rest ? (rest[1] ?? sought.best[0]) : undefined;
-    if (rest && hinted !== undefined) {
+    const rest = options?.length === 0 ? null : await restOf(sought, walk, signal);
+    if (rest === null) {
+      say('note', `No ${puzzle.question} goes on from here. Take a move back.`);
+    } else if (typeof rest === 'string') {
+      say('note', `keima has no hint from here. ${rest}`);
+    } else {
+      // A closed tour's rest may leave out the move back to the start.
+      hinted = rest[1] ?? sought.best[0];
       const more = `The ${puzzle.question} can then be done in`;
       const total = counted(walk.length + rest.length - 2, 'move');
       const outlook = puzzle.question === 'tour' ? '' : ` ${more} ${total} in all.`;
       say('answer', `Try ${named(hinted)}.${outlook}`);
       reveal(hinted);
-    } else {
-      const none = `No ${puzzle.question} goes on from here. Take a move back.`;
-      say('note', rest === null ? none : 'keima has no hint from here.');
+      announcePicture();
     }
-    announcePicture();
   });
+}
+
+/** @param {string} cell */
+function moveTo(cell) {
+  inTurn(async (signal) => {
+    const sought = goal;
+    if (sought === undefined || isSame(cell, endOf(walkTowards(sought)))) {
+      return;
+    }
+    const walk = walkTowards(sought);
+    const needsNoCall = sought.isMet(walk) || options?.some((option) => isSame(option, cell));
+    const stepFault = needsNoCall ? undefined : await faultOfSteps(sought, [...walk, cell], signal);
+    const reason = stepFault ?? objectionTo(sought, walk, cell);
+    if (reason === undefined) {
+      commit(withField(puzzle, 'tried', [...made(), cell].join(' ')), 'move');
+    } else {
+      say(sought.isMet(walk) ? 'answer' : 'problem', reason);
+    }
+  });
+}
+
+// As in the diagram, a tour numbers its cells and a path its moves.
+const numberOfStart = () => (puzzle.question === 'tour' ? 1 : 0);
+
+/**
+ * The numbers of the cells that the piece has left. One that it left twice has the last two.
+ * @param {string[]} walk
+ * @returns {[string, string][]}
+ */
+function numbersAlong(walk) {
+  /** @type {Map<string, number[]>} */
+  const numbers = new Map();
+  walk.map(keyOf).forEach((key, i) => {
+    numbers.set(key, [...(numbers.get(key) ?? []), numberOfStart() + i].slice(-2));
+  });
+  numbers.delete(keyOf(endOf(walk)));
+  return [...numbers].map(([key, all]) => [key, all.join()]);
 }
 
 /** @type {Play} */
 export const trial = {
-  field: 'tried',
-  caption: 'Click where the piece goes next, or drag it.',
-  made,
+  caption: 'Click the next cell, or drag the piece.',
   canMove: (cell) => goal !== undefined && isSame(cell, endOf(walkTowards(goal))),
   pickUp() {},
-
-  score() {
-    // As in the diagram, a tour numbers its cells and a path its moves.
-    const first = puzzle.question === 'tour' ? 2 : 1;
-    return made().map((text, i) => ({ number: `${first + i}.`, text }));
-  },
+  click: moveTo,
+  drop: moveTo,
+  score: () => made().map((text, i) => ({ number: `${numberOfStart() + i + 1}.`, text })),
+  keepMoves: (end) => commit(withField(puzzle, 'tried', made().slice(0, end).join(' ')), 'board'),
 
   async learn(answer, signal) {
     const sought = (goal = goalOf(puzzle, answer));
@@ -169,6 +176,7 @@ export const trial = {
       faultOfSteps(sought, walk, signal),
       askAfterStart(sought, { question: 'moves', from: endOf(walk) }, signal),
     ]);
+    signal.throwIfAborted();
     const objections = made().map((cell, i) => objectionTo(sought, walk.slice(0, i + 1), cell));
     fault = stepFault ?? objections.find(Boolean);
     const hasCaptured = pieceOn(puzzle, endOf(walk)) && !isSame(endOf(walk), walk[0]);
@@ -203,44 +211,19 @@ export const trial = {
     if (puzzle.question === 'tour') {
       picture.tint(walk, 'played last');
     }
+    picture.tint(goal.visited(walk), 'played visited');
     picture.underlay(picture.lineThrough(walk, 'played trail'));
-    if (puzzle.question === 'tour' && walk.length <= MOST_NUMBERED) {
-      const passed = walk.slice(goal.isMet(walk) && isSame(walk[0], endOf(walk)) ? 1 : 0, -1);
-      picture.write(passed.map((cell) => [cell, walk.indexOf(cell) + 1]), 'played place');
-    }
+    picture.tint([hinted ?? ''], 'played hinted');
     picture.dot(options ?? [], 'played option');
-    picture.tint([hinted ?? ''], 'played selected');
-  },
-
-  click(cell) {
-    inTurn(async (sought, isStale) => {
-      const walk = walkTowards(sought);
-      if (isSame(cell, endOf(walk))) {
-        return;
-      }
-      const reason = sought.isMet(walk)
-        ? objectionTo(sought, walk, cell)
-        : ((await faultOfSteps(sought, [...walk, cell])) ?? objectionTo(sought, walk, cell));
-      if (isStale()) {
-        return;
-      }
-      if (reason === undefined) {
-        commit(withField(puzzle, 'tried', [...made(), cell].join(' ')), 'board');
-      } else {
-        say(sought.isMet(walk) ? 'answer' : 'problem', reason);
-      }
-    });
+    picture.write(walk.length <= MOST_NUMBERED ? numbersAlong(walk) : [], 'played place');
   },
 };
 
-/** @param {Puzzle} each */
-const setupOf = (each) => addressOf({ ...each, tried: '', orientation: '' });
-
 onChange((_, previous) => {
-  if (addressOf(puzzle) !== addressOf(previous)) {
+  if (!areSameBut(puzzle, previous, 'orientation')) {
     [options, fault, hinted] = [undefined, undefined, undefined];
   }
-  if (!isTrying(puzzle) || setupOf(puzzle) !== setupOf(previous)) {
+  if (!areSameBut(puzzle, previous, 'orientation', 'tried')) {
     goal = undefined;
   }
 });

@@ -2,7 +2,7 @@
 import { board, camera, reveal } from './board.js';
 import { letterOf } from './catalogue.js';
 import { entryOn } from './cells.js';
-import { byId, isForControl, newButton, onPress } from './dom.js';
+import { byId, isForControl, markCurrent, newButton, onPress } from './dom.js';
 import { showPager } from './pager.js';
 import { isMoverOn, moverOf, pieceOn } from './puzzle.js';
 import { moverOn } from './sketch.js';
@@ -104,17 +104,7 @@ function showList() {
   if (findButton() === null) {
     listFrom(step - MOVES_LISTED / 2);
   }
-  const current = findButton();
-  for (const button of list.querySelectorAll('[data-step] button')) {
-    button.ariaCurrent = button === current ? 'step' : null;
-    button.setAttribute('tabindex', button === current ? '0' : '-1');
-  }
-  if (current instanceof HTMLElement) {
-    list.scrollTop = current.offsetTop - list.clientHeight / 2;
-    if (hadFocus) {
-      current.focus({ preventScroll: true });
-    }
-  }
+  markCurrent(list, list.querySelectorAll('[data-step] button'), findButton(), hadFocus);
 }
 
 /**

@@ -1,8 +1,13 @@
 // Stepping through the placements or covers of an answer. keima draws the first, and the page
 // moves its added pieces to the cells of any other.
 import { board, camera } from './board.js';
-import { copyOf, isForControl } from './dom.js';
+import { byId, copyOf, isForControl } from './dom.js';
 import { showPager, turnPage } from './pager.js';
+import { listed } from './words.js';
+
+const MOST_NAMED = 40;
+
+const names = byId('way', HTMLElement);
 
 /** @type {string[][]} */
 let ways = [];
@@ -22,12 +27,13 @@ function showOnBoard() {
 /** @param {{placements?: string[][], covers?: string[][], count?: string}} answer */
 export function showWays({ placements, covers, count = '' }) {
   ways = placements ?? covers ?? [];
-  index = 0;
+  const show = (/** @type {number} */ wanted) => {
+    index = wanted;
+    names.textContent = ways[index]?.length ? `On ${listed(ways[index], MOST_NAMED)}.` : '';
+    showOnBoard();
+  };
+  show(0);
   if (ways.length > 1) {
-    const show = (/** @type {number} */ wanted) => {
-      index = wanted;
-      showOnBoard();
-    };
     showPager({ noun: 'way', listed: ways.length, count, show });
   }
 }

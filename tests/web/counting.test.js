@@ -5,6 +5,8 @@ import { REFUSALS } from './support/playground.js';
 
 const { flow } = await browserFlows();
 
+const keyOf = (tab) => tab.page.locator('#key li:visible').allTextContents();
+
 flow('the ways to complete a board are stepped through', {}, async (tab) => {
   await tab.push('Eight queens');
   await tab.says('The board can be completed to 8 queens with 7 more, in 4 ways.');
@@ -14,6 +16,7 @@ flow('the ways to complete a board are stepped through', {}, async (tab) => {
   assert.equal(await tab.text('page-number'), 'Way 3 of 4');
   assert.deepEqual(await tab.cellsOf('.added'), placements[2]);
   assert.deepEqual(await tab.cellsUnder('.placed'), placements[2]);
+  assert.deepEqual((await tab.text('way')).match(/[a-h]\d/g), placements[2]);
   await tab.assertAccessible();
   await tab.click('b5');
   await tab.says('The board can be completed to 8 queens with 6 more, in 1 way.');
@@ -26,7 +29,7 @@ flow('queens are put down until they are stuck, clash or are complete', {
   await tab.click('a1');
   await tab.says(/^The board cannot be completed to 4 queens\. At most 2 more queens can stand/);
   await tab.click('a2');
-  await tab.says(/attack each other already\.$/);
+  await tab.says(/^There is no way .* The pieces on a1 and a2 attack each other\.$/);
   assert.ok((await tab.count('.attack')) > 0);
   await tab.click('a1', 'b4', 'c1', 'd3');
   await tab.says('Complete: 4 queens stand with none attacked, and no more can.');
@@ -40,9 +43,11 @@ flow('a cover is compared with the smallest', {
   await tab.click('a1');
   await tab.says(/^1 more king, .* in 1 way\. That makes 2, but 1 can do it\.$/);
   await tab.type('How many to use', '0');
-  await tab.says('0 more kings cannot cover the board.');
+  await tab.says('There is no way to cover the board with 0 more kings.');
   await tab.type('Pieces', 'Qa1');
   await tab.says(/use walls\./);
+  await tab.push('Clear the pieces');
+  await tab.says('There is no way to cover the board with 0 kings.');
 });
 
 flow('tours are counted, and end on a chosen cell', {}, async (tab) => {
@@ -62,6 +67,7 @@ flow('threats follow the pieces', { hash: '#question=threats&pieces=Ke1+Ne2+rd8'
   await tab.drag('d8', 'e8');
   await tab.says('Threatened: e2. Pinned: e2.');
   assert.equal(await tab.count('.pinned'), 1);
+  assert.deepEqual(await keyOf(tab), ['threatened', 'pinned']);
 });
 
 flow('walks are counted', {
@@ -81,4 +87,31 @@ flow('a walk is checked as it is clicked', { hash: '#question=verify' }, async (
   await tab.says('That is a walk of the knight.');
   await tab.click('c6');
   await tab.says(/^That is no walk of the knight\. .*c6/);
+});
+
+flow('a tour that is shaded has a key', { hash: '#question=tour&board=100' }, async (tab) => {
+  assert.deepEqual(await keyOf(tab), ['from the first cell to the last']);
+  await tab.push('8');
+  assert.deepEqual(await keyOf(tab), []);
+});
+
+flow('tours are counted on a small board, and the opening one returns', {}, async (tab) => {
+  for (const shape of ['Squares', 'Hexagons']) {
+    await tab.check(shape);
+    const opening = await tab.text('summary');
+    await tab.select('Question', 'Count the tours');
+    await tab.says(/^The knight has ([\d,]+ tours|no tour)/);
+    await tab.select('Question', 'A shortest path');
+    await tab.says(opening);
+  }
+});
+
+flow('a suggested piece is put down where it is dragged to', {
+  hash: '#question=placement&piece=queen&board=4',
+}, async (tab) => {
+  const [suggested] = await tab.cellsOf('.added');
+  await tab.drag(suggested, [5, 5]);
+  assert.equal(await tab.value('Pieces'), '');
+  await tab.drag(suggested, 'd4');
+  assert.equal(await tab.value('Pieces'), 'Qd4');
 });

@@ -142,7 +142,9 @@ flow('a pasted maze is shown solved, and its legend does not spoil a FEN', {
 flow('a clash is told as it is', { hash: '#question=peaceful&pieces=Qa1+Qb2' }, async (tab) => {
   await tab.says('The pieces on a1 and b2 attack each other.');
   await tab.type('Pieces', 'Qa1 Qb2 Nd1');
-  await tab.says('The pieces on a1 and b2 attack each other, and that is not the only attack.');
+  await tab.says('The pieces on a1 and b2 attack each other. Also in a clash: a1–d1 and b2–d1.');
+  await tab.type('Most to list', '1');
+  await tab.says(/^The piece on a1 attacks the one on b2\. There are 4 attacks in all\.$/);
   await tab.type('Pieces', 'Qa1 Nb2');
   await tab.says('The piece on a1 attacks the one on b2.');
 });
@@ -237,4 +239,131 @@ flow('a stroke across a large maze redraws only the cells that it erases', {
   assert.ok(nodes >= 48 && nodes < 100, `${nodes} nodes were added or removed`);
   await release();
   assert.equal(await tab.count('.blocked'), 49 * 99);
+});
+
+flow('Back goes on from where Undo has got to', {}, async (tab) => {
+  await tab.check('Wall');
+  await tab.click('d1', 'd2', 'd3', 'd4', 'd5');
+  await tab.press(UNDO, UNDO, UNDO);
+  await tab.back();
+  assert.equal(await tab.value('Walls'), 'd1');
+  await tab.page.goForward();
+  assert.equal(await tab.value('Walls'), 'd1 d2');
+  await tab.press(UNDO, UNDO);
+  await tab.page.evaluate(() => history.back());
+  await tab.page.waitForURL('about:blank');
+});
+
+flow('Back and Forward reach the edits from before a reload', {}, async (tab) => {
+  await tab.click('a1', 'h8');
+  await tab.page.reload();
+  await tab.settled();
+  await tab.back();
+  await tab.says(/from a1 to g7/);
+  await tab.page.goForward();
+  await tab.settled();
+  await tab.says(/from a1 to h8/);
+});
+
+flow('a start that is dragged onto a piece takes none away', {
+  hash: '#pieces=rd4+Be5',
+}, async (tab) => {
+  await tab.drag('b1', 'd4');
+  await tab.says(/^The black rook .* from d4/);
+  await tab.drag('d4', 'e5');
+  await tab.says(/^The white bishop .* from e5/);
+  assert.equal(await tab.value('Pieces'), 'rd4 Be5');
+});
+
+flow('no field changes an answer unseen', { hash: '#question=cover&piece=king' }, async (tab) => {
+  await tab.field('How many to use').fill('9');
+  await tab.select('Question', 'All covers');
+  assert.equal(await tab.value('How many to use'), '9');
+  await tab.select('Question', 'Is any piece attacked?');
+  await tab.says('No piece attacks another.');
+  await tab.follow('#question=trip&closed=false&mod=7');
+  assert.ok(await tab.field('Walls').isHidden());
+  await tab.select('Question', 'Count the walks');
+  assert.ok(await tab.field('Count modulo').isVisible());
+  assert.equal((await tab.link()).closed, undefined);
+});
+
+flow('a position that is pasted in a field is loaded, and cells stay there', {}, async (tab) => {
+  const pastes = [
+    ['Start', FEN, { pieces: 'Ra1 Ke1 ke8', from: '' }],
+    ['Board', `FEN: ${FEN.replace('R3', '1R2')}`, { pieces: 'Rb1 Ke1 ke8', board: '8x8' }],
+    ['Target', 'S#\n.E', { blocked: 'b2', to: 'b1' }],
+    ['Board', '[Event "?"]\n\n1. d4 *', { play: 'd2d4' }],
+  ];
+  for (const [label, text, fields] of pastes) {
+    await tab.field(label).focus();
+    await tab.paste(text);
+    const link = await tab.link();
+    assert.deepEqual(link, { ...link, ...fields });
+  }
+  await tab.follow('#question=trip&stops=');
+  await tab.field('Stops').focus();
+  await tab.paste('b3\nc5');
+  await tab.says(/through b3 and c5/);
+});
+
+flow('a maze is asked what its letters mean', { expected: REFUSALS }, async (tab) => {
+  const mazes = [
+    ['S#G\n...', 'Target'],
+    ['s#e\n...', 'Start', 'Target'],
+    ['A#B\n...', 'Start, and B the target'],
+  ];
+  for (const [maze, ...answers] of mazes) {
+    await tab.open();
+    await tab.submitInDialog(maze);
+    for (const answer of answers) {
+      await tab.push(answer);
+    }
+    await tab.says('The wazir takes 4 moves from a2 to c2.');
+  }
+});
+
+flow('a small board has its letters again after a large one', {}, async (tab) => {
+  for (const large of ['30', 'infinite']) {
+    await tab.push(large);
+    await tab.click('3,3', '5,4');
+    await tab.push('8');
+    await tab.says('The knight takes 1 move from c3 to e4.');
+    assert.match(await tab.page.locator('#board .coordinates').textContent(), /g\s*h/);
+  }
+});
+
+flow('a flip or a fit keeps the way, the step and the hint', {}, async (tab) => {
+  await tab.push('Eight queens');
+  await tab.push('Previous way');
+  const way = await tab.cellsOf('.added');
+  await tab.push('Flip the board');
+  await tab.push('Fit the puzzle in view');
+  assert.equal(await tab.text('page-number'), 'Way 4 of 4');
+  assert.deepEqual(await tab.cellsOf('.added'), way);
+  await tab.push('Corner to corner');
+  await tab.push('Next path');
+  await tab.press('ArrowRight', 'ArrowRight');
+  await tab.push('Flip the board');
+  assert.equal(await tab.moverCell(), (await tab.json()).paths[1][2]);
+  await tab.push('Try a tour');
+  await tab.push('Hint');
+  const hinted = await tab.cellsUnder('.hinted');
+  await tab.push('Flip the board');
+  assert.deepEqual([await tab.cellsUnder('.hinted'), hinted.length], [hinted, 1]);
+});
+
+flow('the focus stays nearby when its button goes', { expected: REFUSALS }, async (tab) => {
+  const cases = [
+    ['#to=z9', 'Remove what is off the board', 'summary'],
+    ['#question=reach&piece=rook', '54 more', 'summary'],
+    ['#try=true&tried=c3', 'Take back', 'summary'],
+    ['#blocked=d4', 'Clear walls', 'tools'],
+  ];
+  for (const [hash, name, id] of cases) {
+    await tab.follow(hash);
+    await tab.page.getByRole('button', { name }).focus();
+    await tab.press('Enter');
+    assert.equal(await tab.page.evaluate(() => document.activeElement.id), id, name);
+  }
 });

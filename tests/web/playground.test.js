@@ -32,7 +32,7 @@ flow('clicks set the start and then the target, and Back undoes each edit', {}, 
   await tab.push('Undo');
   await tab.says(/from a1 to g7/);
   await tab.page.goForward();
-  await tab.page.getByText('from a1 to b3').waitFor();
+  await tab.page.getByText('from a1 to h8').waitFor();
 });
 
 flow('strokes paint and erase walls', { hash: '#piece=rook&from=a1&to=h1' }, async (tab) => {
@@ -92,8 +92,8 @@ flow('a FEN or a drawing is pasted', { expected: REFUSALS }, async (tab) => {
   await tab.click('c6', 'c2');
   await tab.says('The black knight takes 2 moves from c6 to c2.');
 
-  await tab.push('Paste a FEN or a drawing…');
-  await tab.field('FEN or drawing').fill('S#E#\n.#.#\n. .#');
+  await tab.push('Paste a FEN, PGN or drawing…');
+  await tab.field('FEN, PGN or drawing').fill('S#E#\n.#.#\n. .#');
   await tab.push('Set up the board');
   await tab.page.getByText(/^Drawing: .* in the legend\.$/).waitFor();
   await tab.assertAccessible();
@@ -135,10 +135,10 @@ flow('moves are stepped through, played and paged', {
   await tab.push('Next path');
   await tab.page.locator('#moves button').nth(2).click();
   assert.equal(await tab.moverCell(), paths[0][2]);
-  await tab.page.getByRole('button', { name: 'Play' }).click();
+  await tab.page.getByRole('button', { name: 'Play', exact: true }).click();
   await tab.page.clock.runFor(5000);
   assert.equal(await tab.moverCell(), 'h8');
-  assert.ok(await tab.page.getByRole('button', { name: 'Play' }).isVisible());
+  assert.ok(await tab.page.getByRole('button', { name: 'Play', exact: true }).isVisible());
 });
 
 flow('a tour starts where one exists, until a start is chosen', {}, async (tab) => {
@@ -197,7 +197,7 @@ flow('every question, piece, board and example has an answer', {}, async (tab) =
   }
 });
 
-flow('links of release 0.1 open the same puzzles', {}, async (tab) => {
+flow('a link opens the puzzle that its fields say', {}, async (tab) => {
   const calls = {
     '#shape=hex&question=trip&stops=a1,f11,l1': 'hex/knight-trip?board=6&stops=a1,f11,l1',
     '#shape=square&question=tour&board=5&from=b1': 'knight/tour?board=5&from=b1',
@@ -327,7 +327,7 @@ flow('the board outlives the server, and recovers', { expected: OUTAGES }, async
   await keima.stop();
   try {
     await tab.page.mouse.click(...(await tab.placeOf('f5')));
-    await tab.page.getByText('keima does not answer.').waitFor();
+    await tab.page.locator('#outage').getByText('keima does not answer.').waitFor();
     assert.equal(await tab.moverCell(), 'f5');
     assert.equal(await tab.count('.cell'), 64);
   } finally {

@@ -25,10 +25,16 @@ function lookAt(tab, type, { bytes }, point) {
 
 flow('the copied link opens the same puzzle', {}, async (tab) => {
   await tab.click('a1', 'h8');
-  await tab.push('Copy link');
-  await tab.page.getByText('Copied').waitFor();
-  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(link, `${tab.home}#shape=square&from=a1&to=h8`);
+  assert.equal(await tab.copiedBy('Copy link'), `${tab.home}#shape=square&from=a1&to=h8`);
+});
+
+flow('a link gives no solution away, unless that is asked for', { hash: '#to=c3' }, async (tab) => {
+  const alone = `${tab.home}#shape=square&to=c3&try=true`;
+  assert.equal(await tab.copiedBy('Copy as a puzzle'), alone);
+  await tab.push('Try it yourself');
+  await tab.click('c3');
+  assert.equal(await tab.copiedBy('Copy with my moves'), `${alone}&tried=c3`);
+  assert.equal(await tab.copiedBy('Copy link'), alone);
 });
 
 flow('a link is shown where the clipboard is out of reach', { hash: '#to=h8' }, async (tab) => {

@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 export const REFUSALS = /^Failed to load resource: the server responded with a status of 4/;
 export const OUTAGES = /^Failed to load resource: (net::ERR_|.* status of (429|50[0234]))/;
 
-const QUESTION_CALLS = /[?&]board=/;
+const QUESTION_CALLS = /[?&](board|history)=/;
 
 /** The playground in a tab, as a person works it. Each action waits for its answer. */
 export class Playground {
@@ -62,6 +62,16 @@ export class Playground {
       await this.page.unrouteAll({ behavior: 'wait' });
       await this.settled();
     };
+  }
+
+  /** Runs steps while no call reaches keima, and then waits for the page to catch up. */
+  async withoutServer(steps) {
+    await this.page.route(/\/(square|hex|knight)\//, (route) => route.abort());
+    this.#isHeld = true;
+    await steps();
+    this.#isHeld = false;
+    await this.page.unrouteAll({ behavior: 'wait' });
+    await this.settled();
   }
 
   field(label) {
@@ -181,15 +191,36 @@ export class Playground {
     await this.settled();
   }
 
-  async pasteInDialog(text, legend) {
-    await this.push('Paste a FEN or a drawing…');
-    await this.field('FEN or drawing').fill(text);
+  /** Leaves the dialog open if the text does not set up the board. */
+  async submitInDialog(text, legend) {
+    await this.push('Paste a FEN, PGN or drawing…');
+    await this.field('FEN, PGN or drawing').fill(text);
     if (legend !== undefined) {
       await this.field('Legend').fill(legend);
     }
     await this.push('Set up the board');
+  }
+
+  async pasteInDialog(text, legend) {
+    await this.submitInDialog(text, legend);
     await this.page.locator('#paste-dialog').waitFor({ state: 'hidden' });
     await this.settled();
+  }
+
+  /** What a button puts on the clipboard. */
+  async copiedBy(name) {
+    await this.push(name);
+    await this.page.getByText('Copied').waitFor();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  isShown(button) {
+    return this.page.getByRole('button', { name: button, exact: true }).isVisible();
+  }
+
+  /** The moves that are listed for a game or a try. */
+  score() {
+    return this.page.locator('#score li').allTextContents();
   }
 
   /** The fields of the puzzle that its link holds. */
