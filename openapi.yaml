@@ -50,7 +50,8 @@ info:
 
     | Characters | Mean |
     |---|---|
-    | `.` `0` `·` `⭘` | free |
+    | `.` `_` `0` | free |
+    | `·` `⭘` | free |
     | `#` `X` `*` `1` | wall |
     | `S` | from |
     | `E` | to |
@@ -72,8 +73,8 @@ info:
     In a `multipart/form-data` body, one file is the body and the other parts are parameters. One
     bad question fails its whole batch, before any output.
 
-    A file whose first line names parameters is a spreadsheet. The response header
-    `Keima-Ignored-Columns` names the columns that were not used.
+    A line that names parameters is a header. A column under another heading is refused if it could
+    change the answer, unless `ignore` names it.
 
     ## Questions that span lines
     `read` lists what a file holds, in order, over and over. So `read=cases,board,from,to` takes a
@@ -200,6 +201,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
@@ -296,6 +298,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/DistanceRequest'}
@@ -381,6 +384,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexDistanceRequest'}
@@ -476,6 +480,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PathRequest'}
@@ -565,6 +570,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPathRequest'}
@@ -669,6 +675,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PathsRequest'}
@@ -771,6 +778,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPathsRequest'}
@@ -858,6 +866,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/MovesRequest'}
@@ -931,6 +940,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexMovesRequest'}
@@ -1010,6 +1020,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexMovesRequest'}
@@ -1109,6 +1120,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/MapRequest'}
@@ -1202,6 +1214,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexMapRequest'}
@@ -1302,6 +1315,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/within'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/ReachRequest'}
@@ -1394,6 +1408,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/within'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexReachRequest'}
@@ -1497,6 +1512,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/stops'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/TripRequest'}
@@ -1589,6 +1605,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/stops'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexTripRequest'}
@@ -1685,6 +1702,7 @@ paths:
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/TourRequest'}
@@ -1771,6 +1789,7 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexTourRequest'}
@@ -1867,6 +1886,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/board'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/ToursRequest'}
@@ -1951,6 +1971,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexToursRequest'}
@@ -2057,6 +2078,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/length'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/WalksRequest'}
@@ -2152,6 +2174,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/length'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexWalksRequest'}
@@ -2249,6 +2272,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cells'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/VerifyRequest'}
@@ -2336,6 +2360,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cells'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexVerifyRequest'}
@@ -2419,6 +2444,7 @@ paths:
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PlacementRequest'}
@@ -2496,6 +2522,7 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPlacementRequest'}
@@ -2585,6 +2612,7 @@ paths:
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PlacementsRequest'}
@@ -2672,6 +2700,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPlacementsRequest'}
@@ -2754,6 +2783,7 @@ paths:
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/CoverRequest'}
@@ -2834,6 +2864,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexCoverRequest'}
@@ -2921,6 +2952,7 @@ paths:
       tags: [pieces]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/CoversRequest'}
@@ -3066,6 +3098,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/hexBoard'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexCoversRequest'}
@@ -3157,6 +3190,7 @@ paths:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/AttackersRequest'}
@@ -3241,6 +3275,7 @@ paths:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexAttackersRequest'}
@@ -3323,6 +3358,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/AttackedRequest'}
@@ -3403,6 +3439,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexAttackedRequest'}
@@ -3486,6 +3523,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/ThreatsRequest'}
@@ -3565,6 +3603,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexThreatsRequest'}
@@ -3645,6 +3684,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PeacefulRequest'}
@@ -3721,6 +3761,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPeacefulRequest'}
@@ -3803,6 +3844,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/PositionRequest'}
@@ -3881,6 +3923,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/pieces'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexPositionRequest'}
@@ -3960,6 +4003,7 @@ paths:
       tags: [squares]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/LegalRequest'}
@@ -4044,6 +4088,7 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexLegalRequest'}
@@ -4118,6 +4163,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/ColorRequest'}
@@ -4187,6 +4233,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexColorRequest'}
@@ -4261,6 +4308,7 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/cell'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/IsWhiteRequest'}
@@ -4343,6 +4391,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/SameColorRequest'}
@@ -4439,6 +4488,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/MoveRequest'}
@@ -4521,6 +4571,7 @@ paths:
       - {$ref: '#/components/parameters/from'}
       - {$ref: '#/components/parameters/to'}
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/BetweenRequest'}
@@ -4675,6 +4726,7 @@ paths:
       tags: [hex]
       parameters:
       - {$ref: '#/components/parameters/columns'}
+      - {$ref: '#/components/parameters/ignore'}
       - {$ref: '#/components/parameters/read'}
       - {$ref: '#/components/parameters/until'}
       requestBody: {$ref: '#/components/requestBodies/HexCellsRequest'}
@@ -4903,7 +4955,7 @@ components:
     grid:
       name: grid
       in: query
-      description: 'A drawn board, top row first, with rows parted by / or line ends. . and
+      description: 'A drawn board, top row first, with rows parted by / or line ends. . _ and
         0 are free, # X * and 1 are walls, S is from, E is to, and FEN''s letters are pieces.'
       schema: {type: string}
       x-topic: Board
@@ -4938,6 +4990,13 @@ components:
       schema: {type: boolean}
       x-topic: Question
       x-sample: 'true'
+    ignore:
+      name: ignore
+      in: query
+      description: The headings of columns to pass over; * is all that keima does not know.
+      schema: {type: string}
+      x-topic: Files
+      x-sample: Rating,expected
     jumps:
       name: jumps
       in: query
@@ -5126,7 +5185,7 @@ components:
     until:
       name: until
       in: query
-      description: A line that ends the body, where a question would begin.
+      description: A line that ends the body where a question would begin, or an all list.
       schema: {type: string}
       x-topic: Files
       x-sample: END

@@ -80,3 +80,42 @@ struct span span_cut_word(struct span *rest) {
 bool span_to_number(struct span span, int64_t *number) {
     return read_digits(span.at, span_end(span), number) == span_end(span) && span.size > 0;
 }
+
+const char *read_decimals(const char *at, const char *end, int64_t *number) {
+    const char *const point = at;
+    const char *fraction = at;
+    if (at != end && *at == '.') {
+        for (fraction = ++at; at != end && is_digit(*at);) {
+            at++;
+        }
+    }
+    const char *const fraction_end = at;
+    int64_t shift = 0;
+    if (end - at > 2 && (*at | 0x20) == 'e' && (at[1] == '+' || at[1] == '-') && is_digit(at[2])) {
+        const bool is_negative = at[1] == '-';
+        at = read_digits(at + 2, end, &shift);
+        if (is_negative && shift > 0) {
+            return point;
+        }
+    }
+    /* The exponent moves digits out of the fraction, and only zeros may stay there. */
+    int64_t whole = *number;
+    for (; shift > 0 && whole < NUMBER_CEILING && (whole > 0 || fraction != fraction_end);
+         shift--) {
+        const int digit = fraction != fraction_end ? *fraction++ - '0' : 0;
+        whole =
+            whole > NUMBER_CEILING / 10 ? NUMBER_CEILING : MIN(whole * 10 + digit, NUMBER_CEILING);
+    }
+    for (; fraction != fraction_end; fraction++) {
+        if (*fraction != '0') {
+            return point;
+        }
+    }
+    *number = whole;
+    return at;
+}
+
+bool span_to_whole(struct span span, int64_t *number) {
+    return span.size > 0 && is_digit(*span.at) &&
+           read_whole(span.at, span_end(span), number) == span_end(span);
+}

@@ -157,4 +157,22 @@ static inline const char *read_digits(const char *at, const char *end, int64_t *
 /* Reads one or more digits and nothing else. */
 bool span_to_number(struct span span, int64_t *number);
 
+/* Goes on from the digits of a number through a tail such as .0, .5e+01 or E+00, and returns its
+ * end. A tail that would leave no whole number is not read. */
+const char *read_decimals(const char *at, const char *end, int64_t *number);
+
+/* Like read_digits(), with such a tail. But 5.000 is five thousand in some places, and so is left.
+ */
+static inline const char *read_whole(const char *at, const char *end, int64_t *number) {
+    const char *const tail = read_digits(at, end, number);
+    if (tail == at || tail == end || (*tail != '.' && (*tail | 0x20) != 'e')) {
+        return tail;
+    }
+    const char *const after = read_decimals(tail, end, number);
+    return after - tail == 4 && *tail == '.' ? tail : after;
+}
+
+/* Reads one such number and nothing else. */
+bool span_to_whole(struct span span, int64_t *number);
+
 #endif

@@ -52,7 +52,8 @@ info:
 
     | Characters | Mean |
     |---|---|
-    | `.` `0` `·` `⭘` | free |
+    | `.` `_` `0` | free |
+    | `·` `⭘` | free |
     | `#` `X` `*` `1` | wall |
     | `S` | from |
     | `E` | to |
@@ -74,8 +75,8 @@ info:
     In a `multipart/form-data` body, one file is the body and the other parts are parameters. One
     bad question fails its whole batch, before any output.
 
-    A file whose first line names parameters is a spreadsheet. The response header
-    `Keima-Ignored-Columns` names the columns that were not used.
+    A line that names parameters is a header. A column under another heading is refused if it could
+    change the answer, unless `ignore` names it.
 
     ## Questions that span lines
     `read` lists what a file holds, in order, over and over. So `read=cases,board,from,to` takes a

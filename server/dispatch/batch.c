@@ -2,7 +2,7 @@
 #include "dispatch/batch.h"
 
 #include "dispatch/repeats.h"
-#include "files/sheet.h"
+#include "files/columns.h"
 #include "render/render.h"
 
 enum {
@@ -131,9 +131,6 @@ static bool answer_all(struct batch *batch) {
     }
     if (batch->has_lone_cells && batch->lone_cells_differ) {
         return fail_for_lone_cells(batch);
-    }
-    if (reader->sheet != NULL) {
-        sheet_list_ignored(reader->sheet, batch_stream_ignored_columns(batch->stream));
     }
     if (batch->count == 0 && is_picture(batch)) {
         return fail_as_picture(batch);

@@ -15,7 +15,7 @@ enum {
 };
 
 struct batch_stream {
-    struct buffer records, rendered, ignored_columns;
+    struct buffer records, rendered;
     size_t recorded; /* rendered bytes from here on come next, and have no record yet */
     uint64_t size;
     /* Reading. */
@@ -52,7 +52,7 @@ struct batch_stream *batch_stream_new(const struct route *route, struct output o
     if (stream != NULL) {
         *stream = (struct batch_stream){.records.quota = quota,
                                         .rendered.quota = quota,
-                                        .ignored_columns.quota = quota,
+
                                         .deferred.quota = quota};
         question_set_defaults(&stream->question, route);
         stream->question.output = output;
@@ -64,7 +64,7 @@ void batch_stream_free(struct batch_stream *stream) {
     if (stream != NULL) {
         buffer_free(&stream->records);
         buffer_free(&stream->rendered);
-        buffer_free(&stream->ignored_columns);
+
         buffer_free(&stream->deferred);
         quota_refund(stream->records.quota, stream->block_size);
         quota_reallocate(stream->records.quota, stream, sizeof *stream, 0);
@@ -186,10 +186,6 @@ size_t batch_stream_rendered_size(const struct batch_stream *stream) {
     return stream->rendered.size;
 }
 
-struct buffer *batch_stream_ignored_columns(struct batch_stream *stream) {
-    return &stream->ignored_columns;
-}
-
 bool batch_stream_has_failed(const struct batch_stream *stream) {
     return stream->records.failed || stream->rendered.failed || stream->deferred.failed;
 }
@@ -197,13 +193,8 @@ bool batch_stream_has_failed(const struct batch_stream *stream) {
 bool batch_stream_finish(struct batch_stream *stream, const char *end) {
     buffer_add_text(&stream->rendered, end);
     record_rendered(stream);
-    struct buffer *columns = &stream->ignored_columns;
-    if (columns->size > 0) {
-        buffer_add_char(columns, '\0');
-    }
     const size_t block_size = stream->size < LARGEST_BLOCK ? (size_t)stream->size : LARGEST_BLOCK;
-    if (batch_stream_has_failed(stream) || columns->failed ||
-        !quota_charge(stream->records.quota, block_size)) {
+    if (batch_stream_has_failed(stream) || !quota_charge(stream->records.quota, block_size)) {
         return false;
     }
     stream->block_size = block_size;

@@ -25,9 +25,6 @@ void batch_stream_defer(struct batch_stream *stream, const struct answer *answer
 
 size_t batch_stream_rendered_size(const struct batch_stream *stream);
 
-/* The value of the header Keima-Ignored-Columns, which may be empty. Finishing terminates it. */
-struct buffer *batch_stream_ignored_columns(struct batch_stream *stream);
-
 /* Whether memory has run out. Once the stream is finished it needs no more. */
 bool batch_stream_has_failed(const struct batch_stream *stream);
 

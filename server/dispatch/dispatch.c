@@ -74,18 +74,6 @@ static bool answer_one(struct request_task *task) {
            parse_question(&task->parser, &task->body, &task->problem) && answer_parsed(task);
 }
 
-/* An empty body is fine if the query is a whole question. Otherwise it was meant to hold some. */
-static bool answer_without_body(struct request_task *task) {
-    if (answer_one(task)) {
-        return true;
-    }
-    if (task->parser.is_lacking) {
-        task->problem.code = BAD_BODY;
-        problem_add_hint(&task->problem, "or send a body: this one is empty.");
-    }
-    return false;
-}
-
 /* The query is read alone first, so that its faults are not laid at a line or an index. */
 static bool prepare_batch(struct request_task *task, struct batch_reader *reader,
                           enum format usual) {
@@ -136,12 +124,8 @@ static bool answer_pgn_batch(struct request_task *task, struct span text) {
            answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
 }
 
-static bool answer_body(struct request_task *task) {
+static bool answer_body(struct request_task *task, struct span text) {
     struct problem *problem = &task->problem;
-    struct span text;
-    if (!body_decode(task->request->body, &task->converted_body, &text, problem)) {
-        return false;
-    }
     if (arguments_giving(&task->body, ONLY(P_READ)) != NULL) {
         return answer_layout_batch(task, text);
     }
@@ -172,7 +156,17 @@ static bool answer(struct request_task *task) {
     if (request->method != METHOD_POST) {
         return answer_one(task);
     }
-    return request->body.size == 0 ? answer_without_body(task) : answer_body(task);
+    if (request->body.size == 0) {
+        return request->form.size > 0
+                   ? answer_one(task)
+                   : fail(&task->problem, BAD_BODY, NULL,
+                          "The body is empty. Check the file's name, or ask with GET.");
+    }
+    struct span text;
+    if (!body_decode(request->body, &task->converted_body, &text, &task->problem)) {
+        return false;
+    }
+    return answer_body(task, text) || advise_on_encoding(&task->problem, text);
 }
 
 /* Member by member: a task is too large to clear for every request. */

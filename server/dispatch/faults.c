@@ -155,7 +155,7 @@ static const char *limit_text(keima_status status) {
     case KEIMA_SEARCH_LIMIT:
         return "This needs a search of more than 4,194,304 cells.";
     case KEIMA_LIST_LIMIT:
-        return "One request lists at most 1,048,576 cells, and this needs more.";
+        return "One answer lists at most 1,048,576 cells, and this needs more.";
     case KEIMA_UNDECIDED:
         return "The search reached its limit without finding an answer or proving that there is "
                "none.";
@@ -200,15 +200,18 @@ static const char *advice_for(const struct fault *fault, const struct question *
         question->position.board.shape == KEIMA_INFINITE) {
         return advice->endless;
     }
-    const bool is_shared_by_batch = status == KEIMA_STEP_LIMIT || status == KEIMA_LIST_LIMIT;
-    if (is_shared_by_batch && fault->is_in_batch) {
+    if (status == KEIMA_LIST_LIMIT && question_lists_all(question)) {
+        return "Give a limit to list only the first.";
+    }
+    if (status == KEIMA_STEP_LIMIT && fault->is_in_batch) {
         return set_has(question->route->parameters, P_LIMIT) ? "Split the batch, or lower limit."
                                                              : "Split the batch.";
     }
-    if (is_shared_by_batch && fault->is_in_position) {
+    const bool is_too_much = status == KEIMA_STEP_LIMIT || status == KEIMA_LIST_LIMIT;
+    if (is_too_much && fault->is_in_position) {
         return "Put less on the board.";
     }
-    if (is_shared_by_batch || status == KEIMA_SEARCH_LIMIT || status == KEIMA_UNDECIDED ||
+    if (is_too_much || status == KEIMA_SEARCH_LIMIT || status == KEIMA_UNDECIDED ||
         status == KEIMA_MOVE_LIMIT || status == KEIMA_WIDTH_LIMIT) {
         return advice->less;
     }

@@ -83,6 +83,15 @@ static bool place(struct request_solver *solver, const struct question *question
     return fault.status == KEIMA_OK || refuse(solver, fault, question, problem);
 }
 
+/* Whether a list that is to be whole stops because one more row would pass the limit. */
+static bool is_cut_short(const struct answer *answer) {
+    if (!question_lists_all(answer->question)) {
+        return false;
+    }
+    const struct cell_rows rows = answer->values[answer->question->output.field].rows;
+    return (rows.count + 1) * rows.length > KEIMA_MAX_LISTED_CELLS;
+}
+
 bool solve_question(struct request_solver *solver, const struct question *question,
                     struct answer *answer, struct problem *problem) {
     /* 1. Make the core ready. */
@@ -119,8 +128,16 @@ bool solve_question(struct request_solver *solver, const struct question *questi
         answer->mover =
             standing_piece(question->position.letters, keima_inspect(answer->solver, *start).piece);
     }
-    solver->listed_cells += answer_listed_cells(answer);
-    return solver->listed_cells <= KEIMA_MAX_LISTED_CELLS ||
+
+    /* 4. Give no answer that would mislead: one without its chosen field, or with a cut list. A
+     * reason is there only for a no, so its absence is an answer. */
+    const enum field chosen = question->output.field;
+    if (chosen != NO_FIELD && !answer_has(answer, chosen) && chosen != FIELD_REASON &&
+        !answer_has_role(answer, ROLE_LIST_LENGTH)) {
+        return fail(problem, BAD_PARAMETER, "field", "This answer has no %s. %s",
+                    fields[chosen].name, fields[chosen].help);
+    }
+    return (answer_listed_cells(answer) <= KEIMA_MAX_LISTED_CELLS && !is_cut_short(answer)) ||
            check(solver, KEIMA_LIST_LIMIT, question, problem);
 }
 

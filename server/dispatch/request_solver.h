@@ -27,7 +27,7 @@ struct request_solver {
     struct arena *arena;       /* for the core */
     struct buffer own_list;    /* lent to each answer */
     struct kept_drawing kept_drawing;
-    size_t questions, listed_cells;
+    size_t questions;
 };
 
 static inline struct request_solver

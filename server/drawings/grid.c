@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 _Static_assert(MEANS_FREE == (int)KEIMA_FREE && MEANS_WALL == (int)KEIMA_WALL &&
                    MEANS_AVOID == (int)KEIMA_AVOIDED,
@@ -52,6 +53,9 @@ struct grid_reading {
     struct framed_board frame; /* of height 0 if there is none */
     struct flips flips;
     struct row_cells first, latest;
+    /* Where the blank is a cell, a first pass finds the width to which short rows are filled. */
+    bool is_measuring;
+    size_t filled_width;
 };
 
 /* Counts the rows, and gives the size in bytes of the longest. */
@@ -213,6 +217,14 @@ static bool check_width(const struct grid_reading *reading, int64_t number) {
 /* Gives the row that was just read its place on the board. */
 static bool take_row(struct grid_reading *reading, struct span row, int64_t number) {
     const int64_t height = reading->drawing->board.height;
+    struct row_cells *cells = &reading->latest;
+    if (reading->is_measuring) {
+        reading->filled_width = MAX(reading->filled_width, cells->count);
+        return true;
+    }
+    while (cells->count < reading->filled_width) {
+        cells->meanings[cells->count++] = reading->legend->of_byte[' '];
+    }
     return (number > 1 || take_width(reading, row)) && check_width(reading, number) &&
            lay_row(reading, reading->flips.ranks ? number : height + 1 - number);
 }
@@ -353,11 +365,17 @@ bool grid_read(struct span text, const struct legend *legend, struct drawing *dr
         legend_add_own_signs(&own);
         reading.legend = &own;
     }
-    if (!buffer_resize(&meanings, longest + 1)) {
+    reading.is_measuring = legend_names(legend, ' ');
+    if (reading.is_measuring && drawing->given_width <= KEIMA_MAX_SEARCHED_CELLS) {
+        reading.filled_width = (size_t)drawing->given_width;
+    }
+    if (!buffer_resize(&meanings, MAX(longest, reading.filled_width) + 1)) {
         return fail_for_memory(problem, meanings.quota);
     }
     reading.latest.meanings = (uint8_t *)meanings.bytes;
-    const bool was_read = read_rows(&reading, text);
+    bool was_read = !reading.is_measuring || read_rows(&reading, text);
+    reading.is_measuring = false;
+    was_read = was_read && read_rows(&reading, text);
     buffer_free(&meanings);
     if (was_read && drawing->stops->failed) {
         return fail_for_memory(problem, meanings.quota);

@@ -101,7 +101,7 @@ bool row_has_empty_cell(struct span row, const struct legend *legend);
 /* The next run of cells that touch; empty at the end. */
 struct span row_cut_word(struct span *rest, const struct legend *legend);
 
-/* A whole number, perhaps negative, and perhaps written as 5. or 5.0. */
+/* A whole number, perhaps negative, and perhaps written as 5., 5.0 or 5e+00. */
 bool word_to_number(struct span word, int64_t *number);
 
 struct row_cells {
@@ -126,10 +126,11 @@ bool grid_read_boxes(struct span row, int64_t number, const struct legend *legen
  * 0 all up to a blank line. */
 int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height, struct span *grid);
 
-/* The caller gives the first two members and the buffers; the occupants are added to. */
+/* The caller gives the first three members and the buffers; the occupants are added to. */
 struct drawing {
     keima_letters letters;
     bool counts_from_top; /* the question's notation does */
+    int64_t given_width;  /* by the question; else 0 */
     keima_board board;
     struct buffer *terrain;   /* as in keima_position */
     struct buffer *occupants; /* of keima_occupant */

@@ -9,7 +9,7 @@ static const struct {
     const char *word, *usual_characters;
     enum meaning meaning;
 } meanings[] = {
-    {"free", ".0", MEANS_FREE},      {"wall", "#X*1", MEANS_WALL}, {"avoid", "", MEANS_AVOID},
+    {"free", ".0_", MEANS_FREE},     {"wall", "#X*1", MEANS_WALL}, {"avoid", "", MEANS_AVOID},
     {"from", "S", MEANS_FROM},       {"to", "E", MEANS_TO},        {"stop", "", MEANS_STOP},
     {NULL, " \t", MEANS_BLANK},      {NULL, ",;", MEANS_COMMA},    {NULL, "[{\"'", MEANS_NOTHING},
     {NULL, ROW_ENDS, MEANS_ROW_END},

@@ -77,14 +77,13 @@ struct span row_cut_word(struct span *rest, const struct legend *legend) {
 
 bool word_to_number(struct span word, int64_t *number) {
     const bool is_negative = span_starts_with(word, "-");
-    struct span fraction = span_after(word, is_negative);
-    int64_t zero = 0;
-    if (!span_to_number(span_cut(&fraction, '.'), number) ||
-        (fraction.size > 0 && !span_to_number(fraction, &zero))) {
-        return false;
-    }
+    const char *const digits = word.at + is_negative;
+    const char *const tail = read_digits(digits, span_end(word), number);
+    const bool is_whole =
+        tail != digits &&
+        (tail == span_end(word) || read_decimals(tail, span_end(word), number) == span_end(word));
     *number = is_negative ? -*number : *number;
-    return zero == 0;
+    return is_whole;
 }
 
 static bool fail_for_character(struct span rest, int64_t number, struct problem *problem) {
@@ -165,7 +164,9 @@ struct token {
 };
 
 static bool may_begin_number(struct span rest) {
-    return rest.size > 1 && (rest.at[0] == '-' || (is_digit(rest.at[0]) && rest.at[1] == '.'));
+    const bool has_exponent = rest.size > 2 && (rest.at[1] | 0x20) == 'e' && rest.at[2] == '+';
+    return rest.size > 1 &&
+           (rest.at[0] == '-' || (is_digit(rest.at[0]) && (rest.at[1] == '.' || has_exponent)));
 }
 
 /* Whether a blank or a comma comes next, and then another cell. */
@@ -191,7 +192,7 @@ static struct token number_token(struct span rest, bool is_first, const struct l
     if (number == 0 && is_parted && !legend_names(legend, '-')) {
         return (struct token){legend->of_byte['0'], word.size}; /* numpy also prints -0. */
     }
-    if (number >= -1 && is_parted) {
+    if (number >= -1 && number <= 9 && is_parted) {
         return (struct token){meaning_at(legend, word.at), word.size};
     }
     return (struct token){0};

@@ -12,8 +12,6 @@ static inline bool fail_for_batch_size(struct problem *problem) {
     return fail(problem, OVER_LIMIT, NULL, "A batch holds at most 1,048,576 questions. Split it.");
 }
 
-struct sheet;
-
 enum next {
     NEXT_QUESTION,
     NEXT_END,
@@ -28,8 +26,7 @@ struct batch_reader {
     struct arguments *arguments;
 
     /* Opening a batch sets the rest. */
-    parameter_set line_lists;  /* the lists that end with their line, and not by a count */
-    const struct sheet *sheet; /* if it is a spreadsheet */
+    parameter_set line_lists; /* the lists that end with their line, and not by a count */
 
     /* Finds the next question's text. With the query, that decides its answer. */
     enum next (*next)(struct batch_reader *reader, struct span *text, struct problem *problem);

@@ -3,6 +3,8 @@
 
 #include "files/json.h"
 
+#include <unistr.h>
+
 bool body_decode(struct span body, struct buffer *converted, struct span *text,
                  struct problem *problem) {
     *text = body;
@@ -26,6 +28,19 @@ bool body_decode(struct span body, struct buffer *converted, struct span *text,
                     "with a byte-order mark, uncompressed.");
     }
     return true;
+}
+
+bool advise_on_encoding(struct problem *problem, struct span text) {
+    for (size_t line = 1; problem->line != NO_PLACE && line < problem->line; line++) {
+        span_cut_line(&text);
+    }
+    text = problem->line == NO_PLACE || problem->index != NO_PLACE ? text : span_cut_line(&text);
+    if (problem_kinds[problem->code].status == 400 &&
+        u8_check((const uint8_t *)text.at, text.size) != NULL) {
+        problem_add_hint(problem,
+                         "The body is not UTF-8, which may be the cause: save it as that.");
+    }
+    return false;
 }
 
 static bool is_form(struct span text) {

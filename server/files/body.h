@@ -21,6 +21,10 @@ enum body_kind {
 bool body_decode(struct span body, struct buffer *converted, struct span *text,
                  struct problem *problem);
 
+/* Other encodings are read as far as they are ASCII. This adds a hint to a problem whose line, or
+ * else whose body, is in one, and returns false. */
+bool advise_on_encoding(struct problem *problem, struct span text);
+
 enum body_kind body_kind_of(struct span text);
 
 #endif

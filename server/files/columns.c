@@ -3,8 +3,9 @@
 
 #include "values/readers.h"
 
+#include <stdio.h>
+
 #define CELLS (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL))
-#define SIDES (ONLY(P_WIDTH) | ONLY(P_HEIGHT))
 
 parameter_set single_values(parameter_set set) {
     FOR_EACH_PARAMETER(each, set) {
@@ -18,7 +19,7 @@ parameter_set single_values(parameter_set set) {
     return set;
 }
 
-static void add_column(struct columns *columns, enum parameter column) {
+void columns_add(struct columns *columns, enum parameter column) {
     columns->set |= ONLY(column);
     columns->order[columns->count++] = column;
     columns->required = columns->count;
@@ -42,7 +43,7 @@ static bool read_names(struct columns *columns, struct span text, const struct r
                         "have any order.",
                         parameter_name(columns->order[columns->count - 1]));
         }
-        add_column(columns, column);
+        columns_add(columns, column);
     }
     if (result != SCAN_END || columns->count == 0) {
         return fail(problem, BAD_PARAMETER, "columns",
@@ -69,7 +70,7 @@ static bool check_sides(const struct columns *columns, keima_board board, struct
 /* A line may leave out a number that the question does not need. */
 static void add_usual_columns(struct columns *columns, parameter_set wanted, parameter_set needs) {
     FOR_EACH_PARAMETER(each, wanted & ~CELL_SEQUENCES) {
-        add_column(columns, each);
+        columns_add(columns, each);
         if (parameters[each].type == TYPE_NUMBER && !set_has(needs, each)) {
             columns->required--;
         }
@@ -89,7 +90,7 @@ bool columns_choose(struct columns *columns, const struct arguments *query,
         return false;
     }
     FOR_EACH_PARAMETER(each, wanted & CELL_SEQUENCES & ~columns->set) {
-        add_column(columns, each);
+        columns_add(columns, each);
     }
     const parameter_set missing = lacking & ~with_their_cells(columns->set, route);
     if (missing != 0) {
@@ -103,7 +104,9 @@ bool columns_choose(struct columns *columns, const struct arguments *query,
 struct name_list columns_list(const struct columns *columns) {
     struct name_list list = {""};
     for (size_t i = 0; i < columns->count; i++) {
-        name_list_add(&list, parameter_name(columns->order[i]));
+        const size_t used = strlen(list.text);
+        snprintf(list.text + used, sizeof list.text - used, "%s%s", i == 0 ? "" : ",",
+                 parameter_name(columns->order[i]));
     }
     return list;
 }
@@ -215,6 +218,129 @@ bool columns_fill(const struct columns *columns, struct span line, struct argume
         return fail_to_scan(&scanner, line, NO_PARAMETER, arguments->route, problem);
     }
     return true;
+}
+
+/* ---- What a text could be ---- */
+
+static bool could_be_list(struct span text, enum parameter list, const struct question *question) {
+    struct scanner scanner = scanner_of(text);
+    scanner.single_numbers = question->notation == NOTATION_INDEX;
+    char letter;
+    /* After Q: come cells and ranges, as in blocked. */
+    if (list == P_PIECES && scan_letter_and_colon(&scanner, &letter)) {
+        list = P_BLOCKED;
+    }
+    size_t entries = 0;
+    enum scan result;
+    while ((result = scan_entry(&scanner, list)) == SCAN_FOUND) {
+        entries++;
+    }
+    return entries > 0 && result == SCAN_END;
+}
+
+/* Going by the first word after any move number: a castling, or a cell among a move's letters. */
+static bool could_be_moves(struct span text) {
+    if (span_starts_with(text, "0-0") || (span_starts_with(text, "[") && span_has(text, '"'))) {
+        return true;
+    }
+    struct span word = span_cut_word(&text);
+    word = word.size > 0 && is_digit(*word.at) ? span_cut_word(&text) : word;
+    bool has_cell = false;
+    for (size_t i = 0; i < word.size; i++) {
+        if (strchr("KQRBNPabcdefghiklqrnx0123456789", word.at[i]) == NULL) {
+            return span_is(word, "O") && span_starts_with(text, "-O");
+        }
+        has_cell |= i > 0 && is_digit(word.at[i]) && word.at[i - 1] >= 'a';
+    }
+    return has_cell;
+}
+
+/* A FEN in an address or a command has the seven slashes of a chess board. */
+static bool could_be_fen(struct span text, const struct question *question) {
+    keima_fen fen = {.letters = question->position.letters, .allows_walls = true};
+    size_t slashes = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        slashes += text.at[i] == '/';
+    }
+    return slashes >= 7 || memmem(text.at, text.size, "startpos", strlen("startpos")) != NULL ||
+           (slashes > 0 && keima_parse_fen(text.at, text.size, KEIMA_RECTANGLE, &fen) == KEIMA_OK);
+}
+
+/* A legend may give any character a meaning. One row of digits and dots is more likely a number. */
+static bool could_be_drawing(struct span text, enum parameter parameter,
+                             const struct question *question) {
+    struct legend legend;
+    struct problem unused;
+    legend_read(&legend, span_of(""), question->position.letters, &unused);
+    bool is_known = true;
+    bool has_rows = false;
+    bool has_sign = false;
+    for (size_t i = 0; i < text.size; i++) {
+        const uint8_t meaning = meaning_at(&legend, text.at + i);
+        const bool is_numeral = is_digit(text.at[i]) || strchr(".,-", text.at[i]) != NULL;
+        is_known &= meaning != MEANS_UNKNOWN || (is_numeral && parameter == P_NUMBERS);
+        has_rows |= meaning == MEANS_ROW_END;
+        has_sign |= !is_numeral && meaning < MEANS_UNKNOWN;
+    }
+    return has_rows ? is_known || question_has(question, P_LEGEND)
+                    : is_known && has_sign && text.size > 1;
+}
+
+/* Entries such as 02:wall of a legend, or A:archbishop of letters. */
+static bool could_be_definitions(struct span text, enum parameter parameter) {
+    struct legend legend;
+    struct problem unused;
+    if (parameter == P_LEGEND) {
+        return span_has(text, ':') && legend_read(&legend, text, (keima_letters){0}, &unused);
+    }
+    return text.size > 2 && is_letter(text.at[0]) && text.at[1] == ':' && is_letter(text.at[2]);
+}
+
+bool could_be_value(struct span text, enum parameter parameter, const struct question *question) {
+    const struct parameter_row *row = &parameters[parameter];
+    char betza[KEIMA_MAX_BETZA_LENGTH + 2] = "";
+    struct span rest = text;
+    int64_t number;
+    switch (row->type) {
+    case TYPE_FLAG:
+        return span_is_word(text, "true") || span_is_word(text, "false");
+    case TYPE_NUMBER:
+        return (span_to_whole(span_cut(&rest, ','), &number) && number >= row->least &&
+                number <= row->most) ||
+               (row->word != NULL && span_is_word(text, row->word));
+    case TYPE_CHOICE:
+        for (const char *const *choice = row->choices; *choice != NULL; choice++) {
+            /* A side may go by its initial, as in a FEN. */
+            if (span_is_word(text, *choice) || (text.size == 1 && (*text.at | 0x20) == **choice &&
+                                                (**choice == 'w' || **choice == 'b'))) {
+                return true;
+            }
+        }
+        return false;
+    case TYPE_COORDINATE:
+        rest = span_after(text, span_starts_with(text, "-"));
+        return span_to_whole(span_cut(&rest, ','), &number);
+    case TYPE_BOARD:
+        return could_be_board(text);
+    case TYPE_CELL:
+        return span_is_word(text, "any") || could_be_list(text, P_CELLS, question);
+    case TYPE_CELLS:
+    case TYPE_PIECES:
+    case TYPE_VECTORS:
+        return could_be_list(text, parameter, question);
+    case TYPE_FEN:
+        return could_be_fen(text, question);
+    case TYPE_GRID:
+        return could_be_drawing(text, parameter, question);
+    case TYPE_BETZA:
+        memcpy(betza, text.at, text.size < sizeof betza ? text.size : sizeof betza - 1);
+        return keima_check_betza(betza, question->position.board.shape, &(keima_fault){0}) ==
+               KEIMA_OK;
+    default:
+
+        return is_word_list(parameter) ? could_be_moves(span_after(text, parameter == P_SHAPES))
+                                       : could_be_definitions(text, parameter);
+    }
 }
 
 /* ---- Plain lines ---- */

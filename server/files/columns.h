@@ -6,6 +6,8 @@
 
 #define CELL_SEQUENCES (ONLY(P_STOPS) | ONLY(P_CELLS))
 
+#define SIDES (ONLY(P_WIDTH) | ONLY(P_HEIGHT))
+
 /* Each of these takes the rest of its line. */
 #define LINE_TAILS (CELL_SEQUENCES | ONLY(P_PLAY) | ONLY(P_FEN))
 
@@ -21,6 +23,8 @@ struct columns {
 static inline parameter_set line_parameters(const struct route *route) {
     return route->kind->needs | route->kind->line_holds;
 }
+
+void columns_add(struct columns *columns, enum parameter column);
 
 /* Takes the columns parameter, or else those. */
 bool columns_choose(struct columns *columns, const struct arguments *query,
@@ -47,6 +51,10 @@ enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
 
 /* Passes one entry of a list. */
 enum scan scan_entry(struct scanner *scanner, enum parameter list);
+
+/* Whether the text is written like a value of the parameter. It goes by the parameter's type, and
+ * does not ask whether a cell is on the board or a move is legal. */
+bool could_be_value(struct span text, enum parameter parameter, const struct question *question);
 
 /* Plain lines are those that programs write: cells such as e4, 5,4 or 5 4, with one space, tab or
  * comma after each but the last. They have a shortcut. */

@@ -2,7 +2,6 @@
  * one reader. */
 #include "files/json.h"
 
-#include "files/advice.h"
 #include "files/columns.h"
 #include "files/lines.h"
 
@@ -231,6 +230,11 @@ static bool read_members(json_t *object, struct arguments *arguments, struct pro
     return true;
 }
 
+void advise_on_quoting(struct problem *problem) {
+    problem_add_hint(problem, "JSON needs double quotes, and a shell may have taken them. On "
+                              "Windows, write them as \" inside double quotes, or send a file.");
+}
+
 static bool fail_to_parse(const json_error_t *error, struct span text, struct memory_quota *quota,
                           struct problem *problem) {
     switch (json_error_code(error)) {
@@ -246,7 +250,9 @@ static bool fail_to_parse(const json_error_t *error, struct span text, struct me
         fail(problem, BAD_BODY, NULL,
              "The JSON is malformed: %s, at line %d, column %d of the question.", error->text,
              error->line, error->column);
-        advise_on_json(problem, text);
+        if (span_has(text, ':') && !span_has(text, '"')) {
+            advise_on_quoting(problem);
+        }
         return false;
     }
 }
@@ -379,7 +385,6 @@ void json_batch_open(struct json_batch *batch, struct span body) {
     batch->count = 0;
     batch->reader.next = pass(batch, "[") ? next_element : next_line;
     batch->reader.line_lists = 0;
-    batch->reader.sheet = NULL;
     batch->reader.parse = parse;
     batch->reader.locate = locate;
 }

@@ -11,6 +11,9 @@ bool json_question_read(struct span text, struct arguments *arguments, struct pr
 /* The object that the text begins with, going by its brackets alone; all of it if that is none. */
 struct span json_cut_object(struct span *rest);
 
+/* Adds a hint to a problem about JSON that has lost its quotes. */
+void advise_on_quoting(struct problem *problem);
+
 struct json_batch {
     struct batch_reader reader;
     struct span body, rest;

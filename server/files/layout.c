@@ -49,12 +49,13 @@ static bool find_item(struct span word, const struct arguments *query, struct it
     const parameter_set readable = readable_parameters(query->route);
     const enum parameter parameter = parameter_called(word, readable);
     if (parameter != NO_PARAMETER) {
-        *item = (struct item){parameter_name(parameter), kind_for(parameter), parameter, '\0'};
+        *item =
+            (struct item){parameter_name(parameter), kind_for(parameter), .parameter = parameter};
         return true;
     }
     const bool takes_letters = set_has(readable, P_PIECES);
     if (takes_letters && is_piece_letter(word, query)) {
-        *item = (struct item){"a piece's cells", ITEM_LIST, P_PIECES, *word.at};
+        *item = (struct item){"a piece's cells", ITEM_LIST, P_PIECES, .letter = *word.at};
         return true;
     }
     return fail(problem, BAD_PARAMETER, "read",
@@ -106,7 +107,6 @@ static bool add_item(struct layout *layout, struct item item, enum item_kind *ne
     if (item.kind == ITEM_CASES) {
         layout->shared = layout->count;
     }
-    layout->has_letters |= item.letter != '\0';
     return true;
 }
 
@@ -135,6 +135,7 @@ static bool layout_read(struct layout *layout, const struct arguments *query,
                     "cases,board,from,to; not \"%s\".",
                     excerpt_of(text).text);
     }
+    layout->items[layout->count - 1].is_last = true;
     return true;
 }
 
@@ -222,7 +223,7 @@ static bool read_length(struct layout_batch *batch, struct item item, int64_t *l
     if (result != SCAN_FOUND) {
         return fail_in_scan(batch, result, item, problem);
     }
-    if (!span_to_number(word, length)) {
+    if (!span_to_whole(word, length)) {
         return fail(problem, BAD_BODY, NULL, "read expects %s here, a whole number; not \"%s\".",
                     item.name, excerpt_of(word).text);
     }
@@ -259,17 +260,16 @@ static enum scan scan_line(struct scanner *scanner, struct span *text) {
     return text->size > 0 ? SCAN_FOUND : SCAN_END;
 }
 
-/* With letters in the layout, a question's pieces add to the shared ones, and do not replace them.
- */
+/* A question's list adds to the one that all cases share. */
 static bool give_list(const struct layout_batch *batch, struct item item, struct span text,
                       struct arguments *arguments, struct problem *problem) {
-    const bool lacks_shared = set_has(batch->shared.given & ~arguments->given, P_PIECES);
-    if (item.parameter == P_PIECES && batch->layout.has_letters && lacks_shared &&
-        !arguments_give(arguments, P_PIECES, batch->shared.of[P_PIECES].text, problem)) {
+    const enum parameter list = item.parameter;
+    if (parameter_is_list(list) && set_has(batch->shared.given & ~arguments->given, list) &&
+        !arguments_give(arguments, list, batch->shared.of[list].text, problem)) {
         return false;
     }
     if (item.letter == '\0') {
-        return arguments_give(arguments, item.parameter, text, problem);
+        return arguments_give(arguments, list, text, problem);
     }
     struct buffer *value = arguments_open(arguments, P_PIECES, problem);
     if (value == NULL) {
@@ -308,13 +308,28 @@ static bool is_blank_row(struct span line) {
     return line_is_empty(line) && !span_has(line, '[') && !span_has(line, ']');
 }
 
+static bool has_line(struct span text, struct span wanted) {
+    while (text.size > 0) {
+        if (line_matches(span_cut_line(&text), wanted)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_long_list(struct layout_batch *batch, struct item item,
                            struct arguments *arguments, struct problem *problem) {
     struct span rest = rest_of_body(&batch->scanner);
     const char *start = batch->item_start = rest.at;
     const char *end = start;
-    for (struct span line; !is_blank_row(line = span_cut_line(&rest));) {
-        end = span_end(line);
+    for (struct span line; !is_blank_row(line = span_cut_line(&rest)); end = span_end(line)) {
+        /* That line ends the body too, unless the question has more items or a later list ends so.
+         */
+        if (line_matches(line, batch->until)) {
+            const bool is_last = item.is_last;
+            rest = is_last && !has_line(rest, batch->until) ? span_after(rest, rest.size) : rest;
+            break;
+        }
     }
     go_on_from(&batch->scanner, rest);
     const struct scanner list = scanner_of(span_between(start, end));
@@ -520,9 +535,12 @@ bool layout_batch_open(struct layout_batch *batch, struct span body, struct prob
     batch->scanner.single_numbers = reader->parser->question.notation == NOTATION_INDEX;
     arguments_init(&batch->shared, own->route, own->beneath, own->copies.quota);
     own->beneath = &batch->shared;
+    own->repeats_lists = true;
     arguments_get(own, P_UNTIL, &batch->until);
-    if (arguments_giving(own, ONLY(P_COLUMNS)) != NULL) {
-        return fail(problem, BAD_PARAMETER, "columns", "Give either read or columns, not both.");
+    const char *rival =
+        parameter_name(set_first(arguments_given(own) & (ONLY(P_COLUMNS) | ONLY(P_IGNORE))));
+    if (rival != NULL) {
+        return fail(problem, BAD_PARAMETER, rival, "Give either read or %s, not both.", rival);
     }
     if (!layout_read(&batch->layout, own, problem) || !read_legend(own, &batch->legend, problem)) {
         return false;

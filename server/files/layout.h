@@ -27,12 +27,12 @@ struct item {
     enum item_kind kind;
     enum parameter parameter; /* NO_PARAMETER for the last four kinds */
     char letter;              /* of the piece, in a list of the cells that hold it */
+    bool is_last;
 };
 
 struct layout {
     size_t count;
     size_t shared; /* the items up to and with cases, which are read once; 0 without cases */
-    bool has_letters;
     struct item items[MAX_LAYOUT_ITEMS];
 };
 

@@ -2,16 +2,21 @@
 #ifndef LINE_BATCH_H
 #define LINE_BATCH_H
 
-#include "files/preamble.h"
+#include "files/batch_reader.h"
+#include "files/header.h"
+#include "files/lines.h"
 
 struct line_batch {
     struct batch_reader reader;
-    struct span body;
+    struct span body, ignored;
     struct lines lines;
-    struct span latest; /* the text of the question that was parsed last */
-    struct columns columns;
-    bool may_be_plain; /* its lines, going by the columns */
-    struct preamble preamble;
+    struct span first, latest; /* the text of a question */
+    struct columns columns;    /* what a line holds if it is read by position */
+    struct header header;
+    bool has_header, has_quoted_rows;
+    bool allows_position;  /* for a row that does not fit the header */
+    bool prefers_position; /* for every line, since that is faster */
+    bool may_be_plain;
 };
 
 /* Passes what stands above the first question, and makes sure that one follows. */

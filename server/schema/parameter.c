@@ -69,9 +69,9 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
     [P_BOARD] = {"board", TYPE_BOARD, TOPIC_BOARD, SCOPE_ALL, .example = "10",
         .help = "On squares: a side, files by ranks such as 12x5, or infinite; 8x8 by default. "
                 "On hexagons: a side from 2 to 13, or a board's name; glinski by default."},
-    [P_WIDTH] = {"width", TYPE_TEXT, TOPIC_BOARD, SCOPE_COLUMNS, .squares_only = true,
+    [P_WIDTH] = {"width", TYPE_BOARD, TOPIC_BOARD, SCOPE_COLUMNS, .squares_only = true,
         .example = "10", .help = "The number of files."},
-    [P_HEIGHT] = {"height", TYPE_TEXT, TOPIC_BOARD, SCOPE_COLUMNS, .squares_only = true,
+    [P_HEIGHT] = {"height", TYPE_BOARD, TOPIC_BOARD, SCOPE_COLUMNS, .squares_only = true,
         .example = "10", .help = "The number of ranks."},
     [P_FEN] = {"fen", TYPE_FEN, TOPIC_BOARD, SCOPE_POSITIONS,
         .example = "7k/8/8/8/1p6/8/8/R6K", .hex_example = "1/1k1/5/7/3p5/11/11/11/11/11/6K4",
@@ -79,8 +79,8 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
                 "field counts. On hexagons it is Gliński's, from rank 11 down."},
     [P_GRID] = {"grid", TYPE_GRID, TOPIC_BOARD, SCOPE_POSITIONS, .squares_only = true,
         .example = "..X../..X../...../.....",
-        .help = "A drawn board, top row first, with rows parted by / or line ends. . and 0 are "
-                "free, # X * and 1 are walls, S is from, E is to, and FEN's letters are pieces."},
+        .help = "A drawn board, top row first, with rows parted by / or line ends. . _ and 0 are "
+"free, # X * and 1 are walls, S is from, E is to, and FEN's letters are pieces."},
     [P_NUMBERS] = {"numbers", TYPE_GRID, TOPIC_BOARD, .squares_only = true,
         .example = "1,4,7/6,-1,2/3,8,5",
         .help = "In place of cells, a matrix with the top row first, which also gives the board. "
@@ -156,12 +156,14 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
 
     [P_COLUMNS] = {"columns", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "board,from,to",
         .help = "What each line of the body holds; by default, the cells that the query lacks."},
+    [P_IGNORE] = {"ignore", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "Rating,expected",
+        .help = "The headings of columns to pass over; * is all that keima does not know."},
     [P_READ] = {"read", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "cases,board,from,to",
         .help = "For a body whose questions span lines: what it holds, in order, over and over. "
                 "An item is a parameter; count, the length of the next list; cases, the number "
                 "of questions, before which all is shared; or _, which is ignored."},
     [P_UNTIL] = {"until", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "END",
-        .help = "A line that ends the body, where a question would begin."},
+        .help = "A line that ends the body where a question would begin, or an all list."},
 };
 /* clang-format on */
 

@@ -58,6 +58,7 @@ enum parameter {
     P_FORMAT,
     P_FIELD,
     P_COLUMNS,
+    P_IGNORE,
     P_READ,
     P_UNTIL,
     PARAMETER_COUNT,

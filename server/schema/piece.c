@@ -114,3 +114,12 @@ int compare_cells(const void *first, const void *second) {
     }
     return (a->rank > b->rank) - (a->rank < b->rank);
 }
+
+const struct named_piece *piece_named(struct span word) {
+    for (size_t i = 0; i < named_piece_count; i++) {
+        if (named_pieces[i].piece != KEIMA_OCCUPANT && span_is_word(word, named_pieces[i].name)) {
+            return &named_pieces[i];
+        }
+    }
+    return NULL;
+}

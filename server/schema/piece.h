@@ -21,6 +21,9 @@ struct named_piece {
 extern const struct named_piece named_pieces[];
 extern const size_t named_piece_count;
 
+/* In any letter case; null if no piece has that name. */
+const struct named_piece *piece_named(struct span word);
+
 /* The row of the piece that an occupant moves as; that of "piece" if its moves have no name. */
 const struct named_piece *standing_piece(keima_letters letters, keima_piece piece);
 

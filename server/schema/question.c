@@ -101,6 +101,10 @@ struct example route_example(const struct route *route) {
 
 void output_complete(struct output *output, const struct question_kind *kind) {
     output->wanted = output->on_request = 0;
+    /* Rows are the first few of the ways that count counts, so that is their number. */
+    if (output->format == FORMAT_COUNT && fields[output->field].shape == SHAPE_ROWS) {
+        output->field = FIELD_WAYS;
+    }
     if (output->field != NO_FIELD) {
         output->wanted = FIELD_BIT(output->field) |
                          (output->format == FORMAT_COUNT ? FIELD_BIT(FIELD_LIST_LENGTH) : 0);

@@ -171,6 +171,15 @@ static inline int64_t question_number(const struct question *question) {
     return question->number;
 }
 
+/* A list that stands alone has no count to show that it is cut, so only a limit may cut it. */
+static inline bool question_lists_all(const struct question *question) {
+    return fields[question->output.field].shape == SHAPE_ROWS && !question_has(question, P_LIMIT);
+}
+
+static inline bool question_counts_from_top(const struct question *question) {
+    return question->notation == NOTATION_ROWCOL || question->notation == NOTATION_COLROW;
+}
+
 /* What it needs and does not have. An empty list of stops or cells is none. */
 static inline parameter_set question_lacks(const struct question *question) {
     const parameter_set empty = (question->stops.count == 0 ? ONLY(P_STOPS) : 0) |

@@ -25,6 +25,7 @@ void arguments_init(struct arguments *arguments, const struct route *route,
     arguments->route = route;
     arguments->beneath = beneath;
     arguments->given = 0;
+    arguments->repeats_lists = false;
     parameter_buffers_init(&arguments->copies, quota);
 }
 

@@ -33,6 +33,7 @@ struct arguments {
     const struct route *route;
     const struct arguments *beneath; /* may be null */
     parameter_set given;             /* in this layer; clear it to use the layer again */
+    bool repeats_lists;              /* its own lists begin with those of the layer just beneath */
     struct argument of[PARAMETER_COUNT];
     struct parameter_buffers copies;
 };

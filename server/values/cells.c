@@ -143,7 +143,7 @@ static bool read_coordinate(const struct arguments *giver, enum parameter parame
     }
     const struct span digits = span_trim(text);
     const bool negative = span_starts_with(digits, "-");
-    if (!span_to_number(span_after(digits, negative), coordinate)) {
+    if (!span_to_whole(span_after(digits, negative), coordinate)) {
         return fail(problem, BAD_CELL, parameter_name(parameter),
                     "%s is a whole number, not \"%s\".", parameter_name(parameter),
                     excerpt_of(text).text);

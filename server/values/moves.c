@@ -126,15 +126,6 @@ struct definitions {
     char betza[CAPITALS][KEIMA_MAX_BETZA_LENGTH + 2]; /* with room to be too long */
 };
 
-static const struct named_piece *piece_named(struct span word) {
-    for (size_t i = 0; i < named_piece_count; i++) {
-        if (named_pieces[i].piece != KEIMA_OCCUPANT && span_is_word(word, named_pieces[i].name)) {
-            return &named_pieces[i];
-        }
-    }
-    return NULL;
-}
-
 /* The text of a Betza string goes into the room, which is zeroed. */
 static bool read_moves(keima_letter *letter, struct span word, char *room, keima_shape shape,
                        struct problem *problem) {

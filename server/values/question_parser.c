@@ -15,7 +15,6 @@ void question_parser_init(struct question_parser *parser, struct memory_quota *q
     parser->output = (struct output){0};
 
     parser->own.is_known = false;
-    parser->is_lacking = false;
     parser->budget = budget;
 }
 
@@ -84,12 +83,30 @@ static parameter_set own_values(parameter_set given, const struct route *route) 
     return set_on_topic(given, TOPIC_QUESTION) | (route->has_position ? 0 : given & ONLY(P_FEN));
 }
 
+/* A single value replaces the one beneath it. Two lists might be meant to add up, or not. */
+static bool check_lists(const struct arguments *layer, struct problem *problem) {
+    for (; layer->beneath != NULL; layer = layer->beneath) {
+        const struct arguments *beneath =
+            layer->repeats_lists ? layer->beneath->beneath : layer->beneath;
+        const parameter_set twice = layer->given == 0 ? 0 : layer->given & arguments_given(beneath);
+        FOR_EACH_PARAMETER(each, twice) {
+            if (parameter_is_list(each)) {
+                return fail(
+                    problem, BAD_PARAMETER, parameter_name(each),
+                    "Both the query and the body give %s. Put the whole list in one of them.",
+                    parameter_name(each));
+            }
+        }
+    }
+    return true;
+}
+
 /* Each topic may depend on those before it. */
 static bool read_anew(struct question_parser *parser, const struct arguments *arguments,
                       bool is_partial, struct problem *problem) {
     struct question *question = &parser->question;
     const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
-    if (!budget_pay(parser->budget, 0, NULL, problem)) {
+    if (!budget_pay(parser->budget, 0, NULL, problem) || !check_lists(arguments, problem)) {
         return false;
     }
     question_set_defaults(question, arguments->route);
@@ -99,6 +116,9 @@ static bool read_anew(struct question_parser *parser, const struct arguments *ar
     question->change = CHANGED_ALL;
     parser->own.is_known = false;
     parser->range_cells = 0;
+    if (question_lists_all(question)) {
+        question->limit = NUMBER_CEILING;
+    }
     return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
            check_mover(question, problem) && read_setup(parser, arguments, problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_PICTURE), problem) &&
@@ -138,7 +158,6 @@ static bool check_whole(struct question_parser *parser, struct problem *problem)
         return true;
     }
     const char *name = parameter_name(lacking);
-    parser->is_lacking = true;
     fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
          route_example(question->route).text);
     if (question_has(question, P_GRID)) {

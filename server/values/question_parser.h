@@ -23,7 +23,6 @@ struct question_parser {
     struct step_budget *budget;
     uint64_t range_cells; /* in the question so far */
     struct own_part own;
-    bool is_lacking; /* a question failed for want of what it needs */
 };
 
 /* Whether a top layer that gives these leaves the shared part as it is. */

@@ -20,8 +20,8 @@ bool read_choice(struct span text, enum parameter parameter, unsigned *choice,
 /* Applies board, and then width and height, to the route's standard board. */
 bool read_board(const struct arguments *arguments, keima_board *board, struct problem *problem);
 
-/* Whether a word without digits is a value of board. */
-bool is_board_name(struct span word);
+/* Whether the text is written like a board or a side, on squares or on hexagons. */
+bool could_be_board(struct span text);
 
 static inline bool is_exact(int64_t number) {
     return number >= -KEIMA_MAX_SIDE && number <= KEIMA_MAX_SIDE;

@@ -122,19 +122,14 @@ static inline enum scan begin_item(struct scanner *scanner, bool may_be_name, un
     return SCAN_FOUND;
 }
 
-static inline bool take_digits(struct scanner *scanner, int64_t *number) {
-    const char *start = scanner->at;
-    scanner->at = read_digits(start, scanner->end, number);
-    return scanner->at != start;
-}
-
 static bool take_signed(struct scanner *scanner, int64_t *number) {
     struct glyph sign = peek(scanner);
     bool negative = sign.ascii == '-';
     scanner->at += negative ? sign.size : 0;
-    bool found = take_digits(scanner, number);
+    const char *start = scanner->at;
+    scanner->at = read_whole(start, scanner->end, number);
     *number = negative ? -*number : *number;
-    return found;
+    return scanner->at != start;
 }
 
 static enum scan take_corner(struct scanner *scanner, struct written_cell *cell) {
@@ -159,7 +154,9 @@ static enum scan take_name(struct scanner *scanner, struct written_cell *cell) {
         scanner->at += glyph.size;
         glyph = peek(scanner);
     } while (kind_of(glyph) == SPACE);
-    if (take_digits(scanner, &cell->y)) {
+    const char *const rank = scanner->at;
+    scanner->at = read_digits(rank, scanner->end, &cell->y);
+    if (scanner->at != rank) {
         return SCAN_FOUND;
     }
     scanner->at = start;

@@ -86,8 +86,11 @@ static bool read_grid(struct question_parser *parser, const struct arguments *ar
                       struct span text, struct problem *problem) {
     struct question *question = &parser->question;
     struct drawing drawing = {.letters = question->position.letters,
-                              .counts_from_top = question->notation == NOTATION_ROWCOL ||
-                                                 question->notation == NOTATION_COLROW,
+                              .counts_from_top = question_counts_from_top(question),
+                              .given_width =
+                                  question_has(question, P_BOARD) || question_has(question, P_WIDTH)
+                                      ? question->position.board.width
+                                      : 0,
                               .terrain = parameter_buffer(&parser->stores, P_GRID),
                               .occupants = parameter_buffer(&parser->stores, P_PIECES),
                               .stops = &parser->drawn_stops};

@@ -21,7 +21,7 @@ bool read_flag(struct span text, enum parameter parameter, bool *flag, struct pr
 bool read_number(struct span text, enum parameter parameter, int64_t *number,
                  struct problem *problem) {
     const struct parameter_row *row = &parameters[parameter];
-    if (span_to_number(span_trim(text), number) && *number >= row->least && *number <= row->most) {
+    if (span_to_whole(span_trim(text), number) && *number >= row->least && *number <= row->most) {
         return true;
     }
     if (row->word != NULL) {
@@ -66,16 +66,12 @@ static const keima_named_board *hex_board_named(struct span word) {
     return named;
 }
 
-bool is_board_name(struct span word) {
-    return span_is_word(word, "infinite") || hex_board_named(word) != NULL;
-}
-
 static bool read_hex_board(struct span text, keima_board *board, struct problem *problem) {
     if (hex_board_named(text) != NULL) {
         *board = hex_board_named(text)->board;
         return true;
     }
-    if (span_to_number(text, &board->width) && keima_file_count(*board) > 0) {
+    if (span_to_whole(text, &board->width) && keima_file_count(*board) > 0) {
         return true;
     }
     struct name_list names = {""};
@@ -89,7 +85,7 @@ static bool read_hex_board(struct span text, keima_board *board, struct problem 
 
 static bool read_side(struct span text, enum parameter parameter, int64_t *side,
                       struct problem *problem) {
-    if (!span_to_number(span_trim(text), side) || *side == 0) {
+    if (!span_to_whole(span_trim(text), side) || *side == 0) {
         return fail(problem, BAD_PARAMETER, parameter_name(parameter),
                     "A board's side is a whole number from 1 up, not \"%s\".",
                     excerpt_of(text).text);
@@ -113,6 +109,16 @@ static void split_size(struct span text, struct span *width, struct span *height
             }
         }
     }
+}
+
+bool could_be_board(struct span text) {
+    struct span width;
+    struct span height;
+    int64_t side;
+    split_size(text, &width, &height);
+    return span_is_word(text, "infinite") || hex_board_named(text) != NULL ||
+           (span_to_whole(span_trim(span_cut(&width, ',')), &side) && side > 0 &&
+            span_to_whole(span_trim(span_cut(&height, ',')), &side));
 }
 
 static bool read_square_board(struct span text, keima_board *board, struct problem *problem) {

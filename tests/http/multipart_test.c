@@ -40,7 +40,7 @@ Test(multipart, the_file_is_the_body_and_fields_are_parameters) {
     expect_answer(TYPE, UPLOAD("", "") FIELD("from", "e2") FIELD("to", "e4") UPLOAD("", "") END,
                   "2\n");
     expect_answer("content-type: Multipart/Form-Data; boundary=\"edge\"",
-                  "\r\n" UPLOAD("p", "--- title\r\n--ed\r\na1 h8") "--edge--", "6\n");
+                  "\r\n" UPLOAD("p", "--- title\r\n--edg\r\na1 h8") "--edge--", "6\n");
 }
 
 #define PART(headers) "--edge\r\n" headers "\r\n\r\na1 h8\r\n" END

@@ -66,7 +66,7 @@ Test(protocol, preflights_and_wrong_methods) {
 
 Test(protocol, pages) {
     const char *sheet = get("/").body;
-    cr_expect(strstr(sheet, SMALL_QUESTION) && strstr(sheet, "/hex/knight-moves"));
+    cr_expect(strstr(sheet, "/knight/distance?") && strstr(sheet, "/hex/knight-moves"));
     cr_expect_leq(occurrences(sheet, "\n"), 24);
     cr_expect(strcmp(get("/openapi.yaml").body, file_text("openapi.yaml")) == 0);
     const char *probes[] = {"/healthz", "/readyz", "/metrics"};

@@ -24,7 +24,7 @@ Test(batch, files_as_people_save_them) {
 }
 
 Test(batch, utf16_in_either_order) {
-    const char little[] = "\xFF\xFE\x3D\xD8\x00\xDE\n\0\x35\x04"
+    const char little[] = "\xFF\xFE#\0 \0\x3D\xD8\x00\xDE\n\0\x35\x04"
                           "2\0 \0e\0"
                           "4\0\r\0\n\0";
     const char big[] = "\xFE\xFF\0e\0"
@@ -33,16 +33,16 @@ Test(batch, utf16_in_either_order) {
     cr_expect_str_eq(ask_with(VALUES, (struct span){little, sizeof little - 1}, "").body, "2\n");
     cr_expect_str_eq(ask_with(VALUES, (struct span){big, sizeof big - 1}, "").body, "2\n");
     cr_expect_eq(ask_with(VALUES, (struct span){big, sizeof big - 2}, "").status, 400);
-    cr_expect_eq(ask_with(VALUES, (struct span){little, 4}, "").status, 400);
+    cr_expect_eq(ask_with(VALUES, (struct span){little, 8}, "").status, 400);
     cr_expect(strstr(ask_with(VALUES, (struct span){big + 2, 10}, "").body, "byte-order") != NULL);
 }
 
 Test(batch, doubtful_files_are_refused_with_their_line) {
     static const char *const cases[][3] = {
-        {"to,from\ne2 e4\n", "bad-body", "\"line\":1"},
-        {"\nx1 x2 y1 y2\n5,5,2,4\n", "bad-body", "\"line\":2"},
-        {"dst_pos;src_pos\ne2;e4\n", "bad-body", "another order"},
-        {"x2 y2 x1 y1\n5,5,2,4\n", "bad-body", "another order"},
+        {"to,from\ne2 e4\n", "bad-body", "1 fields"},
+        {"\nx1 x2 y1 y2\n5,5,2,4\n", "bad-body", "\"line\":3"},
+        {"dst_pos;src_pos\ne2;e4\n", "bad-body", "no title"},
+        {"x2 y2 x1 y1\n5,5,2,4\n", "bad-body", "1 fields"},
         {"row,col,row,col\n5 5 2 4\n", "bad-body", "another order"},
         {"3\ne2 e4\na1 h8\n", "bad-body", "2 follow"},
         {"e2 e4\r\n\r\ne2\r\n", "bad-body", "\"line\":3"},
@@ -69,7 +69,6 @@ Test(batch, a_line_fills_what_the_query_leaves_or_columns_names) {
     expect_answer(VALUES "&columns=width,height,leap&from=a1&to=b4", "8 8 1 3\n2,4,1,2", "1\n-1");
     expect_answer(VALUES "&columns=board&from=a1&to=b2", "infinite\n3\n4", "2\n-1\n4");
     expect_answer(VALUES "&columns=board&from=a1&to=b2", "3\n4", "-1\n4");
-    expect_answer(VALUES "&columns=board&from=a1&to=b2", "2\n3\n4", "-1\n4");
     expect_answer("/knight/trip?format=value&columns=board", "8 a1 d4\n3 a1 b2\n3 a1", "4\n-1\n0");
     expect_answer("/hex/cells?format=value&columns=board", "2", "a1 a2 b1 b2 b3 c1 c2");
     expect_problem(VALUES "&columns=board,from,to&blocked=h8", "8 a1 b3\n4 a1 b3", "off-board",
@@ -97,10 +96,10 @@ Test(batch, json_keeps_order_and_each_question_its_own_settings) {
     expect_problem("/knight/distance?format=svg", "e2 e4\na1 a2", "bad-parameter", "one question");
 }
 
-Test(batch, counts_alone_list_no_cells) {
+Test(batch, the_limit_on_listed_cells_is_for_each_answer) {
     const char *lines = repeated("a1 h8\n", 1500);
     expect_answer("/knight/paths?format=value", lines, text_of("%s108", repeated("108\n", 1499)));
-    expect_problem("/knight/paths?format=json", lines, "over-limit", "batch, or lower limit");
+    cr_expect_eq(ask("/knight/paths?format=json", lines).status, 200);
 }
 
 /* Long enough for each way that a stream keeps an answer: rendered early, repeated, and late. */

@@ -287,3 +287,10 @@ Test(diagram, each_board_of_a_batch_is_drawn_as_it_is_alone) {
         cr_expect_str_eq(ask(batches[i].route, body).body, expected + 1);
     }
 }
+
+Test(diagram, a_move_that_is_allowed_is_an_arrow_and_one_that_is_not_is_dashed) {
+    cr_expect_null(
+        strstr(ask("/square/knight-move?from=a1&to=b3&format=svg", NULL).body, "dasharray"));
+    cr_expect_not_null(
+        strstr(ask("/square/knight-move?from=a1&to=b2&format=svg", NULL).body, "dasharray"));
+}

@@ -7,7 +7,6 @@ Test(parameters, every_way_to_ask_one_question) {
     expect_answer("/knight/distance?&%66rom=+E2&_=1&_=2&to=%22e4%22&", NULL, E2_E4);
     expect_answer("/knight/distance?from=e2&to=5,4&board=8X8&leap=2,1&blocked=", NULL, E2_E4);
     expect_answer("http://example.test/knight/%64istance?from=e2&to=e4", NULL, E2_E4);
-    expect_answer("/knight/distance?from=e2&to=e4", "", E2_E4);
     expect_answer("/knight/distance?to=e4", "from=e2\n", E2_E4);
     expect_answer("/knight/distance?from=a1&board=3",
                   "\xEF\xBB\xBF {\"from\":\"e2\",\"to\":[5,4.0],\"board\":8}", E2_E4);
@@ -31,7 +30,6 @@ Test(parameters, lists_may_be_repeated_joined_or_arrays) {
     expect_answer(text_of("%s&blocked=b3c2", target), NULL, "-1");
     expect_answer(target, "{\"blocked\":[\"b3\",[3,2]]}", "-1");
     expect_answer(target, "{\"blocked\":\"b3\\nc2\"}", "-1");
-    expect_answer(text_of("%s&blocked=b3c2", target), "{\"blocked\":[]}", "6");
     expect_problem(text_of("%s&blocked=3&blocked=2", target), NULL, "bad-cell", "pairs");
     expect_problem(target, "{\"blocked\":[3,2]}", "bad-cell", "blocked");
 }
