@@ -15,6 +15,7 @@ import formats
 import harness
 import placements
 import scaling
+import searches
 import tours
 import trips
 import walks
@@ -27,7 +28,7 @@ PARTS = {
         placements.queens, placements.covers, placements.matchings, scaling.growing_boards, walks.growing_walks,
         placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, tours.verify, formats.formats,
         footprint.footprint,
-        cliffs.cliffs,
+        searches.riders, searches.game_maps, searches.fen_files, cliffs.cliffs,
     )
 }
 
