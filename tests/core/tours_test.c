@@ -506,6 +506,36 @@ Test(tours, starts_agree_with_a_search_from_each_cell) {
     }
 }
 
+/* A given start gets a search of its own, and no rotations. */
+Test(tours, rotations_turn_no_move_round_that_cannot_be_undone) {
+    const char *const pieces[] = {"nN", "WfF", "fsWbF", "WnD", "frWblWflF"};
+    uint64_t seed = 4;
+    int mixed = 0;
+    for (int round = 0; round < 150; round++) {
+        keima_position position = for_piece(pieces[round % 5], 3 + round % 3, 5);
+        keima_cell cells[PLAIN_MAX_CELLS];
+        const int count = plain_cells(position.board, cells);
+        const keima_cell walls[] = {cells[random_below(&seed, count)],
+                                    cells[random_below(&seed, count)],
+                                    cells[random_below(&seed, count)]};
+        position.blocked = (keima_cells){walls, 1 + (size_t)random_below(&seed, 3)};
+        keima_solver *solver = solver_with(position);
+        size_t starts = 0;
+        for (int i = 0; i < count; i++) {
+            const keima_tours *tours;
+            if (!plain_is_blocked(&position, cells[i])) {
+                REQUIRE_OK(
+                    keima_find_tours(solver, &cells[i], NULL, 0, KEIMA_TOURS_STARTS, &tours));
+                starts += tours->starts.count;
+            }
+        }
+        keima_solver_free(solver);
+        cr_assert_eq(count_starts(position, 0), starts, "round %d", round);
+        mixed += starts > 1 && starts + 3 < (size_t)count;
+    }
+    cr_assert_gt(mixed, 20);
+}
+
 /* ---- Limits ---- */
 
 static keima_status ask_within(uint64_t steps, keima_position position, unsigned flags) {

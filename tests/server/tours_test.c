@@ -50,6 +50,7 @@ Test(tours, are_counted) {
         {"/rook/tours?board=12x1&closed=true&mod=1000003&format=value", NULL,
          "958343"}, /* 11! / 2 */
         {"/rook/tours?board=200&field=starts&format=count", NULL, "40000"},
+        {"/piece/tours?betza=nN&board=40&blocked=c3&field=starts&format=count", NULL, "800"},
         {"/hex/wazir-tours?board=2&closed=true&format=value", NULL, "6"},
     };
     expect_answers(cases, COUNT(cases));

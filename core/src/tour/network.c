@@ -49,6 +49,7 @@ static bool list_moves(struct move_table *table, struct pool *pool) {
     struct point_list targets = {.pool = pool};
     size_t room = 0;
     for (uint32_t cell = 0; cell < grid->size; cell++) {
+        table->firsts[cell] = (uint32_t)table->count;
         if (!grid->open[cell]) {
             continue;
         }
@@ -70,28 +71,36 @@ static bool list_moves(struct move_table *table, struct pool *pool) {
             }
         }
     }
+    table->firsts[grid->size] = (uint32_t)table->count;
     return true;
 }
 
-static int compare_edges(const void *a, const void *b) {
-    const struct tour_edge *first = a;
-    const struct tour_edge *second = b;
-    return point_compare(&(struct point){first->from, first->to},
-                         &(struct point){second->from, second->to});
+static int compare_targets(const void *cell, const void *move) {
+    const uint32_t a = *(const uint32_t *)cell;
+    const uint32_t b = ((const struct tour_edge *)move)->to;
+    return (a > b) - (a < b);
+}
+
+bool move_table_has(const struct move_table *table, uint32_t from, uint32_t to) {
+    return bsearch(&to, &table->moves[table->firsts[from]],
+                   table->firsts[from + 1] - table->firsts[from], sizeof *table->moves,
+                   compare_targets) != NULL;
 }
 
 /* Marks the moves that can be undone. */
 static bool find_two_way_moves(struct move_table *table, struct pool *pool) {
+    const bool is_symmetric = graph_only_has(
+        table->grid->graph, (TOUR_SUITED_FEATURES | FEATURE_RIDES) & ~FEATURE_AVOIDED_START);
     table->is_two_way = pool_take(pool, table->count, sizeof *table->is_two_way);
     if (table->is_two_way == NULL ||
-        !work_spend(pool->work, table->count * work_halvings(table->count))) {
+        !work_spend(pool->work,
+                    table->count * (is_symmetric ? 1 : work_halvings(table->count) / 2))) {
         return false;
     }
     table->all_two_way = true;
     for (size_t i = 0; i < table->count; i++) {
-        const struct tour_edge back = {table->moves[i].to, table->moves[i].from};
         table->is_two_way[i] =
-            bsearch(&back, table->moves, table->count, sizeof back, compare_edges) != NULL;
+            is_symmetric || move_table_has(table, table->moves[i].to, table->moves[i].from);
         table->all_two_way &= table->is_two_way[i];
     }
     return true;
@@ -188,8 +197,9 @@ bool move_table_build(struct move_table *table, const struct grid *grid, struct 
     *table = (struct move_table){.grid = grid};
     table->places = pool_take(pool, grid->size, sizeof *table->places);
     table->colors = pool_take(pool, grid->size, sizeof *table->colors);
-    if (table->places == NULL || table->colors == NULL || !list_moves(table, pool) ||
-        !find_two_way_moves(table, pool)) {
+    table->firsts = pool_take(pool, (size_t)grid->size + 1, sizeof *table->firsts);
+    if (table->places == NULL || table->firsts == NULL || table->colors == NULL ||
+        !list_moves(table, pool) || !find_two_way_moves(table, pool)) {
         return false;
     }
     struct pool scratch = {.work = pool->work};

@@ -22,6 +22,7 @@ struct move_table {
     struct tour_edge *moves; /* in cell order */
     bool *is_two_way;        /* by move */
     size_t count;
+    uint32_t *firsts; /* by cell, and one more: where its moves begin */
     bool all_two_way;
     uint32_t *places; /* by cell: its place in an order that keeps moves short */
     uint8_t *colors;  /* by cell: 0 or 1, and the commoner is 0 */
@@ -32,6 +33,9 @@ struct move_table {
 
 /* Fails with KEIMA_MOVE_LIMIT if there are too many moves for any search of them to end. */
 bool move_table_build(struct move_table *table, const struct grid *grid, struct pool *pool);
+
+/* Whether one move leads from the first open cell to the second. */
+bool move_table_has(const struct move_table *table, uint32_t from, uint32_t to);
 
 /* Which tours are meant. TOUR_NO_CELL stands for any cell, and a closed tour has it for both. */
 struct tour_ends {
@@ -49,8 +53,7 @@ struct network {
     uint32_t *firsts;     /* by node, and one more: where its neighbours begin */
     uint32_t *neighbours; /* by all edges but the one to its twin */
     uint32_t *twins;      /* by node; itself if it has none */
-    bool repeats; /* it is to be swept to the end, and is alike all along, as on an empty rectangle
-                   */
+    bool repeats;   /* it is alike all along, as on an empty rectangle, and swept to the end */
     bool is_halved; /* each cycle stands for a tour and for its reverse */
 };
 
@@ -60,8 +63,10 @@ bool network_build(struct network *network, const struct move_table *table, stru
 
 /* The next two fail with KEIMA_UNDECIDED once they have taken more steps than their effort. */
 
-/* Whether a directed network has a cycle, by backtracking. It suits wide boards with many tours. */
-bool network_search(const struct network *network, uint64_t effort, struct pool *pool, bool *found);
+/* Looks for a cycle of a directed network, by backtracking, which suits wide boards with many
+ * tours. Gives each node's neighbour in it other than its twin, or null if there is no cycle. */
+bool network_search(const struct network *network, uint64_t effort, struct pool *pool,
+                    const uint32_t **partners);
 
 struct cycle_count {
     bool is_zero; /* a remainder of 0 would not prove that */

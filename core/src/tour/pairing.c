@@ -113,7 +113,7 @@ static void start_afresh(struct pairing *pairing) {
 }
 
 bool network_search(const struct network *network, uint64_t effort, struct pool *pool,
-                    bool *found) {
+                    const uint32_t **partners) {
     struct pairing pairing = {.network = network};
     pairing.mates = pool_take(pool, 2 * (size_t)network->count, sizeof *pairing.mates);
     pairing.pairs = pool_take(pool, network->count / 2, sizeof *pairing.pairs);
@@ -127,13 +127,20 @@ bool network_search(const struct network *network, uint64_t effort, struct pool 
             start_afresh(&pairing);
             turns = tour_attempt_length(pairing.attempt) * network->count;
         }
-        *found = choose_partner(&pairing);
-        const bool is_complete = *found && pairing.depth + 1 == network->count / 2;
-        const bool is_exhausted = !*found && pairing.depth == 0;
-        if (is_complete || is_exhausted) {
+        const bool has_partner = choose_partner(&pairing);
+        if (!has_partner && pairing.depth == 0) {
+            *partners = NULL;
             return true;
         }
-        if (*found) {
+        if (has_partner && pairing.depth + 1 == network->count / 2) {
+            for (uint32_t i = 0; i <= pairing.depth; i++) {
+                pairing.mates[pairing.pairs[i].node] = pairing.pairs[i].partner;
+                pairing.mates[pairing.pairs[i].partner] = pairing.pairs[i].node;
+            }
+            *partners = pairing.mates;
+            return true;
+        }
+        if (has_partner) {
             make_pair(&pairing);
             choose_node(&pairing);
         } else {

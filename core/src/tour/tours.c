@@ -1,10 +1,11 @@
 /* All tours: their number, and the cells on which they start.
  *
- * The count is a sweep, which needs a narrow board, unless there are very few cells. A start needs
- * only one tour or a proof that there is none, so searches find the starts on far wider boards. Few
- * starts need a search of their own: a closed tour shows them all, and an open one shows many by
- * its rotations. For each cell that is left, a search and a sweep take turns with growing effort.
- */
+ * The count is a sweep, which needs a narrow board, unless there are very few cells.
+ *
+ * A start needs only one tour or a proof that there is none, so searches find the starts on far
+ * wider boards. Few starts need a search of their own: a closed tour shows them all, and an open
+ * one shows many by its rotations. For each cell that is left, a search and a sweep take turns
+ * with growing effort. */
 #include "search/solver.h"
 #include "tour/network.h"
 
@@ -79,77 +80,60 @@ static bool simplify(const struct all_tours *all, struct tour_ends *ends, enum f
 
 /* ---- Rotations ---- */
 
-/* Pósa's rotations make one tour into many that end elsewhere. If the last cell has a move to an
- * earlier one, the tour can turn off there, and walk the rest backward:
+/* Pósa's rotations make one tour into many that start elsewhere. Here a tour is listed backward. If
+ * its start has a move to another of its cells, the part between them can be turned round:
  *
  *     a b c d e f, and a move from f to c, give a b c f e d
  *
- * The search goes depth first through the rotations that lead to a new end. Each costs one
- * reversal, which is far less than a search for a tour. */
-struct rotations {
-    const struct grid *grid;
-    struct hops hops;
-    uint32_t *order;
-    uint32_t *places; /* by index: the cell's place in the order */
-};
+ * That part must have only moves that can be undone. The search goes depth first through the
+ * rotations that lead to a new start. Each costs one reversal, far less than a search for a tour.
+ */
 
-/* Reverses the tour from a place on. Doing so again undoes it. */
-static bool rotate(struct rotations *rotations, uint32_t place) {
-    const uint32_t count = rotations->grid->open_count;
-    uint32_t *order = rotations->order;
-    for (uint32_t low = place, high = count - 1; low < high; low++, high--) {
-        const uint32_t cell = order[low];
-        order[low] = order[high];
-        order[high] = cell;
-        rotations->places[order[low]] = low;
-        rotations->places[cell] = high;
-    }
-    return work_spend(graph_work(rotations->grid->graph),
-                      (count - place) / 3 + 2 * (uint64_t)rotations->hops.count);
-}
-
-/* The place of a cell that is no known end, and that one rotation makes the last; else 0. The
- * latest is the cheapest. */
-static uint32_t find_rotation(const struct rotations *rotations, const bool *is_end) {
-    const uint32_t last = rotations->order[rotations->grid->open_count - 1];
-    uint32_t neighbours[MAX_VECTORS];
-    uint32_t best = 0;
-    for (int i = grid_neighbours(rotations->grid, &rotations->hops, last, neighbours); i-- > 0;) {
-        const uint32_t place = rotations->places[neighbours[i]] + 1;
-        if (place > best && !is_end[rotations->order[place]]) {
-            best = place;
-        }
-    }
-    return best;
-}
-
-/* Marks by index a tour's last cell, and the last cells of others from its start that rotations
- * find. */
-static bool mark_ends(const struct grid *grid, const uint32_t *order, bool *is_end,
-                      struct pool *pool) {
-    const uint32_t count = grid->open_count;
-    uint32_t *memory = pool_take(pool, 2 * (size_t)count + grid->size, sizeof *memory);
-    if (memory == NULL || !work_spend(pool->work, count)) {
+/* Marks the start of a tour that is listed backward, and the starts that rotations find. */
+static bool mark_starts(struct all_tours *all, const uint32_t *backward) {
+    const struct move_table *table = &all->table;
+    const uint32_t count = all->grid->open_count;
+    uint32_t *order = pool_take(&all->pool, 2 * (size_t)count + all->grid->size, sizeof *order);
+    if (order == NULL ||
+        !work_spend(all->pool.work, count * (table->all_two_way ? 1 : STEPS_PER_START))) {
         return false;
     }
-    struct rotations rotations = {.grid = grid, .order = memory, .places = memory + count};
-    uint32_t *undo = rotations.places + grid->size;
-    grid_list_hops(grid, &rotations.hops);
+    uint32_t *undo = order + count;  /* the places from which the tour is reversed */
+    uint32_t *places = undo + count; /* by index: the cell's place in the order */
+    uint32_t fixed = 0;              /* the last place that must stay */
     for (uint32_t i = 0; i < count; i++) {
-        rotations.order[i] = order[i];
-        rotations.places[rotations.order[i]] = i;
+        order[i] = backward[i];
+        places[order[i]] = i;
+        fixed = i > 0 && !table->all_two_way && !move_table_has(table, order[i - 1], order[i])
+                    ? i
+                    : fixed;
     }
     for (uint32_t depth = 0;;) {
-        is_end[rotations.order[count - 1]] = true;
-        uint32_t place = find_rotation(&rotations, is_end);
-        if (place != 0) {
+        /* Of the rotations that lead to a new start, the latest is the cheapest. */
+        const uint32_t start = order[count - 1];
+        all->is_start[start] = true;
+        uint32_t place = fixed;
+        for (uint32_t i = table->firsts[start]; i < table->firsts[start + 1]; i++) {
+            const uint32_t after = places[table->moves[i].to] + 1;
+            place = after > place && table->is_two_way[i] && !all->is_start[order[after]] ? after
+                                                                                          : place;
+        }
+        if (place != fixed) {
             undo[depth++] = place;
         } else if (depth > 0) {
             place = undo[--depth];
         } else {
             return true;
         }
-        if (!rotate(&rotations, place)) {
+        for (uint32_t low = place, high = count - 1; low < high; low++, high--) {
+            const uint32_t cell = order[low];
+            order[low] = order[high];
+            order[high] = cell;
+            places[order[low]] = low;
+            places[cell] = high;
+        }
+        if (!work_spend(all->pool.work, (count - place) / 3 + 2 * (table->firsts[start + 1] -
+                                                                   table->firsts[start]))) {
             return false;
         }
     }
@@ -206,7 +190,7 @@ static bool search_by_jumps(struct all_tours *all, struct tour_ends ends, uint64
     }
     *finding = verdict.order != NULL ? SOME : tour_suits(graph) ? NONE : UNKNOWN;
     return verdict.order == NULL || all->is_start == NULL || all->asked.closed ||
-           mark_ends(all->grid, verdict.order, all->is_start, &all->pool);
+           mark_starts(all, verdict.order);
 }
 
 /* For a piece that those methods do not suit. */
@@ -216,15 +200,34 @@ static bool search_network(struct all_tours *all, struct tour_ends ends, uint64_
         return true;
     }
     struct network network;
-    bool found = false;
+    const uint32_t *partners = NULL;
     if (move_table_of(all) == NULL ||
         (!move_table_refutes(&all->table, ends) &&
          (!network_build(&network, &all->table, ends, true, &all->pool) ||
-          !network_search(&network, effort, &all->pool, &found)))) {
+          !network_search(&network, effort, &all->pool, &partners)))) {
         return false;
     }
-    *finding = found ? SOME : NONE;
-    return true;
+    *finding = partners != NULL ? SOME : NONE;
+    if (partners == NULL || all->is_start == NULL || all->asked.closed) {
+        return true;
+    }
+    /* The last node leads back through the cells, each from its exit to its entrance. */
+    const struct grid *grid = all->grid;
+    uint32_t *backward = pool_take(&all->pool, 2 * (size_t)grid->open_count, sizeof *backward);
+    if (backward == NULL) {
+        return false;
+    }
+    uint32_t *cells = backward + grid->open_count; /* by place */
+    for (uint32_t cell = 0; cell < grid->size; cell++) {
+        if (grid->open[cell]) {
+            cells[all->table.places[cell]] = cell;
+        }
+    }
+    for (uint32_t i = 0, node = network.count - 1; i < grid->open_count; i++) {
+        backward[i] = cells[partners[node] / 2];
+        node = network.twins[partners[node]];
+    }
+    return mark_starts(all, backward);
 }
 
 static bool decide_by_sweep(struct all_tours *all, struct tour_ends ends, uint64_t effort,

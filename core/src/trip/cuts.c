@@ -90,8 +90,8 @@ static void shrink(struct shrinking *shrinking, int leader, int other) {
     }
 }
 
-/* Shrinking an edge of value 1 is safe: if there is a subtour, there is one that does not split it.
- */
+/* Shrinks the edges of value 1. That is safe: if there is a subtour, there is one that does not
+ * split such an edge. */
 static void shrink_whole_edges(struct shrinking *shrinking, const struct tsp_support *support) {
     for (int before = 0; before != shrinking->group_count;) {
         before = shrinking->group_count;

@@ -200,8 +200,7 @@ static void kick(struct tsp_local *local) {
     tsp_measure(local->tsp, &ring->cycle);
 }
 
-/* Goes from each stop to the nearest one that is left. An end stays last, next to the first stop.
- */
+/* Goes from each stop to the nearest one that is left. An end stays last, next to the start. */
 static void order_greedily(const struct tsp *tsp, struct tsp_ring *ring) {
     const uint8_t *nodes = ring->cycle.nodes;
     for (int node = 0; node < ring->count; node++) {

@@ -367,8 +367,7 @@ static void take_in_order(struct trip_plan *plan) {
     plan->result.lower_bound = cycle->length;
 }
 
-/* The best cycle of any other trip, or its reason. Fails with KEIMA_UNDECIDED if it finds neither.
- */
+/* The best cycle of any other trip, or its reason. With neither, it is KEIMA_UNDECIDED. */
 static bool choose_order(struct trip_plan *plan, bool fixes_end) {
     struct tsp *tsp = &plan->tsp;
     if (!reaches_every_stop(tsp, FORWARD)) {

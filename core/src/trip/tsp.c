@@ -108,8 +108,7 @@ bool tsp_solve_by_subsets(struct tsp *tsp, struct tsp_result *result) {
         if (!tsp_spend(tsp, count * count / 4)) {
             return false;
         }
-        /* The entries from a set's own members are never read, but it is faster not to skip them.
-         */
+        /* Entries from a set's own members are never read, but skipping them is slower. */
         int64_t *lengths = &table[entry(tsp, set, 0)];
         for (int from = 0; from < count; from++) {
             lengths[from] = TSP_NO_WAY;
