@@ -163,8 +163,8 @@ static const char *limit_text(keima_status status) {
         return "This needs a list of all the piece's moves on the board, which holds at most "
                "2,097,152.";
     case KEIMA_WIDTH_LIMIT:
-        return "The board is too wide for this count, which sweeps along it. What the sweep keeps "
-               "of the cells across the board must fit in 63 cells and 96 MiB.";
+        return "The board is too wide for this count, which sweeps along it. The sweep's frontier "
+               "holds at most 63 cells, and its states at most 96 MiB.";
     case KEIMA_VECTOR_LIMIT:
         return "A piece has at most 256 different jumps and directions.";
     case KEIMA_POSITION_LIMIT:
