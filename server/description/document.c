@@ -1,86 +1,55 @@
 /* The description as it grows, and the templates of templates.yaml that its parts are made from. */
 
-#include "base/buffer.h"
 #include "description/description.h"
-#include "keima.h"
 
 #include <ctype.h>
-#include <err.h>
-#include <stdlib.h>
 
-static json_t *prose, *templates, *paths, *components;
+static json_t *templates, *components;
 
 void document_begin(void) {
-    prose = yaml_tree_read("server/description/prose.yaml");
     templates = yaml_tree_read("server/description/templates.yaml");
-    paths = json_object();
     components =
         json_pack("{s{} s{} s{} s{}}", "parameters", "requestBodies", "responses", "schemas");
 }
 
-/* The made parts keep their order, and the prose says where they stand. */
-static void lay_prose_over(const char *key, json_t *made) {
-    json_object_update_recursive(made, json_object_get(prose, key));
-    json_object_set_new(prose, key, made);
+/* Sorts the members by name, and leaves the order within each alone. */
+static void sort_members(json_t *object) {
+    json_t *unsorted = json_copy(object);
+    char *text = json_dumps(object, JSON_SORT_KEYS);
+    json_object_clear(object);
+    json_object_update_new(object, json_loads(text, 0, NULL));
+    json_object_update_new(object, unsorted);
+    free(text);
 }
 
-/* By name, since the order in which they were defined is up to the compiler. */
-static void sort_components(void) {
-    const char *section;
-    json_t *defined;
-    json_object_foreach(components, section, defined) {
-        json_t *sorted = json_object();
-        while (json_object_size(defined) > 0) {
-            const char *first = NULL;
-            const char *name;
-            json_t *definition;
-            json_object_foreach(defined, name, definition) {
-                first = first == NULL || strcmp(name, first) < 0 ? name : first;
-            }
-            json_object_set(sorted, first, json_object_get(defined, first));
-            json_object_del(defined, first);
+json_t *document_end(json_t *paths) {
+    json_t *prose = yaml_tree_read("server/description/prose.yaml");
+    const char *key;
+    json_t *member;
+    json_object_foreach(json_object_get(prose, "paths"), key, member) {
+        if (json_object_get(paths, key) == NULL) {
+            errx(EXIT_FAILURE, "prose.yaml speaks of %s, which is no path", key);
         }
-        json_object_update_new(defined, sorted);
     }
-}
-
-json_t *document_end(void) {
-    const char *path;
-    json_t *item;
-    json_object_foreach(json_object_get(prose, "paths"), path, item) {
-        if (json_object_get(paths, path) == NULL) {
-            errx(EXIT_FAILURE, "prose.yaml speaks of %s, which is no path", path);
-        }
+    json_object_update_recursive(paths, json_object_get(prose, "paths"));
+    json_object_update_recursive(components, json_object_get(prose, "components"));
+    /* The order in which they were defined is up to the compiler. */
+    json_object_foreach(components, key, member) {
+        sort_members(member);
     }
     json_object_set_new(json_object_get(prose, "info"), "version", json_string(KEIMA_VERSION));
-    lay_prose_over("paths", paths);
-    lay_prose_over("components", components);
-    sort_components();
+    json_object_update_new(prose, json_pack("{so so}", "paths", paths, "components", components));
     return prose;
 }
 
-void document_free(void) {
-    json_decref(templates);
-    json_decref(prose);
-}
-
-void document_add_path(const char *path, json_t *item) {
-    json_object_set_new(paths, path, item);
-}
-
 struct name name_of(const char *prefix, const char *words, const char *suffix) {
-    struct buffer joined = {0};
-    for (const char *at = words; *at != '\0'; at++) {
-        if (at == words || at[-1] == '-') {
-            buffer_add_char(&joined, (char)toupper(*at));
-        } else if (*at != '-') {
-            buffer_add_char(&joined, *at);
-        }
-    }
     struct name name;
-    snprintf(name.text, sizeof name.text, "%s%.*s%s", prefix, (int)joined.size,
-             buffer_span(&joined).at, suffix);
-    buffer_free(&joined);
+    snprintf(name.text, sizeof name.text, "%s-%s%s", prefix, words, suffix);
+    char *out = name.text;
+    for (const char *at = name.text; *at != '\0'; at++) {
+        *out++ = (char)(*at == '-' ? toupper(*++at) : *at);
+    }
+    *out = '\0';
     return name;
 }
 
@@ -88,12 +57,8 @@ const char *look_up(const char *table, const char *key) {
     return json_string_value(json_object_get(json_object_get(templates, table), key));
 }
 
-static json_t *reference_to(const char *section, const char *name) {
+json_t *reference_to(const char *section, const char *name) {
     return json_pack("{so}", "$ref", json_sprintf("#/components/%s/%s", section, name));
-}
-
-json_t *schema_named(const char *name) {
-    return reference_to("schemas", name);
 }
 
 json_t *define(const char *section, const char *name, json_t *definition) {

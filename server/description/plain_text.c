@@ -1,7 +1,6 @@
 /* The reference as a terminal shows it, from the tables and the finished description. */
 #include "description/description.h"
 
-#include "dispatch/reply.h"
 #include "questions/questions.h"
 
 #include <unistr.h>
@@ -29,27 +28,23 @@ static struct paragraph paragraph_begin(struct buffer *out, struct span label, s
     return (struct paragraph){out, indent, fills_line ? TERMINAL_WIDTH : width_of(label)};
 }
 
-static void paragraph_add_word(struct paragraph *paragraph, struct span word) {
-    if (paragraph->column > paragraph->indent &&
-        paragraph->column + 1 + width_of(word) > TERMINAL_WIDTH) {
-        buffer_add_char(paragraph->out, '\n');
-        paragraph->column = 0;
-    }
-    const size_t gap =
-        paragraph->column <= paragraph->indent ? paragraph->indent - paragraph->column : 1;
-    buffer_printf(paragraph->out, "%*s%.*s", (int)gap, "", (int)word.size, word.at);
-    paragraph->column += gap + width_of(word);
-}
-
 /* Its words are parted by spaces or line ends, and are never broken. */
-static void paragraph_add_text(struct paragraph *paragraph, struct span text) {
-    while (text.size > 0) {
-        for (struct span line = span_cut_line(&text); line.size > 0;) {
-            const struct span word = span_cut(&line, ' ');
-            if (word.size > 0) {
-                paragraph_add_word(paragraph, word);
-            }
+static void paragraph_add(struct paragraph *paragraph, struct span text) {
+    for (struct span line = {0}; text.size + line.size > 0;) {
+        line = line.size > 0 ? line : span_cut_line(&text);
+        const struct span word = span_cut(&line, ' ');
+        if (word.size == 0) {
+            continue;
         }
+        if (paragraph->column > paragraph->indent &&
+            paragraph->column + 1 + width_of(word) > TERMINAL_WIDTH) {
+            buffer_add_char(paragraph->out, '\n');
+            paragraph->column = 0;
+        }
+        const size_t gap =
+            paragraph->column <= paragraph->indent ? paragraph->indent - paragraph->column : 1;
+        buffer_printf(paragraph->out, "%*s%.*s", (int)gap, "", (int)word.size, word.at);
+        paragraph->column += gap + width_of(word);
     }
 }
 
@@ -61,7 +56,7 @@ static struct paragraph begin_entry(struct buffer *out, struct span term) {
 
 static struct paragraph write_entry(struct buffer *out, const char *term, const char *meaning) {
     struct paragraph paragraph = begin_entry(out, span_of(term));
-    paragraph_add_text(&paragraph, span_of(meaning));
+    paragraph_add(&paragraph, span_of(meaning));
     return paragraph;
 }
 
@@ -81,8 +76,8 @@ static void write_table(struct buffer *out, struct span table) {
         }
         struct paragraph paragraph = begin_entry(out, span_trim(span_cut(&row, '|')));
         while (row.size > 0) {
-            paragraph_add_text(&paragraph, span_cut(&row, '|'));
-            paragraph_add_text(&paragraph, span_of(row.size > 0 ? "--" : ""));
+            paragraph_add(&paragraph, span_cut(&row, '|'));
+            paragraph_add(&paragraph, span_of(row.size > 0 ? "--" : ""));
         }
     }
 }
@@ -102,7 +97,7 @@ static void write_markdown(struct buffer *out, const char *markdown) {
             write_table(out, block);
         } else {
             struct paragraph paragraph = paragraph_begin(out, span_of(""), 0);
-            paragraph_add_text(&paragraph, block);
+            paragraph_add(&paragraph, block);
         }
     }
 }
@@ -111,15 +106,6 @@ static void write_names(struct buffer *out, const char *term, parameter_set set)
     if (set != 0) {
         write_entry(out, term, parameter_names(set).text);
     }
-}
-
-static const struct route *first_route_of(const struct routes *routes,
-                                          const struct question_kind *kind) {
-    const struct route *route = routes->at;
-    while (route->kind != kind) {
-        route++;
-    }
-    return route;
 }
 
 /* The list ends with null, and may be null. An empty word is no choice. */
@@ -131,8 +117,8 @@ static void add_choices(struct paragraph *paragraph, const char *const *choices)
         }
     }
     if (names.text[0] != '\0') {
-        paragraph_add_text(paragraph, span_of("One of:"));
-        paragraph_add_text(paragraph, span_of(names.text));
+        paragraph_add(paragraph, span_of("One of:"));
+        paragraph_add(paragraph, span_of(names.text));
     }
 }
 
@@ -145,8 +131,8 @@ static void write_question(struct buffer *out, const struct route *route) {
     char summary[2 * TERMINAL_WIDTH];
     snprintf(summary, sizeof summary, "%s.", kind->summary);
     struct paragraph about = paragraph_begin(out, span_of(""), 2);
-    paragraph_add_text(&about, span_of(summary));
-    paragraph_add_text(&about, span_of(note == NULL ? "" : note));
+    paragraph_add(&about, span_of(summary));
+    paragraph_add(&about, span_of(note == NULL ? "" : note));
     write_entry(out, "Example", route_example(route).text);
     write_names(out, "Needs", kind->needs);
     write_names(out, "Options", kind->options);
@@ -163,59 +149,37 @@ static void write_parameter(struct buffer *out, enum parameter parameter) {
     const struct parameter_row *row = &parameters[parameter];
     struct paragraph paragraph = write_entry(out, row->name, row->help);
     if (row->squares_only) {
-        paragraph_add_text(&paragraph, span_of("Only on squares."));
+        paragraph_add(&paragraph, span_of("Only on squares."));
     }
     if (row->type == TYPE_CHOICE) {
         add_choices(&paragraph, row->choices);
     } else {
         char example[2 * TERMINAL_WIDTH];
         snprintf(example, sizeof example, "Example: %s=%s", row->name, row->example);
-        paragraph_add_text(&paragraph, span_of(example));
+        paragraph_add(&paragraph, span_of(example));
     }
 }
 
 const char *topic_title(enum topic topic) {
-    switch (topic) {
-    case TOPIC_QUESTION:
-        return "Question";
-    case TOPIC_BOARD:
-        return "Board";
-    case TOPIC_POSITION:
-    case TOPIC_MOVER:
-        return "Moving";
-    case TOPIC_NOTATION:
-        return "Notation";
-    case TOPIC_PICTURE:
-        return "Picture";
-    case TOPIC_OUTPUT:
-        return "Output";
-    case TOPIC_FILE:
-        return "Files";
-    }
-    return "";
-}
-
-/* The members of a set that stand under the same heading as that topic. */
-static parameter_set set_under_title_of(parameter_set set, enum topic topic) {
-    parameter_set members = 0;
-    FOR_EACH_PARAMETER(each, set) {
-        if (strcmp(topic_title(parameters[each].topic), topic_title(topic)) == 0) {
-            members |= ONLY(each);
-        }
-    }
-    return members;
+    static const char *const titles[] = {
+        [TOPIC_QUESTION] = "Question", [TOPIC_BOARD] = "Board",       [TOPIC_POSITION] = "Moving",
+        [TOPIC_MOVER] = "Moving",      [TOPIC_NOTATION] = "Notation", [TOPIC_PICTURE] = "Picture",
+        [TOPIC_OUTPUT] = "Output",     [TOPIC_FILE] = "Files"};
+    return titles[topic];
 }
 
 static void write_parameters(struct buffer *out) {
     write_heading(out, span_of("Parameters"));
     for (parameter_set left = ONLY(PARAMETER_COUNT) - 1; left != 0;) {
-        const enum topic topic = parameters[set_first(left)].topic;
-        const parameter_set members = set_under_title_of(left, topic);
-        buffer_printf(out, "\n\n%s", topic_title(topic));
-        FOR_EACH_PARAMETER(each, members) {
-            write_parameter(out, each);
+        const char *title = topic_title(parameters[set_first(left)].topic);
+        const parameter_set candidates = left;
+        buffer_printf(out, "\n\n%s", title);
+        FOR_EACH_PARAMETER(each, candidates) {
+            if (strcmp(topic_title(parameters[each].topic), title) == 0) {
+                write_parameter(out, each);
+                left &= ~ONLY(each);
+            }
         }
-        left &= ~members;
     }
 }
 
@@ -245,7 +209,11 @@ void write_plain_text(struct buffer *out, const struct routes *routes, const jso
     write_pieces_and_pages(out, routes);
     write_heading(out, span_of("Questions"));
     for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
-        write_question(out, first_route_of(routes, *kind));
+        const struct route *route = routes->at;
+        while (route->kind != *kind) {
+            route++;
+        }
+        write_question(out, route);
     }
     write_parameters(out);
     write_heading(out, span_of("Errors"));

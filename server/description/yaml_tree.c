@@ -2,10 +2,6 @@
 /* NOLINTBEGIN(misc-no-recursion): trees nest */
 #include "description/description.h"
 
-#include <err.h>
-#include <stdbool.h>
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 #include <yaml.h>
 
@@ -14,19 +10,13 @@ enum {
     SHORT_LENGTH = 72, /* of a collection that goes on one line, as JSON */
 };
 
-static json_t *scalar_of(const yaml_node_t *node) {
-    const char *text = (const char *)node->data.scalar.value;
-    json_t *value = NULL;
-    if (node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE) {
-        value = json_loads(text, JSON_DECODE_ANY, NULL);
-    }
-    return value != NULL ? value : json_string(text);
-}
-
 static json_t *tree_of(yaml_document_t *document, int index) {
     const yaml_node_t *node = yaml_document_get_node(document, index);
     if (node->type == YAML_SCALAR_NODE) {
-        return scalar_of(node);
+        const char *text = (const char *)node->data.scalar.value;
+        const bool is_plain = node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+        json_t *value = is_plain ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
+        return value != NULL ? value : json_string(text);
     }
     if (node->type == YAML_SEQUENCE_NODE) {
         json_t *array = json_array();
@@ -83,87 +73,65 @@ static bool needs_quotes(const char *text) {
     return strchr("0123456789+-.~=", text[0]) != NULL && !is_version;
 }
 
-static int add_scalar(yaml_document_t *document, const char *text, yaml_scalar_style_t style) {
+static int add_text(yaml_document_t *document, const char *text, bool is_string) {
+    yaml_scalar_style_t style = YAML_PLAIN_SCALAR_STYLE;
+    if (strchr(text, '\n') != NULL) {
+        style = YAML_LITERAL_SCALAR_STYLE;
+    } else if (is_string && needs_quotes(text)) {
+        style = YAML_SINGLE_QUOTED_SCALAR_STYLE;
+    }
     return yaml_document_add_scalar(document, NULL, (const yaml_char_t *)text, -1, style);
 }
 
-static int add_text(yaml_document_t *document, const char *text) {
-    if (strchr(text, '\n') != NULL) {
-        return add_scalar(document, text, YAML_LITERAL_SCALAR_STYLE);
-    }
-    if (needs_quotes(text)) {
-        return add_scalar(document, text, YAML_SINGLE_QUOTED_SCALAR_STYLE);
-    }
-    return add_scalar(document, text, YAML_PLAIN_SCALAR_STYLE);
-}
-
-static bool is_short(const json_t *tree) {
-    return json_dumpb(tree, NULL, 0, JSON_ENCODE_ANY) <= SHORT_LENGTH;
-}
-
-static bool holds_only_words(const json_t *array) {
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        const json_t *item = json_array_get(array, i);
-        if (json_is_object(item) || json_is_array(item)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static int add_tree(yaml_document_t *document, json_t *tree);
-
-static int add_object(yaml_document_t *document, json_t *object) {
-    const int node = yaml_document_add_mapping(
-        document, NULL, is_short(object) ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
-    const char *name;
-    json_t *member;
-    json_object_foreach(object, name, member) {
-        const int key = add_text(document, name);
-        yaml_document_append_mapping_pair(document, node, key, add_tree(document, member));
-    }
-    return node;
-}
-
-static int add_array(yaml_document_t *document, json_t *array) {
-    const bool flows = is_short(array) || holds_only_words(array);
-    const int node = yaml_document_add_sequence(
-        document, NULL, flows ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE);
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        yaml_document_append_sequence_item(document, node,
-                                           add_tree(document, json_array_get(array, i)));
-    }
-    return node;
-}
-
+/* Returns its node. A collection goes on one line if it is short, or is a list of scalars. */
 static int add_tree(yaml_document_t *document, json_t *tree) {
+    char scalar[32] = "";
+    const bool is_short =
+        json_dumpb(tree, scalar, sizeof scalar - 1, JSON_ENCODE_ANY) <= SHORT_LENGTH;
+    json_t *member;
     if (json_is_object(tree)) {
-        return add_object(document, tree);
+        const int node = yaml_document_add_mapping(
+            document, NULL, is_short ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
+        const char *name;
+        json_object_foreach(tree, name, member) {
+            const int key = add_text(document, name, true);
+            yaml_document_append_mapping_pair(document, node, key, add_tree(document, member));
+        }
+        return node;
     }
     if (json_is_array(tree)) {
-        return add_array(document, tree);
+        bool nests = false;
+        size_t i;
+        json_array_foreach(tree, i, member) {
+            nests = nests || json_is_object(member) || json_is_array(member);
+        }
+        const int node = yaml_document_add_sequence(document, NULL,
+                                                    is_short || !nests ? YAML_FLOW_SEQUENCE_STYLE
+                                                                       : YAML_BLOCK_SEQUENCE_STYLE);
+        json_array_foreach(tree, i, member) {
+            yaml_document_append_sequence_item(document, node, add_tree(document, member));
+        }
+        return node;
     }
-    if (json_is_string(tree)) {
-        return add_text(document, json_string_value(tree));
-    }
-    char word[32] = "";
-    json_dumpb(tree, word, sizeof word - 1, JSON_ENCODE_ANY);
-    return add_scalar(document, word, YAML_PLAIN_SCALAR_STYLE);
+    return add_text(document, json_is_string(tree) ? json_string_value(tree) : scalar,
+                    json_is_string(tree));
 }
 
-void yaml_tree_write(json_t *tree, FILE *file) {
+void yaml_tree_write(json_t *tree, const char *path) {
+    FILE *file = fopen(path, "w");
     yaml_emitter_t emitter;
     yaml_document_t document;
-    if (!yaml_emitter_initialize(&emitter) ||
+    if (file == NULL || !yaml_emitter_initialize(&emitter) ||
         !yaml_document_initialize(&document, NULL, NULL, NULL, true, true)) {
-        err(EXIT_FAILURE, "libyaml");
+        err(EXIT_FAILURE, "%s", path);
     }
     yaml_emitter_set_output_file(&emitter, file);
     yaml_emitter_set_unicode(&emitter, true);
     yaml_emitter_set_width(&emitter, LINE_WIDTH);
     add_tree(&document, tree);
-    if (!yaml_emitter_dump(&emitter, &document) || !yaml_emitter_close(&emitter)) {
-        errx(EXIT_FAILURE, "%s", emitter.problem);
+    if (!yaml_emitter_dump(&emitter, &document) || !yaml_emitter_close(&emitter) ||
+        fclose(file) != 0) {
+        err(EXIT_FAILURE, "%s", path);
     }
     yaml_emitter_delete(&emitter);
 }
