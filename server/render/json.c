@@ -11,26 +11,17 @@
 
 enum {
     MOST_TREE_ENTRIES = 1000,
-    STEPS_PER_TREE = 290,
+    STEPS_PER_OBJECT = 290,
     STEPS_PER_TREE_ENTRY = 15
 };
 
-/* These pass on a null for want of memory, and release what they were given. */
-
+/* Passes on a null for want of memory, and then releases both. */
 static json_t *with_entry(json_t *array, json_t *entry) {
     if (json_array_append_new(array, entry) != 0) {
         json_decref(array);
         return NULL;
     }
     return array;
-}
-
-static json_t *with_member(json_t *object, const char *key, json_t *member) {
-    if (json_object_set_new_nocheck(object, key, member) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
 }
 
 static json_t *cell_tree(const struct spelling *spelling, keima_cell cell) {
@@ -47,18 +38,6 @@ static json_t *cells_tree(const struct spelling *spelling, keima_cells cells) {
     return array;
 }
 
-static json_t *hex_cell_tree(const struct spelling *spelling, keima_cell cell) {
-    int64_t q;
-    int64_t r;
-    keima_color color;
-    if (keima_cell_axial(spelling->board, cell, &q, &r) != KEIMA_OK ||
-        keima_cell_color(spelling->board, cell, &color) != KEIMA_OK) {
-        return NULL;
-    }
-    return json_pack("{so si si ss}", "cell", cell_tree(spelling, cell), "q", (int)q, "r", (int)r,
-                     "color", color_name(color));
-}
-
 /* An array for each file. */
 static json_t *map_tree(keima_board board, const int32_t *distance) {
     json_t *files = json_array();
@@ -72,9 +51,39 @@ static json_t *map_tree(keima_board board, const int32_t *distance) {
     return files;
 }
 
-static json_t *value_tree(const struct spelling *spelling, enum shape shape,
-                          const struct value *value) {
-    json_t *array = shape_is_list(shape) && shape != SHAPE_CELLS ? json_array() : NULL;
+/* One entry of a list of moves, pieces, rows, played moves or hexagons. */
+static json_t *entry_tree(const struct spelling *spelling, enum shape shape,
+                          const struct value *value, size_t i) {
+    if (shape == SHAPE_GAME_MOVES) {
+        return json_stringn_nocheck(value->moves.at[i].name, value->moves.at[i].length);
+    }
+    if (shape == SHAPE_PIECES) {
+        return json_string_nocheck(piece_name(spelling, value->occupants.at[i]).text);
+    }
+    if (shape == SHAPE_ROWS) {
+        return cells_tree(spelling, row_at(value->rows, i));
+    }
+    if (shape == SHAPE_HISTORY) {
+        const keima_ply *ply = &value->history.at[i];
+        return json_pack("{ss ss ss}", "move", ply->move.name, "san", ply->san.name, "fen",
+                         ply->fen);
+    }
+    const keima_cell cell = value->cells.at[i];
+    int64_t q;
+    int64_t r;
+    keima_color color;
+    if (keima_cell_axial(spelling->board, cell, &q, &r) != KEIMA_OK ||
+        keima_cell_color(spelling->board, cell, &color) != KEIMA_OK) {
+        return NULL;
+    }
+    return json_pack("{so si si ss}", "cell", cell_tree(spelling, cell), "q", (int)q, "r", (int)r,
+                     "color", color_name(color));
+}
+
+static json_t *value_tree(const struct answer *answer, enum field field) {
+    const struct spelling *spelling = &answer->spelling;
+    const struct value *value = &answer->values[field];
+    const enum shape shape = fields[field].shape;
     switch (shape) {
     case SHAPE_NUMBER:
         return json_integer(value->number);
@@ -96,34 +105,18 @@ static json_t *value_tree(const struct spelling *spelling, enum shape shape,
         return cells_tree(spelling, value->cells);
     case SHAPE_MAP:
         return map_tree(spelling->board, value->map->distances);
-    case SHAPE_PIECES:
-        for (size_t i = 0; i < value->occupants.count; i++) {
-            const struct name name = piece_name(spelling, value->occupants.at[i]);
-            array = with_entry(array, json_string_nocheck(name.text));
-        }
-        break;
-    case SHAPE_ROWS:
-        for (size_t i = 0; i < value->rows.count; i++) {
-            array = with_entry(array, cells_tree(spelling, row_at(value->rows, i)));
-        }
-        break;
     case SHAPE_GAME_MOVES:
-        for (size_t i = 0; i < value->moves.count; i++) {
-            array = with_entry(array, json_string_nocheck(value->moves.at[i].name));
-        }
-        break;
+    case SHAPE_PIECES:
+    case SHAPE_ROWS:
     case SHAPE_HISTORY:
-        for (size_t i = 0; i < value->history.count; i++) {
-            const keima_ply *ply = &value->history.at[i];
-            array = with_entry(array, json_pack("{ss ss ss}", "move", ply->move.name, "san",
-                                                ply->san.name, "fen", ply->fen));
-        }
-        break;
     case SHAPE_HEX_CELLS:
-        for (size_t i = 0; i < value->cells.count; i++) {
-            array = with_entry(array, hex_cell_tree(spelling, value->cells.at[i]));
-        }
         break;
+    }
+    const size_t count =
+        shape == SHAPE_ROWS ? value->rows.count : answer_list_length(answer, field);
+    json_t *array = json_array();
+    for (size_t i = 0; i < count; i++) {
+        array = with_entry(array, entry_tree(spelling, shape, value, i));
     }
     return array;
 }
@@ -161,12 +154,16 @@ static bool is_shown(const struct answer *answer, enum field field) {
 }
 
 uint64_t json_estimate(const struct answer *answer) {
-    uint64_t entries = 0;
+    uint64_t steps = STEPS_PER_OBJECT;
     FOR_EACH_FIELD(each, answer) {
         const size_t length = is_shown(answer, each) ? answer_list_length(answer, each) : 0;
-        entries += length > MOST_TREE_ENTRIES ? 0 : length;
+        const bool has_objects =
+            fields[each].shape == SHAPE_HISTORY || fields[each].shape == SHAPE_HEX_CELLS;
+        steps += length > MOST_TREE_ENTRIES
+                     ? 0
+                     : length * (has_objects ? STEPS_PER_OBJECT : STEPS_PER_TREE_ENTRY);
     }
-    return STEPS_PER_TREE + entries * STEPS_PER_TREE_ENTRY;
+    return steps;
 }
 
 void render_json(struct buffer *out, const struct answer *answer) {
@@ -187,10 +184,10 @@ void render_json(struct buffer *out, const struct answer *answer) {
             long_lists |= FIELD_BIT(*field);
             member = json_array();
         } else {
-            member = value_tree(&answer->spelling, shape, value);
+            member = value_tree(answer, *field);
             flags |= shape == SHAPE_REAL ? JSON_REAL_PRECISION(real_digits(value->real)) : 0;
         }
-        object = with_member(object, fields[*field].name, member);
+        out->failed |= json_object_set_new_nocheck(object, fields[*field].name, member) != 0;
     }
     if (long_lists == 0) {
         json_write(out, object, flags);
@@ -200,7 +197,7 @@ void render_json(struct buffer *out, const struct answer *answer) {
     json_write(&text, object, flags);
     out->failed |= text.failed;
     struct span rest = buffer_span(&text);
-    for (const enum field *field = order; *field != NO_FIELD && !text.failed; field++) {
+    for (const enum field *field = order; *field != NO_FIELD && !out->failed; field++) {
         if ((long_lists & FIELD_BIT(*field)) != 0) {
             splice(out, &rest, answer, *field);
         }
@@ -209,20 +206,17 @@ void render_json(struct buffer *out, const struct answer *answer) {
     buffer_free(&text);
 }
 
-static json_t *place_value(size_t place) {
-    return place == NO_PLACE ? NULL : json_integer((json_int_t)place);
-}
-
 void render_problem(struct buffer *out, const struct problem *problem) {
     const struct problem_kind *kind = &problem_kinds[problem->code];
     const char *parameter = problem->parameter.text[0] == '\0' ? NULL : problem->parameter.text;
     char detail[sizeof problem->detail];
     utf8_clean(detail, sizeof detail, span_of(problem->detail));
+    json_t *line = problem->line == NO_PLACE ? NULL : json_integer((json_int_t)problem->line);
+    json_t *index = problem->index == NO_PLACE ? NULL : json_integer((json_int_t)problem->index);
     json_write(out,
                json_pack("{ss si ss ss* ss so* so*}", "title", kind->title, "status",
                          (int)kind->status, "code", kind->code, "parameter", parameter, "detail",
-                         detail, "line", place_value(problem->line), "index",
-                         place_value(problem->index)),
+                         detail, "line", line, "index", index),
                0);
     buffer_add_char(out, '\n');
 }

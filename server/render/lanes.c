@@ -44,14 +44,8 @@ static struct interval interval_of(struct leg *leg) {
     }
     const int64_t start = x * leg->start.x + y * leg->start.y;
     const int64_t end = x * leg->end.x + y * leg->end.y;
-    return (struct interval){x,
-                             y,
-                             x * leg->start.y - y * leg->start.x,
-                             MIN(start, end),
-                             MAX(start, end),
-                             leg,
-                             runs_backward,
-                             .lane = 0};
+    const int64_t offset = x * leg->start.y - y * leg->start.x;
+    return (struct interval){x, y, offset, MIN(start, end), MAX(start, end), leg, runs_backward, 0};
 }
 
 static bool share_line(const struct interval *a, const struct interval *b) {

@@ -9,7 +9,6 @@
 enum {
     MAX_DIRECTIONS = 1 << 24,
     STEPS_PER_VALUE = 10,
-
     STEPS_PER_LISTED_CELL = 8
 };
 
@@ -166,27 +165,21 @@ void render(struct buffer *out, const struct answer *answer) {
     formats[answer->question->output.format].render(out, answer);
 }
 
-static bool spans_lines(const struct answer *answer) {
-    const struct output *output = &answer->question->output;
-    if (output->format == FORMAT_TEXT) {
-        return text_spans_lines(answer);
-    }
-    if (output->format == FORMAT_VALUE) {
-        return fields[output->field].shape == SHAPE_MAP ||
-               fields[output->field].shape == SHAPE_ROWS ||
-               fields[output->field].shape == SHAPE_HISTORY;
-    }
-    return output->format == FORMAT_GRID;
-}
-
 const char *batch_joint(const struct answer *answer, size_t index) {
-    if (answer->question->output.format == FORMAT_JSON) {
+    const struct output *output = &answer->question->output;
+    if (output->format == FORMAT_JSON) {
         return index == 0 ? "[" : ",";
     }
     if (index == 0) {
         return "";
     }
-    return spans_lines(answer) ? "\n\n" : "\n";
+    /* Answers that may take several lines are parted by a blank one. */
+    const enum shape shape = fields[output->field].shape;
+    const bool is_table = shape == SHAPE_MAP || shape == SHAPE_ROWS || shape == SHAPE_HISTORY;
+    const bool spans_lines = output->format == FORMAT_GRID ||
+                             (output->format == FORMAT_VALUE && is_table) ||
+                             (output->format == FORMAT_TEXT && text_spans_lines(answer));
+    return spans_lines ? "\n\n" : "\n";
 }
 
 const char *batch_end(enum format format, size_t count) {

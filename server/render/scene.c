@@ -20,14 +20,12 @@ static keima_cells last_of(keima_cells cells) {
     return cells.count == 0 ? cells : (keima_cells){&cells.at[cells.count - 1], 1};
 }
 
-static bool may_start_anywhere(const struct question *question) {
-    return question->from_any || !question_has(question, P_FROM);
-}
-
 /* From the answer if it has a start, and otherwise from the question. */
 static keima_cells start_of(const struct scene *scene) {
     const struct answer *answer = scene->answer;
-    if (scene->is_tour && scene->walk.count == 0 && may_start_anywhere(answer->question)) {
+    const struct question *question = answer->question;
+    const bool may_start_anywhere = question->from_any || !question_has(question, P_FROM);
+    if (scene->is_tour && scene->walk.count == 0 && may_start_anywhere) {
         return (keima_cells){0};
     }
     if (answer_has_role(answer, ROLE_START)) {

@@ -61,23 +61,8 @@ static void write_title(const struct picture *picture) {
     buffer_add_text(picture->out, "</title>\n");
 }
 
-static int badge_radius(struct name number) {
-    return strlen(number.text) > 2 ? WIDE_BADGE_RADIUS : BADGE_RADIUS;
-}
-
-static int badge_font_size(struct name number, int radius) {
-    return svg_fitting_size(strlen(number.text), radius + 3, 2 * radius - 2);
-}
-
 static int tour_font_size(struct name number) {
     return svg_fitting_size(strlen(number.text), TOUR_FONT_SIZE, 2 * WIDE_BADGE_RADIUS - 2);
-}
-
-/* A tour whose numbers would be too small to read is shaded instead. */
-static bool is_shaded_tour(const struct picture *picture) {
-    const struct scene *scene = picture->scene;
-    const int size = tour_font_size(number_name((int64_t)scene->walk.count));
-    return scene->is_tour && size * picture->pixels_per_unit < LEAST_FONT_PIXELS;
 }
 
 /* From pale yellow through orange to violet, all light enough for dark numbers. */
@@ -95,15 +80,6 @@ static void draw_shade(const struct picture *picture, const struct shown_cell *s
     }
     svg_open_shape(picture, shown, "shade", 1);
     svg_put(picture, " fill=\"#%s\"/>\n", color);
-}
-
-static void draw_shades(const struct picture *picture, int64_t most) {
-    const struct scene *scene = picture->scene;
-    for (size_t i = 0; i < scene->view.count; i++) {
-        if (scene->faces[i].number_count > 0) {
-            draw_shade(picture, &scene->view.cells[i], scene->faces[i].numbers[0], most);
-        }
-    }
 }
 
 static void draw_marks(const struct picture *picture, const struct shown_cell *shown,
@@ -130,7 +106,7 @@ static void draw_badge(const struct picture *picture, struct spot at, const stru
     const int first = face->numbers[0] == 0; /* the start needs no number */
     const bool has_two = first == 0 && face->number_count > 1;
     struct name last = number_name(face->numbers[face->number_count > 1]);
-    int radius = has_two ? WIDE_BADGE_RADIUS : badge_radius(last);
+    int radius = has_two || strlen(last.text) > 2 ? WIDE_BADGE_RADIUS : BADGE_RADIUS;
     if (face->number_count == first) {
         return;
     }
@@ -150,7 +126,8 @@ static void draw_badge(const struct picture *picture, struct spot at, const stru
         svg_write(picture, (struct spot){at.x, at.y - 5}, number_name(face->numbers[0]).text, size);
         svg_write(picture, (struct spot){at.x, at.y + 6}, last.text, size);
     } else {
-        svg_write(picture, at, last.text, badge_font_size(last, radius));
+        const int size = svg_fitting_size(strlen(last.text), radius + 3, 2 * radius - 2);
+        svg_write(picture, at, last.text, size);
     }
     buffer_add_text(picture->out, "</g>\n");
 }
@@ -225,22 +202,19 @@ static void draw_signs(const struct picture *picture, struct spot at, const stru
     }
 }
 
-/* In the middle of the board, and in proportion to it. */
-static void cross_out(const struct picture *picture) {
-    const struct view *view = &picture->scene->view;
-    const struct spot last = svg_far_corner(picture);
-    const int64_t side = MIN(view->frame.files, view->frame.ranks);
-    draw_sign(picture, no_sign, (struct spot){last.x / 2, last.y / 2}, 1 + (double)side / 8);
-}
-
 static void draw_overlay(const struct picture *picture) {
     const struct scene *scene = picture->scene;
     const struct shown_cell *cells = scene->view.cells;
-    const bool shaded = is_shaded_tour(picture);
-    if (shaded) {
-        draw_shades(picture, (int64_t)scene->walk.count);
-    } else if (scene->map != NULL) {
-        draw_shades(picture, scene->map->max);
+    /* A tour whose numbers would be too small to read is shaded instead, as a map is. */
+    const int64_t length = (int64_t)scene->walk.count;
+    const bool shaded =
+        scene->is_tour &&
+        tour_font_size(number_name(length)) * picture->pixels_per_unit < LEAST_FONT_PIXELS;
+    for (size_t i = 0; (shaded || scene->map != NULL) && i < scene->view.count; i++) {
+        if (scene->faces[i].number_count > 0) {
+            draw_shade(picture, &cells[i], scene->faces[i].numbers[0],
+                       shaded ? length : scene->map->max);
+        }
     }
     for (size_t i = 0; i < scene->view.count; i++) {
         if (scene->faces[i].marks != 0) {
@@ -248,7 +222,11 @@ static void draw_overlay(const struct picture *picture) {
         }
     }
     svg_draw_lines(picture, shaded);
-    svg_draw_pieces(picture);
+    for (size_t i = 0; i < scene->view.count; i++) {
+        if (face_has(&scene->faces[i], ANY_PIECE)) {
+            svg_draw_piece(picture, &cells[i], &scene->faces[i]);
+        }
+    }
     svg_draw_chosen_arrows(picture);
     for (size_t i = 0; i < scene->view.count; i++) {
         if (!shaded) {
@@ -258,8 +236,12 @@ static void draw_overlay(const struct picture *picture) {
             draw_signs(picture, svg_centre(picture, &cells[i]), &scene->faces[i]);
         }
     }
-    if (scene->is_crossed_out) {
-        cross_out(picture);
+    if (scene->is_crossed_out) { /* in the middle of the board, and in proportion to it */
+        const struct view *view = &scene->view;
+        const struct spot last =
+            svg_centre(picture, &(struct shown_cell){.place = {view->columns - 1, view->rows - 1}});
+        const int64_t side = MIN(view->frame.files, view->frame.ranks);
+        draw_sign(picture, no_sign, (struct spot){last.x / 2, last.y / 2}, 1 + (double)side / 8);
     }
 }
 

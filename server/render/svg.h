@@ -36,12 +36,8 @@ struct picture svg_open(struct buffer *out, const struct scene *scene);
 
 void svg_draw_board(const struct picture *picture);
 
-/* The top left place is at 0,0. A cell must be in view. */
+/* The top left place is at 0,0. */
 struct spot svg_centre(const struct picture *picture, const struct shown_cell *shown);
-struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell);
-
-/* Where the bottom right place lies. */
-struct spot svg_far_corner(const struct picture *picture);
 
 /* The cell's shape less an inset, and a circle. Their tags stay open for more attributes. */
 void svg_open_shape(const struct picture *picture, const struct shown_cell *shown,
@@ -64,7 +60,9 @@ void svg_draw_lines(const struct picture *picture, bool shaded);
 /* The arrows and circles that the request asks for. */
 void svg_draw_chosen_arrows(const struct picture *picture);
 
-void svg_draw_pieces(const struct picture *picture);
+/* The face must have one. */
+void svg_draw_piece(const struct picture *picture, const struct shown_cell *shown,
+                    const struct face *face);
 
 /* One arrow. Those that overlap along one line are moved aside, each into a lane of its own. */
 struct leg {

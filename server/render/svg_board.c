@@ -84,18 +84,6 @@ struct spot svg_centre(const struct picture *picture, const struct shown_cell *s
     return spot_at(&picture->scene->view, shown->place);
 }
 
-struct spot svg_centre_of_cell(const struct picture *picture, keima_cell cell) {
-    return svg_centre(picture, view_find(&picture->scene->view, cell));
-}
-
-static struct spot far_corner(const struct view *view) {
-    return spot_at(view, (struct place){view->columns - 1, view->rows - 1});
-}
-
-struct spot svg_far_corner(const struct picture *picture) {
-    return far_corner(&picture->scene->view);
-}
-
 /* Enough for the bold digits of the broadest common fonts. */
 static int text_width(int characters, int size) {
     return characters * size * 7 / 10;
@@ -122,11 +110,11 @@ struct box {
 };
 
 static struct box box_of(const struct view *view) {
-    const struct spot last = far_corner(view);
+    const struct spot last = spot_at(view, (struct place){view->columns - 1, view->rows - 1});
     struct spot edge = lattices[view->mesh].reach;
     int overhang = 0;
     if (view->question->coordinates) {
-        const int rank_width = text_width(view_rank_label_length(view), LABEL_SIZE);
+        const int rank_width = text_width(view->rank_label_length, LABEL_SIZE);
         edge = (struct spot){edge.x + BORDER, edge.y + BORDER};
         if (view->mesh == MESH_SQUARES) {
             overhang = MAX(0, rank_width + 2 * LABEL_GAP - BORDER);
@@ -136,18 +124,13 @@ static struct box box_of(const struct view *view) {
                         last.y + 2 * edge.y};
 }
 
-static double scale_of(const struct view *view, struct box box) {
-    if (view->question->pixels > 0) {
-        return (double)view->question->pixels / box.width;
-    }
-    const double side = MAX(box.width, box.height);
-    const double legible = side * LEAST_PIXELS_PER_CELL / CELL_SIZE;
-    return fmin(fmax(USUAL_PIXELS, legible), MOST_NATURAL_PIXELS) / side;
-}
-
 struct picture svg_open(struct buffer *out, const struct scene *scene) {
     const struct box box = box_of(&scene->view);
-    const struct picture picture = {out, scene, scale_of(&scene->view, box)};
+    const int64_t pixels = scene->view.question->pixels;
+    const double side = MAX(box.width, box.height);
+    const double legible = side * LEAST_PIXELS_PER_CELL / CELL_SIZE;
+    const double natural = fmin(fmax(USUAL_PIXELS, legible), MOST_NATURAL_PIXELS) / side;
+    const struct picture picture = {out, scene, pixels > 0 ? (double)pixels / box.width : natural};
     buffer_room(out, scene->view.count * USUAL_BYTES_PER_CELL);
     svg_put(&picture,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"keima\" viewBox=\"%d %d %d %d\" "
@@ -159,20 +142,11 @@ struct picture svg_open(struct buffer *out, const struct scene *scene) {
     return picture;
 }
 
-static void open_square(struct buffer *out, struct spot at, const char *class, int inset) {
-    static const char *const sizes[MOST_INSET + 1] = {" width=\"40\" height=\"40\"",
-                                                      " width=\"38\" height=\"38\"",
-                                                      " width=\"36\" height=\"36\""};
-    buffer_add_text(out, "<rect class=\"");
-    buffer_add_text(out, class);
-    buffer_add_char(out, '"');
-    add_attribute(out, "x", at.x - CELL_SIZE / 2 + inset);
-    add_attribute(out, "y", at.y - CELL_SIZE / 2 + inset);
-    buffer_add_text(out, sizes[inset]);
-}
-
 void svg_open_shape(const struct picture *picture, const struct shown_cell *shown,
                     const char *class, int inset) {
+    static const char *const squares[MOST_INSET + 1] = {" width=\"40\" height=\"40\"",
+                                                        " width=\"38\" height=\"38\"",
+                                                        " width=\"36\" height=\"36\""};
     /* From the centre. */
     static const char *const hexagons[][MOST_INSET + 1] = {
         [MESH_UPRIGHT_FILES] = {"m-24 0 12-21h24l12 21-12 21h-24z",
@@ -185,7 +159,13 @@ void svg_open_shape(const struct picture *picture, const struct shown_cell *show
     const enum mesh mesh = picture->scene->view.mesh;
     const struct spot at = svg_centre(picture, shown);
     if (mesh == MESH_SQUARES) {
-        open_square(picture->out, at, class, inset);
+        struct buffer *out = picture->out;
+        buffer_add_text(out, "<rect class=\"");
+        buffer_add_text(out, class);
+        buffer_add_char(out, '"');
+        add_attribute(out, "x", at.x - CELL_SIZE / 2 + inset);
+        add_attribute(out, "y", at.y - CELL_SIZE / 2 + inset);
+        buffer_add_text(out, squares[inset]);
     } else {
         svg_put(picture, "<path class=\"%s\" d=\"M%d %d%s\"", class, at.x, at.y,
                 hexagons[mesh][inset]);
@@ -252,8 +232,7 @@ static struct spot label_spot(const struct picture *picture, const struct shown_
 
 static void draw_coordinates(const struct picture *picture) {
     const struct view *view = &picture->scene->view;
-    const int files_per_label =
-        text_width(view_file_label_length(view), LABEL_SIZE) / CELL_SIZE + 1;
+    const int files_per_label = text_width(view->file_label_length, LABEL_SIZE) / CELL_SIZE + 1;
     buffer_add_text(picture->out, "<g class=\"coordinates\" fill=\"#5b5148\">\n");
     for (size_t i = 0; i < view->count; i++) {
         const struct shown_cell *shown = &view->cells[i];
@@ -319,29 +298,8 @@ struct side_look {
 static const struct side_look white = {"white", "#fff", INK};
 static const struct side_look black = {"black", "#30333d", "#ece8e0"};
 
-static void draw_figure(const struct picture *picture, keima_piece piece,
-                        const struct side_look *look) {
-    svg_put(picture,
-            "<path d=\"%s\"/><path class=\"detail\" fill=\"none\" stroke=\"%s\" "
-            "stroke-width=\"1.2\" d=\"%s\"/>",
-            figures[piece].outline, look->detail, figures[piece].detail);
-}
-
-static void draw_disc(const struct picture *picture, char letter, const struct side_look *look) {
-    svg_put(picture, "<circle r=\"15\"/><g class=\"letter\" fill=\"%s\" stroke=\"none\">",
-            look->detail);
-    svg_write(picture, (struct spot){0, 0}, (char[]){letter, '\0'}, 18);
-    buffer_add_text(picture->out, "</g>");
-}
-
-/* A figure promises a chess piece's moves, and a disc shows the letter that the position uses. */
-static bool has_figure(const struct face *face) {
-    const struct named_piece *piece = face->piece;
-    return piece->betza == NULL && piece->piece != KEIMA_OCCUPANT && piece->letter == face->letter;
-}
-
-static void draw_piece(const struct picture *picture, const struct shown_cell *shown,
-                       const struct face *face) {
+void svg_draw_piece(const struct picture *picture, const struct shown_cell *shown,
+                    const struct face *face) {
     const struct scene *scene = picture->scene;
     const struct named_piece *piece = face->piece;
     const struct side_look *look = face->side == KEIMA_BLACK ? &black : &white;
@@ -353,19 +311,18 @@ static void draw_piece(const struct picture *picture, const struct shown_cell *s
             "\" transform=\"translate(%d %d)%s\" fill=\"%s\" stroke=\"" INK
             "\" stroke-width=\"1.4\">",
             at.x, at.y, scene->view.mesh == MESH_SQUARES ? "" : " scale(.9)", look->body);
-    if (has_figure(face)) {
-        draw_figure(picture, piece->piece, look);
+    /* A figure promises a chess piece's moves, and a disc shows the letter that the position uses.
+     */
+    if (piece->betza == NULL && piece->piece != KEIMA_OCCUPANT && piece->letter == face->letter) {
+        svg_put(picture,
+                "<path d=\"%s\"/><path class=\"detail\" fill=\"none\" stroke=\"%s\" "
+                "stroke-width=\"1.2\" d=\"%s\"/>",
+                figures[piece->piece].outline, look->detail, figures[piece->piece].detail);
     } else {
-        draw_disc(picture, face->letter, look);
+        svg_put(picture, "<circle r=\"15\"/><g class=\"letter\" fill=\"%s\" stroke=\"none\">",
+                look->detail);
+        svg_write(picture, (struct spot){0, 0}, (char[]){face->letter, '\0'}, 18);
+        buffer_add_text(picture->out, "</g>");
     }
     buffer_add_text(picture->out, "</g>\n");
-}
-
-void svg_draw_pieces(const struct picture *picture) {
-    const struct scene *scene = picture->scene;
-    for (size_t i = 0; i < scene->view.count; i++) {
-        if (face_has(&scene->faces[i], ANY_PIECE)) {
-            draw_piece(picture, &scene->view.cells[i], &scene->faces[i]);
-        }
-    }
 }

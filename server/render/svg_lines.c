@@ -35,24 +35,19 @@ static const struct pen brush_pens[BRUSH_COUNT] = {
     [BRUSH_BLUE] = {"arrow blue", BLUE, 6, 2},
 };
 
-static struct leg leg_between(const struct picture *picture, keima_cell from, keima_cell to) {
-    return (struct leg){.start = svg_centre_of_cell(picture, from),
-                        .end = svg_centre_of_cell(picture, to)};
-}
-
-/* Like an arrow, it is one outline, so that `fill` alone colours it. */
-static void draw_ring(const struct picture *picture, struct spot at, struct pen pen) {
-    svg_put(
-        picture,
-        "<path class=\"%s circle\" fill=\"%s\" opacity=\".85\" d=\"M%d %dm-19 0"
-        "a19 19 0 0 1 38 0 19 19 0 0 1-38 0m3.5 0a15.5 15.5 0 0 0 31 0 15.5 15.5 0 0 0-31 0\"/>\n",
-        pen.class, pen.color, at.x, at.y);
+/* The cell must be in view. */
+static struct spot centre_of(const struct picture *picture, keima_cell cell) {
+    return svg_centre(picture, view_find(&picture->scene->view, cell));
 }
 
 static void draw_leg(const struct picture *picture, struct leg leg, struct pen pen) {
     const double length = hypot(leg.end.x - leg.start.x, leg.end.y - leg.start.y);
-    if (length == 0) {
-        draw_ring(picture, leg.start, pen);
+    if (length == 0) { /* a ring is one outline too, so that `fill` alone colours it */
+        svg_put(picture,
+                "<path class=\"%s circle\" fill=\"%s\" opacity=\".85\" d=\"M%d %dm-19 0"
+                "a19 19 0 0 1 38 0 19 19 0 0 1-38 0m3.5 0a15.5 15.5 0 0 0 31 0 15.5 15.5 0 0 0-31 "
+                "0\"/>\n",
+                pen.class, pen.color, leg.start.x, leg.start.y);
         return;
     }
     const double x = (leg.end.x - leg.start.x) / length;
@@ -76,12 +71,12 @@ static void draw_leg(const struct picture *picture, struct leg leg, struct pen p
 
 static void draw_arrow(const struct picture *picture, keima_cell from, keima_cell to,
                        struct pen pen) {
-    draw_leg(picture, leg_between(picture, from, to), pen);
+    draw_leg(picture, (struct leg){centre_of(picture, from), .end = centre_of(picture, to)}, pen);
 }
 
 static void add_leg(const struct picture *picture, struct buffer *legs, keima_cell from,
                     keima_cell to) {
-    const struct leg leg = leg_between(picture, from, to);
+    const struct leg leg = {centre_of(picture, from), .end = centre_of(picture, to)};
     buffer_add(legs, &leg, sizeof leg);
 }
 
@@ -105,27 +100,16 @@ static void draw_line(const struct picture *picture, keima_cells cells, size_t r
     svg_put(picture, "<path class=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%.1f\" %s d=\"",
             pen.class, pen.color, pen.width, attributes);
     for (size_t i = 0; i < cells.count; i++) {
-        const struct spot at = svg_centre_of_cell(picture, cells.at[i]);
+        const struct spot at = centre_of(picture, cells.at[i]);
         svg_put(picture, "%s%d,%d", i % run == 0 ? "M" : " ", at.x, at.y);
     }
     buffer_add_text(picture->out, "\"/>\n");
 }
 
-static void draw_tour(const struct picture *picture, bool shaded) {
-    const keima_cells tour = picture->scene->walk;
-    draw_line(picture, tour, tour.count, line_pen, shaded ? "opacity=\".35\"" : "opacity=\".8\"");
-}
-
-/* Of a tour that closes, or of a checked walk that had to. */
-static void draw_closing_move(const struct picture *picture) {
-    const struct scene *scene = picture->scene;
-    const keima_cells walk = scene->walk;
-    const bool is_closed = scene_affirms(scene, ROLE_CLOSURE) ||
-                           (scene_affirms(scene, ROLE_VERDICT) && scene->answer->question->closed);
-    if (is_closed && walk.count > 1 && compare_cells(walk.at, &walk.at[walk.count - 1]) != 0) {
-        const keima_cell ends[] = {walk.at[walk.count - 1], walk.at[0]};
-        draw_line(picture, (keima_cells){ends, 2}, 2, closing_pen, "stroke-dasharray=\"2 6\"");
-    }
+static void draw_dotted(const struct picture *picture, keima_cell from, keima_cell to,
+                        struct pen pen) {
+    draw_line(picture, (keima_cells){(keima_cell[]){from, to}, 2}, 2, pen,
+              "stroke-dasharray=\"2 6\"");
 }
 
 static void draw_walk(const struct picture *picture) {
@@ -167,20 +151,6 @@ static void draw_halos(const struct picture *picture) {
     }
 }
 
-static void draw_refused_move(const struct picture *picture, keima_cells ends) {
-    draw_line(picture, ends, 2, refused_pen, "stroke-dasharray=\"2 6\"");
-}
-
-static void draw_asked_move(const struct picture *picture) {
-    const struct answer *answer = picture->scene->answer;
-    const keima_cell ends[] = {answer->question->from, answer->question->to};
-    if (scene_affirms(picture->scene, ROLE_VERDICT)) {
-        draw_arrow(picture, ends[0], ends[1], route_pen);
-    } else {
-        draw_refused_move(picture, (keima_cells){ends, 2});
-    }
-}
-
 static void draw_attacks(const struct picture *picture) {
     const struct answer *answer = picture->scene->answer;
     const keima_cells attackers = answer_cells_with(answer, ROLE_ATTACKERS);
@@ -213,20 +183,31 @@ void svg_draw_lines(const struct picture *picture, bool shaded) {
     const struct scene *scene = picture->scene;
     const struct answer *answer = scene->answer;
     const keima_cells fault = answer_cells_with(answer, ROLE_FAULT);
+    const struct question *question = answer->question;
+    const keima_cells walk = scene->walk;
+    const bool is_yes = scene_affirms(scene, ROLE_VERDICT);
+    const bool is_about_a_move = answer->mover != NULL && answer_has_role(answer, ROLE_VERDICT) &&
+                                 answer_has_role(answer, ROLE_TARGET);
     draw_halos(picture);
     if (scene->web.count > 0) {
         draw_line(picture, scene->web, 2, line_pen, "opacity=\".75\"");
-    } else if (scene->is_tour && scene->walk.count > 1) {
-        draw_tour(picture, shaded);
-    } else if (answer_has_role(answer, ROLE_VERDICT) && answer_has_role(answer, ROLE_TARGET) &&
-               answer->mover != NULL) {
-        draw_asked_move(picture);
+    } else if (scene->is_tour && walk.count > 1) {
+        draw_line(picture, walk, walk.count, line_pen,
+                  shaded ? "opacity=\".35\"" : "opacity=\".8\"");
+    } else if (is_about_a_move && is_yes) {
+        draw_arrow(picture, question->from, question->to, route_pen);
+    } else if (is_about_a_move) {
+        draw_dotted(picture, question->from, question->to, refused_pen);
     } else {
         draw_walk(picture);
     }
-    draw_closing_move(picture);
+    /* The move back of a tour that closes, or of a checked walk that had to. */
+    if ((scene_affirms(scene, ROLE_CLOSURE) || (is_yes && question->closed)) && walk.count > 1 &&
+        compare_cells(walk.at, &walk.at[walk.count - 1]) != 0) {
+        draw_dotted(picture, walk.at[walk.count - 1], walk.at[0], closing_pen);
+    }
     if (fault.count == 2) {
-        draw_refused_move(picture, fault);
+        draw_dotted(picture, fault.at[0], fault.at[1], refused_pen);
     }
     draw_attacks(picture);
     draw_game_moves(picture);

@@ -77,11 +77,6 @@ static char sign_of(const struct face *face, const struct sign *signs) {
     return signs->symbol;
 }
 
-static bool is_blank_cell(const struct scene *scene, size_t index) {
-    return scene->faces[index].marks == 0 && scene->faces[index].number_count == 0 &&
-           !scene->names_cells;
-}
-
 /* Writes it in the room that is given. */
 static struct span text_of_cell(const struct scene *scene, size_t index, struct name *room) {
     const struct face *face = &scene->faces[index];
@@ -121,8 +116,8 @@ struct blank_board {
 };
 
 static struct blank_board measure(const struct view *view, int widest) {
-    struct blank_board blank = {widest, .gutter = view_rank_label_length(view) + (int)strlen(" |")};
-    widest = MAX(widest, view_file_label_length(view));
+    struct blank_board blank = {widest, .gutter = view->rank_label_length + (int)strlen(" |")};
+    widest = MAX(widest, view->file_label_length);
     switch (view->mesh) {
     case MESH_SQUARES:
         blank.slot = blank.pitch = MAX(widest + 1, 3);
@@ -221,7 +216,8 @@ static void draw(struct buffer *out, const struct scene *scene) {
     int widest = 1;
     for (size_t i = 0; i < view->count; i++) {
         marked[count] = (uint16_t)i;
-        count += !is_blank_cell(scene, i);
+        count +=
+            scene->faces[i].marks != 0 || scene->faces[i].number_count > 0 || scene->names_cells;
     }
     for (size_t i = 0; i < count; i++) {
         const int width = (int)text_of_cell(scene, marked[i], &room).size;

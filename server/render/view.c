@@ -24,17 +24,13 @@ static void include(struct bounds *bounds, keima_cells cells) {
     }
 }
 
-static bool is_picture(const struct question *question) {
-    return question->output.format == FORMAT_SVG;
-}
-
 static struct frame frame_around(const struct answer *answer) {
     struct bounds bounds = {{INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN}};
     const struct question *question = answer->question;
     const keima_cell *start = question_start(question);
     include(&bounds, (keima_cells){start, start != NULL});
     include(&bounds, question_cells(question, P_TO));
-    if (is_picture(question)) {
+    if (question->output.format == FORMAT_SVG) {
         include(&bounds, question->marks);
         include(&bounds, question->arrows);
         for (size_t i = 0; i < question->shapes.count; i++) {
@@ -103,14 +99,9 @@ static void arrange_squares(struct view *view) {
     }
 }
 
-static enum mesh hex_mesh(keima_board board) {
-    const keima_named_board *named;
-    for (size_t i = 0; (named = keima_hex_board(i)) != NULL; i++) {
-        if (named->board.shape == board.shape && named->ranks_level) {
-            return MESH_LEVEL_RANKS;
-        }
-    }
-    return MESH_UPRIGHT_FILES;
+static bool is_turned(const struct view *view) {
+    return view->question->output.format == FORMAT_SVG &&
+           view->question->orientation == ORIENTATION_BLACK;
 }
 
 static struct place axial_place(const struct view *view, keima_cell cell) {
@@ -123,28 +114,28 @@ static struct place axial_place(const struct view *view, keima_cell cell) {
     return (struct place){(int)q, (int)(2 * r + q)};
 }
 
+/* As the board is seen: unlike those of squares, the labels of hexagons turn with it. */
 static struct place hex_step(const struct view *view, keima_cell from, keima_cell to) {
-    const struct place start = axial_place(view, from);
-    const struct place end = axial_place(view, to);
+    const struct place start = axial_place(view, is_turned(view) ? to : from);
+    const struct place end = axial_place(view, is_turned(view) ? from : to);
     return (struct place){end.column - start.column, end.row - start.row};
 }
 
-/* Ranks may bend in the middle, so each end has its own step. */
-static void find_hex_steps(struct view *view) {
+static void arrange_hexagons(struct view *view) {
     const keima_board board = view->question->position.board;
+    const keima_named_board *named = named_board(board);
+    view->mesh = named != NULL && named->ranks_level ? MESH_LEVEL_RANKS : MESH_UPRIGHT_FILES;
     const int64_t last = view->frame.files;
-    const int64_t left = keima_first_rank(board, 2);
-    const int64_t right = keima_first_rank(board, last);
-    view->to_left = hex_step(view, (keima_cell){2, left}, (keima_cell){1, left});
-    view->to_right = hex_step(view, (keima_cell){last - 1, right}, (keima_cell){last, right});
-    view->to_foot = hex_step(view, (keima_cell){2, left + 1}, (keima_cell){2, left});
-}
-
-static void move_to_corner(struct view *view) {
     struct place least = {INT_MAX, INT_MAX};
-    for (size_t i = 0; i < view->count; i++) {
-        least.column = MIN(least.column, view->cells[i].place.column);
-        least.row = MIN(least.row, view->cells[i].place.row);
+    for (int64_t file = 1; file <= last; file++) {
+        for (keima_cell cell = {file, keima_first_rank(board, file)}; keima_contains(board, cell);
+             cell.rank++) {
+            struct shown_cell *shown = &view->cells[view->count++];
+            *shown = (struct shown_cell){.cell = cell, .place = axial_place(view, cell)};
+            keima_cell_color(board, cell, &shown->color);
+            least.column = MIN(least.column, shown->place.column);
+            least.row = MIN(least.row, shown->place.row);
+        }
     }
     for (size_t i = 0; i < view->count; i++) {
         struct place *place = &view->cells[i].place;
@@ -152,49 +143,12 @@ static void move_to_corner(struct view *view) {
         view->columns = MAX(view->columns, place->column + 1);
         view->rows = MAX(view->rows, place->row + 1);
     }
-}
-
-static void arrange_hexagons(struct view *view) {
-    const keima_board board = view->question->position.board;
-    view->mesh = hex_mesh(board);
-    for (int64_t file = 1; file <= view->frame.files; file++) {
-        for (keima_cell cell = {file, keima_first_rank(board, file)}; keima_contains(board, cell);
-             cell.rank++) {
-            struct shown_cell *shown = &view->cells[view->count++];
-            *shown = (struct shown_cell){.cell = cell, .place = axial_place(view, cell)};
-            keima_cell_color(board, cell, &shown->color);
-        }
-    }
-    move_to_corner(view);
-    find_hex_steps(view);
-}
-
-static struct place opposite(struct place step) {
-    return (struct place){-step.column, -step.row};
-}
-
-/* The labels of squares stay at the left and the foot; those of hexagons turn with the board. */
-static void turn_round(struct view *view) {
-    for (size_t i = 0; i < view->count; i++) {
-        struct place *place = &view->cells[i].place;
-        *place = (struct place){view->columns - 1 - place->column, view->rows - 1 - place->row};
-    }
-    if (view->mesh != MESH_SQUARES) {
-        view->to_left = opposite(view->to_left);
-        view->to_right = opposite(view->to_right);
-        view->to_foot = opposite(view->to_foot);
-    }
-}
-
-void view_arrange(struct view *view) {
-    if (view->question->route->hexagonal) {
-        arrange_hexagons(view);
-    } else {
-        arrange_squares(view);
-    }
-    if (is_picture(view->question) && view->question->orientation == ORIENTATION_BLACK) {
-        turn_round(view);
-    }
+    /* Ranks may bend in the middle, so each end has its own step. */
+    const int64_t left = keima_first_rank(board, 2);
+    const int64_t right = keima_first_rank(board, last);
+    view->to_left = hex_step(view, (keima_cell){2, left}, (keima_cell){1, left});
+    view->to_right = hex_step(view, (keima_cell){last - 1, right}, (keima_cell){last, right});
+    view->to_foot = hex_step(view, (keima_cell){2, left + 1}, (keima_cell){2, left});
 }
 
 const struct shown_cell *view_find(const struct view *view, keima_cell cell) {
@@ -214,10 +168,7 @@ static struct name file_label(const struct spelling *spelling, int64_t file) {
     if (!spelling->is_numeric) {
         return (struct name){{keima_file_letter(spelling->board.shape, file)}};
     }
-    if (spelling->notation == NOTATION_INDEX) {
-        return number_name(file - 1);
-    }
-    return number_name(file - 1 + spelling->base);
+    return number_name(file - 1 + (spelling->notation == NOTATION_INDEX ? 0 : spelling->base));
 }
 
 /* An index is the sum of its two labels. */
@@ -270,14 +221,22 @@ static int longer_length(struct name a, struct name b) {
     return (int)MAX(strlen(a.text), strlen(b.text));
 }
 
-int view_file_label_length(const struct view *view) {
-    const struct frame frame = view->frame;
-    return longer_length(file_label(view->spelling, frame.first.file),
-                         file_label(view->spelling, frame.first.file + frame.files - 1));
-}
-
-int view_rank_label_length(const struct view *view) {
-    const struct frame frame = view->frame;
-    return longer_length(rank_label(view->spelling, frame.first.rank),
-                         rank_label(view->spelling, frame.first.rank + frame.ranks - 1));
+void view_arrange(struct view *view) {
+    if (view->question->route->hexagonal) {
+        arrange_hexagons(view);
+    } else {
+        arrange_squares(view);
+    }
+    for (size_t i = 0; is_turned(view) && i < view->count; i++) {
+        struct place *place = &view->cells[i].place;
+        *place = (struct place){view->columns - 1 - place->column, view->rows - 1 - place->row};
+    }
+    const keima_cell first = view->frame.first;
+    const keima_cell last = {first.file + view->frame.files - 1,
+                             first.rank + view->frame.ranks - 1};
+    const struct spelling *spelling = view->spelling;
+    view->file_label_length =
+        longer_length(file_label(spelling, first.file), file_label(spelling, last.file));
+    view->rank_label_length =
+        longer_length(rank_label(spelling, first.rank), rank_label(spelling, last.rank));
 }

@@ -47,8 +47,9 @@ struct view {
     struct frame frame;
     enum mesh mesh;
     int columns, rows;
-    struct place to_left, to_right, to_foot; /* steps off a rank's two ends and a file's foot */
-    struct shown_cell *cells;                /* in cell order */
+    struct place to_left, to_right, to_foot;  /* steps off a rank's two ends and a file's foot */
+    int file_label_length, rank_label_length; /* of the longest, in characters */
+    struct shown_cell *cells;                 /* in cell order */
     size_t count;
 };
 
@@ -78,9 +79,5 @@ enum {
 /* Lists those of one cell, and returns their number. */
 size_t view_axis_labels(const struct view *view, const struct shown_cell *shown,
                         struct axis_label labels[MOST_AXIS_LABELS]);
-
-/* The characters in the longest name of a file, and of a rank. */
-int view_file_label_length(const struct view *view);
-int view_rank_label_length(const struct view *view);
 
 #endif

@@ -21,7 +21,7 @@ const char *color_name(keima_color color) {
     return names[color];
 }
 
-static const keima_named_board *find_named(keima_board board) {
+const keima_named_board *named_board(keima_board board) {
     const keima_named_board *named;
     for (size_t i = 0; (named = keima_hex_board(i)) != NULL; i++) {
         if (named->board.shape == board.shape && named->board.width == board.width) {
@@ -33,8 +33,8 @@ static const keima_named_board *find_named(keima_board board) {
 
 struct name board_value(keima_board board) {
     struct name name = {"infinite"};
-    if (find_named(board) != NULL) {
-        snprintf(name.text, sizeof name.text, "%s", find_named(board)->name);
+    if (named_board(board) != NULL) {
+        snprintf(name.text, sizeof name.text, "%s", named_board(board)->name);
     } else if (board.shape == KEIMA_HEXAGON) {
         snprintf(name.text, sizeof name.text, "%" PRId64, board.width);
     } else if (board.shape == KEIMA_RECTANGLE) {
@@ -47,8 +47,8 @@ struct name board_name(keima_board board) {
     struct name name;
     if (board.shape == KEIMA_HEXAGON) {
         snprintf(name.text, sizeof name.text, "the hexagon of side %" PRId64, board.width);
-    } else if (find_named(board) != NULL) {
-        snprintf(name.text, sizeof name.text, "%s", find_named(board)->title);
+    } else if (named_board(board) != NULL) {
+        snprintf(name.text, sizeof name.text, "%s", named_board(board)->title);
     } else {
         snprintf(name.text, sizeof name.text, "the %.40s board", board_value(board).text);
     }

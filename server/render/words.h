@@ -10,6 +10,9 @@ struct name {
     char text[64];
 };
 
+/* Null if it has no name of its own. */
+const keima_named_board *named_board(keima_board board);
+
 /* Such as "the 8x8 board". */
 struct name board_name(keima_board board);
 
