@@ -26,8 +26,14 @@ info:
     `fen`, `pieces` and `grid` put other pieces on the board, which stand still; with `letters` they
     may be fairy pieces too. The mover's own side is in its way. It
     may capture the other side's, but that ends its journey. Only `legal` knows turns, check,
-    castling, promotion and en passant. The camel and the zebra have no moves on hexagons, and a pawn needs
+    castling, promotion, en passant and draws. The camel and the zebra have no moves on hexagons, and a pawn needs
     a rectangle or Gliński's board.
+
+    ## Games
+    `play` takes moves in UCI (`e2e4`, `e7e8q`) or SAN (`Nf3`, `O-O`), or a game in PGN, whose
+    numbers, comments, variations and result are passed over. Repetitions are counted from `fen`
+    through `play`. `chess960=true`, file letters for castling or a `Variant` tag give Chess960, in
+    which castling is written as king takes rook. Any other variant is refused.
 
     ## Moves of your own
     `betza` is a list of atoms, each a jump in every direction, such as `WD` or `fmWfcF`.
@@ -51,16 +57,17 @@ info:
     | Characters | Mean |
     |---|---|
     | `.` `_` `0` | free |
-    | `·` `⭘` | free |
+    | `·` `⭘` | free too |
     | `#` `X` `*` `1` | wall |
     | `S` | from |
     | `E` | to |
     | `KQRBNP` `kqrbnp` | White's pieces and Black's, as are Unicode's chess symbols |
 
     ## Asking
-    GET takes the parameters in the query. POST takes them in the query and the body, and the body
-    wins. An unknown parameter is an error, as is repeating any but a list; `_`, `utm_…`, `fbclid`
-    and `gclid` are ignored. The first bytes of a body decide what it is, whatever its `Content-Type`:
+    GET takes the parameters in the query. POST takes them in the query and the body. A single value
+    in the body replaces the query's, and a list that both give is an error. So are an unknown
+    parameter, an empty body, and repeating any but a list; `_`, `utm_…`, `fbclid` and `gclid` are
+    ignored. The first bytes of a body decide what it is, whatever its `Content-Type`:
 
     | Body begins | Meaning | Default answer |
     |---|---|---|
@@ -68,13 +75,21 @@ info:
     | `{`, with further objects after the first | a batch in JSON Lines | JSON Lines, in order |
     | `[{` or `[]` | a batch in JSON | a JSON array, in order |
     | `name=` | one question as a form | JSON |
+    | a tag or a move number | a batch of games in PGN, for `legal` | `text`, in order |
     | anything else | a batch, one question a line | `text`, in order |
 
     In a `multipart/form-data` body, one file is the body and the other parts are parameters. One
     bad question fails its whole batch, before any output.
 
-    A line that names parameters is a header. A column under another heading is refused if it could
-    change the answer, unless `ignore` names it.
+    Nothing in a file that could change the answer is dropped. A line that names parameters is a
+    header, and what stands above it is a title. A column under another heading is refused if it
+    could change the answer, unless `ignore` names it.
+
+    ## One field
+    `field` picks one field of the answer, and keima does only the work that it needs. It comes bare,
+    or as JSON with `format=json` or an `Accept` that takes JSON and no plain text. A bare list is
+    whole unless `limit` is given, or else `over-limit`; `format=count` counts the whole list too. A
+    field that the answer would not have is `bad-parameter`.
 
     ## Questions that span lines
     `read` lists what a file holds, in order, over and over. So `read=cases,board,from,to` takes a
@@ -86,7 +101,7 @@ info:
     | `blocked`, `stops` or another list | the rest of the line, or what `count` or `all` says |
     | `Q`, `n` or another piece's letter | the same, as the cells that hold that piece |
     | `count` | the length of the next list |
-    | `all` | nothing; the next list runs to a blank line or the end |
+    | `all` | nothing; the next list runs to a blank line, `until` or the end |
     | `fen` | a line |
     | `grid`, `numbers` | as many rows as the board is high, if that is known; or else up to a blank line |
     | `cases` | the number of questions. Items before it are read once and shared |
@@ -108,7 +123,7 @@ info:
     |---|---|
     | A board's side, or a coordinate | 10^15 |
     | Cells that one search visits | 4,194,304 |
-    | Cells of a map or tour; cells listed for one request | 1,048,576 |
+    | Cells of a map or tour; cells listed in one answer | 1,048,576 |
     | Cells, or arrows and circles, in a picture | 16,384 |
     | Letters of `format=directions` | 16,777,216 |
     | Digits of a count, without `mod` | 10,000 |
@@ -119,7 +134,7 @@ info:
     | Questions in a batch | 1,048,576 |
     | A body | 32 MiB; 100,000 values in one JSON question |
     | The request line and headers | 8,000 bytes by default |
-    | Work for one request | a fixed count of steps, a few seconds' worth |
+    | Work for one request | 1,000,000,000 steps by default, a few seconds' worth |
 servers:
 - url: '.'
   description: Wherever this description was fetched from.
@@ -2381,8 +2396,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/placement:
     description: The pieces are of `side`, by default White, and are added to free cells so
-      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
-      ways count apart.
+      that no piece attacks another. Without `number`, it is the most that fit. `number=width`
+      counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/number'}
@@ -2465,8 +2480,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-placement:
     description: The pieces are of `side`, by default White, and are added to free cells so
-      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
-      ways count apart.
+      that no piece attacks another. Without `number`, it is the most that fit. `number=width`
+      counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/number'}
@@ -2543,8 +2558,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/placements:
     description: The pieces are of `side`, by default White, and are added to free cells so
-      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
-      ways count apart.
+      that no piece attacks another. Without `number`, it is the most that fit. `number=width`
+      counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/number'}
@@ -2633,8 +2648,8 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-placements:
     description: The pieces are of `side`, by default White, and are added to free cells so
-      that no piece attacks another. Without `number`, it is the most that fit. Turned or mirrored
-      ways count apart.
+      that no piece attacks another. Without `number`, it is the most that fit. `number=width`
+      counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
     - {$ref: '#/components/parameters/piece'}
     - {$ref: '#/components/parameters/number'}
@@ -6964,10 +6979,10 @@ components:
         | 405 | `method-not-allowed` | `Allow` lists the methods |
         | 406 | `not-acceptable` | `Accept` rules out every format |
         | 413 | `body-too-large` | The body is past its limit |
-        | 414 | `target-too-long` | URI Too Long |
-        | 415 | `compressed-body` | Unsupported Media Type |
+        | 414 | `target-too-long` | The path and query are past the limit on a request's head |
+        | 415 | `compressed-body` | The body is compressed; send it plain |
         | 422 | `over-limit` | Well formed, but past the limit that `detail` names |
-        | 431 | `head-too-large` | Request Header Fields Too Large |
+        | 431 | `head-too-large` | The request line and headers are past their limit |
         | 500 | `internal` | A fault of keima's own |
         | 503 | `busy` | The queue or the memory is full; try again |
       headers:
@@ -7580,7 +7595,7 @@ components:
       description: One question a line, in UTF-8, or in UTF-16 with a byte-order mark. A line
         fills, in order, the cells that the query leaves unset, or what `columns` or a header
         names. Empty lines, `# ` comments, titles and a leading count of the questions are skipped.
-        With `read`, a question may span lines.
+        With `read`, a question may span lines. `legal` also takes games in PGN.
       type: string
     Map:
       type: object

@@ -188,6 +188,9 @@ problemMeanings:
   method-not-allowed: '`Allow` lists the methods'
   not-acceptable: '`Accept` rules out every format'
   body-too-large: The body is past its limit
+  target-too-long: The path and query are past the limit on a request's head
+  compressed-body: The body is compressed; send it plain
+  head-too-large: The request line and headers are past their limit
   over-limit: Well formed, but past the limit that `detail` names
   internal: A fault of keima's own
   busy: The queue or the memory is full; try again
@@ -219,7 +222,8 @@ questionNotes:
     `closed`, `from` and `to` each demand more, and `reason` names the first fault.
   placement: &placement >-
     The pieces are of `side`, by default White, and are added to free cells so that no piece attacks
-    another. Without `number`, it is the most that fit. Turned or mirrored ways count apart.
+    another. Without `number`, it is the most that fit. `number=width` counts the standing pieces too.
+    Turned or mirrored ways count apart.
   placements: *placement
   cover: &cover >-
     The pieces are added to free cells so that every empty cell without a wall is attacked. Without
