@@ -25,7 +25,9 @@ flow('undo and paste work whichever control was used last', {}, async (tab) => {
   }
 });
 
-flow('an edit is undone and redone singly, and never past the first', {}, async (tab) => {
+flow('an edit is undone and redone singly, and never past the first', {
+  expected: REFUSALS, // of a half-typed board
+}, async (tab) => {
   await tab.click('a1');
   await tab.field('Board').selectText();
   await tab.page.keyboard.type('8x12');
@@ -151,6 +153,7 @@ flow('a clash is told as it is', { hash: '#question=peaceful&pieces=Qa1+Qb2' }, 
 
 flow('a typed start picks up its piece, and no piece on the way', {
   hash: '#board=12&pieces=Ra1+bc3',
+  expected: REFUSALS, // a half-typed cell is sent if the next key is slow
 }, async (tab) => {
   await tab.field('Start').selectText();
   await tab.page.keyboard.type('a10');

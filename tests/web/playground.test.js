@@ -19,7 +19,9 @@ test('only browsers get the playground', async () => {
   assert.match(await typeFor('*/*'), /^text\/plain/);
 });
 
-flow('clicks set the start and then the target, and Back undoes each edit', {}, async (tab) => {
+flow('clicks set the start and then the target, and Back undoes each edit', {
+  expected: REFUSALS, // of the picture of a board that is typed and undone
+}, async (tab) => {
   await tab.click('a1', 'h8');
   await tab.says('The knight takes 6 moves from a1 to h8.');
   await tab.drag('h8', 'b3');
