@@ -140,25 +140,6 @@ int64_t range_left(int64_t range, struct point stride, struct point from, struct
     return range - point_length(point_minus(to, from)) / point_length(stride);
 }
 
-static bool follow_link(struct sight *sight, struct sighting from, struct point stride,
-                        int64_t range, struct sighting *seen) {
-    const bool leads_back = point_before(stride, (struct point){0, 0});
-    const struct sorted_lines *lines = lines_along(sight, point_times(stride, leads_back ? -1 : 1));
-    if (lines == NULL) {
-        return false;
-    }
-    const uint32_t place =
-        leads_back ? lines->links[from.place].before : lines->links[from.place].after;
-    *seen = (struct sighting){0};
-    if (place != NO_NEIGHBOUR) {
-        const struct cell_entry *entry = &sight->graph.position->cells.entries[place];
-        if (range_left(range, stride, from.point, entry->point) >= 0) {
-            *seen = (struct sighting){entry->point, entry->contents, place};
-        }
-    }
-    return work_spend(sight->pool->work, STEPS_PER_LINK);
-}
-
 bool sight_look(struct sight *sight, const struct sighting *from, struct point stride,
                 int64_t range, struct sighting *seen) {
     const struct graph *graph = &sight->graph;
@@ -168,7 +149,20 @@ bool sight_look(struct sight *sight, const struct sighting *from, struct point s
         return work_spend(sight->pool->work, 1 + graph->look_steps);
     }
     if (graph->position->cells.dense == NULL && from->contents != 0) {
-        return follow_link(sight, *from, stride, range, seen);
+        const bool leads_back = point_before(stride, (struct point){0, 0});
+        const struct sorted_lines *lines =
+            lines_along(sight, point_times(stride, leads_back ? -1 : 1));
+        if (lines == NULL) {
+            return false;
+        }
+        const struct cell_entry *entries = graph->position->cells.entries;
+        const struct line_link link = lines->links[from->place];
+        const uint32_t place = leads_back ? link.before : link.after;
+        const bool is_seen = place != NO_NEIGHBOUR &&
+                             range_left(range, stride, from->point, entries[place].point) >= 0;
+        *seen = is_seen ? (struct sighting){entries[place].point, entries[place].contents, place}
+                        : (struct sighting){0};
+        return work_spend(sight->pool->work, STEPS_PER_LINK);
     }
     struct ray ray;
     if (!graph_ray(graph, from->point, &(struct rule){.vector = stride, .range = range}, FORWARD,

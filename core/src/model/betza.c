@@ -156,49 +156,31 @@ static unsigned read_ways(struct betza_reader *reader, const struct atom *atom) 
     return ways_of_pair(first, second);
 }
 
-static bool read_direction(struct betza_reader *reader, struct betza_term *term) {
+/* Reads m, c, n or a direction, for a term that has its atom. */
+static bool read_modifier(struct betza_reader *reader, struct betza_term *term) {
     const size_t start = reader->at;
-    if (reader->is_hex) {
-        return refuse(reader, start, "directions are for squares only");
+    const char letter = reader->text[start];
+    if (letter == 'm' || letter == 'c') {
+        term->roles[letter == 'm' ? ROLE_MOVE : ROLE_CAPTURE] = true;
+        reader->at++;
+        return true;
     }
-    const unsigned chosen = read_ways(reader, term->atom);
-    if (chosen == 0) {
-        return refuse(reader, start, "this direction selects no move");
-    }
-    term->ways |= chosen;
-    return true;
-}
-
-static bool read_lameness(struct betza_reader *reader, struct betza_term *term) {
     if (reader->is_hex) {
-        return refuse(reader, reader->at, "n is for squares only");
+        return refuse(reader, start,
+                      letter == 'n' ? "n is for squares only" : "directions are for squares only");
+    }
+    if (letter != 'n') {
+        const unsigned chosen = read_ways(reader, term->atom);
+        term->ways |= chosen;
+        return chosen != 0 || refuse(reader, start, "this direction selects no move");
     }
     if (term->range != 1) {
-        return refuse(reader, reader->at, "a rider cannot be lame");
-    }
-    if (!term->atom->leaps[0]->may_be_lame) {
-        return refuse(reader, reader->at, "only N, D and A can be lame");
+        return refuse(reader, start, "a rider cannot be lame");
     }
     term->lame = true;
     reader->at++;
-    return true;
-}
-
-static bool read_modifier(struct betza_reader *reader, struct betza_term *term) {
-    switch (reader->text[reader->at]) {
-    case 'm':
-        term->roles[ROLE_MOVE] = true;
-        break;
-    case 'c':
-        term->roles[ROLE_CAPTURE] = true;
-        break;
-    case 'n':
-        return read_lameness(reader, term);
-    default:
-        return read_direction(reader, term);
-    }
-    reader->at++;
-    return true;
+    return term->atom->leaps[0]->may_be_lame ||
+           refuse(reader, start, "only N, D and A can be lame");
 }
 
 static const char *why_no_atom(char letter) {

@@ -35,61 +35,33 @@ bool shape_is_hex(keima_shape shape) {
     return hex_board_of(shape) != NULL;
 }
 
-static bool make_rectangle(int64_t width, int64_t height, struct board *board) {
-    if (!is_within(width, 1, KEIMA_MAX_SIDE) || !is_within(height, 1, KEIMA_MAX_SIDE)) {
-        return false;
-    }
-    *board = (struct board){.shape = KEIMA_RECTANGLE,
-                            .width = width,
-                            .height = height,
-                            .above = height - 1,
-                            .below = width - 1};
-    return true;
-}
-
-static bool make_hexagon(int64_t side, struct board *board) {
-    if (!is_within(side, KEIMA_MIN_HEXAGON_SIDE, KEIMA_MAX_HEXAGON_SIDE)) {
-        return false;
-    }
-    const int64_t radius = side - 1;
-    *board = (struct board){.shape = KEIMA_HEXAGON,
-                            .is_hex = true,
-                            .ranks_bend = true,
-                            .width = 2 * radius + 1,
-                            .height = 2 * radius + 1,
-                            .above = radius,
-                            .below = radius,
-                            .centre = radius,
-                            .color_shift = radius};
-    return true;
-}
-
-static bool make_outline(const struct hex_board *row, struct board *board) {
-    if (row == NULL) {
-        return false;
-    }
-    *board = (struct board){.shape = row->named.board.shape,
-                            .is_hex = true,
-                            .width = row->files,
-                            .height = row->ranks,
-                            .above = row->above,
-                            .below = row->below,
-                            .color_shift = 2};
-    return true;
-}
-
 bool board_from(keima_board description, struct board *board) {
-    switch (description.shape) {
-    case KEIMA_RECTANGLE:
-        return make_rectangle(description.width, description.height, board);
-    case KEIMA_HEXAGON:
-        return make_hexagon(description.width, board);
-    case KEIMA_INFINITE:
-        *board = (struct board){.shape = KEIMA_INFINITE};
+    const int64_t width = description.width;
+    const int64_t height = description.height;
+    if (description.shape == KEIMA_RECTANGLE && is_within(width, 1, KEIMA_MAX_SIDE) &&
+        is_within(height, 1, KEIMA_MAX_SIDE)) {
+        *board = (struct board){KEIMA_RECTANGLE, .width = width, .height = height,
+                                .above = height - 1, .below = width - 1};
         return true;
-    default:
-        return make_outline(hex_board_of(description.shape), board);
     }
+    if (description.shape == KEIMA_HEXAGON &&
+        is_within(width, KEIMA_MIN_HEXAGON_SIDE, KEIMA_MAX_HEXAGON_SIDE)) {
+        const int64_t radius = width - 1;
+        *board = (struct board){
+            KEIMA_HEXAGON,           .is_hex = true,           .ranks_bend = true,
+            .width = 2 * radius + 1, .height = 2 * radius + 1, .above = radius,
+            .below = radius,         .centre = radius,         .color_shift = radius};
+        return true;
+    }
+    const struct hex_board *row = hex_board_of(description.shape);
+    if (row != NULL && description.shape != KEIMA_HEXAGON) {
+        *board = (struct board){description.shape,    .is_hex = true,      .width = row->files,
+                                .height = row->ranks, .above = row->above, .below = row->below,
+                                .color_shift = 2};
+        return true;
+    }
+    *board = (struct board){.shape = KEIMA_INFINITE};
+    return description.shape == KEIMA_INFINITE;
 }
 
 static int64_t room_on_axis(int64_t value, int64_t step, int64_t least, int64_t most) {
@@ -163,13 +135,9 @@ int64_t keima_file_count(keima_board board) {
     return board_from(board, &lattice) ? lattice.width : 0;
 }
 
-static bool has_file(keima_board description, int64_t file, struct board *board) {
-    return board_from(description, board) && is_within(file, 1, board->width);
-}
-
 int64_t keima_rank_count(keima_board board, int64_t file) {
     struct board lattice;
-    if (!has_file(board, file, &lattice)) {
+    if (!board_from(board, &lattice) || !is_within(file, 1, lattice.width)) {
         return 0;
     }
     return board_file_length(&lattice, file - 1);
@@ -177,7 +145,7 @@ int64_t keima_rank_count(keima_board board, int64_t file) {
 
 int64_t keima_first_rank(keima_board board, int64_t file) {
     struct board lattice;
-    if (!has_file(board, file, &lattice)) {
+    if (!board_from(board, &lattice) || !is_within(file, 1, lattice.width)) {
         return 0;
     }
     const struct point lowest = {file - 1, board_file_bottom(&lattice, file - 1)};

@@ -34,8 +34,9 @@ bool cell_map_start(struct cell_map *map, const struct board *board, uint64_t ad
     return true;
 }
 
-bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board,
-                                 const uint8_t *terrain, struct pool *pool) {
+/* A dense map of a rectangle's terrain, which takes any number of additions. */
+static bool start_with_terrain(struct cell_map *map, const struct board *board,
+                               const uint8_t *terrain, struct pool *pool) {
     if (board->shape != KEIMA_RECTANGLE || board_cell_count(board) == UINT64_MAX) {
         return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
     }
@@ -45,7 +46,7 @@ bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board
     size_t count = 0;
     uint8_t present = 0;
     uint8_t highest = 0;
-    for (size_t i = 0; i < map->size; i++) {
+    for (size_t i = 0, size = map->size; i < size; i++) {
         count += terrain[i] != KEIMA_FREE;
         present |= terrain[i];
         highest = terrain[i] > highest ? terrain[i] : highest;
@@ -59,10 +60,14 @@ bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board
     return true;
 }
 
-bool cell_map_start_as_list(struct cell_map *map, const struct board *board, const uint8_t *terrain,
-                            uint64_t additions, struct pool *pool) {
+bool cell_map_start_with(struct cell_map *map, const struct board *board, const uint8_t *terrain,
+                         uint64_t additions, bool must_be_list, struct pool *pool) {
+    if (!must_be_list) {
+        return terrain == NULL ? cell_map_start(map, board, additions, pool)
+                               : start_with_terrain(map, board, terrain, pool);
+    }
     struct cell_map ground = {0};
-    if (terrain != NULL && !cell_map_start_with_terrain(&ground, board, terrain, pool)) {
+    if (terrain != NULL && !start_with_terrain(&ground, board, terrain, pool)) {
         return false;
     }
     *map = (struct cell_map){.entries =
@@ -178,9 +183,12 @@ uint64_t cell_map_pass_steps(const struct cell_map *map) {
     return map->size / 4 + map->count * 2;
 }
 
-static bool next_in_array(const struct cell_map *map, unsigned wanted, size_t *cursor,
-                          struct cell_entry *entry) {
-    for (size_t i = *cursor; i < map->size; i++) {
+bool cell_map_next(const struct cell_map *map, unsigned wanted, size_t *cursor,
+                   struct cell_entry *entry) {
+    if ((map->present & wanted) == 0) {
+        return false;
+    }
+    for (size_t i = *cursor; i < map->size; i++) { /* a list has no size */
         if ((map->dense[i] & wanted) != 0) {
             const struct point point = {(int64_t)(i / map->height), (int64_t)(i % map->height)};
             *entry = (struct cell_entry){point, map->dense[i]};
@@ -188,18 +196,7 @@ static bool next_in_array(const struct cell_map *map, unsigned wanted, size_t *c
             return true;
         }
     }
-    return false;
-}
-
-bool cell_map_next(const struct cell_map *map, unsigned wanted, size_t *cursor,
-                   struct cell_entry *entry) {
-    if ((map->present & wanted) == 0) {
-        return false;
-    }
-    if (map->dense != NULL) {
-        return next_in_array(map, wanted, cursor, entry);
-    }
-    while (*cursor < map->count) {
+    while (map->dense == NULL && *cursor < map->count) {
         *entry = map->entries[(*cursor)++];
         if ((entry->contents & wanted) != 0) {
             return true;

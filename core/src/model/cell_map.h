@@ -62,15 +62,10 @@ bool cell_map_start(struct cell_map *map, const struct board *board, uint64_t ad
 bool cell_map_add(struct cell_map *map, struct point point, unsigned contents);
 bool cell_map_finish(struct cell_map *map, const struct board *board, struct work *work);
 
-/* In place of cell_map_start(): a dense map of a rectangle's terrain, which takes any number of
- * additions. */
-bool cell_map_start_with_terrain(struct cell_map *map, const struct board *board,
-                                 const uint8_t *terrain, struct pool *pool);
-
-/* In place of cell_map_start(): a list on any board, which takes more than DENSE_KINDS kinds.
- * The terrain may be null. */
-bool cell_map_start_as_list(struct cell_map *map, const struct board *board, const uint8_t *terrain,
-                            uint64_t additions, struct pool *pool);
+/* In place of cell_map_start(): begins with a rectangle's terrain, unless that is null. A map for
+ * more than DENSE_KINDS kinds must be a list. */
+bool cell_map_start_with(struct cell_map *map, const struct board *board, const uint8_t *terrain,
+                         uint64_t additions, bool must_be_list, struct pool *pool);
 
 /* Replaces what a finished map has on a cell that was added to it. */
 void cell_map_change(struct cell_map *map, struct point point, unsigned contents);

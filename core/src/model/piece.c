@@ -10,11 +10,8 @@ enum {
     STEPS_PER_LETTER = 30
 };
 
-static const char chess_pieces[][2] = {[KEIMA_KNIGHT] = "N",
-                                       [KEIMA_KING] = "K",
-                                       [KEIMA_ROOK] = "R",
-                                       [KEIMA_BISHOP] = "B",
-                                       [KEIMA_QUEEN] = "Q"};
+/* By keima_piece. The pawn has no Betza string. */
+static const char *const chess_pieces[CHESS_PIECE_COUNT] = {"N", "K", "R", "B", "Q", NULL};
 
 static bool is_jump(keima_vector vector) {
     return is_within(vector.x, -KEIMA_MAX_SIDE, KEIMA_MAX_SIDE) &&
@@ -43,8 +40,9 @@ static bool read_jumps(struct piece_kind *kind, keima_vectors vectors, bool all_
     return kind->jumps != NULL;
 }
 
-bool piece_kind_read_betza(struct piece_kind *kind, const char *betza, const struct board *board,
-                           struct work *work) {
+/* Checks a Betza string, and copies it into a kind that has none. */
+static bool piece_kind_read_betza(struct piece_kind *kind, const char *betza,
+                                  const struct board *board, struct work *work) {
     keima_fault fault;
     if (keima_check_betza(betza, board->shape, &fault) != KEIMA_OK) {
         return work_fail(work, KEIMA_BAD_ARGUMENT);
@@ -93,14 +91,6 @@ bool piece_kind_equal(const struct piece_kind *a, const struct piece_kind *b) {
            memcmp(a->betza, b->betza, sizeof a->betza) == 0;
 }
 
-static void draft_betza(struct rule_draft *draft, const char *betza, const struct board *board,
-                        enum role role) {
-    keima_fault fault;
-    const bool is_well_formed = betza_read(betza, board->is_hex, role, draft, &fault);
-    assert(is_well_formed);
-    (void)is_well_formed;
-}
-
 void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role) {
     draft->count = 2;
     if (role == ROLE_MOVE) {
@@ -119,7 +109,10 @@ static const struct rules *make_rules(const char *betza, keima_side side, enum r
     if (betza == NULL) {
         draft_pawn(&draft, board, role);
     } else if (work_spend(pool->work, strlen(betza) * STEPS_PER_LETTER)) {
-        draft_betza(&draft, betza, board, role);
+        keima_fault fault;
+        const bool is_well_formed = betza_read(betza, board->is_hex, role, &draft, &fault);
+        assert(is_well_formed);
+        (void)is_well_formed;
     } else {
         return NULL;
     }
@@ -129,18 +122,11 @@ static const struct rules *make_rules(const char *betza, keima_side side, enum r
     return rules_from(&draft, pool);
 }
 
-static const char *betza_of(const struct piece_kind *kind) {
-    if (kind->betza[0] != '\0') {
-        return kind->betza;
-    }
-    return kind->name == KEIMA_PAWN ? NULL : chess_pieces[kind->name];
-}
-
 bool piece_make(struct piece *piece, const struct piece_kind *kind, keima_side side,
                 const struct board *board, struct pool *pool) {
     struct piece made = {side, kind->jumps, kind->jumps};
     if (kind->jumps == NULL) {
-        const char *betza = betza_of(kind);
+        const char *betza = kind->betza[0] != '\0' ? kind->betza : chess_pieces[kind->name];
         made.moves = made.captures = make_rules(betza, side, ROLE_MOVE, board, pool);
         /* Only the modifiers m and c make captures differ from moves. */
         if (made.moves != NULL && (betza == NULL || strpbrk(betza, "mc") != NULL)) {
@@ -168,39 +154,7 @@ static size_t place_of(const struct alphabet *alphabet, int letter) {
     return place;
 }
 
-static bool define(struct alphabet *alphabet, const keima_letter *given, const struct board *board,
-                   struct work *work) {
-    const size_t place = place_of(alphabet, given->letter);
-    alphabet->letters[place] = given->letter;
-    alphabet->count += place == alphabet->count;
-    if (given->betza != NULL) {
-        alphabet->kinds[place] = (struct piece_kind){0};
-        return piece_kind_read_betza(&alphabet->kinds[place], given->betza, board, work);
-    }
-    if ((unsigned)given->piece >= CHESS_PIECE_COUNT) {
-        return work_fail(work, KEIMA_BAD_ARGUMENT);
-    }
-    alphabet->kinds[place] = (struct piece_kind){.name = given->piece};
-    return true;
-}
-
-static bool are_different_capitals(keima_letters given) {
-    bool is_seen[MAX_KINDS] = {false};
-    for (size_t i = 0; i < given.count; i++) {
-        const char letter = given.at[i].letter;
-        if (!is_within(letter, 'A', 'Z') || is_seen[letter - 'A']) {
-            return false;
-        }
-        is_seen[letter - 'A'] = true;
-    }
-    return true;
-}
-
 struct alphabet *alphabet_read(keima_letters given, const struct board *board, struct pool *pool) {
-    if (given.at == NULL || !are_different_capitals(given)) {
-        work_fail(pool->work, KEIMA_BAD_ARGUMENT);
-        return NULL;
-    }
     struct alphabet *alphabet = pool_take(pool, 1, sizeof *alphabet);
     if (alphabet == NULL || !work_spend(pool->work, STEPS_PER_ALPHABET)) {
         return NULL;
@@ -209,8 +163,21 @@ struct alphabet *alphabet_read(keima_letters given, const struct board *board, s
     for (int piece = 0; piece < CHESS_PIECE_COUNT; piece++) {
         alphabet->kinds[piece].name = (keima_piece)piece;
     }
+    bool is_seen[MAX_KINDS] = {false};
     for (size_t i = 0; i < given.count; i++) {
-        if (!define(alphabet, &given.at[i], board, pool->work)) {
+        const keima_letter *each = given.at == NULL ? NULL : &given.at[i];
+        if (each == NULL || !is_within(each->letter, 'A', 'Z') || is_seen[each->letter - 'A'] ||
+            (each->betza == NULL && (unsigned)each->piece >= CHESS_PIECE_COUNT)) {
+            work_fail(pool->work, KEIMA_BAD_ARGUMENT);
+            return NULL;
+        }
+        is_seen[each->letter - 'A'] = true;
+        const size_t place = place_of(alphabet, each->letter);
+        struct piece_kind *kind = &alphabet->kinds[place];
+        alphabet->letters[place] = each->letter;
+        alphabet->count += place == alphabet->count;
+        *kind = (struct piece_kind){.name = each->betza == NULL ? each->piece : KEIMA_KNIGHT};
+        if (each->betza != NULL && !piece_kind_read_betza(kind, each->betza, board, pool->work)) {
             return NULL;
         }
     }

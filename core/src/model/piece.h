@@ -46,10 +46,6 @@ struct piece_kind {
 bool piece_kind_read(struct piece_kind *kind, const keima_position *given,
                      const struct board *board, struct pool *pool);
 
-/* Checks a Betza string, and copies it into a kind that has none. */
-bool piece_kind_read_betza(struct piece_kind *kind, const char *betza, const struct board *board,
-                           struct work *work);
-
 bool piece_kind_equal(const struct piece_kind *a, const struct piece_kind *b);
 
 static inline bool piece_kind_is_custom(const struct piece_kind *kind) {

@@ -30,37 +30,26 @@ static bool add_cells(struct position *position, keima_cells cells, unsigned con
     return true;
 }
 
-/* MAX_KINDS if no such piece may stand here. */
-static size_t kind_of(const struct position *position, keima_piece piece) {
-    if ((unsigned)piece < CHESS_PIECE_COUNT) {
-        return piece;
-    }
-    return alphabet_find(position->alphabet, piece);
-}
-
-static bool note_kind(struct position *position, unsigned contents) {
-    const keima_piece kind = contents_piece(contents);
-    const struct alphabet *alphabet = position->alphabet;
-    const bool is_pawn =
-        alphabet == NULL ? kind == KEIMA_PAWN : piece_kind_is_pawn(&alphabet->kinds[kind]);
-    if (is_pawn && !board_has_pawns(&position->board)) {
-        return work_fail(position->pool.work, KEIMA_UNSUITED_PIECE);
-    }
-    position->occupant_kinds[position->occupant_kind_count++] = (uint16_t)contents;
-    return true;
-}
-
+/* Adds the pieces to the cells, and lists their different kinds. */
 static bool add_occupants(struct position *position, keima_occupants occupants) {
+    const struct alphabet *alphabet = position->alphabet;
     uint8_t seen[MAX_KINDS] = {0}; /* the sides of each kind */
     for (size_t i = 0; i < occupants.count; i++) {
         const keima_occupant *occupant = &occupants.at[i];
-        const size_t kind = kind_of(position, occupant->piece);
+        const size_t kind = (unsigned)occupant->piece < CHESS_PIECE_COUNT
+                                ? occupant->piece
+                                : alphabet_find(alphabet, occupant->piece);
         if (kind == MAX_KINDS || (occupant->side != KEIMA_WHITE && occupant->side != KEIMA_BLACK)) {
             return work_fail(position->pool.work, KEIMA_BAD_ARGUMENT);
         }
         const unsigned contents = occupant_contents((keima_piece)kind, occupant->side);
-        if ((seen[kind] & contents) == 0 && !note_kind(position, contents)) {
-            return false;
+        if ((seen[kind] & contents) == 0) {
+            const bool is_pawn =
+                alphabet == NULL ? kind == KEIMA_PAWN : piece_kind_is_pawn(&alphabet->kinds[kind]);
+            if (is_pawn && !board_has_pawns(&position->board)) {
+                return work_fail(position->pool.work, KEIMA_UNSUITED_PIECE);
+            }
+            position->occupant_kinds[position->occupant_kind_count++] = (uint16_t)contents;
         }
         seen[kind] |= contents & CELL_OCCUPIED;
         if (!add_cell(position, occupant->cell, contents)) {
@@ -70,28 +59,15 @@ static bool add_occupants(struct position *position, keima_occupants occupants) 
     return true;
 }
 
-static bool read_alphabet(struct position *position, keima_letters letters) {
-    if (letters.count == 0) {
-        return true;
-    }
-    position->alphabet = alphabet_read(letters, &position->board, &position->pool);
-    return position->alphabet != NULL;
-}
-
-static bool start_cells(struct position *position, const uint8_t *terrain, uint64_t additions) {
-    if (position->alphabet != NULL && position->alphabet->count > DENSE_KINDS) {
-        return cell_map_start_as_list(&position->cells, &position->board, terrain, additions,
-                                      &position->pool);
-    }
-    if (terrain != NULL) {
-        return cell_map_start_with_terrain(&position->cells, &position->board, terrain,
-                                           &position->pool);
-    }
-    return cell_map_start(&position->cells, &position->board, additions, &position->pool);
-}
-
+/* Reads the letters, and then all that stands on the board. */
 static bool read_cells(struct position *position, const keima_position *given) {
     struct work *work = position->pool.work;
+    if (given->letters.count > 0) {
+        position->alphabet = alphabet_read(given->letters, &position->board, &position->pool);
+        if (position->alphabet == NULL) {
+            return false;
+        }
+    }
     if (!is_list(given->blocked.at, given->blocked.count) ||
         !is_list(given->avoid.at, given->avoid.count) ||
         !is_list(given->occupants.at, given->occupants.count)) {
@@ -101,7 +77,10 @@ static bool read_cells(struct position *position, const keima_position *given) {
         return work_fail(work, KEIMA_POSITION_LIMIT);
     }
     const uint64_t additions = given->blocked.count + given->avoid.count + given->occupants.count;
-    return work_spend(work, additions) && start_cells(position, given->terrain, additions) &&
+    const bool must_be_list = position->alphabet != NULL && position->alphabet->count > DENSE_KINDS;
+    return work_spend(work, additions) &&
+           cell_map_start_with(&position->cells, &position->board, given->terrain, additions,
+                               must_be_list, &position->pool) &&
            add_cells(position, given->blocked, CELL_WALL) &&
            add_cells(position, given->avoid, CELL_AVOIDED) &&
            add_occupants(position, given->occupants) &&
@@ -130,7 +109,7 @@ bool position_read(struct position *position, const keima_position *given,
         return work_fail(work, KEIMA_BAD_ARGUMENT);
     }
     if (!mover_read(&position->mover, given, &position->board, work) ||
-        !read_alphabet(position, given->letters) || !read_cells(position, given)) {
+        !read_cells(position, given)) {
         position_free(position);
         return false;
     }

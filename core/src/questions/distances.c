@@ -78,62 +78,28 @@ static bool list_paths(keima_solver *solver, struct shortest_paths *paths, uint6
     return true;
 }
 
-static bool list_next(keima_solver *solver, struct shortest_paths *paths, keima_cells *next) {
-    struct point_list list = {.pool = &solver->scratch};
-    return shortest_paths_first_moves(paths, &list) &&
-           solver_list_points(solver, list.at, list.count, next);
-}
-
-/* Lists the moves on from one cell of the set, and adds the cells that they lead to. A cell's value
- * is its distance to the target. */
-static bool list_moves_from(keima_solver *solver, struct shortest_paths *paths,
-                            struct point_set *cells, uint32_t number, struct cell_list *moves) {
-    const struct point from = cells->points[number];
-    const uint32_t remaining = cells->values[number] - 1;
-    struct point to = NOWHERE;
-    while (shortest_paths_onward(paths, from, remaining, to, &to)) {
-        if (point_is_nowhere(to)) {
-            return work_spend(&solver->work, point_set_bill(cells));
-        }
-        if (!solver_append(solver, moves, from) || !solver_append(solver, moves, to)) {
-            return false;
-        }
-        if (remaining > 0 && point_set_find(cells, to) == POINT_ABSENT &&
-            !point_set_add(cells, to, remaining)) {
-            return false;
-        }
-    }
-    return false;
-}
-
+/* Lists every move of every shortest path, breadth first. The set of the cells met is the queue,
+ * and a cell's value is its distance to the target. */
 static bool list_moves(keima_solver *solver, struct shortest_paths *paths, keima_cells *list) {
     struct point_set cells = {.pool = &solver->scratch};
     struct cell_list moves = {0};
     bool going =
         paths->distance <= 0 || point_set_add(&cells, paths->from, (uint32_t)paths->distance);
     for (uint32_t number = 0; going && number < cells.count; number++) {
-        going = list_moves_from(solver, paths, &cells, number, &moves);
+        const struct point from = cells.points[number];
+        const uint32_t remaining = cells.values[number] - 1;
+        struct point to;
+        going = shortest_paths_onward(paths, from, remaining, NOWHERE, &to);
+        while (going && !point_is_nowhere(to)) {
+            going = solver_append(solver, &moves, from) && solver_append(solver, &moves, to) &&
+                    (remaining == 0 || point_set_find(&cells, to) != POINT_ABSENT ||
+                     point_set_add(&cells, to, remaining)) &&
+                    shortest_paths_onward(paths, from, remaining, to, &to);
+        }
+        going = going && work_spend(&solver->work, point_set_bill(&cells));
     }
     *list = (keima_cells){moves.at, moves.count};
     return going;
-}
-
-static bool fill_paths(keima_solver *solver, struct shortest_paths *paths, uint64_t limit,
-                       uint64_t modulus, unsigned flags, keima_paths *answer) {
-    *answer = (keima_paths){.distance = paths->distance};
-    if ((flags & KEIMA_PATHS_COUNT) != 0) {
-        answer->count = shortest_paths_count(paths, modulus, &solver->scratch);
-        if (answer->count == NULL) {
-            return false;
-        }
-    }
-    if ((flags & KEIMA_PATHS_NEXT) != 0 && !list_next(solver, paths, &answer->next)) {
-        return false;
-    }
-    if ((flags & KEIMA_PATHS_MOVES) != 0 && !list_moves(solver, paths, &answer->moves)) {
-        return false;
-    }
-    return list_paths(solver, paths, limit, &answer->cells);
 }
 
 keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to, uint64_t limit,
@@ -147,39 +113,51 @@ keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell 
     }
     keima_paths *answer = pool_take(&solver->scratch, 1, sizeof *answer);
     *paths = answer;
-    return solver_end(solver, answer != NULL && count_check_modulus(modulus, &solver->work) &&
-                                  solver_stand(solver, from, &start) &&
-                                  solver_locate(solver, to, &end) &&
-                                  shortest_paths_find(&found, solver, start, end) &&
-                                  fill_paths(solver, &found, limit, modulus, flags, answer));
+    if (answer == NULL || !count_check_modulus(modulus, &solver->work) ||
+        !solver_stand(solver, from, &start) || !solver_locate(solver, to, &end) ||
+        !shortest_paths_find(&found, solver, start, end)) {
+        return solver->work.failure;
+    }
+    *answer = (keima_paths){.distance = found.distance};
+    struct point_list next = {.pool = &solver->scratch};
+    bool going = true;
+    if ((flags & KEIMA_PATHS_COUNT) != 0) {
+        answer->count = shortest_paths_count(&found, modulus, &solver->scratch);
+        going = answer->count != NULL;
+    }
+    if ((flags & KEIMA_PATHS_NEXT) != 0) {
+        going = going && shortest_paths_first_moves(&found, &next) &&
+                solver_list_points(solver, next.at, next.count, &answer->next);
+    }
+    if ((flags & KEIMA_PATHS_MOVES) != 0) {
+        going = going && list_moves(solver, &found, &answer->moves);
+    }
+    return solver_end(solver, going && list_paths(solver, &found, limit, &answer->cells));
 }
 
 /* ---- Maps ---- */
 
-static bool map_by_flood(keima_solver *solver, struct point from, int32_t *distances) {
-    const struct board *board = &solver->position.board;
+/* The solver's flood from a start, as far as a distance; null on failure. */
+static const struct flood *flood_from(keima_solver *solver, struct point from, int64_t within) {
     struct flood *flood = solver_flood(solver);
     if (flood == NULL) {
-        return false;
+        return NULL;
     }
     flood_start(flood, grid_index(flood->grid, from), FORWARD);
-    if (!flood_finish(flood)) {
-        return false;
-    }
-    const bool may_capture = solver->graph.captures->count > 0;
-    for (struct point point = {0, 0}; point.x < board->width; point = board_next(board, point)) {
-        const uint32_t index = grid_index(flood->grid, point);
-        *distances = flood_distance(flood, index);
-        if (may_capture && !flood->grid->clear[index] && graph_is_prey(&solver->graph, point) &&
-            !flood_capture_distance(flood, point, distances)) {
-            return false;
-        }
-        distances++;
-    }
-    return true;
+    return flood_cover(flood, within) ? flood : NULL;
 }
 
+/* A cell's distance in that flood, which does not mark prey itself. */
+static inline bool distance_at(const struct flood *flood, struct point point, int32_t *distance) {
+    const struct grid *grid = flood->grid;
+    *distance = flood_distance(flood, grid_index(grid, point));
+    return grid->graph->captures->count == 0 || grid->clear[grid_index(grid, point)] ||
+           !graph_is_prey(grid->graph, point) || flood_capture_distance(flood, point, distance);
+}
+
+/* Writes every cell's distance in cell order: by formula, by tiles or by a flood. */
 static bool fill_map(keima_solver *solver, struct point from, int32_t *distances) {
+    const struct board *board = &solver->position.board;
     if (formula_covers(&solver->graph)) {
         formula_map(&solver->graph, from, distances);
         return true;
@@ -188,7 +166,12 @@ static bool fill_map(keima_solver *solver, struct point from, int32_t *distances
         const struct grid *grid = solver_grid(solver);
         return grid != NULL && tiles_map(grid, from, distances, &solver->scratch);
     }
-    return map_by_flood(solver, from, distances);
+    const struct flood *flood = flood_from(solver, from, UNLIMITED);
+    bool going = flood != NULL;
+    for (struct point at = {0, 0}; going && at.x < board->width; at = board_next(board, at)) {
+        going = distance_at(flood, at, distances++);
+    }
+    return going;
 }
 
 static int32_t greatest(const int32_t *distances, size_t count) {
@@ -221,17 +204,6 @@ static bool find_farthest(keima_solver *solver, keima_map *map) {
     return true;
 }
 
-static bool find_map(keima_solver *solver, struct point from, keima_map *map) {
-    const uint64_t count = board_cell_count(&solver->position.board);
-    if (count > KEIMA_MAX_LISTED_CELLS) {
-        return work_fail(&solver->work, KEIMA_LIST_LIMIT);
-    }
-    int32_t *distances = pool_take(&solver->scratch, count, sizeof *distances);
-    *map = (keima_map){.distances = distances, .count = count};
-    return distances != NULL && work_spend(&solver->work, count) &&
-           fill_map(solver, from, distances) && find_farthest(solver, map);
-}
-
 keima_status keima_find_map(keima_solver *solver, keima_cell from, const keima_map **map) {
     struct point start;
     solver_begin(solver);
@@ -239,72 +211,40 @@ keima_status keima_find_map(keima_solver *solver, keima_cell from, const keima_m
     if (found == NULL || !solver_stand(solver, from, &start)) {
         return solver->work.failure;
     }
+    const uint64_t count = board_cell_count(&solver->position.board);
+    if (count > KEIMA_MAX_LISTED_CELLS) {
+        return KEIMA_LIST_LIMIT;
+    }
+    int32_t *distances = pool_take(&solver->scratch, count, sizeof *distances);
+    *found = (keima_map){.distances = distances, .count = count};
     *map = found;
-    return solver_end(solver, find_map(solver, start, found));
+    return solver_end(solver, distances != NULL && work_spend(&solver->work, count) &&
+                                  fill_map(solver, start, distances) &&
+                                  find_farthest(solver, found));
 }
 
 /* ---- Reach ---- */
 
-static bool find_distance_at(const struct flood *flood, uint32_t index, int32_t *distance) {
-    const struct graph *graph = flood->grid->graph;
-    *distance = flood_distance(flood, index);
-    if (graph->captures->count == 0 || flood->grid->clear[index]) {
-        return true;
-    }
-    const struct point point = grid_point(flood->grid, index);
-    return !graph_is_prey(graph, point) || flood_capture_distance(flood, point, distance);
-}
-
+/* The cells may be null, here and below, if only their greatest distance is wanted. */
 static bool reach_by_flood(keima_solver *solver, struct point from, int64_t within,
                            keima_cells *cells, int64_t *max) {
+    const struct board *board = &solver->position.board;
+    const struct flood *flood = flood_from(solver, from, within);
     struct cell_list list = {0};
-    struct flood *flood = solver_flood(solver);
-    if (flood == NULL) {
-        return false;
-    }
-    flood_start(flood, grid_index(flood->grid, from), FORWARD);
-    if (!flood_cover(flood, within) || !work_spend(&solver->work, flood->grid->size)) {
-        return false;
-    }
+    bool going = flood != NULL && work_spend(&solver->work, flood->grid->size);
     *max = 0;
-    for (uint32_t index = 0; index < flood->grid->size; index++) {
+    for (struct point at = {0, 0}; going && at.x < board->width; at = board_next(board, at)) {
         int32_t distance;
-        if (!find_distance_at(flood, index, &distance)) {
-            return false;
+        going = distance_at(flood, at, &distance);
+        if (going && is_within(distance, 0, within)) {
+            *max = greater(*max, distance);
+            going = cells == NULL || solver_append(solver, &list, at);
         }
-        if (!is_within(distance, 0, within)) {
-            continue;
-        }
-        if (cells != NULL && !solver_append(solver, &list, grid_point(flood->grid, index))) {
-            return false;
-        }
-        *max = greater(*max, distance);
     }
     if (cells != NULL) {
         *cells = (keima_cells){list.at, list.count};
     }
-    return true;
-}
-
-/* Adds the successors of one cell of the set, with their distances as values. */
-static bool add_successors(const struct graph *graph, struct point_set *cells, uint32_t number,
-                           struct point_list *successors) {
-    if (!graph_successors(graph, cells->points[number], successors)) {
-        return false;
-    }
-    for (size_t i = 0; i < successors->count; i++) {
-        const struct point to = successors->at[i];
-        if (point_set_find(cells, to) != POINT_ABSENT) {
-            continue;
-        }
-        if (cells->count == KEIMA_MAX_LISTED_CELLS || point_length(to) > FARTHEST_COORDINATE) {
-            return work_fail(graph_work(graph), KEIMA_LIST_LIMIT);
-        }
-        if (!point_set_add(cells, to, cells->values[number] + 1)) {
-            return false;
-        }
-    }
-    return work_spend(graph_work(graph), point_set_bill(cells));
+    return going;
 }
 
 /* Breadth first, with the set's own order as the queue. */
@@ -314,18 +254,26 @@ static bool reach_by_set(keima_solver *solver, struct point from, int64_t within
     struct point_list successors = {.pool = &solver->scratch};
     bool going = point_set_add(&cells, from, 0);
     for (uint32_t i = 0; going && i < cells.count && cells.values[i] < within; i++) {
-        going = add_successors(&solver->graph, &cells, i, &successors);
+        going = graph_successors(&solver->graph, cells.points[i], &successors);
+        for (size_t k = 0; going && k < successors.count; k++) {
+            const struct point to = successors.at[k];
+            if (point_set_find(&cells, to) != POINT_ABSENT) {
+                continue;
+            }
+            if (cells.count == KEIMA_MAX_LISTED_CELLS || point_length(to) > FARTHEST_COORDINATE) {
+                return work_fail(&solver->work, KEIMA_LIST_LIMIT);
+            }
+            going = point_set_add(&cells, to, cells.values[i] + 1);
+        }
+        going = going && work_spend(&solver->work, point_set_bill(&cells));
     }
     if (!going) {
         return false;
     }
     *max = cells.values[cells.count - 1];
-    if (list == NULL) {
-        return true;
-    }
-    return work_sort(&solver->work, cells.points, cells.count, sizeof *cells.points,
-                     point_compare) &&
-           solver_list_points(solver, cells.points, cells.count, list);
+    return list == NULL || (work_sort(&solver->work, cells.points, cells.count,
+                                      sizeof *cells.points, point_compare) &&
+                            solver_list_points(solver, cells.points, cells.count, list));
 }
 
 /* A flood pays for the whole board, and a set several times as much for each cell that it holds. */

@@ -21,30 +21,6 @@ keima_status keima_is_move(keima_solver *solver, keima_cell from, keima_cell to,
     return solver_end(solver, graph_is_move(&solver->graph, start, end, is_move));
 }
 
-static bool list_between(keima_solver *solver, struct point from, struct point to, bool *aligned,
-                         keima_cells *between) {
-    const struct point offset = point_minus(to, from);
-    const struct piece *queen = position_chess_piece(&solver->position, KEIMA_QUEEN, KEIMA_WHITE);
-    if (queen == NULL) {
-        return false;
-    }
-    const struct rule *line = rules_covering(queen->moves, offset);
-    struct ray ray = {.origin = from};
-    if (line != NULL) {
-        ray = (struct ray){from, line->vector, rule_repeats(line, offset) - 1};
-    }
-    keima_cell *cells = solver_list(solver, (uint64_t)ray.length);
-    if (cells == NULL) {
-        return false;
-    }
-    for (int64_t n = 1; n <= ray.length; n++) {
-        cells[n - 1] = board_cell(&solver->position.board, ray_at(&ray, n));
-    }
-    *aligned = line != NULL;
-    *between = (keima_cells){cells, (size_t)ray.length};
-    return true;
-}
-
 keima_status keima_find_between(keima_solver *solver, keima_cell from, keima_cell to, bool *aligned,
                                 keima_cells *between) {
     struct point start;
@@ -53,5 +29,24 @@ keima_status keima_find_between(keima_solver *solver, keima_cell from, keima_cel
     if (!solver_locate(solver, from, &start) || !solver_locate(solver, to, &end)) {
         return solver->work.failure;
     }
-    return solver_end(solver, list_between(solver, start, end, aligned, between));
+    const struct point offset = point_minus(end, start);
+    const struct piece *queen = position_chess_piece(&solver->position, KEIMA_QUEEN, KEIMA_WHITE);
+    if (queen == NULL) {
+        return solver->work.failure;
+    }
+    const struct rule *line = rules_covering(queen->moves, offset);
+    struct ray ray = {.origin = start};
+    if (line != NULL) {
+        ray = (struct ray){start, line->vector, rule_repeats(line, offset) - 1};
+    }
+    keima_cell *cells = solver_list(solver, (uint64_t)ray.length);
+    if (cells == NULL) {
+        return solver->work.failure;
+    }
+    for (int64_t n = 1; n <= ray.length; n++) {
+        cells[n - 1] = board_cell(&solver->position.board, ray_at(&ray, n));
+    }
+    *aligned = line != NULL;
+    *between = (keima_cells){cells, (size_t)ray.length};
+    return KEIMA_OK;
 }

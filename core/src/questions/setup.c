@@ -31,30 +31,24 @@ static bool list_cells(keima_solver *solver, unsigned wanted, keima_cells *cells
     return going;
 }
 
-static bool list_occupants(keima_solver *solver, keima_occupants *occupants) {
-    keima_cells cells;
-    if (!list_cells(solver, CELL_OCCUPIED, &cells)) {
-        return false;
-    }
-    keima_occupant *list = pool_take(&solver->scratch, cells.count, sizeof *list);
-    if (list == NULL || !work_spend(&solver->work, cells.count * solver->graph.look_steps)) {
-        return false;
-    }
-    for (size_t i = 0; i < cells.count; i++) {
-        const keima_contents contents = keima_inspect(solver, cells.at[i]);
-        list[i] = (keima_occupant){cells.at[i], contents.piece, contents.side};
-    }
-    *occupants = (keima_occupants){list, cells.count};
-    return true;
-}
-
 keima_status keima_find_setup(keima_solver *solver, const keima_setup **setup) {
+    keima_cells cells;
     solver_begin(solver);
     keima_setup *found = pool_take(&solver->scratch, 1, sizeof *found);
     *setup = found;
-    return solver_end(solver, found != NULL && list_occupants(solver, &found->occupants) &&
-                                  list_cells(solver, CELL_WALL, &found->blocked) &&
-                                  list_cells(solver, CELL_AVOIDED, &found->avoid));
+    if (found == NULL || !list_cells(solver, CELL_OCCUPIED, &cells)) {
+        return solver->work.failure;
+    }
+    keima_occupant *list = pool_take(&solver->scratch, cells.count, sizeof *list);
+    for (size_t i = 0; list != NULL && i < cells.count; i++) {
+        const keima_contents contents = keima_inspect(solver, cells.at[i]);
+        list[i] = (keima_occupant){cells.at[i], contents.piece, contents.side};
+    }
+    found->occupants = (keima_occupants){list, cells.count};
+    return solver_end(
+        solver, list != NULL && work_spend(&solver->work, cells.count * solver->graph.look_steps) &&
+                    list_cells(solver, CELL_WALL, &found->blocked) &&
+                    list_cells(solver, CELL_AVOIDED, &found->avoid));
 }
 
 keima_status keima_find_fen(keima_solver *solver, const char **fen) {

@@ -69,38 +69,20 @@ static int64_t still_to_go(const struct best_first *search, const struct front *
 }
 
 static bool make_ready(struct best_first *search, struct front *front, uint32_t number) {
-    uint32_t *ready = pool_reserve(search->pool, front->ready, &front->ready_room,
-                                   front->ready_count + 1, sizeof *ready);
-    if (ready == NULL) {
-        return false;
+    front->ready = pool_reserve(search->pool, front->ready, &front->ready_room,
+                                front->ready_count + 1, sizeof *front->ready);
+    if (front->ready != NULL) {
+        front->ready[front->ready_count++] = number;
     }
-    front->ready = ready;
-    ready[front->ready_count++] = number;
-    return true;
+    return front->ready != NULL;
 }
 
-static bool make_wait(struct best_first *search, struct front *front, uint32_t number,
-                      int64_t delay) {
-    struct waiting *waiting = pool_reserve(search->pool, front->waiting, &front->waiting_room,
-                                           front->waiting_count + 1, sizeof *waiting);
-    if (waiting == NULL) {
-        return false;
-    }
-    front->waiting = waiting;
-    /* Trying a cell too early does no harm. */
-    waiting[front->waiting_count++] = (struct waiting){number, (uint32_t)lesser(delay, UINT32_MAX)};
-    return true;
-}
-
-static void decide(struct best_first *search, struct front *front, int64_t distance) {
-    search->winner = front;
-    search->distance = distance;
-}
-
+/* Notes a cell and its final distance, which decides the search if it is the goal. */
 static bool find(struct best_first *search, struct front *front, struct point point,
                  uint32_t distance) {
     if (point_equal(point, front->goal)) {
-        decide(search, front, distance);
+        search->winner = front;
+        search->distance = distance;
         return true;
     }
     if (front->found.count == MAX_FOUND || point_length(point) > FARTHEST_COORDINATE) {
@@ -153,11 +135,21 @@ static bool try_cell(struct best_first *search, struct front *front, uint32_t nu
         }
     }
     put_nearest_last(front, ready_before);
-    return (delay == UNLIMITED || make_wait(search, front, number, delay)) &&
-           spend(search, STEPS_PER_CELL + neighbours->count * search->estimate->steps +
+    if (delay != UNLIMITED) {
+        front->waiting = pool_reserve(search->pool, front->waiting, &front->waiting_room,
+                                      front->waiting_count + 1, sizeof *front->waiting);
+        if (front->waiting == NULL) {
+            return false;
+        }
+        /* Trying a cell too early does no harm. */
+        front->waiting[front->waiting_count++] =
+            (struct waiting){number, (uint32_t)lesser(delay, UINT32_MAX)};
+    }
+    return spend(search, STEPS_PER_CELL + neighbours->count * search->estimate->steps +
                              point_set_bill(&front->found));
 }
 
+/* Raises the bound as far as the first waiting cell needs, and makes those ready that it allows. */
 static bool raise_bound(struct best_first *search, struct front *front) {
     const size_t count = front->waiting_count;
     uint32_t rise = UINT32_MAX;
@@ -177,21 +169,6 @@ static bool raise_bound(struct best_first *search, struct front *front) {
     return spend(search, count);
 }
 
-static bool advance(struct best_first *search, struct front *front) {
-    if (front->bound > search->question->longest) {
-        decide(search, front, KEIMA_UNREACHABLE);
-        return true;
-    }
-    if (front->ready_count > 0) {
-        return try_cell(search, front, front->ready[--front->ready_count]);
-    }
-    if (front->waiting_count > 0) {
-        return raise_bound(search, front);
-    }
-    decide(search, front, KEIMA_UNREACHABLE);
-    return true;
-}
-
 static bool start_front(struct best_first *search, struct front *front, enum direction direction,
                         struct point origin, struct point goal) {
     *front = (struct front){.direction = direction, .goal = goal, .found.pool = search->pool};
@@ -199,6 +176,7 @@ static bool start_front(struct best_first *search, struct front *front, enum dir
     return find(search, front, origin, 0);
 }
 
+/* The front that has found fewer cells goes next. One that runs dry shows that there is no way. */
 static bool find_distance(struct best_first *search) {
     const struct point from = search->question->from;
     const struct point to = search->question->to;
@@ -215,7 +193,13 @@ static bool find_distance(struct best_first *search) {
     bool going = start_front(search, &fronts[0], FORWARD, from, to) &&
                  start_front(search, &fronts[1], BACKWARD, to, from);
     while (going && search->winner == NULL) {
-        going = advance(search, &fronts[fronts[1].found.count < fronts[0].found.count]);
+        struct front *front = &fronts[fronts[1].found.count < fronts[0].found.count];
+        if (front->bound > search->question->longest ||
+            front->ready_count + front->waiting_count == 0) {
+            break;
+        }
+        going = front->ready_count > 0 ? try_cell(search, front, front->ready[--front->ready_count])
+                                       : raise_bound(search, front);
     }
     return going;
 }
@@ -237,61 +221,42 @@ static bool may_lie_at(struct best_first *search, struct point point, int64_t pl
     return from_origin + still_to_go(search, winner, point) == search->distance;
 }
 
-/* The least cell that may follow at this place and has not been tried, or NOWHERE. */
-static bool find_untried(struct best_first *search, struct point_set *tried, struct point from,
-                         int64_t place, struct point *next) {
-    struct point_list *successors = &search->neighbours;
-    size_t count = 0;
-    *next = NOWHERE;
-    if (!graph_successors(search->graph, from, successors)) {
-        return false;
-    }
-    for (; count < successors->count && point_is_nowhere(*next); count++) {
-        const struct point to = successors->at[count];
-        if (graph_is_free(search->graph, to) && may_lie_at(search, to, place) &&
-            point_set_find(tried, to) == POINT_ABSENT) {
-            *next = to;
-        }
-    }
-    return spend(search, count * 2 * search->estimate->steps + point_set_bill(tried) +
-                             point_set_bill(&search->winner->found));
-}
-
-/* Writes the next cell of the path, or takes back the last if nothing can follow it. */
-static bool extend_path(struct best_first *search, struct point_set *tried, keima_cell *path,
-                        int64_t *length) {
-    const struct board *board = graph_board(search->graph);
-    const struct point head = board_point(board, path[*length - 1]);
-    struct point next = search->question->to;
-    bool extends;
-    if (*length == search->distance) {
-        if (!graph_is_move(search->graph, head, next, &extends)) {
-            return false;
-        }
-    } else {
-        if (!find_untried(search, tried, head, *length, &next)) {
-            return false;
-        }
-        extends = !point_is_nowhere(next);
-    }
-    if (!extends) {
-        --*length;
-        return true;
-    }
-    if (tried->count == MAX_FOUND || point_length(next) > FARTHEST_COORDINATE) {
-        return give_up(search);
-    }
-    path[(*length)++] = board_cell(board, next);
-    return point_set_add(tried, next, 0);
-}
-
-/* Depth first in cell order. A cell that led nowhere once never will, having only one place. */
+/* Writes the first path, depth first in cell order. A cell that led nowhere once never will, having
+ * only one place. */
 static bool trace_path(struct best_first *search, keima_cell *path) {
+    const struct board *board = graph_board(search->graph);
+    struct point_list *successors = &search->neighbours;
     struct point_set *tried = &search->fronts[search->winner->direction == FORWARD].found;
     point_set_empty(tried);
-    path[0] = board_cell(graph_board(search->graph), search->question->from);
-    for (int64_t length = 1; length <= search->distance;) {
-        if (!extend_path(search, tried, path, &length)) {
+    path[0] = board_cell(board, search->question->from);
+    for (int64_t place = 1; place <= search->distance;) {
+        if (!graph_successors(search->graph, board_point(board, path[place - 1]), successors)) {
+            return false;
+        }
+        struct point next = NOWHERE;
+        size_t count = 0;
+        for (; count < successors->count && point_is_nowhere(next); count++) {
+            const struct point to = successors->at[count];
+            if (place == search->distance
+                    ? point_equal(to, search->question->to)
+                    : graph_is_free(search->graph, to) && may_lie_at(search, to, place) &&
+                          point_set_find(tried, to) == POINT_ABSENT) {
+                next = to;
+            }
+        }
+        if (!spend(search, count * 2 * search->estimate->steps + point_set_bill(tried) +
+                               point_set_bill(&search->winner->found))) {
+            return false;
+        }
+        if (point_is_nowhere(next)) {
+            place--;
+            continue;
+        }
+        if (tried->count == MAX_FOUND || point_length(next) > FARTHEST_COORDINATE) {
+            return give_up(search);
+        }
+        path[place++] = board_cell(board, next);
+        if (!point_set_add(tried, next, 0)) {
             return false;
         }
     }
@@ -427,58 +392,39 @@ static bool empty_distance(struct plane *plane, struct point from, struct point 
     return search_with_margin(plane, edge, offset, margin, distance);
 }
 
-static bool is_on_a_shortest_path(struct plane *plane, struct point from, struct point cell,
-                                  struct point to, int64_t distance, bool *is_on) {
-    int64_t before = estimate_distance(plane->estimate, from, cell);
-    int64_t after = estimate_distance(plane->estimate, cell, to);
-    if (!work_spend(graph_work(&plane->graph), 2 * plane->estimate->steps)) {
-        return false;
-    }
-    if (before > 0 && after > 0 && before + after <= distance &&
-        !(empty_distance(plane, from, cell, &before) && empty_distance(plane, cell, to, &after))) {
-        return false;
-    }
-    *is_on = before > 0 && after > 0 && before + after == distance;
-    return true;
-}
-
 /* Makes the distance unknown if a cell of the map lies on a shortest path. */
 static bool check_closed_cells(struct plane *plane, const struct cell_map *map, struct point from,
                                struct point to, int64_t *distance) {
     struct cell_entry entry;
     for (size_t cursor = 0;
          *distance > 0 && cell_map_next(map, CELL_SOLID | CELL_AVOIDED, &cursor, &entry);) {
-        bool is_on;
-        if (!is_on_a_shortest_path(plane, from, entry.point, to, *distance, &is_on)) {
+        int64_t before = estimate_distance(plane->estimate, from, entry.point);
+        int64_t after = estimate_distance(plane->estimate, entry.point, to);
+        const bool may_be_on = before > 0 && after > 0 && before + after <= *distance;
+        if (!work_spend(graph_work(&plane->graph), 2 * plane->estimate->steps) ||
+            (may_be_on && !(empty_distance(plane, from, entry.point, &before) &&
+                            empty_distance(plane, entry.point, to, &after)))) {
             return false;
         }
-        if (is_on) {
+        if (before > 0 && after > 0 && before + after == *distance) {
             *distance = FORMULA_UNKNOWN;
         }
     }
     return true;
 }
 
-static bool applies(const struct graph *graph, const struct estimate *estimate, struct point from,
-                    struct point to) {
-    if (!graph_only_has(graph, FEATURE_ONE_WAY | FEATURE_NO_EDGE | FEATURES_OF_CLOSED_CELLS |
-                                   FEATURE_CAPTURES) ||
-        estimate->last != graph->moves) {
-        return false;
-    }
-    if (!estimate->by_formula && ((graph->features & FEATURE_NO_EDGE) == 0 ||
-                                  estimate->longest_vector > LONGEST_TABLED_VECTOR)) {
-        return false;
-    }
-    /* Among more closed cells than the path has moves, searching is quicker than checking them. */
-    const int64_t closed = (int64_t)(graph->position->cells.count + graph->unsafe.count);
-    return closed <= estimate_distance(estimate, from, to);
-}
-
 bool plane_distance(const struct graph *graph, const struct estimate *estimate, struct point from,
                     struct point to, int64_t *distance) {
     *distance = FORMULA_UNKNOWN;
-    if (!applies(graph, estimate, from, to)) {
+    const bool has_method =
+        estimate->by_formula || ((graph->features & FEATURE_NO_EDGE) != 0 &&
+                                 estimate->longest_vector <= LONGEST_TABLED_VECTOR);
+    /* Among more closed cells than the path has moves, searching is quicker than checking them. */
+    const int64_t closed = (int64_t)(graph->position->cells.count + graph->unsafe.count);
+    if (!graph_only_has(graph, FEATURE_ONE_WAY | FEATURE_NO_EDGE | FEATURES_OF_CLOSED_CELLS |
+                                   FEATURE_CAPTURES) ||
+        estimate->last != graph->moves || !has_method ||
+        closed > estimate_distance(estimate, from, to)) {
         return true;
     }
     struct plane plane = {

@@ -30,12 +30,6 @@ struct vectors {
     struct point at[1 + 2 * MAX_VECTORS];
 };
 
-static void add_vectors(struct vectors *vectors, const struct rules *rules) {
-    for (int i = 0; i < rules->count; i++) {
-        vectors->at[vectors->count++] = rules->at[i].vector;
-    }
-}
-
 static struct point changing_parity(const struct vectors *vectors) {
     static const struct point parities[] = {{1, 1}, {1, 0}, {0, 1}};
     for (size_t p = 0; p < sizeof parities / sizeof *parities; p++) {
@@ -68,33 +62,7 @@ static uint32_t *shortfall_for(const struct hull_edge *edge, struct point offset
     return &edge->shortfalls[first * area + second];
 }
 
-/* An offset for each remainder that has been reached. */
-struct offsets {
-    int count;
-    struct point at[MOST_REMAINDERS];
-};
-
-/* Tries one more move after each offset; true if that lessened any shortfall. */
-static bool try_vector(struct hull_edge *edge, struct offsets *offsets, struct point vector) {
-    const int64_t own = (int64_t)(edge->gain - point_dot(edge->normal, vector));
-    bool lessened = false;
-    for (int i = 0; i < offsets->count; i++) {
-        const struct point sum = point_plus(offsets->at[i], vector);
-        const int64_t shortfall = *shortfall_for(edge, offsets->at[i]) + own;
-        uint32_t *least = shortfall_for(edge, sum);
-        if (shortfall >= *least) {
-            continue;
-        }
-        if (*least == NOT_REACHED) {
-            offsets->at[offsets->count++] = sum;
-        }
-        *least = (uint32_t)shortfall;
-        lessened = true;
-    }
-    return lessened;
-}
-
-/* Bellman and Ford's method. */
+/* Bellman and Ford's method: tries one more move after each offset, until no shortfall lessens. */
 static bool table_shortfalls(struct hull_edge *edge, const struct vectors *vectors,
                              struct pool *pool) {
     const size_t size = (size_t)(edge->gain * edge->gain);
@@ -104,13 +72,25 @@ static bool table_shortfalls(struct hull_edge *edge, const struct vectors *vecto
     }
     memset(edge->shortfalls, UINT8_MAX, size * sizeof *edge->shortfalls);
     edge->shortfalls[0] = 0;
-    struct offsets offsets = {.count = 1};
+    struct point offsets[MOST_REMAINDERS] = {{0, 0}}; /* one for each remainder reached */
+    int count = 1;
     for (bool lessened = true; lessened;) {
         lessened = false;
-        for (int i = 0; i < vectors->count; i++) {
-            lessened |= try_vector(edge, &offsets, vectors->at[i]);
+        for (const struct point *vector = vectors->at; vector < vectors->at + vectors->count;
+             vector++) {
+            const int64_t own = (int64_t)(edge->gain - point_dot(edge->normal, *vector));
+            for (int i = 0; i < count; i++) {
+                const struct point sum = point_plus(offsets[i], *vector);
+                const int64_t shortfall = *shortfall_for(edge, offsets[i]) + own;
+                uint32_t *least = shortfall_for(edge, sum);
+                if (*least == NOT_REACHED) {
+                    offsets[count++] = sum;
+                }
+                lessened |= shortfall < *least;
+                *least = (uint32_t)lesser(shortfall, *least);
+            }
         }
-        const uint64_t tries = (uint64_t)vectors->count * (uint64_t)offsets.count;
+        const uint64_t tries = (uint64_t)vectors->count * (uint64_t)count;
         if (!work_spend(pool->work, tries * 2 * STEPS_PER_REMAINDER)) {
             return false;
         }
@@ -133,32 +113,7 @@ static struct point next_corner(const struct vectors *vectors, struct point corn
     return point_plus(corner, edge);
 }
 
-/* The table makes the estimate exact on most of an empty plane, which is worth its cost where no
- * flood can take over. */
-static bool add_edge(struct estimate *estimate, const struct vectors *vectors, struct point first,
-                     struct point second, struct pool *pool) {
-    struct hull_edge *edge = &estimate->edges[estimate->edge_count++];
-    const struct point along = point_minus(second, first);
-    *edge =
-        (struct hull_edge){{first, second}, {along.y, -along.x}, point_cross(first, second), NULL};
-    if (edge->gain <= 1 || estimate->longest_vector > LONGEST_TABLED_VECTOR ||
-        board_is_searchable(graph_board(estimate->graph))) {
-        return true;
-    }
-    estimate->steps += STEPS_PER_REMAINDER;
-    return table_shortfalls(edge, vectors, pool);
-}
-
-/* A hull that is a line has an edge along each side, and needs its two ends closed. */
-static void close_ends(struct estimate *estimate) {
-    for (int i = 0; i < 2; i++) {
-        const struct point *ends = estimate->edges[i].corners;
-        const struct point normal = point_minus(ends[1], ends[0]);
-        estimate->edges[estimate->edge_count++] =
-            (struct hull_edge){{ends[1]}, normal, point_dot(normal, ends[1]), NULL};
-    }
-}
-
+/* Finds the edges by gift wrapping, from the least vector round to it again. */
 static bool wrap_hull(struct estimate *estimate, const struct vectors *vectors, struct pool *pool) {
     struct point first = vectors->at[0];
     for (int i = 1; i < vectors->count; i++) {
@@ -169,36 +124,30 @@ static bool wrap_hull(struct estimate *estimate, const struct vectors *vectors, 
     struct point corner = first;
     do {
         const struct point next = next_corner(vectors, corner);
-        if (!add_edge(estimate, vectors, corner, next, pool)) {
-            return false;
+        const struct point along = point_minus(next, corner);
+        struct hull_edge *edge = &estimate->edges[estimate->edge_count++];
+        *edge = (struct hull_edge){
+            {corner, next}, {along.y, -along.x}, point_cross(corner, next), NULL};
+        /* The table makes the estimate exact on most of an empty plane, which is worth its cost
+         * where no flood can take over. */
+        if (edge->gain > 1 && estimate->longest_vector <= LONGEST_TABLED_VECTOR &&
+            !board_is_searchable(graph_board(estimate->graph))) {
+            estimate->steps += STEPS_PER_REMAINDER;
+            if (!table_shortfalls(edge, vectors, pool)) {
+                return false;
+            }
         }
         corner = next;
     } while (!point_equal(corner, first));
-    if (estimate->edge_count == 2) {
-        close_ends(estimate);
+    /* A hull that is a line has an edge along each side, and needs its two ends closed. */
+    const bool is_line = estimate->edge_count == 2;
+    for (int i = 0; is_line && i < 2; i++) {
+        const struct point *ends = estimate->edges[i].corners;
+        const struct point normal = point_minus(ends[1], ends[0]);
+        estimate->edges[estimate->edge_count++] =
+            (struct hull_edge){{ends[1]}, normal, point_dot(normal, ends[1]), NULL};
     }
     return true;
-}
-
-static bool study_vectors(struct estimate *estimate, struct pool *pool) {
-    struct vectors vectors;
-    vectors.at[0] = (struct point){0, 0};
-    vectors.count = 1;
-    add_vectors(&vectors, estimate->graph->moves);
-    if (estimate->last != estimate->graph->moves) {
-        add_vectors(&vectors, estimate->last);
-    }
-    for (int i = 0; i < vectors.count; i++) {
-        estimate->longest_vector = greater(estimate->longest_vector, point_length(vectors.at[i]));
-    }
-    estimate->edges = pool_take(pool, (size_t)vectors.count + 2, sizeof *estimate->edges);
-    if (estimate->edges == NULL || !wrap_hull(estimate, &vectors, pool)) {
-        return false;
-    }
-    estimate->parity = changing_parity(&vectors);
-    estimate->steps += (uint64_t)estimate->edge_count * STEPS_PER_EDGE;
-    return work_spend(pool->work,
-                      (uint64_t)(estimate->edge_count * vectors.count) * STEPS_PER_EDGE);
 }
 
 const struct estimate *estimate_new(const struct graph *graph, const struct rules *last,
@@ -209,7 +158,26 @@ const struct estimate *estimate_new(const struct graph *graph, const struct rule
     }
     *estimate = (struct estimate){.graph = graph, .last = last, .steps = STEPS_PER_FORMULA};
     estimate->by_formula = formula_exists(graph) && last->pattern == graph->moves->pattern;
-    return estimate->by_formula || study_vectors(estimate, pool) ? estimate : NULL;
+    if (estimate->by_formula) {
+        return estimate;
+    }
+    struct vectors vectors;
+    vectors.at[0] = (struct point){0, 0};
+    vectors.count = 1;
+    const int moves = graph->moves->count;
+    for (int i = 0; i < moves + (last != graph->moves ? last->count : 0); i++) {
+        const struct point vector = (i < moves ? graph->moves->at[i] : last->at[i - moves]).vector;
+        vectors.at[vectors.count++] = vector;
+        estimate->longest_vector = greater(estimate->longest_vector, point_length(vector));
+    }
+    estimate->edges = pool_take(pool, (size_t)vectors.count + 2, sizeof *estimate->edges);
+    if (estimate->edges == NULL || !wrap_hull(estimate, &vectors, pool)) {
+        return NULL;
+    }
+    const uint64_t edge_steps = (uint64_t)estimate->edge_count * STEPS_PER_EDGE;
+    estimate->parity = changing_parity(&vectors);
+    estimate->steps += edge_steps;
+    return work_spend(pool->work, edge_steps * (uint64_t)vectors.count) ? estimate : NULL;
 }
 
 int64_t estimate_distance(const struct estimate *estimate, struct point from, struct point to) {

@@ -71,14 +71,6 @@ static void list_rules(struct flood *flood, bool free_jumps) {
     }
 }
 
-static void turn(struct flood *flood, enum direction direction) {
-    flood->direction = direction;
-    flood->rule_count = 0;
-    list_rules(flood, true);
-    flood->jump_count = flood->rule_count;
-    list_rules(flood, false);
-}
-
 bool flood_starts_at(const struct flood *flood, uint32_t origin, enum direction direction) {
     if (flood->tail == 0 || flood->queue[0] != origin) {
         return false;
@@ -91,19 +83,6 @@ static uint64_t bit_of(uint32_t index) {
     return UINT64_C(1) << index % WORD_BITS;
 }
 
-/* One pass in order is quicker than visiting a good part of the cells out of order. */
-static void unmark(struct flood *flood) {
-    if (flood->tail > flood->grid->size / 8) {
-        clear_marks(flood);
-        return;
-    }
-    for (uint32_t i = 0; i < flood->tail; i++) {
-        const uint32_t index = flood->queue[i];
-        flood->marks[index] = first_mark(flood->grid, index);
-        flood->unseen[index / WORD_BITS] |= bit_of(index) * flood->grid->open[index];
-    }
-}
-
 static void enqueue(struct flood *flood, uint32_t index, uint32_t mark) {
     flood->marks[index] = mark;
     flood->unseen[index / WORD_BITS] &= ~bit_of(index);
@@ -114,9 +93,23 @@ void flood_start(struct flood *flood, uint32_t origin, enum direction direction)
     if (flood_starts_at(flood, origin, direction)) {
         return;
     }
-    unmark(flood);
+    /* To unmark, one pass in order is quicker than visiting a good part of the cells out of order.
+     */
+    if (flood->tail > flood->grid->size / 8) {
+        clear_marks(flood);
+        flood->tail = 0;
+    }
+    for (uint32_t i = 0; i < flood->tail; i++) {
+        const uint32_t index = flood->queue[i];
+        flood->marks[index] = first_mark(flood->grid, index);
+        flood->unseen[index / WORD_BITS] |= bit_of(index) * flood->grid->open[index];
+    }
     if (flood->direction != direction) {
-        turn(flood, direction);
+        flood->direction = direction;
+        flood->rule_count = 0;
+        list_rules(flood, true);
+        flood->jump_count = flood->rule_count;
+        list_rules(flood, false);
     }
     flood->head = flood->tail = flood->level_end = 0;
     enqueue(flood, origin, 1);
@@ -175,29 +168,21 @@ static uint64_t try_ride(struct flood *flood, const struct grid *grid, struct gr
     return 1 + (uint64_t)length * STEPS_PER_RIDDEN_CELL;
 }
 
-static uint64_t try_moves(struct flood *flood, const struct grid *grid, uint32_t index,
-                          uint32_t mark) {
-    const struct grid_place origin = grid_place(grid, index);
-    uint64_t steps = (uint64_t)flood->jump_count;
-    try_free_jumps(flood, grid, origin, mark);
-    for (int i = flood->jump_count; i < flood->rule_count; i++) {
-        if (flood->rules[i].rule->lame) {
-            steps += try_lame_jump(flood, grid, origin, &flood->rules[i]);
-        } else {
-            steps += try_ride(flood, grid, origin, &flood->rules[i]);
-        }
-    }
-    return steps;
-}
-
-/* Tries the moves of the next few cells of the queue, which have this mark. */
+/* Tries the moves of the next few cells of the queue, which have this mark. Returns the steps. */
 static uint64_t try_batch(struct flood *flood, const struct grid *grid, uint32_t mark) {
     const uint32_t queued = flood->tail;
     const uint32_t end = (uint32_t)lesser(flood->level_end, flood->head + BATCH);
-    uint64_t steps = end - flood->head;
+    uint64_t steps = (end - flood->head) * (1 + (uint64_t)flood->jump_count);
     for (uint32_t i = flood->head; i < end; i++) {
-        if (flood_passes(flood, flood->queue[i])) {
-            steps += try_moves(flood, grid, flood->queue[i], mark);
+        if (!flood_passes(flood, flood->queue[i])) {
+            continue;
+        }
+        const struct grid_place origin = grid_place(grid, flood->queue[i]);
+        try_free_jumps(flood, grid, origin, mark);
+        for (int k = flood->jump_count; k < flood->rule_count; k++) {
+            steps += flood->rules[k].rule->lame
+                         ? try_lame_jump(flood, grid, origin, &flood->rules[k])
+                         : try_ride(flood, grid, origin, &flood->rules[k]);
         }
     }
     flood->head = end;
@@ -227,7 +212,9 @@ static bool expand(struct flood *flood, const uint32_t *watched, uint32_t last_m
     if (flood->head == 0 && !grid.open[flood->queue[0]] && !mark_captors(flood)) {
         return false;
     }
-    while (*watched == FLOOD_UNSEEN && flood->head < flood->tail) {
+    /* A rider marks every cell long before it has tried the moves of them all. */
+    const uint32_t all = grid.open_count + !grid.open[flood->queue[0]];
+    while (*watched == FLOOD_UNSEEN && flood->head < flood->tail && flood->tail < all) {
         const uint32_t mark = flood->marks[flood->queue[flood->head]];
         if (flood->head >= flood->level_end) {
             flood->level_end = flood->tail;
@@ -407,16 +394,8 @@ static bool cut_tiles(struct tiled_flood *flood, struct pool *pool) {
     return true;
 }
 
-/* True if the tile had no front of this parity, and now has. */
-static bool add_to_front(struct tile *tile, int parity, uint64_t cells) {
-    const uint64_t old = tile->fronts[parity];
-    cells &= tile->unseen;
-    tile->fronts[parity] = old | cells;
-    tile->unseen ^= cells;
-    return (old == 0) & (cells != 0);
-}
-
-/* The first loop has no branch on the cells, which walls make unpredictable. */
+/* Adds where some cells of one tile can jump to the fronts of this parity, and lists each tile that
+ * had no such front. The first loop has no branch on the cells, which walls make unpredictable. */
 static void jump_from(struct tiled_flood *flood, uint32_t number, uint64_t cells, int parity) {
     const struct neighbour *neighbours = flood->neighbours;
     unsigned woken = 0;
@@ -426,24 +405,15 @@ static void jump_from(struct tiled_flood *flood, uint32_t number, uint64_t cells
              shift++) {
             landed |= tile_shifted(cells, *shift);
         }
-        woken |=
-            (unsigned)add_to_front(&flood->tiles[number + neighbours[i].offset], parity, landed)
-            << i;
+        struct tile *tile = &flood->tiles[number + neighbours[i].offset];
+        landed &= tile->unseen;
+        woken |= (unsigned)((tile->fronts[parity] == 0) & (landed != 0)) << i;
+        tile->fronts[parity] |= landed;
+        tile->unseen ^= landed;
     }
     for (; woken != 0; woken &= woken - 1) {
         flood->live[parity][flood->live_count[parity]++] =
             (uint32_t)(number + neighbours[__builtin_ctz(woken)].offset);
-    }
-}
-
-static void write_distance(const struct tiled_flood *flood, uint32_t number, uint64_t cells,
-                           int32_t distance, int32_t *distances) {
-    const size_t height = flood->grid->height;
-    int32_t *corner =
-        &distances[((number / flood->rows - 1) * height + number % flood->rows - 1) * TILE_SIDE];
-    for (; cells != 0; cells &= cells - 1) {
-        const unsigned bit = (unsigned)__builtin_ctzll(cells);
-        corner[bit / TILE_SIDE * height + bit % TILE_SIDE] = distance;
     }
 }
 
@@ -456,8 +426,9 @@ bool tiles_map(const struct grid *grid, struct point from, int32_t *distances, s
         distances[i] = KEIMA_UNREACHABLE;
     }
     const uint32_t first = tile_of(&flood, (uint32_t)from.x, (uint32_t)from.y);
-    add_to_front(&flood.tiles[first], 0,
-                 UINT64_C(1) << (from.x % TILE_SIDE * TILE_SIDE + from.y % TILE_SIDE));
+    flood.tiles[first].fronts[0] = UINT64_C(1)
+                                   << (from.x % TILE_SIDE * TILE_SIDE + from.y % TILE_SIDE);
+    flood.tiles[first].unseen &= ~flood.tiles[first].fronts[0];
     flood.live[0][flood.live_count[0]++] = first;
     for (int32_t distance = 0; flood.live_count[distance % 2] > 0; distance++) {
         const int parity = distance % 2;
@@ -468,7 +439,14 @@ bool tiles_map(const struct grid *grid, struct point from, int32_t *distances, s
             const uint32_t number = flood.live[parity][i];
             const uint64_t cells = flood.tiles[number].fronts[parity];
             flood.tiles[number].fronts[parity] = 0;
-            write_distance(&flood, number, cells, distance, distances);
+            const size_t height = grid->height;
+            int32_t *corner =
+                &distances[((number / flood.rows - 1) * height + number % flood.rows - 1) *
+                           TILE_SIDE];
+            for (uint64_t rest = cells; rest != 0; rest &= rest - 1) {
+                const unsigned bit = (unsigned)__builtin_ctzll(rest);
+                corner[bit / TILE_SIDE * height + bit % TILE_SIDE] = distance;
+            }
             jump_from(&flood, number, cells, !parity);
         }
         flood.live_count[parity] = 0;

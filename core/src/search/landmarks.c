@@ -231,6 +231,7 @@ bool landmarks_find(struct landmarks *landmarks, const struct grid *grid, struct
                 if (next->mark < mark) {
                     const uint32_t own = base - mark + estimate_between(next, &goal);
                     next->mark = mark;
+                    /* A branch, so that the next cell need not wait for this estimate. */
                     if (own <= bound) {
                         *top++ = here + *hop;
                     } else {

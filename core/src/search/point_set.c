@@ -34,7 +34,14 @@ uint32_t point_set_find(struct point_set *set, struct point point) {
     return set->count == 0 ? POINT_ABSENT : *slot_of(set, point);
 }
 
-static bool make_room(struct point_set *set, size_t slot_count) {
+static void free_slots(struct point_set *set, size_t slot_count) {
+    set->slot_count = slot_count;
+    memset(set->slots, UINT8_MAX, slot_count * sizeof *set->slots);
+}
+
+/* Doubles the slots, and makes room for half as many points. */
+static bool grow(struct point_set *set) {
+    const size_t slot_count = set->slot_count == 0 ? FEWEST_SLOTS : 2 * set->slot_count;
     struct point *points =
         pool_reserve(set->pool, set->points, &set->point_room, slot_count / 2, sizeof *points);
     if (points == NULL) {
@@ -53,19 +60,6 @@ static bool make_room(struct point_set *set, size_t slot_count) {
         return false;
     }
     set->slots = slots;
-    return true;
-}
-
-static void free_slots(struct point_set *set, size_t slot_count) {
-    set->slot_count = slot_count;
-    memset(set->slots, UINT8_MAX, slot_count * sizeof *set->slots);
-}
-
-static bool grow(struct point_set *set) {
-    const size_t slot_count = set->slot_count == 0 ? FEWEST_SLOTS : 2 * set->slot_count;
-    if (!make_room(set, slot_count)) {
-        return false;
-    }
     free_slots(set, slot_count);
     for (uint32_t number = 0; number < set->count; number++) {
         *slot_of(set, set->points[number]) = number;

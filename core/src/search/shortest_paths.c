@@ -63,24 +63,23 @@ static bool try_cells_of(struct shortest_paths *paths, const struct rules *rules
     return true;
 }
 
-/* Two unlimited rides along one line do nothing that one does not, unless their strides differ.
- * Then they may have no end of turns, which is left to a search. */
-static bool try_rides(struct shortest_paths *paths, struct point first, struct point second) {
-    if (point_cross(first, second) == 0 && point_length(first) != point_length(second) &&
-        point_cross(first, point_minus(paths->to, paths->from)) == 0) {
-        return work_fail(graph_work(paths->graph), KEIMA_SEARCH_LIMIT);
-    }
-    return work_spend(graph_work(paths->graph), STEPS_PER_CROSSING) &&
-           try_turn(paths, lines_crossing(paths->from, first, paths->to, second));
-}
-
 static bool list_turns(struct shortest_paths *paths) {
     const struct rules *first = paths->graph->moves;
     const struct rules *last = graph_rules_into(paths->graph, paths->to);
     for (const struct rule *a = first->at; a < first->at + first->count; a++) {
         for (const struct rule *b = last->at; b < last->at + last->count; b++) {
-            if (a->range == UNLIMITED && b->range == UNLIMITED &&
-                !try_rides(paths, a->vector, b->vector)) {
+            if (a->range != UNLIMITED || b->range != UNLIMITED) {
+                continue;
+            }
+            /* Two unlimited rides along one line do nothing that one does not, unless their strides
+             * differ. Then they may have no end of turns, which is left to a search. */
+            if (point_cross(a->vector, b->vector) == 0 &&
+                point_length(a->vector) != point_length(b->vector) &&
+                point_cross(a->vector, point_minus(paths->to, paths->from)) == 0) {
+                return work_fail(graph_work(paths->graph), KEIMA_SEARCH_LIMIT);
+            }
+            if (!work_spend(graph_work(paths->graph), STEPS_PER_CROSSING) ||
+                !try_turn(paths, lines_crossing(paths->from, a->vector, paths->to, b->vector))) {
                 return false;
             }
         }
@@ -207,22 +206,6 @@ bool shortest_paths_next(struct shortest_paths *paths, keima_cell *path, bool *f
     return !*found || complete_path(paths, path, place + 1);
 }
 
-static bool add_first_moves(struct shortest_paths *paths, const struct rule *rule,
-                            struct point_list *list) {
-    struct ray ray;
-    if (!graph_ray(paths->graph, paths->from, rule, FORWARD, &ray)) {
-        return false;
-    }
-    for (int64_t n = 1; n <= ray.length; n++) {
-        if (shortest_paths_remaining(paths, ray_at(&ray, n)) == paths->distance - 1 &&
-            !point_list_add(list, ray_at(&ray, n))) {
-            return false;
-        }
-    }
-    return work_spend(graph_work(paths->graph),
-                      (uint64_t)ray.length * STEPS_PER_CANDIDATE + point_set_bill(&paths->set));
-}
-
 /* Ray by ray, since a rider may have more moves than a list holds, and few that matter. */
 bool shortest_paths_first_moves(struct shortest_paths *paths, struct point_list *list) {
     const struct rules *moves = paths->graph->moves;
@@ -234,7 +217,15 @@ bool shortest_paths_first_moves(struct shortest_paths *paths, struct point_list 
         return true;
     }
     for (int i = 0; i < moves->count; i++) {
-        if (!add_first_moves(paths, &moves->at[i], list)) {
+        struct ray ray;
+        bool going = graph_ray(paths->graph, paths->from, &moves->at[i], FORWARD, &ray);
+        for (int64_t n = 1; going && n <= ray.length; n++) {
+            going = shortest_paths_remaining(paths, ray_at(&ray, n)) != paths->distance - 1 ||
+                    point_list_add(list, ray_at(&ray, n));
+        }
+        if (!going ||
+            !work_spend(graph_work(paths->graph),
+                        (uint64_t)ray.length * STEPS_PER_CANDIDATE + point_set_bill(&paths->set))) {
             return false;
         }
     }
@@ -376,54 +367,6 @@ static bool apply_term(struct counter *counter, const struct term *term) {
     return pay(counter);
 }
 
-static bool fill_next_level(struct counter *counter) {
-    for (size_t i = 0; i < counter->terms.count; i++) {
-        if (!apply_term(counter, &counter->terms.at[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool turn_level(struct counter *counter) {
-    if (!tally_turn(&counter->current, &counter->next)) {
-        return false;
-    }
-    /* The last limb is free, and no count on a shortest path exceeds the final one. */
-    if (counter->current.form.limbs > MAX_LIMBS + 1) {
-        return work_fail(counter->pool->work, KEIMA_DIGIT_LIMIT);
-    }
-    return true;
-}
-
-/* Each cell of the last level has one move to the target, be it a capture or not. */
-static const char *total_text(struct counter *counter) {
-    const struct tally *level = &counter->current;
-    count_set(level->form, counter->sum, 0);
-    for (uint32_t number = 0; number < level->cells.count; number++) {
-        count_add(level->form, counter->sum, tally_count(level, number));
-    }
-    return count_text(level->form, counter->sum, counter->pool);
-}
-
-static const char *count_by_levels(struct shortest_paths *paths, uint64_t modulus,
-                                   struct pool *pool) {
-    struct counter counter = {.paths = paths,
-                              .pool = pool,
-                              .current = tally_empty(modulus, pool),
-                              .next = tally_empty(modulus, pool)};
-    uint64_t *first = tally_at(&counter.current, paths->from);
-    if (first == NULL) {
-        return NULL;
-    }
-    *first = 1;
-    bool going = terms_list(&counter.terms, paths->graph, pool);
-    for (counter.remaining = paths->distance; going && counter.remaining > 1; counter.remaining--) {
-        going = fill_next_level(&counter) && turn_level(&counter);
-    }
-    return going ? total_text(&counter) : NULL;
-}
-
 const char *shortest_paths_count(struct shortest_paths *paths, uint64_t modulus,
                                  struct pool *pool) {
     if (paths->distance <= 1) {
@@ -435,9 +378,36 @@ const char *shortest_paths_count(struct shortest_paths *paths, uint64_t modulus,
         count_set(form, &count, paths->turns.count);
         return count_text(form, &count, pool);
     }
-    /* Paid in advance, so that a hopelessly long path is refused at once. */
-    if (!work_spend(pool->work, (uint64_t)paths->distance * STEPS_PER_LEVEL)) {
+    struct counter counter = {.paths = paths,
+                              .pool = pool,
+                              .current = tally_empty(modulus, pool),
+                              .next = tally_empty(modulus, pool)};
+    const struct tally *level = &counter.current;
+    uint64_t *first = tally_at(&counter.current, paths->from);
+    /* The levels are paid for in advance, so that a hopelessly long path is refused at once. */
+    if (first == NULL || !work_spend(pool->work, (uint64_t)paths->distance * STEPS_PER_LEVEL) ||
+        !terms_list(&counter.terms, paths->graph, pool)) {
         return NULL;
     }
-    return count_by_levels(paths, modulus, pool);
+    *first = 1;
+    for (counter.remaining = paths->distance; counter.remaining > 1; counter.remaining--) {
+        bool going = true;
+        for (size_t i = 0; going && i < counter.terms.count; i++) {
+            going = apply_term(&counter, &counter.terms.at[i]);
+        }
+        if (!going || !tally_turn(&counter.current, &counter.next)) {
+            return NULL;
+        }
+        /* The last limb is free, and no count on a shortest path exceeds the final one. */
+        if (level->form.limbs > MAX_LIMBS + 1) {
+            work_fail(pool->work, KEIMA_DIGIT_LIMIT);
+            return NULL;
+        }
+    }
+    /* Each cell of the last level has one move to the target, be it a capture or not. */
+    count_set(level->form, counter.sum, 0);
+    for (uint32_t number = 0; number < level->cells.count; number++) {
+        count_add(level->form, counter.sum, tally_count(level, number));
+    }
+    return count_text(level->form, counter.sum, pool);
 }

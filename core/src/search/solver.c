@@ -21,12 +21,6 @@ static void *reallocate_with_libc(void *user, void *block, size_t old_size, size
     return realloc(block, new_size);
 }
 
-static void forget_searches(keima_solver *solver) {
-    pool_clear(&solver->searches.pool);
-    solver->searches =
-        (struct searches){.pool.work = &solver->work, .last_from = NOWHERE, .last_to = NOWHERE};
-}
-
 keima_status keima_solver_new(const keima_options *options, keima_solver **solver) {
     keima_options chosen = options != NULL ? *options : (keima_options){0};
     *solver = NULL;
@@ -104,27 +98,20 @@ keima_status keima_place_mover(keima_solver *solver, const keima_position *posit
     return KEIMA_OK;
 }
 
-/* The graph has the mover's side and start, and nothing unsafe yet. */
-static bool find_unsafe(keima_solver *solver, const struct graph *graph, struct point lifted) {
-    struct unsafe_cells *unsafe = &solver->unsafe;
-    if (unsafe->side == graph->side && point_equal(unsafe->lifted, lifted)) {
-        return true;
-    }
-    solver->graph = graph_of(&solver->position); /* the old one shared the old map */
-    cell_map_release(&unsafe->map, &solver->position.pool);
-    unsafe->side = KEIMA_EITHER_SIDE;
-    if (!attacks_map(graph, opponent_of(graph->side), &unsafe->map, &solver->position.pool)) {
-        return false;
-    }
-    unsafe->side = graph->side;
-    unsafe->lifted = lifted;
-    return true;
-}
-
+/* Closes what `safe` rules out, in a graph that has the mover's side and start. The map is kept for
+ * as long as the side and the lifted occupant stay the same. */
 static bool avoid_unsafe(keima_solver *solver, struct graph *graph, struct point start,
                          unsigned contents) {
-    if (!find_unsafe(solver, graph, (contents & CELL_OCCUPIED) != 0 ? start : NOWHERE)) {
-        return false;
+    struct unsafe_cells *unsafe = &solver->unsafe;
+    const struct point lifted = (contents & CELL_OCCUPIED) != 0 ? start : NOWHERE;
+    if (unsafe->side != graph->side || !point_equal(unsafe->lifted, lifted)) {
+        solver->graph = graph_of(&solver->position); /* the old one shared the old map */
+        cell_map_release(&unsafe->map, &solver->position.pool);
+        unsafe->side = KEIMA_EITHER_SIDE;
+        if (!attacks_map(graph, opponent_of(graph->side), &unsafe->map, &solver->position.pool)) {
+            return false;
+        }
+        *unsafe = (struct unsafe_cells){unsafe->map, graph->side, lifted};
     }
     graph->unsafe = solver->unsafe.map;
     graph->look_steps += cell_map_look_steps(&graph->unsafe);
@@ -137,20 +124,8 @@ static bool avoid_unsafe(keima_solver *solver, struct graph *graph, struct point
     return true;
 }
 
-static void give_piece(struct graph *graph, const struct piece *piece, bool is_alone) {
-    const unsigned present = graph->position->cells.present;
-    graph->side = piece->side;
-    graph->moves = piece->moves;
-    if (is_alone) {
-        graph->features = board_features(graph_board(graph));
-    } else if ((present & side_contents(opponent_of(piece->side))) != 0 &&
-               piece->captures->count > 0) {
-        graph->captures = piece->captures;
-        graph->features |= FEATURE_CAPTURES;
-    }
-    graph->features |= piece->moves->features;
-}
-
+/* Makes the graph for a start with these contents. The searches are kept if it has the same moves.
+ */
 static bool change_mover(keima_solver *solver, struct point start, unsigned contents) {
     struct position *position = &solver->position;
     struct graph graph = graph_of(position);
@@ -162,7 +137,16 @@ static bool change_mover(keima_solver *solver, struct point start, unsigned cont
     if (piece == NULL || !work_spend(&solver->work, STEPS_PER_STANDING + 4 * graph.look_steps)) {
         return false;
     }
-    give_piece(&graph, piece, position->cells.count == (contents != 0));
+    graph.side = piece->side;
+    graph.moves = piece->moves;
+    if (position->cells.count == (contents != 0)) { /* the mover is alone */
+        graph.features = board_features(&position->board);
+    } else if ((position->cells.present & side_contents(opponent_of(piece->side))) != 0 &&
+               piece->captures->count > 0) {
+        graph.captures = piece->captures;
+        graph.features |= FEATURE_CAPTURES;
+    }
+    graph.features |= piece->moves->features;
     if (contents != 0) {
         graph.vacated = start;
     }
@@ -175,7 +159,9 @@ static bool change_mover(keima_solver *solver, struct point start, unsigned cont
     const struct graph *old = &solver->graph;
     if (graph.moves != old->moves || graph.side != old->side ||
         !point_equal(graph.vacated, old->vacated)) {
-        forget_searches(solver);
+        pool_clear(&solver->searches.pool);
+        solver->searches =
+            (struct searches){.pool.work = &solver->work, .last_from = NOWHERE, .last_to = NOWHERE};
     }
     solver->graph = graph;
     return true;
@@ -252,51 +238,31 @@ const struct estimate *solver_estimate(keima_solver *solver, struct point to) {
 }
 
 const char *keima_status_text(keima_status status) {
-    switch (status) {
-    case KEIMA_OK:
-        return "no error";
-    case KEIMA_BAD_ARGUMENT:
-        return "an argument is malformed";
-    case KEIMA_OFF_BOARD:
-        return "a cell is not on the board";
-    case KEIMA_BLOCKED_START:
-        return "the piece cannot stand on a blocked cell";
-    case KEIMA_REPEATED_STOP:
-        return "a stop is given twice";
-    case KEIMA_NO_MEMORY:
-        return "out of memory";
-    case KEIMA_INTERRUPTED:
-        return "interrupted";
-    case KEIMA_STEP_LIMIT:
-        return "out of steps";
-    case KEIMA_SEARCH_LIMIT:
-        return "the board is too large to search";
-    case KEIMA_LIST_LIMIT:
-        return "the answer has too many cells";
-    case KEIMA_DIGIT_LIMIT:
-        return "the count has too many digits";
-    case KEIMA_STOP_LIMIT:
-        return "too many stops for this board";
-    case KEIMA_UNDECIDED:
-        return "the search gave up without a proof either way";
-    case KEIMA_UNSUITED_PIECE:
-        return "the piece does not suit this board or question";
-    case KEIMA_NO_MOVER:
-        return "no piece stands on the start";
-    case KEIMA_CROWDED_CELL:
-        return "a piece shares its cell with another or with a wall";
-    case KEIMA_OCCUPIED_STOP:
-        return "a piece stands on a stop";
-    case KEIMA_VECTOR_LIMIT:
-        return "the piece has too many vectors";
-    case KEIMA_POSITION_LIMIT:
-        return "the position has too many pieces or unsafe cells";
-    case KEIMA_MOVE_LIMIT:
-        return "the board has too many moves";
-    case KEIMA_WIDTH_LIMIT:
-        return "the board is too wide to count on";
-    case KEIMA_ONE_WAY_STOP_LIMIT:
-        return "too many stops for a piece that is lame or cannot undo its moves";
-    }
-    return "unknown status";
+    static const char *const texts[] = {
+        [KEIMA_OK] = "no error",
+        [KEIMA_BAD_ARGUMENT] = "an argument is malformed",
+        [KEIMA_OFF_BOARD] = "a cell is not on the board",
+        [KEIMA_BLOCKED_START] = "the piece cannot stand on a blocked cell",
+        [KEIMA_REPEATED_STOP] = "a stop is given twice",
+        [KEIMA_NO_MEMORY] = "out of memory",
+        [KEIMA_INTERRUPTED] = "interrupted",
+        [KEIMA_STEP_LIMIT] = "out of steps",
+        [KEIMA_SEARCH_LIMIT] = "the board is too large to search",
+        [KEIMA_LIST_LIMIT] = "the answer has too many cells",
+        [KEIMA_DIGIT_LIMIT] = "the count has too many digits",
+        [KEIMA_STOP_LIMIT] = "too many stops for this board",
+        [KEIMA_UNDECIDED] = "the search gave up without a proof either way",
+        [KEIMA_UNSUITED_PIECE] = "the piece does not suit this board or question",
+        [KEIMA_NO_MOVER] = "no piece stands on the start",
+        [KEIMA_CROWDED_CELL] = "a piece shares its cell with another or with a wall",
+        [KEIMA_OCCUPIED_STOP] = "a piece stands on a stop",
+        [KEIMA_VECTOR_LIMIT] = "the piece has too many vectors",
+        [KEIMA_POSITION_LIMIT] = "the position has too many pieces or unsafe cells",
+        [KEIMA_MOVE_LIMIT] = "the board has too many moves",
+        [KEIMA_WIDTH_LIMIT] = "the board is too wide to count on",
+        [KEIMA_ONE_WAY_STOP_LIMIT] =
+            "too many stops for a piece that is lame or cannot undo its moves",
+    };
+    const bool is_known = (size_t)status < sizeof texts / sizeof *texts && texts[status] != NULL;
+    return is_known ? texts[status] : "unknown status";
 }

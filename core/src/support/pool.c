@@ -64,19 +64,6 @@ void *pool_take(struct pool *pool, size_t count, size_t size) {
     return block->memory;
 }
 
-static void *pool_resize(struct pool *pool, void *memory, size_t count, size_t size) {
-    if (memory == NULL) {
-        return pool_take(pool, count, size);
-    }
-    struct pool_block **link = link_to(pool, memory);
-    struct pool_block *block = resize(pool->work, *link, count, size);
-    if (block == NULL) {
-        return NULL;
-    }
-    *link = block;
-    return block->memory;
-}
-
 void *pool_take_zeroed(struct pool *pool, size_t count, size_t size) {
     void *memory = pool_take(pool, count, size);
     if (memory != NULL) {
@@ -90,10 +77,16 @@ void *pool_grow(struct pool *pool, void *memory, size_t *capacity, size_t count,
     if (wanted < count) {
         wanted = count;
     }
-    void *grown = pool_resize(pool, memory, wanted, size);
-    if (grown != NULL) {
-        *capacity = wanted;
+    void *grown = NULL;
+    if (memory == NULL) {
+        grown = pool_take(pool, wanted, size);
+    } else {
+        struct pool_block **link = link_to(pool, memory);
+        struct pool_block *block = resize(pool->work, *link, wanted, size);
+        *link = block != NULL ? block : *link;
+        grown = block != NULL ? block->memory : NULL;
     }
+    *capacity = grown != NULL ? wanted : *capacity;
     return grown;
 }
 
@@ -103,6 +96,8 @@ void pool_release(struct pool *pool, void *memory) {
     }
 }
 
-void pool_release_newest(struct pool *pool) {
-    free_linked(pool, &pool->blocks);
+void pool_clear(struct pool *pool) {
+    while (pool->blocks != NULL) {
+        free_linked(pool, &pool->blocks);
+    }
 }

@@ -10,6 +10,7 @@ struct pool {
     struct pool_block *blocks;
 };
 
+/* Memory for so many elements; null on failure, here and below. */
 void *pool_take(struct pool *pool, size_t count, size_t size);
 void *pool_take_zeroed(struct pool *pool, size_t count, size_t size);
 
@@ -27,12 +28,7 @@ static inline void *pool_reserve(struct pool *pool, void *memory, size_t *capaci
 /* Frees one block early. It may be null. */
 void pool_release(struct pool *pool, void *memory);
 
-void pool_release_newest(struct pool *pool);
-
-static inline void pool_clear(struct pool *pool) {
-    while (pool->blocks != NULL) {
-        pool_release_newest(pool);
-    }
-}
+/* Frees all blocks. The pool may be used again. */
+void pool_clear(struct pool *pool);
 
 #endif
