@@ -56,27 +56,20 @@ struct piece_sweep {
 
 /* ---- The plan ---- */
 
-static bool give_up(const struct piece_sweep *frontier) {
-    return work_fail(frontier->pool->work, KEIMA_UNDECIDED);
-}
-
 static bool list_edges(struct piece_sweep *frontier) {
     struct arrangement *problem = frontier->problem;
-    const struct numbers *reached = &problem->reached;
     struct numbers *edges = &frontier->edges;
     for (uint32_t i = 0; i < problem->candidates.count; i++) {
-        if (!arrangement_targets(problem, i)) {
-            return false;
-        }
-        if (edges->count + reached->count > MOST_EDGES) {
-            return give_up(frontier);
-        }
         const uint32_t first_edge = (uint32_t)edges->count;
-        if (!numbers_append(edges, reached, frontier->pool)) {
+        if (!arrangement_targets(problem, i) ||
+            !numbers_append(edges, &problem->reached, frontier->pool)) {
             return false;
         }
         frontier->levels[i] = (struct frontier_level){
             .candidate = i, .first_edge = first_edge, .end_edge = (uint32_t)edges->count};
+        if (edges->count > MOST_EDGES) {
+            return work_fail(frontier->pool->work, KEIMA_UNDECIDED);
+        }
     }
     return work_spend(frontier->pool->work, STEPS_PER_EDGE * edges->count);
 }
@@ -110,7 +103,10 @@ static bool order_levels(struct piece_sweep *frontier) {
                      point_compare);
 }
 
-static void find_due_levels(struct piece_sweep *frontier) {
+/* Finds when each target is due, and the room after each level. In a placement, a run of levels
+ * that form a clique, such as a rook's file, has room for one piece. In a cover, every level has.
+ */
+static void schedule(struct piece_sweep *frontier) {
     const struct arrangement *problem = frontier->problem;
     for (uint32_t level = 0; level < problem->candidates.count; level++) {
         const struct frontier_level *each = &frontier->levels[level];
@@ -119,40 +115,18 @@ static void find_due_levels(struct piece_sweep *frontier) {
             frontier->due[frontier->edges.at[edge]] = level;
         }
     }
-}
-
-/* Whether a placement's candidate at this level reaches those of all later levels before the end.
- */
-static bool reaches_levels(const struct piece_sweep *frontier, uint32_t level, uint32_t end) {
-    const struct frontier_level *each = &frontier->levels[level];
-    uint32_t count = 0;
-    for (uint32_t edge = each->first_edge; edge < each->end_edge; edge++) {
-        count += is_within(frontier->due[frontier->edges.at[edge]], level, end - 1);
-    }
-    return count == end - level;
-}
-
-/* In a placement, a run of levels that form a clique, such as a rook's file, has room for one
- * piece. In a cover, every level has. */
-static void find_rooms(struct piece_sweep *frontier) {
-    const struct arrangement *problem = frontier->problem;
-    uint32_t room = 0;
-    uint32_t run_end = problem->candidates.count;
-    for (uint32_t level = run_end; level-- > 0;) {
-        frontier->levels[level].room_after = room;
-        if (room == 0 || problem->is_cover || !reaches_levels(frontier, level, run_end)) {
+    for (uint32_t run_end = problem->candidates.count, level = run_end, room = 0; level-- > 0;) {
+        struct frontier_level *each = &frontier->levels[level];
+        uint32_t reached = 0; /* of the run's levels */
+        for (uint32_t edge = each->first_edge; edge < each->end_edge; edge++) {
+            reached += is_within(frontier->due[frontier->edges.at[edge]], level, run_end - 1);
+        }
+        each->room_after = room;
+        if (room == 0 || problem->is_cover || reached != run_end - level) {
             run_end = level + 1;
             room++;
         }
     }
-}
-
-/* The largest placement has at least as many pieces as any that is known. */
-static int64_t fewest_pieces(const struct arrangement *problem) {
-    if (!problem->seeks_best || problem->listed > 0) {
-        return problem->number;
-    }
-    return problem->is_cover ? 0 : problem->chosen_count;
 }
 
 static bool assign_bits(struct piece_sweep *frontier) {
@@ -170,7 +144,7 @@ static bool assign_bits(struct piece_sweep *frontier) {
             }
         }
         if (width >= MOST_KEY_WORDS * KEY_BITS) {
-            return give_up(frontier);
+            return work_fail(frontier->pool->work, KEIMA_UNDECIDED);
         }
         for (uint32_t edge = each->first_edge; edge < each->end_edge; edge++) {
             if (frontier->due[edges[edge]] == level) {
@@ -265,7 +239,7 @@ static bool sweep_level(struct piece_sweep *frontier) {
         /* A state may add a candidate, and each of its two branches may fork. */
         const size_t most = frontier->trail_count + 3 * frontier->sweep.level.count;
         if (most > MOST_TRAILS) {
-            return give_up(frontier);
+            return work_fail(frontier->pool->work, KEIMA_UNDECIDED);
         }
         frontier->trails = pool_reserve(frontier->pool, frontier->trails, &frontier->trail_room,
                                         most, sizeof *frontier->trails);
@@ -273,11 +247,9 @@ static bool sweep_level(struct piece_sweep *frontier) {
             return false;
         }
     }
-    if (!sweep_advance(&frontier->sweep)) {
-        return false;
-    }
+    const bool advanced = sweep_advance(&frontier->sweep);
     frontier->level++;
-    return true;
+    return advanced;
 }
 
 /* Follows the trails back, and keeps each fork's other trail, with its depth, for later. */
@@ -289,19 +261,18 @@ static bool list_trails(struct piece_sweep *frontier, uint32_t last) {
         return false;
     }
     for (uint32_t depth = 0;;) {
+        uint64_t steps = 0;
         for (; last != 0; last = frontier->trails[last].earlier) {
             const struct trail trail = frontier->trails[last];
-            uint32_t *kept =
-                trail.is_fork ? numbers_extend(&forks, 2, frontier->pool) : &way[depth++];
-            if (kept == NULL || !work_spend(frontier->pool->work, STEPS_PER_EDGE)) {
+            if (!trail.is_fork) {
+                way[depth++] = trail.other;
+            } else if (!numbers_add(&forks, trail.other, frontier->pool) ||
+                       !numbers_add(&forks, depth, frontier->pool)) {
                 return false;
             }
-            kept[0] = trail.other;
-            if (trail.is_fork) {
-                kept[1] = depth;
-            }
+            steps += STEPS_PER_EDGE;
         }
-        if (!arrangement_list(problem, way)) {
+        if (!work_spend(frontier->pool->work, steps) || !arrangement_list(problem, way)) {
             return false;
         }
         if (forks.count == 0 || arrangement_list_is_full(problem)) {
@@ -336,6 +307,9 @@ static bool start_frontier(struct search *search) {
     if (problem->candidates.count > MOST_LEVELS) {
         return work_fail(pool->work, KEIMA_UNDECIDED);
     }
+    /* The largest placement has at least as many pieces as any that is known. */
+    const bool knows_number = !problem->seeks_best || problem->listed > 0;
+    const int64_t known_to_fit = problem->is_cover ? 0 : problem->chosen_count;
     struct piece_sweep *frontier = search->own = pool_take(pool, 1, sizeof *frontier);
     if (frontier == NULL) {
         return false;
@@ -349,14 +323,13 @@ static bool start_frontier(struct search *search) {
         .bits = pool_take(pool, problem->targets.count, sizeof *frontier->bits),
         .counter_bits =
             problem->seeks_best ? 0 : (uint32_t)work_halvings((uint64_t)problem->number),
-        .fewest_pieces = fewest_pieces(problem),
+        .fewest_pieces = knows_number ? problem->number : known_to_fit,
         .trail_count = 1};
     if (frontier->levels == NULL || frontier->due == NULL || frontier->bits == NULL ||
         !list_edges(frontier) || !order_levels(frontier)) {
         return false;
     }
-    find_due_levels(frontier);
-    find_rooms(frontier);
+    schedule(frontier);
     if (!assign_bits(frontier)) {
         return false;
     }

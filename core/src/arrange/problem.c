@@ -8,18 +8,6 @@ enum {
 
 /* ---- The pieces ---- */
 
-static bool is_lame(const struct rules *rules) {
-    return !features_within(rules->features, FEATURE_RIDES | FEATURE_ONE_WAY);
-}
-
-static bool same_rules(const struct rules *a, const struct rules *b) {
-    bool same = a->count == b->count;
-    for (int i = 0; same && i < a->count; i++) {
-        same = point_equal(a->at[i].vector, b->at[i].vector) && a->at[i].range == b->at[i].range;
-    }
-    return same;
-}
-
 /* The rules turned round, perhaps together with the rules as they are; null on failure. */
 static const struct rules *reverse(const struct rules *rules, bool keeps_both, struct pool *pool) {
     if (features_within(rules->features, FEATURE_RIDES)) {
@@ -38,42 +26,44 @@ static const struct rules *reverse(const struct rules *rules, bool keeps_both, s
     return rules_from(&draft, pool);
 }
 
-static bool check_occupants(const struct arrangement *problem) {
+/* Whether the piece's attacks do not depend on added pieces, and in a cover are just theirs. */
+static bool suits(const struct arrangement *problem, const struct piece *piece) {
+    const struct rules *own = piece->captures;
+    const struct rules *added = problem->added->captures;
+    bool is_alike = own->count == added->count;
+    for (int i = 0; problem->is_cover && is_alike && i < own->count; i++) {
+        is_alike = point_equal(own->at[i].vector, added->at[i].vector) &&
+                   own->at[i].range == added->at[i].range;
+    }
+    return features_within(own->features, FEATURE_RIDES | FEATURE_ONE_WAY) &&
+           (is_alike || !problem->is_cover);
+}
+
+bool arrangement_check(struct arrangement *problem) {
     struct position *position = problem->graph.position;
     struct work *work = problem->pool->work;
-    struct cell_entry entry;
-    if ((position->cells.present & CELL_OCCUPIED) == 0) {
-        return true;
+    const struct piece *added = problem->added = position_mover(position, 0);
+    if (added == NULL || !(suits(problem, added) || work_fail(work, KEIMA_UNSUITED_PIECE))) {
+        return false;
     }
+    problem->reversed = *added;
+    problem->reversed.captures = reverse(added->captures, !problem->is_cover, problem->pool);
+    problem->piece = problem->is_cover ? *added : problem->reversed;
+    if (problem->reversed.captures == NULL || (position->cells.present & CELL_OCCUPIED) == 0) {
+        return problem->reversed.captures != NULL;
+    }
+    struct cell_entry entry;
     for (size_t cursor = 0; cell_map_next(&position->cells, CELL_OCCUPIED, &cursor, &entry);) {
         const struct piece *piece = position_occupant(position, entry.contents);
         if (piece == NULL || !work_spend(work, (uint64_t)piece->captures->count)) {
             return false;
         }
-        if (is_lame(piece->captures) ||
-            (problem->is_cover && !same_rules(piece->captures, problem->added->captures))) {
+        if (!suits(problem, piece)) {
             return work_fail_at(work, KEIMA_UNSUITED_PIECE,
                                 board_cell(&position->board, entry.point));
         }
     }
     return work_spend(work, cell_map_pass_steps(&position->cells));
-}
-
-bool arrangement_check(struct arrangement *problem) {
-    const struct piece *added = position_mover(problem->graph.position, 0);
-    if (added == NULL) {
-        return false;
-    }
-    if (is_lame(added->captures)) {
-        return work_fail(problem->pool->work, KEIMA_UNSUITED_PIECE);
-    }
-    problem->added = added;
-    problem->piece = problem->reversed = *added;
-    problem->reversed.captures = reverse(added->captures, !problem->is_cover, problem->pool);
-    if (!problem->is_cover) {
-        problem->piece = problem->reversed;
-    }
-    return problem->reversed.captures != NULL && check_occupants(problem);
 }
 
 /* ---- The cells ---- */
@@ -116,7 +106,8 @@ static bool strike_for_occupants(struct arrangement *problem, bool *cells) {
 static bool number_cells(const struct arrangement *problem, const bool *cells,
                          struct numbering *numbering) {
     const uint32_t size = problem->grid.size;
-    numbering->indexes = pool_take(problem->pool, size, 2 * sizeof(uint32_t));
+    *numbering =
+        (struct numbering){.indexes = pool_take(problem->pool, size, 2 * sizeof(uint32_t))};
     if (numbering->indexes == NULL) {
         return false;
     }
@@ -146,11 +137,8 @@ bool arrangement_lay_out(struct arrangement *problem) {
         !number_cells(problem, targets, &problem->targets)) {
         return false;
     }
-    if (problem->is_cover) {
-        return number_cells(problem, grid->open, &problem->candidates);
-    }
     problem->candidates = problem->targets;
-    return true;
+    return !problem->is_cover || number_cells(problem, grid->open, &problem->candidates);
 }
 
 /* A piece that only jumps does without graph_attacks(), which would double a matching's cost. */
@@ -208,11 +196,10 @@ uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *poo
 
 bool numbers_append(struct numbers *numbers, const struct numbers *more, struct pool *pool) {
     uint32_t *end = numbers_extend(numbers, more->count, pool);
-    if (end == NULL) {
-        return false;
+    if (end != NULL) {
+        memcpy(end, more->at, more->count * sizeof *end);
     }
-    memcpy(end, more->at, more->count * sizeof *end);
-    return true;
+    return end != NULL;
 }
 
 bool arrangement_list(struct arrangement *problem, const uint32_t *candidates) {

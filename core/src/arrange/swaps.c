@@ -26,18 +26,16 @@ struct swaps {
     uint64_t swaps_left, seed;
 };
 
-static void move_to_place(struct swaps *swaps, uint32_t candidate, uint32_t place) {
-    const uint32_t other = swaps->order[place];
-    swaps->order[swaps->place[candidate]] = other;
-    swaps->place[other] = swaps->place[candidate];
-    swaps->order[place] = candidate;
-    swaps->place[candidate] = place;
-}
-
 static void touch(struct swaps *swaps, uint32_t candidate, bool adds) {
     const uint32_t fewer = adds ? swaps->reachers[candidate]++ : --swaps->reachers[candidate];
     if (fewer < 2) {
-        move_to_place(swaps, candidate, adds ? --swaps->ends[fewer] : swaps->ends[fewer]++);
+        /* It changes places with the candidate at the border between its old group and its new. */
+        const uint32_t place = adds ? --swaps->ends[fewer] : swaps->ends[fewer]++;
+        const uint32_t other = swaps->order[place];
+        swaps->order[swaps->place[candidate]] = other;
+        swaps->place[other] = swaps->place[candidate];
+        swaps->order[place] = candidate;
+        swaps->place[candidate] = place;
     }
 }
 
@@ -57,24 +55,17 @@ static bool set_piece(struct swaps *swaps, uint32_t candidate, bool stands) {
 
 /* Puts a piece on the candidate, in place of all that reach it. */
 static bool force_piece(struct swaps *swaps, uint32_t candidate, struct pool *pool) {
-    const struct arrangement *problem = swaps->problem;
-    struct numbers *evicted = &swaps->evicted;
-    evicted->count = 0;
-    if (!set_piece(swaps, candidate, true)) {
-        return false;
+    const struct numbers *reached = &swaps->problem->reached;
+    bool going = set_piece(swaps, candidate, true);
+    for (size_t i = 1; going && i < reached->count; i++) {
+        going = !swaps->problem->chosen[reached->at[i]] ||
+                numbers_add(&swaps->evicted, reached->at[i], pool);
     }
-    for (size_t i = 1; i < problem->reached.count; i++) {
-        if (problem->chosen[problem->reached.at[i]] &&
-            !numbers_add(evicted, problem->reached.at[i], pool)) {
-            return false;
-        }
+    for (size_t i = 0; going && i < swaps->evicted.count; i++) {
+        going = set_piece(swaps, swaps->evicted.at[i], false);
     }
-    for (size_t i = 0; i < evicted->count; i++) {
-        if (!set_piece(swaps, evicted->at[i], false)) {
-            return false;
-        }
-    }
-    return true;
+    swaps->evicted.count = 0;
+    return going;
 }
 
 static uint32_t pick_candidate(struct swaps *swaps) {

@@ -34,7 +34,7 @@ struct tree {
     uint32_t *gains, *slacks;   /* by candidate, for branching */
     uint32_t *members;          /* room for all candidates */
     uint64_t *nodes;            /* from the root down */
-    size_t node_room;
+    size_t node_words, node_room;
     struct numbers path; /* the candidate that each of those nodes is trying */
     uint64_t found;      /* ways */
     uint64_t turns;
@@ -246,18 +246,14 @@ static void branch_cover(struct tree *tree, struct tree_node node, uint32_t piec
 
 /* ---- Walking the tree ---- */
 
-static size_t node_words(const struct tree *tree) {
-    return 2 * tree->words + (tree->problem->is_cover ? tree->target_words : 0);
-}
-
 static struct tree_node node_at(const struct tree *tree, size_t depth) {
-    uint64_t *words = tree->nodes + depth * node_words(tree);
+    uint64_t *words = tree->nodes + depth * tree->node_words;
     return (struct tree_node){words, words + tree->words, words + 2 * tree->words};
 }
 
 /* Adds a node whose sets are empty. */
 static bool push_node(struct tree *tree, struct pool *pool) {
-    const size_t size = node_words(tree) * sizeof *tree->nodes;
+    const size_t size = tree->node_words * sizeof *tree->nodes;
     const size_t depth = tree->path.count;
     tree->nodes = pool_reserve(pool, tree->nodes, &tree->node_room, depth + 1, size);
     if (tree->nodes == NULL || numbers_extend(&tree->path, 1, pool) == NULL) {
@@ -300,7 +296,7 @@ static bool push_root(struct tree *tree, struct search *search) {
     return true;
 }
 
-static bool push_child(struct tree *tree, struct search *search, uint32_t candidate) {
+static inline bool push_child(struct tree *tree, struct search *search, uint32_t candidate) {
     const size_t depth = tree->path.count;
     if (!push_node(tree, &search->pool)) {
         return false;
@@ -322,37 +318,28 @@ static bool push_child(struct tree *tree, struct search *search, uint32_t candid
     return true;
 }
 
-/* In a cover, the branch that reaches the most goes first: it is the likeliest to succeed, and the
+/* Takes the node's next branch, which it then no longer allows; NOT_NUMBERED if it has none. In a
+ * cover, the branch that reaches the most goes first: it is the likeliest to succeed, and the
  * bounds of the others are tighter without it. */
-static uint32_t next_branch(struct tree *tree, struct tree_node node) {
-    if (!tree->problem->is_cover) {
-        return bits_next(node.branches, tree->words, 0);
-    }
-    uint32_t best = NOT_NUMBERED;
+static inline uint32_t take_branch(struct tree *tree, struct tree_node node) {
+    uint32_t best = bits_next(node.branches, tree->words, 0);
     uint32_t most = 0;
-    FOR_EACH_BIT(each, node.branches, tree->words) {
+    for (uint32_t each = best; tree->problem->is_cover && each != NOT_NUMBERED;
+         each = bits_next(node.branches, tree->words, each + 1)) {
         const uint32_t gain = bits_in_common(tree->targets + each * tree->target_words,
                                              node.unreached, tree->target_words);
         tree->steps += 1 + tree->target_words;
+        best = gain > most ? each : best;
+        most = gain > most ? gain : most;
         if (gain == 0) {
-            return each; /* nothing is left to reach */
+            break; /* nothing is left to reach */
         }
-        if (gain > most) {
-            most = gain;
-            best = each;
-        }
+    }
+    if (best != NOT_NUMBERED) {
+        bits_remove(node.branches, best);
+        bits_remove(node.allowed, best);
     }
     return best;
-}
-
-/* The node's next branch, which it then no longer allows; NOT_NUMBERED if it has none. */
-static uint32_t take_branch(struct tree *tree, struct tree_node node) {
-    const uint32_t candidate = next_branch(tree, node);
-    if (candidate != NOT_NUMBERED) {
-        bits_remove(node.branches, candidate);
-        bits_remove(node.allowed, candidate);
-    }
-    return candidate;
 }
 
 static bool pay(struct tree *tree, const struct search *search) {
@@ -375,13 +362,9 @@ static bool try_next_branch(struct tree *tree, struct search *search) {
         return push_child(tree, search, candidate);
     }
     tree->found++;
-    if (!arrangement_list(problem, tree->path.at)) {
-        return false;
-    }
-    if (arrangement_list_is_full(problem)) {
-        search->state = SEARCH_FINISHED;
-    }
-    return true;
+    const bool listed = arrangement_list(problem, tree->path.at);
+    search->state = arrangement_list_is_full(problem) ? SEARCH_FINISHED : SEARCH_GOES_ON;
+    return listed;
 }
 
 static bool finish_number(struct tree *tree, struct search *search) {
@@ -414,36 +397,18 @@ static bool estimate_count(struct tree copy, struct search *search) {
         for (size_t depth = 0; going && depth < tree->path.count && nodes <= most; depth++) {
             const uint64_t *branches = node_at(tree, depth).branches;
             const uint32_t count = bits_in_common(branches, branches, tree->words);
-            for (uint32_t passed = random_below(&seed, count); passed > 0; passed--) {
-                take_branch(tree, node_at(tree, depth));
+            uint32_t candidate = NOT_NUMBERED;
+            for (uint32_t taken = 1 + random_below(&seed, count); taken > 0; taken--) {
+                candidate = take_branch(tree, node_at(tree, depth));
             }
             weight *= count;
             nodes += weight;
-            going =
-                (count == 0 || push_child(tree, search, take_branch(tree, node_at(tree, depth)))) &&
-                pay(tree, search);
+            going = (count == 0 || push_child(tree, search, candidate)) && pay(tree, search);
         }
         tree->path.count = 0;
     }
     search->state = nodes > most ? SEARCH_TOO_LONG : SEARCH_GOES_ON;
     return going;
-}
-
-static bool fill_sets(struct tree *tree) {
-    struct arrangement *problem = tree->problem;
-    for (uint32_t candidate = 0; candidate < problem->candidates.count; candidate++) {
-        if (!arrangement_targets(problem, candidate)) {
-            return false;
-        }
-        for (size_t i = 0; i < problem->reached.count; i++) {
-            const uint32_t target = problem->reached.at[i];
-            bits_add(tree->targets + candidate * tree->target_words, target);
-            if (problem->is_cover) {
-                bits_add(tree->sources + target * tree->words, candidate);
-            }
-        }
-    }
-    return true;
 }
 
 static bool start_tree(struct search *search) {
@@ -467,6 +432,7 @@ static bool start_tree(struct search *search) {
     *tree = (struct tree){.problem = problem,
                           .words = words,
                           .target_words = target_words,
+                          .node_words = 2 * words + (problem->is_cover ? target_words : 0),
                           .scratch = sets,
                           .sources = sets + 2 * words,
                           .targets = sets + (2 + source_sets) * words,
@@ -474,7 +440,18 @@ static bool start_tree(struct search *search) {
                           .slacks = tables + count,
                           .members = tables + 2 * count};
     search->own = tree;
-    return fill_sets(tree) && push_root(tree, search);
+    for (uint32_t candidate = 0; candidate < count; candidate++) {
+        if (!arrangement_targets(problem, candidate)) {
+            return false;
+        }
+        for (size_t i = 0; i < problem->reached.count; i++) {
+            bits_add(tree->targets + candidate * target_words, problem->reached.at[i]);
+            if (problem->is_cover) {
+                bits_add(tree->sources + problem->reached.at[i] * words, candidate);
+            }
+        }
+    }
+    return push_root(tree, search);
 }
 
 bool tree_turn(struct search *search) {

@@ -14,57 +14,46 @@ enum {
     STEPS_PER_REMAINDER = 6
 };
 
+/* Hands the count of one cell on to its successors, which are so many moves from the start. */
 static bool hand_on(struct walk_task *task, const struct point_list *successors, int64_t moves,
                     const uint64_t *count, struct tally *next) {
     struct work *work = task->pool->work;
     for (size_t i = 0; i < successors->count; i++) {
-        const struct point to = successors->at[i];
-        if (point_length(to) > FARTHEST_COORDINATE ||
+        const struct point *to = &successors->at[i];
+        if (point_length(*to) > FARTHEST_COORDINATE ||
             next->cells.count > KEIMA_MAX_SEARCHED_CELLS) {
             return work_fail(work, KEIMA_SEARCH_LIMIT);
         }
-        if (!task_may_finish(task, to, moves)) {
-            continue;
+        if (task_may_finish(task, *to, moves)) {
+            uint64_t *sum = tally_at(next, *to);
+            if (sum == NULL || !work_spend(work, point_set_bill(&next->cells))) {
+                return false;
+            }
+            count_add(next->form, sum, count);
         }
-        uint64_t *sum = tally_at(next, to);
-        if (sum == NULL || !work_spend(work, point_set_bill(&next->cells))) {
-            return false;
-        }
-        count_add(next->form, sum, count);
     }
     return work_spend(work, successors->count * (STEPS_PER_MOVE + next->form.limbs / 2));
-}
-
-static bool end_level(struct walk_task *task, const struct tally *level) {
-    for (uint32_t number = 0; number < level->cells.count; number++) {
-        if (!task_end(task, level->cells.points[number], level->form, tally_count(level, number))) {
-            return false;
-        }
-    }
-    return true;
 }
 
 /* Makes the rest of the moves, from the level that so many have led to. */
 static bool walks_on_from(struct walk_task *task, struct tally *level, int64_t moves) {
     struct tally next = tally_empty(task->modulus, task->pool);
     struct point_list successors = {.pool = task->pool};
-    while (moves != task->length && level->cells.count > 0) {
-        if (task->length == KEIMA_ANY_LENGTH && !end_level(task, level)) {
-            return false;
+    bool going = true;
+    for (; going && level->cells.count > 0; moves++) {
+        const bool is_last = moves == task->length;
+        for (uint32_t number = 0; going && number < level->cells.count; number++) {
+            const struct point point = level->cells.points[number];
+            const uint64_t *count = tally_count(level, number);
+            going = !(is_last || task->length == KEIMA_ANY_LENGTH) ||
+                    task_end(task, point, level->form, count);
+            going = going && (is_last || (graph_successors(task->graph, point, &successors) &&
+                                          hand_on(task, &successors, moves + 1, count, &next)));
         }
-        moves++;
-        for (uint32_t number = 0; number < level->cells.count; number++) {
-            if (!graph_successors(task->graph, level->cells.points[number], &successors) ||
-                !hand_on(task, &successors, moves, tally_count(level, number), &next)) {
-                return false;
-            }
-        }
-        if (!task_trim(task, next.form, next.counts, next.cells.count) ||
-            !tally_turn(level, &next) || !work_spend(task->pool->work, STEPS_PER_LEVEL)) {
-            return false;
-        }
+        going = going && task_trim(task, next.form, next.counts, next.cells.count) &&
+                tally_turn(level, &next) && work_spend(task->pool->work, STEPS_PER_LEVEL);
     }
-    return end_level(task, level);
+    return going;
 }
 
 bool walks_by_levels(struct walk_task *task) {

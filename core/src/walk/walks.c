@@ -46,32 +46,6 @@ static bool list_few_cells(const struct walk_task *task, struct point_list *cell
     return true;
 }
 
-/* A squaring takes the cube of the cells, and each move of a table the whole window, walls too. */
-static bool suits_powers(const struct walk_task *task, size_t cells) {
-    return cells <= MOST_CELLS_FOR_POWERS &&
-           box_area(task->window) * task->length > (wide)cells * cells * cells;
-}
-
-static bool count_of_length(struct walk_task *task, bool is_searchable, bool suits_levels) {
-    if (is_searchable && task->modulus != 0) {
-        struct point_list cells = {.pool = task->pool};
-        if (!list_few_cells(task, &cells)) {
-            return false;
-        }
-        if (suits_powers(task, cells.count)) {
-            return walks_by_powers(task, &cells);
-        }
-    }
-    /* Paid in advance, so that a hopelessly long walk is refused at once. */
-    if (!work_spend(task->pool->work, (uint64_t)task->length * STEPS_PER_MOVE)) {
-        return false;
-    }
-    if (!is_searchable || (suits_levels && is_sparse(task))) {
-        return walks_by_levels(task);
-    }
-    return walks_by_table(task);
-}
-
 static bool may_have_walks(const struct walk_task *task) {
     const struct bounds window = task->window;
     if (box_area(window) == 0 || (!point_is_nowhere(task->from) && !box_has(window, task->from))) {
@@ -96,10 +70,24 @@ static bool count_walks(struct walk_task *task) {
     if (!is_searchable && !suits_levels) {
         return work_fail(task->pool->work, KEIMA_SEARCH_LIMIT);
     }
-    if (task->length != KEIMA_ANY_LENGTH) {
-        return count_of_length(task, is_searchable, suits_levels);
+    if (task->length == KEIMA_ANY_LENGTH) {
+        return is_searchable ? walks_in_one_pass(task) : walks_by_levels(task);
     }
-    return is_searchable ? walks_in_one_pass(task) : walks_by_levels(task);
+    if (is_searchable && task->modulus != 0) {
+        struct point_list cells = {.pool = task->pool};
+        if (!list_few_cells(task, &cells)) {
+            return false;
+        }
+        /* A squaring takes the cube of the cells, and each move of a table the whole window. */
+        const wide cube = (wide)cells.count * cells.count * cells.count;
+        if (cells.count <= MOST_CELLS_FOR_POWERS && box_area(task->window) * task->length > cube) {
+            return walks_by_powers(task, &cells);
+        }
+    }
+    /* Paid in advance, so that a hopelessly long walk is refused at once. */
+    return work_spend(task->pool->work, (uint64_t)task->length * STEPS_PER_MOVE) &&
+           (!is_searchable || (suits_levels && is_sparse(task)) ? walks_by_levels(task)
+                                                                : walks_by_table(task));
 }
 
 /* ---- The chance that a piece which jumps at random makes one of the counted walks ----
@@ -139,12 +127,6 @@ static void normalise(struct real *real) {
     }
 }
 
-static void multiply_by_ten(struct real *real) {
-    normalise(real);
-    real->mantissa = real->mantissa / 16 * 10;
-    real->exponent += 4;
-}
-
 /* The task's exact total over choices ^ length. */
 static double probability_of(const struct walk_task *task, int choices) {
     if (task->total == NULL) {
@@ -159,7 +141,9 @@ static double probability_of(const struct walk_task *task, int choices) {
         real.mantissa = real.mantissa * LIMB_BASE + task->total[--low];
     }
     for (uint64_t i = 0; i < (low + task->dropped_limbs) * DIGITS_PER_LIMB; i++) {
-        multiply_by_ten(&real);
+        normalise(&real);
+        real.mantissa = real.mantissa / 16 * 10;
+        real.exponent += 4;
     }
     for (int64_t i = 0; i < task->length; i++) {
         normalise(&real);
