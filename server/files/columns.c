@@ -4,6 +4,7 @@
 #include "values/readers.h"
 
 #include <stdio.h>
+#include <sys/param.h>
 
 #define CELLS (ONLY(P_FROM) | ONLY(P_TO) | ONLY(P_CELL))
 
@@ -229,6 +230,15 @@ static bool could_be_list(struct span text, enum parameter list, const struct qu
     /* After Q: come cells and ranges, as in blocked. */
     if (list == P_PIECES && scan_letter_and_colon(&scanner, &letter)) {
         list = P_BLOCKED;
+    }
+    /* Where the board is settled, 1,500 and B20 are no cells of it. */
+    struct scanner ahead = scanner;
+    struct written_cell first;
+    const int64_t side = MAX(question->position.board.width, question->position.board.height);
+    if (question_has(question, P_FEN) && !question->route->hexagonal &&
+        parameters[list].type == TYPE_CELLS && scan_cell(&ahead, &first) == SCAN_FOUND &&
+        first.y > side) {
+        return false;
     }
     size_t entries = 0;
     enum scan result;

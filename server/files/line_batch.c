@@ -166,7 +166,7 @@ static bool read_as_header(struct line_batch *batch, struct span line, struct li
 }
 
 /* Looks for the header above the first question, and moves the lines past it. A commented one, as
- * NumPy writes it, counts only if no other follows. */
+ * NumPy writes it, and one that may be a sentence, count only if no other follows. */
 static bool find_header(struct line_batch *batch, struct problem *problem) {
     const struct question_parser *parser = batch->reader.parser;
     struct lines ahead = batch->lines;
@@ -181,7 +181,8 @@ static bool find_header(struct line_batch *batch, struct problem *problem) {
         if (read_as_header(batch, line, ahead)) {
             found = line;
             under_found = ahead;
-            if (!is_comment(line)) {
+            if (!is_comment(line) &&
+                (batch->header.separator != ' ' || batch->header.unknown_count == 0)) {
                 break;
             }
         }

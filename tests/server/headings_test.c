@@ -29,6 +29,7 @@ Test(headings, are_names_or_other_names_however_they_are_written) {
         {"/knight/reach?format=count", "from,id\na1,1", "64"},
         {VALUES, "PuzzleId,game_id,baseUrl,#,name,date,from,to\n1,2,3,4,b3,5,a1,b2", "4"},
         {VALUES, ",from,to\n3,a1,b2", "4"},
+        {VALUES, "Moves from start to end\nid,to,from\n3,a1,b2", "4"},
     };
     expect_answers(cases, COUNT(cases));
 }
@@ -92,6 +93,7 @@ Test(headings, harmless_and_ignored_columns_are_passed_over) {
          "PuzzleId,FEN,Moves,Rating,Popularity,Themes,GameUrl,OpeningTags\n"
          "a1b2c," MATE ",a1a8,1500,1,backRankMate mateIn1,https://example.org/a/b#1,Kings_Gambit",
          "checkmate"},
+        {"/square/legal?format=count", "fen;ECO;Rating\n" FEN ";B20;1,500", "3"},
         {PAWN, "from,player\ne6,Ann", "e7"},
         {PAWN, "from,side,colour\ne6,black,white", "e5"},
         {"/square/attacked?format=count", "fen,Rating\n" FEN ",1", "8"},
