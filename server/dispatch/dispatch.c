@@ -208,5 +208,9 @@ struct reply dispatch(const struct service *service, const struct request *reque
     if (answered) {
         return task.reply;
     }
-    return gave_up ? UNDECIDED_REPLY : reply_of_problem(&task.problem);
+    if (gave_up) {
+        return UNDECIDED_REPLY;
+    }
+    suggest_call(&task.problem, request->route, request->query);
+    return reply_of_problem(&task.problem);
 }

@@ -4,6 +4,8 @@
 #include "render/words.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <sys/param.h>
 
 /* ---- Faults of one cell ---- */
 
@@ -31,6 +33,34 @@ static bool fail_off_hexagon(struct problem *problem, const char *parameter, con
     return fail(problem, OFF_BOARD, parameter,
                 "%s is not on %s, where file %c has ranks %" PRId64 " to %" PRId64 ".", name,
                 board_name(board).text, name[0], first_rank, first_rank + ranks - 1);
+}
+
+/* Where no board was given, the cure is the smallest square one that holds all the cells. */
+static void add_larger_board(struct problem *problem, const struct question *question,
+                             keima_cell faulty) {
+    int64_t least = MIN(faulty.file, faulty.rank);
+    int64_t most = MAX(faulty.file, faulty.rank);
+    if (question->notation != NOTATION_XY || !set_has(question->route->parameters, P_BOARD) ||
+        set_on_topic(question->given & ~ONLY(P_PIECES), TOPIC_BOARD) != 0) {
+        return;
+    }
+    FOR_EACH_PARAMETER(each, question->given) {
+        const keima_cells cells = question_cells(question, each);
+        for (size_t i = 0; i < cells.count; i++) {
+            least = MIN(least, MIN(cells.at[i].file, cells.at[i].rank));
+            most = MAX(most, MAX(cells.at[i].file, cells.at[i].rank));
+        }
+    }
+    if (least == 0 && question->numeric != 0 && !question_has(question, P_BASE)) {
+        problem_add_cure(problem, "base", "0");
+        least++;
+        most++;
+    }
+    char side[sizeof "-9223372036854775808"];
+    snprintf(side, sizeof side, "%" PRId64, most);
+    if (least < 1 || most > question->position.board.width) {
+        problem_add_cure(problem, "board", least < 1 ? "infinite" : side);
+    }
 }
 
 static bool fail_off_board(struct problem *problem, const struct question *question,
@@ -245,7 +275,11 @@ bool fail_for_fault(struct problem *problem, const struct fault *fault,
     }
     switch (fault->status) {
     case KEIMA_OFF_BOARD:
-        return fail_off_board(problem, question, giver_of(question, fault->cell), fault->cell);
+        fail_off_board(problem, question, giver_of(question, fault->cell), fault->cell);
+        if (!question->route->hexagonal) {
+            add_larger_board(problem, question, fault->cell);
+        }
+        return false;
     case KEIMA_BLOCKED_START:
     case KEIMA_REPEATED_STOP:
     case KEIMA_OCCUPIED_STOP:

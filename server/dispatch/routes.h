@@ -20,7 +20,12 @@ void routes_free(struct routes *routes);
 /* Null if there is none. */
 const struct route *routes_find(const struct routes *routes, struct span path);
 
-/* Describes an unknown path, and suggests the route that it most likely meant. */
-void fail_as_not_found(struct problem *problem, const struct routes *routes, struct span path);
+/* Describes an unknown path, and suggests the call that it most likely meant. */
+void fail_as_not_found(struct problem *problem, const struct routes *routes, struct span path,
+                       struct span query);
+
+/* Adds the corrected call to a problem, if the query has names that can be put right, or the
+ * problem has a cure. */
+void suggest_call(struct problem *problem, const struct route *route, struct span query);
 
 #endif

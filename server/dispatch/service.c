@@ -82,7 +82,7 @@ struct reply service_screen(const struct service *service, const struct request 
     if (request->method == METHOD_OPTIONS) {
         reply.status = 204; /* on any path, so that a browser may go on to see the 404 */
     } else if (request->route == NULL) {
-        fail_as_not_found(&problem, &service->routes, request->path);
+        fail_as_not_found(&problem, &service->routes, request->path, request->query);
         reply = reply_of_problem(&problem);
     } else if (request->method == METHOD_OTHER ||
                (request->method == METHOD_POST && request->route->page != NULL)) {

@@ -153,6 +153,7 @@ static void describe_placement(struct buffer *out, const struct answer *answer) 
 
 const struct question_kind placement_question = {
     .name = "placement",
+    .other_names = "place",
     .summary = "One way to add pieces so that none attacks another",
     .square_path = "/{piece}/placement",
     .hex_path = "/hex/{piece}-placement",
@@ -179,6 +180,7 @@ static void describe_placements(struct buffer *out, const struct answer *answer)
 
 const struct question_kind placements_question = {
     .name = "placements",
+    .other_names = "queens nqueens rooks bishops kings knights solutions",
     .summary = "All ways to add pieces so that none attacks another",
     .square_path = "/{piece}/placements",
     .hex_path = "/hex/{piece}-placements",
@@ -212,6 +214,7 @@ static void describe_cover(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind cover_question = {
     .name = "cover",
+    .other_names = "dominate domination",
     .summary = "One way to add pieces that attack every empty cell",
     .square_path = "/{piece}/cover",
     .hex_path = "/hex/{piece}-cover",

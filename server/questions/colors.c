@@ -18,6 +18,7 @@ static void describe_color(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind color_question = {
     .name = "color",
+    .other_names = "colour",
     .summary = "The colour of a cell",
     .square_path = "/square/color",
     .hex_path = "/hex/color",
@@ -44,6 +45,7 @@ static void describe_is_white(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind is_white_question = {
     .name = "is-white",
+    .other_names = "black",
     .summary = "Whether a square is white",
     .square_path = "/square/is-white",
     .needs = ONLY(P_CELL),

@@ -71,6 +71,7 @@ static void describe_distance(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind distance_question = {
     .name = "distance",
+    .other_names = "dist steps length min minimum",
     .summary = "The fewest moves between two cells",
     .square_path = "/{piece}/distance",
     .hex_path = "/hex/{piece}-distance",
@@ -100,6 +101,7 @@ static keima_status solve_path(keima_solver *solver, const struct question *ques
 
 const struct question_kind path_question = {
     .name = "path",
+    .other_names = "route way solve",
     .summary = "The first shortest path between two cells",
     .square_path = "/{piece}/path",
     .hex_path = "/hex/{piece}-path",
@@ -163,6 +165,7 @@ static void describe_paths(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind paths_question = {
     .name = "paths",
+    .other_names = "routes count ways",
     .summary = "The number of shortest paths between two cells, and the first ones",
     .square_path = "/{piece}/paths",
     .hex_path = "/hex/{piece}-paths",
@@ -203,6 +206,7 @@ static void describe_map(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind map_question = {
     .name = "map",
+    .other_names = "distances heatmap",
     .summary = "The distance to every cell",
     .square_path = "/{piece}/map",
     .hex_path = "/hex/{piece}-map",
@@ -241,6 +245,7 @@ static void describe_reach(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind reach_question = {
     .name = "reach",
+    .other_names = "reachable within",
     .summary = "The cells within a number of moves, or all that can be reached",
     .square_path = "/{piece}/reach",
     .hex_path = "/hex/{piece}-reach",

@@ -255,6 +255,7 @@ static void describe_legal(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind legal_question = {
     .name = "legal",
+    .other_names = "game pgn play mate checkmate san",
     .summary = "The legal moves in a game of chess, Chess960 or Gliński's",
     .square_path = "/square/legal",
     .hex_path = "/hex/legal",

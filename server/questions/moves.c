@@ -26,6 +26,7 @@ static void describe_moves(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind moves_question = {
     .name = "moves",
+    .other_names = "neighbours neighbors attacks",
     .summary = "The cells one move away",
     .square_path = "/{piece}/moves",
     .hex_path = "/hex/{piece}-moves",

@@ -85,6 +85,7 @@ static void describe_attacked(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind attacked_question = {
     .name = "attacked",
+    .other_names = "attacks safe",
     .summary = "The empty cells that are attacked, and those that are safe",
     .square_path = "/square/attacked",
     .hex_path = "/hex/attacked",
@@ -142,6 +143,7 @@ static void describe_threats(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind threats_question = {
     .name = "threats",
+    .other_names = "pins pinned",
     .summary = "The pieces that are threatened, in check, hanging or pinned",
     .square_path = "/square/threats",
     .hex_path = "/hex/threats",
@@ -274,6 +276,7 @@ static void describe_position(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind position_question = {
     .name = "position",
+    .other_names = "fen diagram draw",
     .summary = "A position as keima reads it, or a plain diagram",
     .square_path = "/square/position",
     .hex_path = "/hex/position",

@@ -110,6 +110,7 @@ static void describe_trip(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind trip_question = {
     .name = "trip",
+    .other_names = "tsp stops visit",
     .summary = "The shortest trip that lands on every stop",
     .square_path = "/{piece}/trip",
     .hex_path = "/hex/{piece}-trip",

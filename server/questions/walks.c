@@ -79,6 +79,7 @@ static void describe_walks(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind walks_question = {
     .name = "walks",
+    .other_names = "probability",
     .summary = "The number of walks of a given length, and where they end",
     .square_path = "/{piece}/walks",
     .hex_path = "/hex/{piece}-walks",
@@ -222,6 +223,7 @@ static void describe_verify(struct buffer *out, const struct answer *answer) {
 
 const struct question_kind verify_question = {
     .name = "verify",
+    .other_names = "check validate",
     .summary = "Whether a list of cells is a walk or a tour",
     .square_path = "/{piece}/verify",
     .hex_path = "/hex/{piece}-verify",

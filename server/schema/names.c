@@ -47,8 +47,7 @@ struct span cut_name_word(struct span *rest) {
     return word;
 }
 
-/* The list has a space between its words, and may be null. */
-static bool is_listed(struct span word, const char *list) {
+bool is_listed(struct span word, const char *list) {
     for (struct span rest = span_of(list == NULL ? "" : list); rest.size > 0;) {
         const struct span listed = span_cut(&rest, ' ');
         if (listed.size == word.size && memcmp(listed.at, word.at, word.size) == 0) {
@@ -124,4 +123,22 @@ struct heading heading_read(struct span name, const struct route *route, bool co
             is_listed(word, labels) || span_is_word(last, "id") || span_is_word(last, "url");
     }
     return heading;
+}
+
+enum parameter parameter_likely(struct span name, const struct route *route) {
+    const struct heading heading = heading_read(name, route, false);
+    if (heading.owner != NO_PARAMETER && heading.meaning != NO_PARAMETER) {
+        const struct coordinate_pair *pair = &coordinate_pairs[heading.owner == P_FROM ? 1 : 2];
+        return set_first(route->parameters & ONLY(heading.meaning == P_X ? pair->x : pair->y));
+    }
+    enum parameter nearest = heading.meaning;
+    size_t fewest = nearest == NO_PARAMETER ? 1 + name.size / 3 : 0;
+    FOR_EACH_PARAMETER(each, route->parameters) {
+        const size_t edits = span_edits(name, parameter_name(each));
+        if (edits < fewest) {
+            nearest = each;
+            fewest = edits;
+        }
+    }
+    return nearest;
 }

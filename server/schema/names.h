@@ -27,4 +27,11 @@ struct heading heading_read(struct span name, const struct route *route, bool co
 /* The next run of letters and digits; empty at the end. In camelCase, each hump is one. */
 struct span cut_name_word(struct span *rest);
 
+/* What a name in a query was likely meant to be: going by the table, or else by the nearest
+ * spelling. NO_PARAMETER if none is near. */
+enum parameter parameter_likely(struct span name, const struct route *route);
+
+/* The list has a space between its words, and may be null. */
+bool is_listed(struct span word, const char *list);
+
 #endif

@@ -5,13 +5,14 @@
 
 /* The chess pieces come first, in the order of keima_piece, and the one without a name last. */
 const struct named_piece named_pieces[] = {
-    {"knight", 'N', .piece = KEIMA_KNIGHT, .options = ONLY(P_LEAP), .has_fixed_sentence = true},
+    {"knight", 'N', .piece = KEIMA_KNIGHT, .options = ONLY(P_LEAP), .has_fixed_sentence = true,
+     .other_names = "horse night"},
     {"king", 'K', .piece = KEIMA_KING, .has_fixed_sentence = true},
-    {"rook", 'R', .piece = KEIMA_ROOK, .has_fixed_sentence = true},
+    {"rook", 'R', .piece = KEIMA_ROOK, .has_fixed_sentence = true, .other_names = "castle"},
     {"bishop", 'B', .piece = KEIMA_BISHOP, .has_fixed_sentence = true},
-    {"queen", 'Q', .piece = KEIMA_QUEEN, .has_fixed_sentence = true},
+    {"queen", 'Q', .piece = KEIMA_QUEEN, .has_fixed_sentence = true, .other_names = "nqueens"},
     {"pawn", 'P', .piece = KEIMA_PAWN},
-    {"wazir", 'W', .betza = "W"},
+    {"wazir", 'W', .betza = "W", .other_names = "maze"},
     {"ferz", 'F', .betza = "F"},
     {"camel", 'C', .betza = "C"},
     {"zebra", 'Z', .betza = "Z"},
@@ -19,7 +20,8 @@ const struct named_piece named_pieces[] = {
     {"archbishop", 'A', .betza = "BN"},
     {"chancellor", 'E', .betza = "RN"},
     {"amazon", 'M', .betza = "QN"},
-    {"piece", '?', .piece = KEIMA_OCCUPANT, .options = MOVE_PARAMETERS},
+    {"piece", '?', .piece = KEIMA_OCCUPANT, .options = MOVE_PARAMETERS,
+     .other_names = "betza fairy leaper"},
 };
 
 const size_t named_piece_count = sizeof named_pieces / sizeof *named_pieces;

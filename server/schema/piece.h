@@ -14,8 +14,9 @@ struct named_piece {
     char letter;             /* in a FEN, or on a picture's disc */
     bool has_fixed_sentence; /* programs compare its "takes 1 knight moves", so that stays */
     keima_piece piece;
-    const char *betza;     /* its moves; or null, and they are those of the core's piece */
-    parameter_set options; /* the parameters that only its routes take */
+    const char *betza;       /* its moves; or null, and they are those of the core's piece */
+    parameter_set options;   /* the parameters that only its routes take */
+    const char *other_names; /* as of a question */
 };
 
 extern const struct named_piece named_pieces[];

@@ -27,6 +27,7 @@ bool fail(struct problem *problem, enum problem_code code, const char *parameter
     problem->code = code;
     problem->parameter = excerpt_of(span_of(parameter == NULL ? "" : parameter));
     problem->line = problem->index = NO_PLACE;
+    problem->cure[0] = '\0';
     problem->at = NULL;
     va_list arguments;
     va_start(arguments, format);
@@ -72,4 +73,10 @@ void problem_add_hint(struct problem *problem, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(problem->detail + used, sizeof problem->detail - used, format, arguments);
     va_end(arguments);
+}
+
+void problem_add_cure(struct problem *problem, const char *name, const char *value) {
+    const size_t used = strlen(problem->cure);
+    snprintf(problem->cure + used, sizeof problem->cure - used, "%s%s=%s", used == 0 ? "" : "&",
+             name, value);
 }

@@ -39,6 +39,7 @@ struct problem {
     size_t line, index;       /* in a batch; otherwise NO_PLACE */
     const char
         *at; /* the byte at fault in a value of many lines, for a file to find its line; or null */
+    char cure[48]; /* parameters that would mend the call, as in a query; may be empty */
     char detail[768];
 };
 
@@ -52,6 +53,9 @@ bool fail_as_abandoned(struct problem *problem);
 
 /* Says that the request, or just reading that parameter, passes the work limit of so many steps. */
 bool fail_for_work(struct problem *problem, const char *parameter, uint64_t limit);
+
+/* Adds a parameter to the cure. */
+void problem_add_cure(struct problem *problem, const char *name, const char *value);
 
 /* Adds a sentence to the detail. */
 __attribute__((format(printf, 2, 3))) void problem_add_hint(struct problem *problem,

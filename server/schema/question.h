@@ -44,6 +44,7 @@ struct advice {
 
 struct question_kind {
     const char *name, *summary;
+    const char *other_names; /* that people try in a path, with a space between; may be null */
     const char *square_path, *hex_path; /* either may be null; {piece} is any named piece */
     parameter_set needs, options;
     parameter_set refuses;     /* of those that it would take by their scope */

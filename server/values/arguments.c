@@ -1,6 +1,8 @@
 /* Gathering the text of each parameter from queries and forms, in layers. */
 #include "values/arguments.h"
 
+#include "schema/names.h"
+
 void parameter_buffers_init(struct parameter_buffers *buffers, struct memory_quota *quota) {
     buffers->quota = quota;
     buffers->made = 0;
@@ -41,17 +43,28 @@ bool arguments_find(const struct arguments *arguments, struct span name, enum pa
         return true;
     }
     const struct excerpt shown = excerpt_of(name);
-    if (parameter_named(name, ONLY(P_BETZA) | ONLY(P_JUMPS)) != NO_PARAMETER &&
-        set_has(route->parameters, P_SIDE) && !set_has(route->parameters, P_BETZA)) {
-        return fail(problem, BAD_PARAMETER, shown.text,
-                    "%s has no parameter \"%s\". For moves of your own, write piece in the path "
-                    "in place of %s.",
-                    route->path, shown.text, route->piece->name);
+    const enum parameter likely = parameter_likely(name, route);
+    const parameter_set usual =
+        ONLY(P_BOARD) | ONLY(P_BLOCKED) | ONLY(P_PIECES) | ONLY(P_FEN) | ONLY(P_FORMAT);
+    fail(problem, BAD_PARAMETER, shown.text, "%s has no parameter \"%s\".", route->path,
+         shown.text);
+    if (route->piece != NULL && span_is_word(name, "piece")) {
+        problem_add_hint(problem, "The piece goes in the path.");
+    } else if (route->piece != NULL &&
+               parameter_named(name, route->hexagonal ? ONLY(P_BETZA) : MOVE_PARAMETERS) !=
+                   NO_PARAMETER) {
+        problem_add_hint(problem, "For moves of your own, write piece in the path in place of %s.",
+                         route->piece->name);
+    } else if (likely != NO_PARAMETER) {
+        problem_add_hint(problem, "Did you mean %s?",
+                         parameter_name(set_has(route->parameters, likely) ? likely : P_BOARD));
+    } else {
+        problem_add_hint(
+            problem, "It takes %s, and more that /docs lists.",
+            parameter_names(route->parameters & (route->kind->needs | route->kind->options | usual))
+                .text);
     }
-    return fail(problem, BAD_PARAMETER, shown.text,
-                "%s has no parameter \"%s\". Try %s and add any of these: %s.", route->path,
-                shown.text, route_example(route).text,
-                parameter_names(route->parameters & ~route->kind->needs).text);
+    return false;
 }
 
 struct buffer *arguments_open(struct arguments *arguments, enum parameter parameter,
@@ -211,7 +224,7 @@ static struct span without_brackets(struct span name) {
 }
 
 /* Scripts add _ to get past a cache, and other sites add the rest to the links that they show. */
-static bool is_ignored(struct span name) {
+bool query_ignores(struct span name) {
     return span_is(name, "_") || span_starts_with(name, "utm_") || span_is(name, "fbclid") ||
            span_is(name, "gclid");
 }
@@ -229,7 +242,7 @@ static bool read_pair(struct span pair, struct arguments *arguments, struct prob
         name = span_between(decoded, end);
     }
     enum parameter parameter;
-    if (is_ignored(name)) {
+    if (query_ignores(name)) {
         return true;
     }
     if (arguments_find(arguments, without_brackets(name), &parameter, problem)) {

@@ -59,6 +59,9 @@ bool arguments_close(struct arguments *arguments, enum parameter parameter,
 /* Gives those of a query or a form. */
 bool query_read(struct span query, struct arguments *arguments, struct problem *problem);
 
+/* Whether a name in a query is none of keima's business. */
+bool query_ignores(struct span name);
+
 /* Undoes %XX and +, writing at most text.size bytes. Returns their end; null for a bad escape. */
 char *query_decode(char *out, struct span text);
 

@@ -135,13 +135,14 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
 
 static void advise_on_marks(struct problem *problem, enum parameter lacking) {
     if (lacking == P_FROM || lacking == P_TO) {
-        problem_add_hint(problem, "or mark it in the grid: S is from and E is to, unless legend "
-                                  "says otherwise. In a file, a blank line ends a grid.");
+        problem_add_hint(problem,
+                         "Give it, or mark it in the grid: S is from and E is to, unless legend "
+                         "says otherwise. In a file, a blank line ends a grid.");
     } else if (lacking == P_STOPS) {
-        problem_add_hint(problem, "or mark them in the grid, as with legend=*:stop.");
+        problem_add_hint(problem, "Give them, or mark them in the grid, as with legend=*:stop.");
     } else {
         problem_add_hint(problem,
-                         "and keep the grid, which cannot mark it. If a file has it under the "
+                         "The grid cannot mark it. If a file has it under the "
                          "grid, use read=grid,%s.",
                          parameter_name(lacking));
     }
@@ -158,8 +159,10 @@ static bool check_whole(struct question_parser *parser, struct problem *problem)
         return true;
     }
     const char *name = parameter_name(lacking);
-    fail(problem, BAD_PARAMETER, name, "%s is missing. Try %s", name,
-         route_example(question->route).text);
+    fail(problem, BAD_PARAMETER, name, "%s is missing.", name);
+    FOR_EACH_PARAMETER(each, question_lacks(question) & ~question->given) {
+        problem_add_cure(problem, parameter_name(each), parameters[each].example);
+    }
     if (question_has(question, P_GRID)) {
         advise_on_marks(problem, lacking);
     }

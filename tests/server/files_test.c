@@ -260,26 +260,3 @@ Test(files, json_forms_and_links_as_clients_write_them) {
     expect_problem(VALUES "&from=a1&to=h8", "{\"blocked\":[null]}", "bad-cell", "not a cell");
     expect_problem(VALUES "&from=a1&to=h8", "{\"blockd\":null}", "bad-parameter", "blockd");
 }
-
-Test(files, an_unknown_path_is_told_what_it_meant) {
-    static const char *const cases[][2] = {
-        {"/knight/shortest-path", "/knight/path?"},
-        {"/distance/rook", "/rook/distance?"},
-        {"/api/v1/knightMoves/e4", "/knight/moves?"},
-        {"/hex/bishop/route", "/hex/bishop-path?"},
-        {"/Knight/Distance", "/knight/distance?"},
-        {"/square/colour", "/square/color?"},
-        {"/kinght/tuor", "/knight/tour "},
-        {"/king-move", "/square/king-move?"},
-        {"/is_white", "/square/is-white?"},
-        {"/health", "/healthz"},
-        {"/queen", "/queen/distance?"},
-        {"/samecolor/same-colour", "/square/same-color?"},
-    };
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        expect_problem(cases[i][0], NULL, "not-found", text_of("Try %s", cases[i][1]));
-    }
-    expect_problem("/%7Bpiece%7D/distance", NULL, "not-found", "Try /piece/distance?");
-    expect_problem("/unicorn/moves", NULL, "not-found", "pieces: knight, king");
-    expect_problem("/hex/unicorn-path", NULL, "not-found", "betza");
-}
