@@ -207,10 +207,16 @@ static bool unwrap(struct question_parser *parser, struct span text, struct fen_
     *fen = (struct fen_text){.moves = outside, .rest = outside, .variant = outside};
 
     text = span_trim(text);
+    const bool has_dot = span_has(text, '.');
+    if ((has_dot || span_starts_with(text, "[")) && keima_is_pgn(text.at, text.size)) {
+        return fail(problem, BAD_PARAMETER, "fen",
+                    "fen holds a game in PGN. Give it to /%s/legal as play, or as the body.",
+                    parser->question.route->hexagonal ? "hex" : "square");
+    }
     if (text.size > 0 && !is_letter(*text.at) && !is_digit(*text.at)) {
         take_off_wrapper(&text, &outside);
     }
-    if (span_has(text, '.') &&
+    if (has_dot &&
         !follow_address(&text, &fen->variant, parameter_buffer(&parser->stores, P_FEN), problem)) {
         return false;
     }

@@ -46,20 +46,21 @@ static void add_lines(struct game_board *made, struct point vector) {
     enum {
         MOST_CROSS = 2 * MOST_FILES
     };
-    const struct board *board = &made->board;
     bitboard lines[2 * MOST_CROSS] = {0};
-    for (int pass = 0; pass < 2; pass++) {
-        for (struct point at = {0, 0}; at.x < board->width; at = board_next(board, at)) {
-            const int cell = bit_index(board, at);
-            bitboard *line = &lines[MOST_CROSS + (int)point_cross(at, vector)];
-            if (pass == 0) {
-                *line |= bit_of(cell);
-            } else {
-                made->cells[cell].lines[made->line_count] = *line ^ bit_of(cell);
-            }
+    const int side = (int)made->board.height;
+    const int slot = made->line_count++;
+    for (int x = 0; x < side; x++) {
+        for (int y = 0; y < side; y++) {
+            lines[MOST_CROSS + x * vector.y - y * vector.x] |= bit_of(x * side + y);
         }
     }
-    made->line_count++;
+    for (int x = 0; x < side; x++) {
+        for (int y = 0; y < side; y++) {
+            made->cells[x * side + y].lines[slot] =
+                (lines[MOST_CROSS + x * vector.y - y * vector.x] ^ bit_of(x * side + y)) &
+                made->all;
+        }
+    }
     add_leap(made, LEAP_KING, vector);
     add_leap(made, LEAP_KING, point_times(vector, -1));
 }
