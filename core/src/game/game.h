@@ -3,8 +3,8 @@
  *
  * Both boards fit in a box of 128 cells, so a set of cells is one number, a bitboard. A cell's bit
  * is x * height + y, which makes the order of the bits cell order. The boards differ only in their
- * tables, which come from the pieces' vectors. This folder adds what only a game has: turns, check,
- * castling, en passant, promotion and draws. */
+ * tables. This folder has what only a game has: turns, check, castling, en passant, promotion and
+ * draws. */
 #ifndef KEIMA_GAME_H
 #define KEIMA_GAME_H
 
@@ -28,6 +28,7 @@ enum {
 __extension__ typedef unsigned __int128 bitboard;
 
 #define EVERY_CELL (~(bitboard)0)
+#define FIRST_RANK ((bitboard)UINT64_C(0x0101010101010101)) /* of the 8x8 board */
 
 #define BITS_4(n) (bitboard)1 << (n), (bitboard)2 << (n), (bitboard)4 << (n), (bitboard)8 << (n)
 #define BITS_16(n) BITS_4(n), BITS_4((n) + 4), BITS_4((n) + 8), BITS_4((n) + 12)
@@ -86,9 +87,11 @@ struct game_cell {
 struct game_board {
     struct board board;
     int line_count;
-    bitboard all, dark, pawn_homes[2], promotions[2];
-    struct game_cell cells[]; /* set only for those of `all` */
+    bitboard pawn_homes[2], promotions[2];
+    const struct game_cell *cells; /* by bit */
 };
+
+extern const struct game_board chess_board, glinski_board;
 
 /* ---- Positions and moves ---- */
 
@@ -143,7 +146,7 @@ static inline int pawn_step(keima_side side) {
 
 /* These two are for the 8x8 board, since only that has castling. */
 static inline bitboard home_rank(keima_side side) {
-    return (bitboard)UINT64_C(0x0101010101010101) << (side == KEIMA_WHITE ? 0 : CHESS_SIDE - 1);
+    return FIRST_RANK << (side == KEIMA_WHITE ? 0 : CHESS_SIDE - 1);
 }
 
 /* A king that castles ends on file g or c, wherever it began. */
@@ -157,9 +160,6 @@ static inline bitboard wing_of(int king, bool is_short) {
 }
 
 /* ---- rules.c ---- */
-
-/* For KEIMA_RECTANGLE or KEIMA_HEXAGON; null on failure. */
-struct game_board *game_board_make(keima_shape shape, struct pool *pool);
 
 /* The cell must be empty. It leaves the set of all pieces to the caller. */
 static inline void game_put(struct game_state *state, int cell, keima_piece piece,

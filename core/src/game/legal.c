@@ -6,7 +6,7 @@
 #include "search/solver.h"
 
 enum {
-    STEPS_PER_BOARD = 1000,
+
     STEPS_PER_FEN = 100, /* to read or write one */
     STEPS_PER_PLAY = 50,
     STEPS_PER_REPLAY = 15,
@@ -24,7 +24,6 @@ struct move_list {
 };
 
 struct game {
-    struct game_board *boards[2]; /* of squares and of hexagons, made on first use */
     struct game_state state;
     struct game_state first; /* set with the first move */
     struct game_move *played;
@@ -34,11 +33,6 @@ struct game {
     struct move_list moves, san;
     char fen[FEN_ROOM];
 };
-
-/* Null if none was started. */
-static struct game *game_of(const keima_solver *solver) {
-    return solver->game != NULL && solver->game->state.board != NULL ? solver->game : NULL;
-}
 
 static keima_status refuse(keima_fault *fault, const char *reason) {
     *fault = (keima_fault){.reason = reason};
@@ -58,30 +52,25 @@ keima_status keima_start_game(keima_solver *solver, keima_shape shape, keima_cas
         fen = is_hex ? KEIMA_GLINSKI_OPENING : KEIMA_OPENING;
         size = strlen(fen);
     }
-    if (solver->game == NULL) {
-        solver->game = pool_take_zeroed(&solver->game_pool, 1, sizeof *solver->game);
-    }
-    struct game *game = solver->game;
-    if (game != NULL && game->boards[is_hex] == NULL &&
-        work_spend(&solver->work, STEPS_PER_BOARD)) {
-        game->boards[is_hex] = game_board_make(shape, &solver->game_pool);
-    }
-    if (game == NULL || game->boards[is_hex] == NULL ||
-        !work_spend(&solver->work, STEPS_PER_FEN + (uint64_t)size)) {
+    struct game_state state;
+    if (!work_spend(&solver->work, STEPS_PER_FEN + (uint64_t)size)) {
         return solver->work.failure;
     }
-    struct game_state state;
-    if (!game_read_fen(&state, game->boards[is_hex], castling, (struct word){fen, fen + size},
-                       fault)) {
+    if (!game_read_fen(&state, is_hex ? &glinski_board : &chess_board, castling,
+                       (struct word){fen, fen + size}, fault)) {
         return KEIMA_BAD_ARGUMENT;
     }
-    game->state = state;
-    game->played_count = 0;
+    if (solver->game == NULL &&
+        (solver->game = pool_take_zeroed(&solver->game_pool, 1, sizeof *solver->game)) == NULL) {
+        return solver->work.failure;
+    }
+    solver->game->state = state;
+    solver->game->played_count = 0;
     return KEIMA_OK;
 }
 
 keima_status keima_play(keima_solver *solver, const char *moves, size_t size, keima_fault *fault) {
-    struct game *game = game_of(solver);
+    struct game *game = solver->game;
     if (game == NULL) {
         return refuse(fault, "no game was started");
     }
@@ -204,7 +193,7 @@ static bool find_history(struct game *game, struct pool *pool) {
 }
 
 static bool find_legal(keima_solver *solver, const keima_cell *from, unsigned flags) {
-    struct game *game = game_of(solver);
+    struct game *game = solver->game;
     if (game == NULL) {
         return work_fail(&solver->work, KEIMA_BAD_ARGUMENT);
     }

@@ -1,124 +1,13 @@
 /* The rules of the game: where pieces go, what is check, and what a move changes.
  *
  * A leaper's targets are looked up. A rider's are found for a whole line at once, by one
- * subtraction between the nearest pieces on either side (the obstruction difference), so the
- * tables are small enough to be made for a single question.
+ * subtraction between the nearest pieces on either side (the obstruction difference).
  *
  * A move is legal if the king is not attacked after it. That test is the costly part, and most
  * moves need none: unless the king is in check, it can be exposed only by its own move, by a piece
  * that it sees on a line with an enemy rider, or by a capture en passant, which empties two cells.
  */
 #include "game/game.h"
-
-#include "model/fen.h"
-
-/* ---- The tables ---- */
-
-/* No leap from the middle file passes the sides of the box, so those from the other files are the
- * same sets, moved by whole files. */
-static void add_leap(struct game_board *made, enum leap leap, struct point vector) {
-    const struct board *board = &made->board;
-    for (struct point from = {board->width / 2, 0}; from.y < board->height; from.y++) {
-        if (is_within(from.y + vector.y, 0, board->height - 1)) {
-            made->cells[bit_index(board, from)].leaps[leap] |=
-                bit_of(bit_index(board, point_plus(from, vector)));
-        }
-    }
-}
-
-static void copy_leaps(struct game_board *made) {
-    const int height = (int)made->board.height;
-    const int middle = (int)made->board.width / 2 * height;
-    for (int source = middle; source < middle + height; source++) {
-        const struct game_cell model = made->cells[source];
-        for (int cell = source - middle; cell < height * height; cell += height) {
-            for (enum leap leap = 0; leap < LEAP_COUNT; leap++) {
-                made->cells[cell].leaps[leap] =
-                    made->all & (cell < source ? model.leaps[leap] >> (source - cell)
-                                               : model.leaps[leap] << (cell - source));
-            }
-        }
-    }
-}
-
-/* Cells are on one line if their cross products with its vector are equal. */
-static void add_lines(struct game_board *made, struct point vector) {
-    enum {
-        MOST_CROSS = 2 * MOST_FILES
-    };
-    bitboard lines[2 * MOST_CROSS] = {0};
-    const int side = (int)made->board.height;
-    const int slot = made->line_count++;
-    for (int x = 0; x < side; x++) {
-        for (int y = 0; y < side; y++) {
-            lines[MOST_CROSS + x * vector.y - y * vector.x] |= bit_of(x * side + y);
-        }
-    }
-    for (int x = 0; x < side; x++) {
-        for (int y = 0; y < side; y++) {
-            made->cells[x * side + y].lines[slot] =
-                (lines[MOST_CROSS + x * vector.y - y * vector.x] ^ bit_of(x * side + y)) &
-                made->all;
-        }
-    }
-    add_leap(made, LEAP_KING, vector);
-    add_leap(made, LEAP_KING, point_times(vector, -1));
-}
-
-static void add_cell(struct game_board *made, struct point point) {
-    const struct board *board = &made->board;
-    const keima_cell cell = board_cell(board, point);
-    const bitboard bit = bit_of(bit_index(board, point));
-    struct game_cell *row = &made->cells[bit_index(board, point)];
-    row->cell = cell;
-    row->name[0] = keima_file_letter(board->shape, cell.file);
-    row->name_length = (uint8_t)(fen_put_number(row->name + 1, cell.rank) - row->name);
-    made->all |= bit;
-    made->dark |= board_color(board, point) == KEIMA_DARK ? bit : 0;
-    for (keima_side side = KEIMA_WHITE; side <= KEIMA_BLACK; side++) {
-        const struct point ahead = {point.x, point.y + pawn_step(side)};
-        made->pawn_homes[side == KEIMA_BLACK] |= board_is_pawn_home(board, side, point) ? bit : 0;
-        made->promotions[side == KEIMA_BLACK] |= board_has_point(board, ahead) ? 0 : bit;
-    }
-}
-
-struct game_board *game_board_make(keima_shape shape, struct pool *pool) {
-    const bool is_hex = shape != KEIMA_RECTANGLE;
-    struct board board;
-    board_from(is_hex ? keima_hex_board(0)->board : (keima_board){shape, CHESS_SIDE, CHESS_SIDE},
-               &board);
-    struct game_board *made = pool_take_zeroed(
-        pool, 1, sizeof *made + (size_t)(board.width * board.height) * sizeof *made->cells);
-    if (made == NULL) {
-        return NULL;
-    }
-    made->board = board;
-    for (struct point at = {0, 0}; at.x < board.width; at = board_next(&board, at)) {
-        add_cell(made, at);
-    }
-    struct point rook = betza_vector('R', is_hex);
-    struct point bishop = betza_vector('B', is_hex);
-    struct point knight = betza_vector('N', is_hex);
-    for (int turn = 0; turn < (is_hex ? 6 : 4); turn++) {
-        if (turn < (is_hex ? 3 : 2)) {
-            add_lines(made, rook);
-            add_lines(made, bishop);
-        }
-        add_leap(made, LEAP_KNIGHT, knight);
-        add_leap(made, LEAP_KNIGHT, (struct point){knight.y, knight.x});
-        rook = point_turned(rook, is_hex);
-        bishop = point_turned(bishop, is_hex);
-        knight = point_turned(knight, is_hex);
-    }
-    struct rule_draft pawn;
-    draft_pawn(&pawn, &board, ROLE_CAPTURE);
-    for (int i = 0; i < pawn.count; i++) {
-        add_leap(made, LEAP_WHITE_PAWN, pawn.at[i].vector);
-        add_leap(made, LEAP_BLACK_PAWN, point_times(pawn.at[i].vector, -1));
-    }
-    copy_leaps(made);
-    return made;
-}
 
 /* ---- Attacks ---- */
 
@@ -360,7 +249,7 @@ void game_make_move(struct game_state *state, struct game_move move) {
 /* On Gliński's board a lone king can stalemate, which is no draw there. */
 bool game_lacks_material(const struct game_state *state) {
     const bitboard others = state->sides[KEIMA_EITHER_SIDE] ^ state->pieces[KEIMA_KING];
-    const bitboard dark = others & state->board->dark;
+    const bitboard dark = others & UINT64_C(0xAA55AA55AA55AA55);
     const bool is_one_knight = others == state->pieces[KEIMA_KNIGHT] && !has_several_bits(others);
     const bool are_like_bishops =
         others == state->pieces[KEIMA_BISHOP] && (dark == 0 || dark == others);
