@@ -120,7 +120,9 @@ static void mark_game_moves(struct scene *scene) {
     const bool is_one_piece = scene->start.count > 0;
     for (size_t i = 0; i < moves.count; i++) {
         struct face *face = scene_face_at(scene, moves.at[i].to);
-        if (face_has(face, MARK_PIECE)) {
+        /* A king that castles in Chess960 moves to its own rook. */
+        if (face_has(face, MARK_PIECE) &&
+            face->side != scene_face_at(scene, moves.at[i].from)->side) {
             face->marks |= MARK_CAPTURE;
         } else if (is_one_piece) {
             face->marks |= MARK_MOVE;

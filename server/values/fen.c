@@ -19,7 +19,6 @@ struct fen_text {
     struct span moves;     /* all after the word "moves", if that follows the fields */
     struct span rest;      /* anything else that follows them, such as EPD's operations */
     struct span variant;   /* that an address names */
-    bool is_apart;         /* the rest does not run on from the fields, and is only a comment */
 };
 
 /* ---- Unwrapping ---- */
@@ -181,28 +180,19 @@ static inline bool take_word(struct span *text, const char *word) {
     return true;
 }
 
-/* UCI writes "position startpos", or "position fen" and the fields. */
-static void split_fields(struct span text, bool is_hex, struct fen_text *fen) {
-    take_word(&text, "position");
-    take_word(&text, "fen");
-    if (take_word(&text, "startpos")) {
-        fen->fields = span_of(is_hex ? KEIMA_GLINSKI_OPENING : KEIMA_OPENING);
-        struct span opening = fen->fields;
-        fen->placement = cut_placement(&opening);
-        fen->is_apart = true;
-    } else {
-        fen->placement = cut_placement(&text);
-        struct span ahead = text;
-        for (int place = 1; is_field(cut_field(&ahead), place); place++) {
-            text = ahead;
-        }
-        fen->fields = span_between(fen->placement.at, text.at);
+static void split_fields(struct span text, struct fen_text *fen) {
+    fen->placement = cut_placement(&text);
+    struct span ahead = text;
+    for (int place = 1; is_field(cut_field(&ahead), place); place++) {
+        text = ahead;
     }
+    fen->fields = span_between(fen->placement.at, text.at);
     note_what_follows(fen, text);
 }
 
 static bool unwrap(struct question_parser *parser, struct span text, struct fen_text *fen,
                    struct problem *problem) {
+    const bool is_hex = parser->question.route->hexagonal;
     struct span outside = span_of("");
     *fen = (struct fen_text){.moves = outside, .rest = outside, .variant = outside};
 
@@ -211,7 +201,7 @@ static bool unwrap(struct question_parser *parser, struct span text, struct fen_
     if ((has_dot || span_starts_with(text, "[")) && keima_is_pgn(text.at, text.size)) {
         return fail(problem, BAD_PARAMETER, "fen",
                     "fen holds a game in PGN. Give it to /%s/legal as play, or as the body.",
-                    parser->question.route->hexagonal ? "hex" : "square");
+                    is_hex ? "hex" : "square");
     }
     if (text.size > 0 && !is_letter(*text.at) && !is_digit(*text.at)) {
         take_off_wrapper(&text, &outside);
@@ -220,22 +210,24 @@ static bool unwrap(struct question_parser *parser, struct span text, struct fen_
         !follow_address(&text, &fen->variant, parameter_buffer(&parser->stores, P_FEN), problem)) {
         return false;
     }
-    split_fields(text, parser->question.route->hexagonal, fen);
     while (outside.size > 0 && strchr(" \t,", *outside.at) != NULL) {
         outside = span_after(outside, 1);
     }
+    /* UCI writes "position startpos", or "position fen" and the fields. */
+    take_word(&text, "position");
+    take_word(&text, "fen");
+    if (take_word(&text, "startpos")) {
+        outside = text.size > 0 ? text : outside;
+        text = span_of(is_hex ? KEIMA_GLINSKI_OPENING : KEIMA_OPENING);
+    }
+    split_fields(text, fen);
+    /* Outside the wrapper there may be moves, or a comment. */
     if (outside.size > 0 && fen->moves.size + fen->rest.size == 0) {
-        const struct span after = span_trim(span_after(outside, *outside.at == ';'));
-        note_what_follows(fen, after);
-        fen->is_apart = true;
-        outside = fen->moves.size > 0 ? fen->rest : outside;
-    } else if (outside.size == 0 && fen->is_apart) {
-        outside = fen->rest;
+        note_what_follows(fen, span_after(outside, *outside.at == ';'));
+        fen->rest.size = 0;
+        outside.size = fen->moves.size > 0 ? 0 : outside.size;
     }
-    if (span_starts_with(outside, "#") || span_starts_with(outside, ";")) {
-        return true;
-    }
-    if (outside.size > 0) {
+    if (outside.size > 0 && *outside.at != '#' && *outside.at != ';') {
         return fail(problem, BAD_PARAMETER, "fen",
                     "\"%s\" follows the end of the FEN. Give one position, and nothing more.",
                     excerpt_of(span_trim(outside)).text);
@@ -417,7 +409,7 @@ bool read_fen_of_game(struct question_parser *parser, struct span text, struct p
     question->fen = fen.fields;
     question->fen_moves = fen.moves;
     question->variant = fen.variant;
-    if (fen.rest.size > 0 && !fen.is_apart) {
+    if (fen.rest.size > 0) {
         question->fen = span_between(fen.fields.at, span_end(fen.rest));
     }
     return true;

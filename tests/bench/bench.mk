@@ -1,6 +1,6 @@
 # The benchmark. It wants two otherwise idle cores.
 
-BENCH_NEEDS := wrk=bin:wrk nginx-light=deb curl=bin:curl python3-scipy=deb
+BENCH_NEEDS := wrk=bin:wrk nginx-light=deb curl=bin:curl python3-scipy=deb pgn-extract=deb
 BENCH_PROGRAMS := $(patsubst tests/bench/%.c,$(BUILD)/bench/%,$(wildcard tests/bench/*.c))
 # Debian's own, which is the one that sees Debian's SciPy.
 BENCH_PYTHON ?= /usr/bin/python3

@@ -12,6 +12,7 @@ import bulk
 import cliffs
 import footprint
 import formats
+import games
 import harness
 import placements
 import scaling
@@ -28,7 +29,7 @@ PARTS = {
         placements.queens, placements.covers, placements.matchings, scaling.growing_boards, walks.growing_walks,
         placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, tours.verify, formats.formats,
         footprint.footprint,
-        searches.riders, searches.game_maps, searches.fen_files, cliffs.cliffs,
+        searches.riders, searches.game_maps, searches.fen_files, games.games, cliffs.cliffs,
     )
 }
 

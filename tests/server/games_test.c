@@ -292,6 +292,13 @@ Test(games, text_opens_with_the_state_of_the_game) {
     }
 }
 
+Test(games, castling_is_not_drawn_as_a_capture) {
+    const char *text = ask(LEGAL "format=text&from=f1&fen=4k3/8/8/8/8/8/4p3/5KR1+w+G", NULL).body;
+    cr_expect(strstr(text, "xp") != NULL, "%s", text);
+    text = ask(LEGAL "format=text&from=f1&fen=" OFF_HOME "+w+G", NULL).body;
+    cr_expect(strstr(text, "O-O") != NULL && strstr(text, "xR") == NULL, "%s", text);
+}
+
 #define BATTERY "/square/attackers?format=value&fen=3rk3/8/8/3n4/8/8/3R4/3RK3&cell=d5"
 #define HORSE "letters=H:nN&pieces=Ke1,Re2,he3,hd3,Pd2"
 

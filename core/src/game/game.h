@@ -68,16 +68,9 @@ static inline int take_bit(bitboard *cells) {
 
 /* ---- The tables of a board. Arrays of two are White's and then Black's. ---- */
 
-enum leap {
-    LEAP_KNIGHT,
-    LEAP_KING,
-    LEAP_WHITE_PAWN, /* its captures */
-    LEAP_BLACK_PAWN,
-    LEAP_COUNT
-};
-
 struct game_cell {
-    bitboard leaps[LEAP_COUNT];
+    bitboard leaps[KEIMA_KING + 1]; /* by keima_piece: the knight's and the king's */
+    bitboard pawn_captures[2];
     bitboard lines[MOST_LINES]; /* a rook's and a bishop's by turns, without the cell itself */
     keima_cell cell;
     char name[4];
@@ -252,9 +245,9 @@ bool word_is_move(struct word word);
 const char *game_read_move(const struct game_state *state, struct word word,
                            struct game_move *move);
 
-/* The move must be legal. */
+/* The move must be legal. It gets no + or # unless it may check. */
 void game_write_move(const struct game_state *state, struct game_move move, bool in_san,
-                     keima_move *out);
+                     bool may_check, keima_move *out);
 
 /* Writes the legal moves of one piece, each promotion four times, and returns their end. */
 keima_move *game_write_moves(const struct game_state *state, int from, bool in_san,

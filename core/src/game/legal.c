@@ -6,14 +6,13 @@
 #include "search/solver.h"
 
 enum {
-
     STEPS_PER_FEN = 100, /* to read or write one */
     STEPS_PER_PLAY = 50,
     STEPS_PER_REPLAY = 15,
     STEPS_PER_PIECE = 10,
     STEPS_PER_MOVE = 3,
     STEPS_PER_SAN = 30,
-    USUAL_MOVES = 80,
+
     FIRST_THREEFOLD = 8 /* the fewest halfmoves in which a position can come twice more */
 };
 
@@ -117,9 +116,7 @@ static bool list_moves(keima_solver *solver, bitboard pieces, bool in_san) {
     struct move_list *list = in_san ? &solver->game->san : &solver->game->moves;
     uint64_t piece_count = 0;
     for (; pieces != 0; piece_count++) {
-
-        const size_t most =
-            (size_t)greater((int64_t)list->count + MOST_MOVES_OF_PIECE, USUAL_MOVES);
+        const size_t most = list->count + MOST_MOVES_OF_PIECE;
         keima_move *moves =
             pool_reserve(&solver->game_pool, list->at, &list->room, most, sizeof *moves);
         if (moves == NULL) {
@@ -182,8 +179,8 @@ static bool find_history(struct game *game, struct pool *pool) {
     struct game_state state = game->first;
     for (size_t i = 0; i < count; i++) {
         plies[i] = (keima_ply){.side = state.turn, .move_number = state.move_number, .fen = fens};
-        game_write_move(&state, game->played[i], false, &plies[i].move);
-        game_write_move(&state, game->played[i], true, &plies[i].san);
+        game_write_move(&state, game->played[i], false, false, &plies[i].move);
+        game_write_move(&state, game->played[i], true, true, &plies[i].san);
         game_make_move(&state, game->played[i]);
 
         fens = game_write_fen(&state, fens) + 1;

@@ -284,8 +284,8 @@ static inline void write_cells(const struct game_cell *start, const struct game_
 }
 
 /* Outside Chess960, castling is shown as the king's own move. */
-static void write_move(const struct game_state *state, struct game_move move, bool in_san,
-                       bool may_check, keima_move *out) {
+void game_write_move(const struct game_state *state, struct game_move move, bool in_san,
+                     bool may_check, keima_move *out) {
     const struct game_cell *cells = state->board->cells;
     const bool is_own =
         state->castling != KEIMA_CHESS960 && has_bit(state->sides[state->turn], move.to);
@@ -297,11 +297,6 @@ static void write_move(const struct game_state *state, struct game_move move, bo
         out->name[out->length++] = (char)(CHESS_LETTERS[move.promotion] | LOWER_CASE);
     }
     out->name[out->length] = '\0';
-}
-
-void game_write_move(const struct game_state *state, struct game_move move, bool in_san,
-                     keima_move *out) {
-    write_move(state, move, in_san, true, out);
 }
 
 /* Most moves are plain, being neither promotions nor castlings, and in UCI those have a loop of
@@ -322,12 +317,12 @@ keima_move *game_write_moves(const struct game_state *state, int from, bool in_s
     while (targets != 0) {
         struct game_move move = {(uint8_t)from, (uint8_t)take_bit(&targets), NO_PROMOTION};
         if (!has_bit(promoting, move.to)) {
-            write_move(state, move, in_san, has_bit(checking, move.to), out++);
+            game_write_move(state, move, in_san, has_bit(checking, move.to), out++);
             continue;
         }
         for (const char *letter = PROMOTIONS; *letter != '\0'; letter++) {
             move.promotion = (uint8_t)piece_lettered(*letter);
-            game_write_move(state, move, in_san, out++);
+            game_write_move(state, move, in_san, true, out++);
         }
     }
     return out;

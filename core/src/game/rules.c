@@ -11,10 +11,6 @@
 
 /* ---- Attacks ---- */
 
-static inline enum leap pawn_leap(keima_side side) {
-    return side == KEIMA_WHITE ? LEAP_WHITE_PAWN : LEAP_BLACK_PAWN;
-}
-
 /* The cells of a line as far as the first piece on either side of the cell. */
 static inline bitboard seen_along(bitboard line, int cell, bitboard occupied) {
     const bitboard below = line & occupied & (bit_of(cell) - 1);
@@ -25,15 +21,8 @@ static inline bitboard seen_along(bitboard line, int cell, bitboard occupied) {
 static inline bitboard attacks_from(const struct game_board *board, int cell, keima_piece piece,
                                     keima_side side, bitboard occupied) {
     const struct game_cell *row = &board->cells[cell];
-    switch (piece) {
-    case KEIMA_PAWN:
-        return row->leaps[pawn_leap(side)];
-    case KEIMA_KNIGHT:
-        return row->leaps[LEAP_KNIGHT];
-    case KEIMA_KING:
-        return row->leaps[LEAP_KING];
-    default:
-        break;
+    if (piece == KEIMA_PAWN || piece <= KEIMA_KING) {
+        return piece == KEIMA_PAWN ? row->pawn_captures[side == KEIMA_BLACK] : row->leaps[piece];
     }
     bitboard seen = 0;
     for (int i = piece == KEIMA_BISHOP; i < board->line_count; i += piece == KEIMA_QUEEN ? 1 : 2) {
@@ -55,9 +44,9 @@ static inline struct threat threat_to(const struct game_state *state, int cell, 
     const bitboard riders[2] = {pieces & (kinds[KEIMA_ROOK] | kinds[KEIMA_QUEEN]),
                                 pieces & (kinds[KEIMA_BISHOP] | kinds[KEIMA_QUEEN])};
     struct threat threat = {
-        .attackers = pieces & ((row->leaps[LEAP_KNIGHT] & kinds[KEIMA_KNIGHT]) |
-                               (row->leaps[LEAP_KING] & kinds[KEIMA_KING]) |
-                               (row->leaps[pawn_leap(opponent_of(by))] & kinds[KEIMA_PAWN]))};
+        .attackers = pieces & ((row->leaps[KEIMA_KNIGHT] & kinds[KEIMA_KNIGHT]) |
+                               (row->leaps[KEIMA_KING] & kinds[KEIMA_KING]) |
+                               (row->pawn_captures[by == KEIMA_WHITE] & kinds[KEIMA_PAWN]))};
     for (int i = 0; i < state->board->line_count; i++) {
         if ((row->lines[i] & riders[i % 2]) != 0) {
             const bitboard seen = seen_along(row->lines[i], cell, occupied);
@@ -202,7 +191,7 @@ void game_begin_turn(struct game_state *state, bitboard passed) {
     state->en_passant = passed;
     if (passed != 0) {
         const int cell = lowest_bit(passed);
-        const bitboard beside = state->board->cells[cell].leaps[pawn_leap(opponent_of(side))];
+        const bitboard beside = state->board->cells[cell].pawn_captures[side == KEIMA_WHITE];
         if (game_origins(state, beside & game_pieces(state, KEIMA_PAWN, side), cell) == 0) {
             state->en_passant = 0;
         }

@@ -23,22 +23,22 @@
 
 /* clang-format off */
 #define SQUARE(x, y) { \
-    .leaps[LEAP_KNIGHT] = PAIR(8, x, y, 1, 2) | PAIR(8, x, y, 2, 1) | PAIR(8, x, y, 2, -1) | PAIR(8, x, y, 1, -2), \
-    .leaps[LEAP_KING] = PAIR(8, x, y, 0, 1) | PAIR(8, x, y, 1, 1) | PAIR(8, x, y, 1, 0) | PAIR(8, x, y, 1, -1), \
-    .leaps[LEAP_WHITE_PAWN] = PAIR(8, x, (y) + 1, 1, 0), \
-    .leaps[LEAP_BLACK_PAWN] = PAIR(8, x, (y) - 1, 1, 0), \
+    .leaps[KEIMA_KNIGHT] = PAIR(8, x, y, 1, 2) | PAIR(8, x, y, 2, 1) | PAIR(8, x, y, 2, -1) | PAIR(8, x, y, 1, -2), \
+    .leaps[KEIMA_KING] = PAIR(8, x, y, 0, 1) | PAIR(8, x, y, 1, 1) | PAIR(8, x, y, 1, 0) | PAIR(8, x, y, 1, -1), \
+    .pawn_captures[0] = PAIR(8, x, (y) + 1, 1, 0), \
+    .pawn_captures[1] = PAIR(8, x, (y) - 1, 1, 0), \
     .lines = {LINE(8, x, y, 0, 1), LINE(8, x, y, 1, 1), LINE(8, x, y, 1, 0), LINE(8, x, y, 1, -1)}, \
     .cell = {(x) + 1, (y) + 1}, .name = {'a' + (x), '1' + (y)}, .name_length = 2}
 
 /* Right of the centre a file begins higher in the box, and there is no file j. */
 #define RANK(x, y) ((y) + 1 - ((x) > 5 ? (x) - 5 : 0))
 #define HEXAGON(x, y) { \
-    .leaps[LEAP_KNIGHT] = PAIR(11, x, y, 1, 3) | PAIR(11, x, y, 2, 3) | PAIR(11, x, y, 3, 2) | \
+    .leaps[KEIMA_KNIGHT] = PAIR(11, x, y, 1, 3) | PAIR(11, x, y, 2, 3) | PAIR(11, x, y, 3, 2) | \
                           PAIR(11, x, y, 3, 1) | PAIR(11, x, y, 2, -1) | PAIR(11, x, y, 1, -2), \
-    .leaps[LEAP_KING] = PAIR(11, x, y, 0, 1) | PAIR(11, x, y, 1, 2) | PAIR(11, x, y, 1, 1) | \
+    .leaps[KEIMA_KING] = PAIR(11, x, y, 0, 1) | PAIR(11, x, y, 1, 2) | PAIR(11, x, y, 1, 1) | \
                         PAIR(11, x, y, 2, 1) | PAIR(11, x, y, 1, 0) | PAIR(11, x, y, 1, -1), \
-    .leaps[LEAP_WHITE_PAWN] = AT(11, (x) - 1, y) | AT(11, (x) + 1, (y) + 1), \
-    .leaps[LEAP_BLACK_PAWN] = AT(11, (x) + 1, y) | AT(11, (x) - 1, (y) - 1), \
+    .pawn_captures[0] = AT(11, (x) - 1, y) | AT(11, (x) + 1, (y) + 1), \
+    .pawn_captures[1] = AT(11, (x) + 1, y) | AT(11, (x) - 1, (y) - 1), \
     .lines = {LINE(11, x, y, 0, 1), FIVE(11, x, y, 1, 2, 0), LINE(11, x, y, 1, 1), \
               FIVE(11, x, y, 2, 1, 0), LINE(11, x, y, 1, 0), FIVE(11, x, y, 1, -1, 0)}, \
     .cell = {(x) + 1, RANK(x, y)}, .name_length = RANK(x, y) < 10 ? 2 : 3, \

@@ -298,14 +298,6 @@ bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft
     return true;
 }
 
-struct point betza_vector(char atom, bool is_hex) {
-    const struct atom *named = atom_named(atom);
-    if (named == NULL) {
-        return (struct point){0, 0};
-    }
-    return is_hex ? named->leaps[0]->on_hexagons : named->leaps[0]->on_squares;
-}
-
 keima_status keima_check_betza(const char *betza, keima_shape shape, keima_fault *fault) {
     struct rule_draft draft;
     if (!betza_read(betza, shape_is_hex(shape), ROLE_MOVE, &draft, fault)) {

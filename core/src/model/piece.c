@@ -91,7 +91,9 @@ bool piece_kind_equal(const struct piece_kind *a, const struct piece_kind *b) {
            memcmp(a->betza, b->betza, sizeof a->betza) == 0;
 }
 
-void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role) {
+/* White's pawn. Betza's notation has no way to say where a piece began, nor directions on
+ * hexagons. */
+static void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role) {
     draft->count = 2;
     if (role == ROLE_MOVE) {
         draft->at[0] = (struct rule){.vector = {0, 1}, .range = 1};

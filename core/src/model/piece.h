@@ -18,10 +18,6 @@ enum role {
 bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft *draft,
                 keima_fault *fault);
 
-/* One vector of an atom's first leap; the others are its turns and mirror images. Zero if there
- * is no such atom. */
-struct point betza_vector(char atom, bool is_hex);
-
 enum {
     CHESS_PIECE_COUNT = KEIMA_PAWN + 1
 };
@@ -55,10 +51,6 @@ static inline bool piece_kind_is_custom(const struct piece_kind *kind) {
 static inline bool piece_kind_is_pawn(const struct piece_kind *kind) {
     return kind->name == KEIMA_PAWN && !piece_kind_is_custom(kind);
 }
-
-/* White's pawn. Betza's notation has no way to say where a piece began, nor directions on
- * hexagons. */
-void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role);
 
 /* After a failure the piece is as it was. */
 bool piece_make(struct piece *piece, const struct piece_kind *kind, keima_side side,
