@@ -238,7 +238,12 @@ paths:
       description: For any piece, use `postDistance` at `/{piece}/distance`.
   /{piece}/distance:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
     - {$ref: '#/components/parameters/grid'}
@@ -334,7 +339,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-distance:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/hexBoard'}
     - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
@@ -420,7 +430,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/path:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
     - {$ref: '#/components/parameters/grid'}
@@ -516,7 +531,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-path:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/hexBoard'}
     - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
@@ -606,7 +626,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/paths:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/limit'}
     - {$ref: '#/components/parameters/board'}
@@ -711,7 +736,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-paths:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/limit'}
     - {$ref: '#/components/parameters/hexBoard'}
@@ -814,7 +844,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/moves:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
     - {$ref: '#/components/parameters/grid'}
@@ -977,7 +1012,12 @@ paths:
       description: For any piece, use `postHexMoves` at `/hex/{piece}-moves`.
   /hex/{piece}-moves:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/hexBoard'}
     - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
@@ -1056,7 +1096,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /{piece}/map:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
     - {$ref: '#/components/parameters/grid'}
@@ -1156,7 +1201,12 @@ paths:
         default: {$ref: '#/components/responses/Failed'}
   /hex/{piece}-map:
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/hexBoard'}
     - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
@@ -1252,7 +1302,12 @@ paths:
     description: Without `within`, it gives every cell that can be reached. With it, it works
       on `infinite` too, for a piece that only jumps.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
     - {$ref: '#/components/parameters/grid'}
@@ -1353,7 +1408,12 @@ paths:
     description: Without `within`, it gives every cell that can be reached. With it, it works
       on `infinite` too, for a piece that only jumps.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/hexBoard'}
     - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
@@ -1448,7 +1508,12 @@ paths:
       captures nothing. `from` starts it on a cell that is no stop, and `to` is one more stop,
       on which it ends.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/closed'}
@@ -1552,7 +1617,12 @@ paths:
       captures nothing. `from` starts it on a cell that is no stop, and `to` is one more stop,
       on which it ends.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/closed'}
@@ -1645,7 +1715,12 @@ paths:
       With `to` it ends there, and by default starts wherever it can. A knight's tour of an
       empty rectangle with no `to` is always decided; any other search may end in `over-limit`.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/closed'}
@@ -1742,7 +1817,12 @@ paths:
       With `to` it ends there, and by default starts wherever it can. A knight's tour of an
       empty rectangle with no `to` is always decided; any other search may end in `over-limit`.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/closed'}
@@ -1828,7 +1908,12 @@ paths:
       with `closed=true` and neither `from` nor `to`, a loop counts once, whatever its start
       and direction.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/mod'}
@@ -1925,7 +2010,12 @@ paths:
       with `closed=true` and neither `from` nor `to`, a loop counts once, whatever its start
       and direction.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/mod'}
@@ -2011,7 +2101,12 @@ paths:
       anywhere. Without `length`, walks of every length are counted, which needs both ends and
       a piece that can never come back.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/board'}
@@ -2118,7 +2213,12 @@ paths:
       anywhere. Without `length`, walks of every length are counted, which needs both ends and
       a piece that can never come back.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/hexBoard'}
@@ -2213,7 +2313,12 @@ paths:
       `walks`. `tour`, `closed`, `from` and `to` each demand more, and `reason` names the first
       fault.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/tour'}
@@ -2311,7 +2416,12 @@ paths:
       `walks`. `tour`, `closed`, `from` and `to` each demand more, and `reason` names the first
       fault.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/from'}
     - {$ref: '#/components/parameters/to'}
     - {$ref: '#/components/parameters/tour'}
@@ -2399,7 +2509,12 @@ paths:
       that no piece attacks another. Without `number`, it is the most that fit. `number=width`
       counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
@@ -2483,7 +2598,12 @@ paths:
       that no piece attacks another. Without `number`, it is the most that fit. `number=width`
       counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/hexBoard'}
     - {$ref: '#/components/parameters/hexFen'}
@@ -2561,7 +2681,12 @@ paths:
       that no piece attacks another. Without `number`, it is the most that fit. `number=width`
       counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/limit'}
@@ -2651,7 +2776,12 @@ paths:
       that no piece attacks another. Without `number`, it is the most that fit. `number=width`
       counts the standing pieces too. Turned or mirrored ways count apart.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/limit'}
@@ -2739,7 +2869,12 @@ paths:
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
@@ -2822,7 +2957,12 @@ paths:
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/hexFen'}
     - {$ref: '#/components/parameters/pieces'}
@@ -2903,7 +3043,12 @@ paths:
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/limit'}
@@ -2991,7 +3136,12 @@ paths:
       is attacked. Without `number`, it is the fewest that do. Standing pieces count, and must
       attack as the added ones do.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/number'}
     - {$ref: '#/components/parameters/mod'}
     - {$ref: '#/components/parameters/limit'}
@@ -4428,7 +4578,12 @@ paths:
   /square/{piece}-move:
     description: Staying put is no move.
     parameters:
-    - {$ref: '#/components/parameters/piece'}
+    - name: piece
+      in: path
+      required: true
+      description: The piece that moves.
+      schema: {$ref: '#/components/schemas/Piece'}
+      example: knight
     - {$ref: '#/components/parameters/board'}
     - {$ref: '#/components/parameters/fen'}
     - {$ref: '#/components/parameters/grid'}
@@ -5109,13 +5264,6 @@ components:
       schema: {$ref: '#/components/schemas/Orientation'}
       x-topic: Picture
       x-sample: black
-    piece:
-      name: piece
-      in: path
-      required: true
-      description: The piece that moves.
-      schema: {$ref: '#/components/schemas/Piece'}
-      example: knight
     pieces:
       name: pieces
       in: query

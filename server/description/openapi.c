@@ -102,11 +102,12 @@ static json_t *pieces_taking(parameter_set options) {
     return names;
 }
 
+/* It is spelled out in each path, since Swagger UI misses a path's references in the first
+ * operation that is opened, and could then send no request. */
 static json_t *piece_parameter(void) {
     json_t *schema = define("schemas", "Piece", FILL("choice", {"choices", pieces_taking(0)}));
-    return define(
-        "parameters", "piece",
-        FILL("pieceParameter", {"schema", schema}, {"example", json_string(named_pieces[0].name)}));
+    return FILL("pieceParameter", {"schema", schema},
+                {"example", json_string(named_pieces[0].name)});
 }
 
 static json_t *optional_parameter(enum parameter parameter, bool hexagonal) {

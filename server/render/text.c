@@ -215,13 +215,11 @@ static void draw(struct buffer *out, const struct scene *scene) {
     size_t count = 0;
     int widest = 1;
     for (size_t i = 0; i < view->count; i++) {
-        marked[count] = (uint16_t)i;
-        count +=
-            scene->faces[i].marks != 0 || scene->faces[i].number_count > 0 || scene->names_cells;
-    }
-    for (size_t i = 0; i < count; i++) {
-        const int width = (int)text_of_cell(scene, marked[i], &room).size;
-        widest = MAX(widest, width);
+        if (scene->faces[i].marks != 0 || scene->faces[i].number_count > 0 || scene->names_cells) {
+            const int width = (int)text_of_cell(scene, i, &room).size;
+            widest = MAX(widest, width);
+            marked[count++] = (uint16_t)i;
+        }
     }
     struct buffer *memory = &scene->answer->kept->blank_board;
     const struct blank_board *blank = (const void *)memory->bytes;
