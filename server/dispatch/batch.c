@@ -23,14 +23,11 @@ struct batch {
     size_t count;
 };
 
-/* One-number answers are rendered late if that saves memory, which for a bare value it does not. */
-static bool renders_late(const struct batch *batch, const struct answer *answer) {
-    return batch->is_one_number && answer->question->output.field == NO_FIELD &&
-           batch_stream_rendered_size(batch->stream) >= MOST_EARLY_BYTES;
-}
-
 static bool add_answer(struct batch *batch, struct span text, const struct answer *answer) {
-    if (renders_late(batch, answer)) {
+    /* One-number answers are rendered late if that saves memory, which for a bare value it does
+     * not. */
+    if (batch->is_one_number && answer->question->output.field == NO_FIELD &&
+        batch_stream_rendered_size(batch->stream) >= MOST_EARLY_BYTES) {
         repeats_end(&batch->repeats);
         batch_stream_defer(batch->stream, answer);
         return true;
@@ -70,14 +67,6 @@ static void note_lone_cell(struct batch *batch, const struct question *question)
     } else if (compare_cells(list.at, &batch->first_cell) != 0) {
         batch->lone_cells_differ = true;
     }
-}
-
-static bool fail_for_lone_cells(const struct batch *batch) {
-    const char *list = parameter_name(set_first(batch->reader->line_lists & CELL_SEQUENCES));
-    return fail(batch->problem, BAD_BODY, NULL,
-                "Each line is a question of its own, and each has only one cell for its %s. If "
-                "they are one list, with no header, send it with read=all,%s.",
-                list, list);
 }
 
 /* Not inlined, so that the loop over a batch of repeats stays small. What it calls is inlined,
@@ -130,7 +119,11 @@ static bool answer_all(struct batch *batch) {
         return false;
     }
     if (batch->has_lone_cells && batch->lone_cells_differ) {
-        return fail_for_lone_cells(batch);
+        const char *list = parameter_name(set_first(batch->reader->line_lists & CELL_SEQUENCES));
+        return fail(batch->problem, BAD_BODY, NULL,
+                    "Each line is a question of its own, and each has only one cell for its %s. If "
+                    "they are one list, with no header, send it with read=all,%s.",
+                    list, list);
     }
     if (batch->count == 0 && is_picture(batch)) {
         return fail_as_picture(batch);

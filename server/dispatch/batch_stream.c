@@ -210,14 +210,6 @@ size_t batch_stream_block_size(const struct batch_stream *stream) {
     return stream->block_size;
 }
 
-static struct span next_bytes(struct batch_stream *stream, const char **in) {
-    const size_t size = (size_t)take_packed(in);
-    if (size == 0) {
-        return render_deferred(stream, in);
-    }
-    return (struct span){stream->rendered.bytes + take_packed(in), size};
-}
-
 size_t batch_stream_read(struct batch_stream *stream, char *out, size_t capacity) {
     const struct span records = buffer_span(&stream->records);
     const char *in = records.at + stream->records_read;
@@ -226,7 +218,9 @@ size_t batch_stream_read(struct batch_stream *stream, char *out, size_t capacity
     while (bytes.size <= capacity - given && in != span_end(records)) {
         memcpy(out + given, bytes.at, bytes.size);
         given += bytes.size;
-        bytes = next_bytes(stream, &in);
+        const size_t size = (size_t)take_packed(&in);
+        bytes = size == 0 ? render_deferred(stream, &in)
+                          : (struct span){stream->rendered.bytes + take_packed(&in), size};
     }
     const size_t last = bytes.size < capacity - given ? bytes.size : capacity - given;
     memcpy(out + given, bytes.at, last);

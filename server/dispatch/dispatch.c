@@ -4,10 +4,8 @@
 
 #include "dispatch/batch.h"
 #include "files/body.h"
-#include "files/json.h"
 #include "files/layout.h"
 #include "files/line_batch.h"
-#include "files/pgn.h"
 #include "render/render.h"
 #include "values/arguments.h"
 #include "values/output.h"
@@ -30,22 +28,27 @@ struct request_task {
     struct arena arena;
 };
 
-static bool choose_output(struct request_task *task, enum format usual, bool is_batch) {
-    return output_choose(&task->body, task->request->accept, (struct format_offer){usual, is_batch},
-                         &task->parser.output, &task->problem);
-}
-
-static bool forbid_file_parameters(struct request_task *task) {
-    const parameter_set given = set_on_topic(arguments_given(&task->body), TOPIC_FILE);
-    const char *name = parameter_name(set_first(given));
-    if (name != NULL) {
+/* Chooses the output for a body of that kind. A single question counts as a form. */
+static bool prepare(struct request_task *task, enum body_kind kind) {
+    const bool is_text = kind == BODY_PGN || kind == BODY_LINES || kind == BODY_LAYOUT;
+    const enum format usual = is_text                   ? FORMAT_TEXT
+                              : kind == BODY_JSON_LINES ? FORMAT_JSON_LINES
+                                                        : FORMAT_JSON;
+    const struct format_offer offer = {usual, kind != BODY_FORM};
+    const char *name =
+        parameter_name(set_first(set_on_topic(arguments_given(&task->body), TOPIC_FILE)));
+    if (name != NULL && !is_text) {
         return fail(&task->problem, BAD_PARAMETER, name,
                     "%s is only for a POST whose body is a file of plain text.", name);
     }
-    return true;
+    return output_choose(&task->body, task->request->accept, offer, &task->parser.output,
+                         &task->problem);
 }
 
-static bool answer_parsed(struct request_task *task) {
+static bool answer_one(struct request_task *task) {
+    if (!prepare(task, BODY_FORM) || !parse_question(&task->parser, &task->body, &task->problem)) {
+        return false;
+    }
     const struct question *question = &task->parser.question;
     const struct precomputed *precomputed = &task->service->precomputed;
     const char *media_type = format_media_type(question->output.format);
@@ -69,82 +72,53 @@ static bool answer_parsed(struct request_task *task) {
     return true;
 }
 
-static bool answer_one(struct request_task *task) {
-    return forbid_file_parameters(task) && choose_output(task, FORMAT_JSON, false) &&
-           parse_question(&task->parser, &task->body, &task->problem) && answer_parsed(task);
-}
-
-/* The query is read alone first, so that its faults are not laid at a line or an index. */
-static bool prepare_batch(struct request_task *task, struct batch_reader *reader,
-                          enum format usual) {
-    reader->parser = &task->parser;
-    reader->arguments = &task->body;
-    return choose_output(task, usual, true) &&
-           parse_partial_question(&task->parser, &task->body, &task->problem);
-}
-
-static bool answer_json_batch(struct request_task *task, struct span text, enum format usual) {
-    struct json_batch batch;
-    json_batch_open(&batch, text);
-    return forbid_file_parameters(task) && prepare_batch(task, &batch.reader, usual) &&
-           answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
-}
-
-/* For a client that takes only JSON Lines, one object is a batch of one. */
-static bool answer_json_object(struct request_task *task, struct span text) {
-    if (json_question_read(text, &task->body, &task->problem) && answer_one(task)) {
-        return true;
-    }
-    task->body.given = 0;
-    return task->problem.code == NOT_ACCEPTABLE && answer_json_batch(task, text, FORMAT_JSON_LINES);
-}
-
-static bool answer_line_batch(struct request_task *task, struct span text) {
-    struct line_batch batch;
-    return prepare_batch(task, &batch.reader, FORMAT_TEXT) &&
-           line_batch_open(&batch, text, &task->problem) &&
-           answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
-}
-
-static bool answer_layout_batch(struct request_task *task, struct span text) {
-    struct layout_batch batch;
-    if (!prepare_batch(task, &batch.reader, FORMAT_TEXT)) {
+static bool answer_many(struct request_task *task, struct span text, enum body_kind kind) {
+    struct problem *problem = &task->problem;
+    union {
+        struct batch_reader reader;
+        struct json_batch json;
+        struct pgn_batch pgn;
+        struct line_batch lines;
+        struct layout_batch layout;
+    } batch;
+    memset(&batch, 0, sizeof batch);
+    batch.reader = (struct batch_reader){&task->parser, &task->body, .body = text};
+    /* The query is read alone first, so that its faults are not laid at a line or an index. */
+    if ((kind == BODY_PGN && !pgn_batch_open(&batch.pgn, problem)) || !prepare(task, kind) ||
+        !parse_partial_question(&task->parser, &task->body, problem)) {
         return false;
     }
-    const bool answered = layout_batch_open(&batch, text, &task->problem) &&
-                          answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
-    layout_batch_free(&batch);
+    bool is_open = true;
+    if (kind == BODY_LINES) {
+        is_open = line_batch_open(&batch.lines, problem);
+    } else if (kind == BODY_LAYOUT) {
+        is_open = layout_batch_open(&batch.layout, problem);
+    } else if (kind != BODY_PGN) {
+        json_batch_open(&batch.json);
+    }
+    const bool answered =
+        is_open && answer_batch(&batch.reader, &task->solver, &task->reply, problem);
+    if (kind == BODY_LAYOUT) {
+        layout_batch_free(&batch.layout);
+    }
     return answered;
 }
 
-static bool answer_pgn_batch(struct request_task *task, struct span text) {
-    struct pgn_batch batch;
-    return pgn_batch_open(&batch, text, task->request->route, &task->problem) &&
-           prepare_batch(task, &batch.reader, FORMAT_TEXT) &&
-           answer_batch(&batch.reader, &task->solver, &task->reply, &task->problem);
-}
-
 static bool answer_body(struct request_task *task, struct span text) {
-    struct problem *problem = &task->problem;
-    if (arguments_giving(&task->body, ONLY(P_READ)) != NULL) {
-        return answer_layout_batch(task, text);
+    const enum body_kind kind =
+        body_kind_of(text, set_on_topic(arguments_given(&task->body), TOPIC_FILE));
+    if (kind == BODY_FORM) {
+        return query_read(span_trim(text), &task->body, &task->problem) && answer_one(task);
     }
-    if (set_on_topic(arguments_given(&task->body), TOPIC_FILE) == 0 &&
-        keima_is_pgn(text.at, text.size)) {
-        return answer_pgn_batch(task, text);
+    if (kind != BODY_JSON) {
+        return answer_many(task, text, kind);
     }
-    switch (body_kind_of(text)) {
-    case BODY_JSON:
-        return answer_json_object(task, text);
-    case BODY_FORM:
-        return query_read(span_trim(text), &task->body, problem) && answer_one(task);
-    case BODY_JSON_BATCH:
-        return answer_json_batch(task, text, FORMAT_JSON);
-    case BODY_JSON_LINES:
-        return answer_json_batch(task, text, FORMAT_JSON_LINES);
-    default:
-        return answer_line_batch(task, text);
+    if (json_question_read(text, &task->body, &task->problem) && answer_one(task)) {
+        return true;
     }
+    /* For a client that takes only JSON Lines, one object is a batch of one. */
+    task->body.given = 0;
+    return task->problem.code == NOT_ACCEPTABLE && answer_many(task, text, BODY_JSON_LINES);
 }
 
 static bool answer(struct request_task *task) {
@@ -169,28 +143,6 @@ static bool answer(struct request_task *task) {
     return answer_body(task, text) || advise_on_encoding(&task->problem, text);
 }
 
-/* Member by member: a task is too large to clear for every request. */
-static void task_init(struct request_task *task, const struct service *service,
-                      const struct request *request, struct allowance allowance) {
-    task->service = service;
-    task->request = request;
-    arguments_init(&task->query, request->route, NULL, request->quota);
-    arguments_init(&task->form, request->route, &task->query, request->quota);
-    arguments_init(&task->body, request->route, &task->form, request->quota);
-    task->converted_body = (struct buffer){.quota = request->quota};
-    question_parser_init(&task->parser, request->quota, &task->solver.budget);
-    task->solver = request_solver_of(allowance, request->quota, &task->arena);
-}
-
-static void task_free(struct request_task *task) {
-    request_solver_free(&task->solver);
-    question_parser_free(&task->parser);
-    buffer_free(&task->converted_body);
-    arguments_free(&task->body);
-    arguments_free(&task->form);
-    arguments_free(&task->query);
-}
-
 struct reply dispatch(const struct service *service, const struct request *request,
                       struct allowance allowance) {
     if (request->route->page != NULL) {
@@ -200,11 +152,28 @@ struct reply dispatch(const struct service *service, const struct request *reque
     if (allowance.is_partial && input_size > allowance.steps / STEPS_PER_INPUT_BYTE) {
         return UNDECIDED_REPLY;
     }
+
+    /* Member by member: a task is too large to clear for every request. */
     struct request_task task;
-    task_init(&task, service, request, allowance);
+    task.service = service;
+    task.request = request;
+    arguments_init(&task.query, request->route, NULL, request->quota);
+    arguments_init(&task.form, request->route, &task.query, request->quota);
+    arguments_init(&task.body, request->route, &task.form, request->quota);
+    task.converted_body = (struct buffer){.quota = request->quota};
+    question_parser_init(&task.parser, request->quota, &task.solver.budget);
+    task.solver = request_solver_of(allowance, request->quota, &task.arena);
+
     const bool answered = answer(&task);
     const bool gave_up = allowance.is_partial && task.solver.budget.status != KEIMA_OK;
-    task_free(&task);
+
+    request_solver_free(&task.solver);
+    question_parser_free(&task.parser);
+    buffer_free(&task.converted_body);
+    arguments_free(&task.body);
+    arguments_free(&task.form);
+    arguments_free(&task.query);
+
     if (answered) {
         return task.reply;
     }

@@ -167,17 +167,6 @@ static bool fail_as_unsuited(struct problem *problem, const struct fault *fault,
     return false;
 }
 
-static bool fail_without_mover(struct problem *problem, const struct question *question) {
-    fail(problem, BAD_PARAMETER, "betza", "Say how this piece moves, with betza, leap or jumps.");
-    if (question_start(question) != NULL) {
-        problem_add_hint(problem, "No piece stands on the start, or it would be that one: put one "
-                                  "there with fen or pieces.");
-    } else if (set_has(question->route->parameters, P_FROM)) {
-        problem_add_hint(problem, "Or name a piece's cell as from.");
-    }
-    return false;
-}
-
 /* ---- Limits ---- */
 
 static const char *limit_text(keima_status status) {
@@ -289,7 +278,16 @@ bool fail_for_fault(struct problem *problem, const struct fault *fault,
     case KEIMA_UNSUITED_PIECE:
         return fail_as_unsuited(problem, fault, question);
     case KEIMA_NO_MOVER:
-        return fail_without_mover(problem, question);
+        fail(problem, BAD_PARAMETER, "betza",
+             "Say how this piece moves, with betza, leap or jumps.");
+        if (question_start(question) != NULL) {
+            problem_add_hint(problem,
+                             "No piece stands on the start, or it would be that one: put one "
+                             "there with fen or pieces.");
+        } else if (set_has(question->route->parameters, P_FROM)) {
+            problem_add_hint(problem, "Or name a piece's cell as from.");
+        }
+        return false;
     case KEIMA_NO_MEMORY:
         return fail_for_memory(problem, quota);
     case KEIMA_INTERRUPTED:

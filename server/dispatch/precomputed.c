@@ -29,43 +29,8 @@ static const struct {
     {"/square/bishop-move", true}, {"/square/queen-move", false}, {"/square/queen-move", true},
 };
 
-/* A question's number has two digits for each cell that it needs, in the base of the side of the
- * square that holds the standard board. */
-static int64_t side_of(const struct question *question) {
-    return keima_file_count(question->position.board);
-}
-
-static bool number_question(const struct question *question, size_t *number) {
-    const int64_t side = side_of(question);
-    int64_t digits = 0;
-    FOR_EACH_PARAMETER(each, question->route->kind->needs) {
-        const keima_cell cell = *question_cells(question, each).at;
-        if (!keima_contains(question->position.board, cell)) {
-            return false;
-        }
-        digits = (digits * side + cell.file - 1) * side + cell.rank - 1;
-    }
-    *number = (size_t)digits;
-    return true;
-}
-
 static size_t entry_count(const struct precomputed *precomputed) {
     return precomputed->ends.size / sizeof(uint32_t);
-}
-
-static bool add_entry(struct precomputed *precomputed, struct request_solver *solver,
-                      const struct question *question) {
-    struct answer answer;
-    struct problem problem;
-    if (solve_question(solver, question, &answer, &problem)) {
-        render_json(&precomputed->bytes, &answer);
-        buffer_add_char(&precomputed->bytes, '\n');
-    } else if (problem.code != OFF_BOARD) {
-        return false;
-    }
-    const uint32_t end = (uint32_t)precomputed->bytes.size;
-    buffer_add(&precomputed->ends, &end, sizeof end);
-    return !precomputed->bytes.failed && !precomputed->ends.failed;
 }
 
 static bool add_table(struct precomputed *precomputed, const struct route *route, bool numeric) {
@@ -78,7 +43,7 @@ static bool add_table(struct precomputed *precomputed, const struct route *route
     question->change = CHANGED_ALL;
     question->given = route->kind->needs;
     question->numeric = numeric ? question->given : 0;
-    const int64_t side = side_of(question);
+    const int64_t side = keima_file_count(question->position.board);
     const int64_t targets = question_has(question, P_TO) ? side * side : 1;
     bool going = true;
     precomputed->first_entries[route->number][numeric] = entry_count(precomputed);
@@ -87,11 +52,20 @@ static bool add_table(struct precomputed *precomputed, const struct route *route
         const int64_t to = number % targets;
         question->from = question->cell = (keima_cell){from / side + 1, from % side + 1};
         question->to = (keima_cell){to / side + 1, to % side + 1};
-        going = add_entry(precomputed, &solver, question);
+        struct answer answer;
+        struct problem problem;
+        if (solve_question(&solver, question, &answer, &problem)) {
+            render_json(&precomputed->bytes, &answer);
+            buffer_add_char(&precomputed->bytes, '\n');
+        } else {
+            going = problem.code == OFF_BOARD;
+        }
+        const uint32_t end = (uint32_t)precomputed->bytes.size;
+        buffer_add(&precomputed->ends, &end, sizeof end);
         question->change = CHANGED_NOTHING;
     }
     request_solver_free(&solver);
-    return going;
+    return going && !precomputed->bytes.failed && !precomputed->ends.failed;
 }
 
 bool precomputed_build(struct precomputed *precomputed, const struct routes *routes) {
@@ -127,11 +101,21 @@ size_t precomputed_find(const struct precomputed *precomputed, const struct ques
     }
     const size_t first =
         precomputed->first_entries[question->route->number][question_is_numeric(question)];
-    size_t number;
-    if (first == NOT_PRECOMPUTED || !number_question(question, &number)) {
-        return NOT_PRECOMPUTED;
+    if (first == NOT_PRECOMPUTED) {
+        return first;
     }
-    return first + number;
+    /* A question's number has two digits for each cell that it needs, in the base of the side of
+     * the square that holds the standard board. */
+    const int64_t side = keima_file_count(question->position.board);
+    int64_t number = 0;
+    FOR_EACH_PARAMETER(each, question->route->kind->needs) {
+        const keima_cell cell = *question_cells(question, each).at;
+        if (!keima_contains(question->position.board, cell)) {
+            return NOT_PRECOMPUTED;
+        }
+        number = (number * side + cell.file - 1) * side + cell.rank - 1;
+    }
+    return first + (size_t)number;
 }
 
 struct span precomputed_bytes(const struct precomputed *precomputed, size_t entry) {

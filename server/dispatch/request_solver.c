@@ -16,15 +16,6 @@ static bool is_interrupted(void *user) {
     return allowance->is_interrupted != NULL && allowance->is_interrupted(allowance->user);
 }
 
-static keima_status make_core(struct request_solver *solver) {
-    const keima_options options = {.max_steps = solver->allowance.steps,
-                                   .reallocate = reallocate,
-                                   .interrupted = is_interrupted,
-                                   .user = solver};
-    const keima_status status = keima_solver_new(&options, &solver->budget.core);
-    return status == KEIMA_OK ? keima_spend(solver->budget.core, solver->budget.spent) : status;
-}
-
 void request_solver_free(struct request_solver *solver) {
     keima_solver_free(solver->budget.core);
     buffer_free(&solver->own_list);
@@ -83,22 +74,19 @@ static bool place(struct request_solver *solver, const struct question *question
     return fault.status == KEIMA_OK || refuse(solver, fault, question, problem);
 }
 
-/* Whether a list that is to be whole stops because one more row would pass the limit. */
-static bool is_cut_short(const struct answer *answer) {
-    if (!question_lists_all(answer->question)) {
-        return false;
-    }
-    const struct cell_rows rows = answer->values[answer->question->output.field].rows;
-    return (rows.count + 1) * rows.length > KEIMA_MAX_LISTED_CELLS;
-}
-
 bool solve_question(struct request_solver *solver, const struct question *question,
                     struct answer *answer, struct problem *problem) {
     /* 1. Make the core ready. */
     solver->questions++;
     keima_status status = solver->budget.status;
     if (status == KEIMA_OK && solver->budget.core == NULL) {
-        status = make_core(solver);
+        const keima_options options = {.max_steps = solver->allowance.steps,
+                                       .reallocate = reallocate,
+                                       .interrupted = is_interrupted,
+                                       .user = solver};
+        status = keima_solver_new(&options, &solver->budget.core);
+        status =
+            status == KEIMA_OK ? keima_spend(solver->budget.core, solver->budget.spent) : status;
     }
     if (!check(solver, status, question, problem) ||
         (question->change != CHANGED_NOTHING && !place(solver, question, problem)) ||
@@ -137,7 +125,9 @@ bool solve_question(struct request_solver *solver, const struct question *questi
         return fail(problem, BAD_PARAMETER, "field", "This answer has no %s. %s",
                     fields[chosen].name, fields[chosen].help);
     }
-    return (answer_listed_cells(answer) <= KEIMA_MAX_LISTED_CELLS && !is_cut_short(answer)) ||
+    /* A list that is to be whole may have stopped because one more row would pass the limit. */
+    const size_t next_row = question_lists_all(question) ? answer->values[chosen].rows.length : 0;
+    return answer_listed_cells(answer) + next_row <= KEIMA_MAX_LISTED_CELLS ||
            check(solver, KEIMA_LIST_LIMIT, question, problem);
 }
 

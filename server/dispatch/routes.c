@@ -24,23 +24,17 @@ const struct route *routes_find(const struct routes *routes, struct span path) {
     return *slot_for(routes, path);
 }
 
-static char *path_of(const char *pattern, const struct named_piece *piece) {
-    if (piece == NULL) {
-        return strdup(pattern);
-    }
-    const char *hole = strstr(pattern, HOLE);
-    char *path;
-    const int size = asprintf(&path, "%.*s%s%s", (int)(hole - pattern), pattern, piece->name,
-                              hole + strlen(HOLE));
-    return size < 0 ? NULL : path;
-}
-
+/* The route's piece, if it has one, fills the hole in the pattern. */
 static bool add_route(struct routes *routes, const char *pattern, struct route route) {
-    route.number = routes->count;
-    route.path = routes->paths[route.number] = path_of(pattern, route.piece);
-    if (route.path == NULL) {
+    const char *hole = route.piece == NULL ? strchr(pattern, '\0') : strstr(pattern, HOLE);
+    char *path;
+    if (asprintf(&path, "%.*s%s%s", (int)(hole - pattern), pattern,
+                 route.piece == NULL ? "" : route.piece->name,
+                 route.piece == NULL ? "" : hole + strlen(HOLE)) < 0) {
         return false;
     }
+    route.number = routes->count;
+    route.path = routes->paths[route.number] = path;
     if (route.kind != NULL) {
         route_complete(&route);
     }
@@ -65,7 +59,7 @@ static bool add_pattern(struct routes *routes, const char *pattern, struct route
     return true;
 }
 
-static bool make_room(struct routes *routes, const struct page *pages) {
+bool routes_build(struct routes *routes, const struct page *pages) {
     size_t most = 1;
     for (const struct question_kind *const *kind = question_kinds; *kind != NULL; kind++) {
         most += 2 * named_piece_count;
@@ -80,11 +74,9 @@ static bool make_room(struct routes *routes, const struct page *pages) {
     routes->at = calloc(most, sizeof *routes->at);
     routes->paths = calloc(most, sizeof *routes->paths);
     routes->slots = calloc(routes->slot_count, sizeof(struct route *));
-    return routes->at != NULL && routes->paths != NULL && routes->slots != NULL;
-}
 
-bool routes_build(struct routes *routes, const struct page *pages) {
-    bool going = make_room(routes, pages);
+    bool going = routes->at != NULL && routes->paths != NULL && routes->slots != NULL;
+
     for (const struct question_kind *const *kind = question_kinds; going && *kind != NULL; kind++) {
         going = add_pattern(routes, (*kind)->square_path, (struct route){.kind = *kind}) &&
                 add_pattern(routes, (*kind)->hex_path,

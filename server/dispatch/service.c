@@ -45,19 +45,6 @@ static struct span without_origin(struct span path) {
     return rest.size == 0 ? span_of("/") : rest;
 }
 
-/* With escapes, or a slash at its end. */
-static const struct route *find_respelled(const struct routes *routes, struct span path) {
-    char decoded[128];
-    const char *end = path.size <= sizeof decoded ? query_decode(decoded, path) : NULL;
-    if (end == NULL) {
-        return NULL;
-    }
-    if (end - decoded > 1 && end[-1] == '/') {
-        end--;
-    }
-    return routes_find(routes, span_between(decoded, end));
-}
-
 struct request service_route(const struct service *service, const char *method, struct span target,
                              struct memory_quota *quota) {
     const struct span none = span_of("");
@@ -65,7 +52,13 @@ struct request service_route(const struct service *service, const char *method, 
     const struct route *route = routes_find(&service->routes, path);
     if (route == NULL) {
         path = without_origin(path);
-        route = find_respelled(&service->routes, path);
+        /* It may be written with escapes, or with a slash at its end. */
+        char decoded[128];
+        const char *end = path.size <= sizeof decoded ? query_decode(decoded, path) : NULL;
+        if (end != NULL) {
+            end -= end - decoded > 1 && end[-1] == '/';
+            route = routes_find(&service->routes, span_between(decoded, end));
+        }
     }
     return (struct request){quota,  method_named(method), method,       route,       path,
                             target, .accept = none,       .form = none, .body = none};

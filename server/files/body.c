@@ -1,9 +1,9 @@
 /* Decoding a body, and telling its kind. */
 #include "files/body.h"
 
-#include "files/json.h"
-
 #include <unistr.h>
+
+#include "files/lines.h"
 
 bool body_decode(struct span body, struct buffer *converted, struct span *text,
                  struct problem *problem) {
@@ -56,7 +56,13 @@ static bool is_form(struct span text) {
            !span_has(text, '\n') && !span_has(text, '\r');
 }
 
-enum body_kind body_kind_of(struct span text) {
+enum body_kind body_kind_of(struct span text, parameter_set layout) {
+    if (set_has(layout, P_READ)) {
+        return BODY_LAYOUT;
+    }
+    if (layout == 0 && keima_is_pgn(text.at, text.size)) {
+        return BODY_PGN;
+    }
     text = span_trim(text);
     if (span_starts_with(text, "{")) {
         json_cut_object(&text);
@@ -69,4 +75,8 @@ enum body_kind body_kind_of(struct span text) {
         }
     }
     return is_form(text) ? BODY_FORM : BODY_LINES;
+}
+
+size_t batch_line_at(const struct batch_reader *reader, const char *at) {
+    return 1 + count_line_ends(span_between(reader->body.at, at));
 }

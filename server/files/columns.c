@@ -55,29 +55,6 @@ static bool read_names(struct columns *columns, struct span text, const struct r
     return true;
 }
 
-static bool check_sides(const struct columns *columns, keima_board board, struct problem *problem) {
-    const parameter_set sides = columns->set & SIDES;
-    if (sides != 0 && set_has(columns->set, P_BOARD)) {
-        return fail(problem, BAD_PARAMETER, "columns",
-                    "columns may name board, or width and height, but not both.");
-    }
-    if (sides != 0 && sides != SIDES && board.shape == KEIMA_INFINITE) {
-        return fail(problem, BAD_PARAMETER, "columns",
-                    "columns names one side, and the infinite board cannot supply the other.");
-    }
-    return true;
-}
-
-/* A line may leave out a number that the question does not need. */
-static void add_usual_columns(struct columns *columns, parameter_set wanted, parameter_set needs) {
-    FOR_EACH_PARAMETER(each, wanted & ~CELL_SEQUENCES) {
-        columns_add(columns, each);
-        if (parameters[each].type == TYPE_NUMBER && !set_has(needs, each)) {
-            columns->required--;
-        }
-    }
-}
-
 bool columns_choose(struct columns *columns, const struct arguments *query,
                     const struct question *partial, struct problem *problem) {
     const struct route *route = partial->route;
@@ -86,7 +63,13 @@ bool columns_choose(struct columns *columns, const struct arguments *query,
     struct span names;
     *columns = (struct columns){.single_numbers = partial->notation == NOTATION_INDEX};
     if (!arguments_get(query, P_COLUMNS, &names)) {
-        add_usual_columns(columns, wanted, lacking);
+        /* A line may leave out a number that the question does not need. */
+        FOR_EACH_PARAMETER(each, wanted & ~CELL_SEQUENCES) {
+            columns_add(columns, each);
+            if (parameters[each].type == TYPE_NUMBER && !set_has(lacking, each)) {
+                columns->required--;
+            }
+        }
     } else if (!read_names(columns, names, route, problem)) {
         return false;
     }
@@ -99,7 +82,16 @@ bool columns_choose(struct columns *columns, const struct arguments *query,
                     "Neither columns nor the query gives %s. Add it to one of them.",
                     parameter_names(missing).text);
     }
-    return check_sides(columns, partial->position.board, problem);
+    const parameter_set sides = columns->set & SIDES;
+    if (sides != 0 && set_has(columns->set, P_BOARD)) {
+        return fail(problem, BAD_PARAMETER, "columns",
+                    "columns may name board, or width and height, but not both.");
+    }
+    if (sides != 0 && sides != SIDES && partial->position.board.shape == KEIMA_INFINITE) {
+        return fail(problem, BAD_PARAMETER, "columns",
+                    "columns names one side, and the infinite board cannot supply the other.");
+    }
+    return true;
 }
 
 struct name_list columns_list(const struct columns *columns) {
@@ -112,24 +104,18 @@ struct name_list columns_list(const struct columns *columns) {
     return list;
 }
 
-/* A cell that the question does not need may be "any". */
-static bool is_at_any(const struct scanner *scanner, const struct route *route) {
-    if ((route->kind->needs & CELLS) != 0) {
-        return false;
-    }
-    struct scanner ahead = *scanner;
-    struct span word;
-    return scan_word(&ahead, &word) == SCAN_FOUND && span_is_word(word, "any");
-}
-
 enum scan scan_argument(struct scanner *scanner, enum parameter parameter,
                         struct arguments *arguments) {
     const enum value_type type = parameters[parameter].type;
     struct argument *argument = &arguments->of[parameter];
     arguments->given |= ONLY(parameter);
     argument->is_row = false;
-    argument->is_scanned =
-        type == TYPE_VECTORS || (type == TYPE_CELL && !is_at_any(scanner, arguments->route));
+    /* A cell that the question does not need may be "any". */
+    struct scanner ahead = *scanner;
+    const bool is_any = type == TYPE_CELL && (arguments->route->kind->needs & CELLS) == 0 &&
+                        scan_word(&ahead, &argument->text) == SCAN_FOUND &&
+                        span_is_word(argument->text, "any");
+    argument->is_scanned = type == TYPE_VECTORS || (type == TYPE_CELL && !is_any);
     if (!argument->is_scanned) {
         return scan_word(scanner, &argument->text);
     }
@@ -178,10 +164,6 @@ static enum scan scan_column(struct scanner *scanner, enum parameter column,
     return argument->text.size > 0 ? SCAN_FOUND : SCAN_END;
 }
 
-static bool has_ended(struct scanner scanner) {
-    return scan_rest(&scanner) == SCAN_END;
-}
-
 static bool fail_for_count(const struct columns *columns, struct span line, const char *amount,
                            struct problem *problem) {
     if (columns->count == 0) {
@@ -201,7 +183,11 @@ bool columns_fill(const struct columns *columns, struct span line, struct argume
     struct scanner scanner = scanner_of(line);
     scanner.single_numbers = columns->single_numbers;
     arguments->given = 0;
-    for (size_t i = 0; i < columns->count && (i < columns->required || !has_ended(scanner)); i++) {
+    for (size_t i = 0; i < columns->count; i++) {
+        struct scanner ahead = scanner;
+        if (i >= columns->required && scan_rest(&ahead) == SCAN_END) {
+            break;
+        }
         const enum parameter column = columns->order[i];
         const enum scan result = scan_column(&scanner, column, arguments);
         if (result == SCAN_END) {
@@ -377,44 +363,32 @@ static inline bool take_separator(struct plain_line *plain) {
     return byte == ' ' || byte == ',' || byte == '\t';
 }
 
-static inline bool take_joint(struct plain_line *plain) {
-    if (!take_separator(plain) || (plain->joint != '\0' && plain->joint != plain->at[-1])) {
-        return false;
-    }
-    plain->joint = plain->at[-1];
-    return true;
-}
-
 static inline bool take_number(struct plain_line *plain, int64_t *number) {
     const char *start = plain->at;
     plain->at = read_digits(start, plain->text_end, number);
     return plain->at != start && is_exact(*number);
 }
 
-static bool take_name(struct plain_line *plain, const struct question *question, keima_cell *cell) {
-    cell->file = keima_file_number(question->position.board.shape, *plain->at++);
-    return cell->file != 0 && take_number(plain, &cell->rank);
-}
-
-static inline bool take_pair(struct plain_line *plain, const struct question *question,
-                             keima_cell *cell) {
-    int64_t x;
-    int64_t y;
-    if (!take_number(plain, &x) || !take_joint(plain) || !take_number(plain, &y)) {
-        return false;
-    }
-    *cell = (keima_cell){x - question->base + 1, y - question->base + 1};
-    return true;
-}
-
 static bool take_cell(struct plain_line *plain, struct question *question, enum parameter column) {
     keima_cell *cell = question_place(question, column);
     if (plain->at != plain->end && is_letter(*plain->at)) {
         question->numeric &= ~ONLY(column);
-        return take_name(plain, question, cell);
+        cell->file = keima_file_number(question->position.board.shape, *plain->at++);
+        return cell->file != 0 && take_number(plain, &cell->rank);
     }
+    int64_t x;
+    int64_t y;
+    if (question->route->hexagonal || !take_number(plain, &x) || !take_separator(plain)) {
+        return false;
+    }
+    const char joint = plain->at[-1];
+    if ((plain->joint != '\0' && plain->joint != joint) || !take_number(plain, &y)) {
+        return false;
+    }
+    plain->joint = joint;
     question->numeric |= ONLY(column);
-    return !question->route->hexagonal && take_pair(plain, question, cell);
+    *cell = (keima_cell){x - question->base + 1, y - question->base + 1};
+    return true;
 }
 
 bool parse_plain_line(struct question_parser *parser, const struct columns *columns,

@@ -1,9 +1,9 @@
-/* Reading questions in JSON. Each value is spelled as a query would have it, so that every type has
- * one reader. */
-#include "files/json.h"
+/* Questions in JSON: one, an array of them, or JSON Lines. jansson is given one at a time, and only
+ * after its size is known, because a tree can take 77 times the memory of its text. Each value is
+ * then spelled as a query would have it, so that every type has one reader. */
+#include "files/body.h"
 
 #include "files/columns.h"
-#include "files/lines.h"
 
 #include <jansson.h>
 #include <math.h>
@@ -20,13 +20,6 @@ struct extent {
     size_t size, values, depth;
 };
 
-static size_t closing_quote(struct span text, size_t at) {
-    for (at++; at < text.size && text.at[at] != '"'; at++) {
-        at += text.at[at] == '\\';
-    }
-    return at;
-}
-
 /* Measures the object that the text begins with. It checks nothing: that is left to jansson. */
 static struct extent measure(struct span text) {
     struct extent extent = {.size = text.size, .values = 1};
@@ -41,7 +34,9 @@ static struct extent measure(struct span text) {
         extent.values += byte == ',' || (just_opened && !closes);
         just_opened = byte == '{' || byte == '[';
         if (byte == '"') {
-            at = closing_quote(text, at);
+            for (at++; at < text.size && text.at[at] != '"'; at++) {
+                at += text.at[at] == '\\';
+            }
         } else if (just_opened && ++depth > extent.depth) {
             extent.depth = depth;
         } else if (closes && --depth == 0) {
@@ -63,14 +58,6 @@ static bool spell_number(const json_t *value, struct buffer *out) {
     const double bounded = fmax(-ceiling, fmin(real, ceiling));
     buffer_add_number(out, (int64_t)bounded);
     return json_is_real(value) && (double)(int64_t)bounded == bounded;
-}
-
-static bool spell_pair(const json_t *array, struct buffer *out) {
-    if (json_array_size(array) != 2 || !spell_number(json_array_get(array, 0), out)) {
-        return false;
-    }
-    buffer_add_char(out, ',');
-    return spell_number(json_array_get(array, 1), out);
 }
 
 static bool is_cell(enum parameter parameter) {
@@ -97,16 +84,6 @@ static bool spell_row(const json_t *row, enum parameter parameter, struct buffer
         }
     }
     return json_array_size(row) > 0;
-}
-
-static bool spell_grid(const json_t *rows, enum parameter parameter, struct buffer *out) {
-    for (size_t i = 0; i < json_array_size(rows); i++) {
-        if (!spell_row(json_array_get(rows, i), parameter, out)) {
-            return false;
-        }
-        buffer_add_char(out, '\n');
-    }
-    return json_is_array(rows);
 }
 
 static bool spell_words(const json_t *array, struct buffer *out) {
@@ -145,7 +122,13 @@ static bool spell(const struct json_reading *reading, const json_t *value, enum 
         return true;
     }
     if (parameters[parameter].type == TYPE_GRID) {
-        return spell_grid(value, parameter, out);
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            if (!spell_row(json_array_get(value, i), parameter, out)) {
+                return false;
+            }
+            buffer_add_char(out, '\n');
+        }
+        return json_is_array(value);
     }
     if (is_word_list(parameter) && json_is_array(value)) {
         return spell_words(value, out);
@@ -154,8 +137,11 @@ static bool spell(const struct json_reading *reading, const json_t *value, enum 
         return are_cells_indexed(reading) && spell_number(value, out);
     }
     if (json_is_array(value) || is_cell(parameter)) {
-        return (is_cell(parameter) || parameters[parameter].type == TYPE_VECTORS) &&
-               spell_pair(value, out);
+        const bool is_pair = (is_cell(parameter) || parameters[parameter].type == TYPE_VECTORS) &&
+                             json_array_size(value) == 2 &&
+                             spell_number(json_array_get(value, 0), out);
+        buffer_add_char(out, ',');
+        return is_pair && spell_number(json_array_get(value, 1), out);
     }
     if (json_is_boolean(value)) {
         buffer_add_text(out, json_is_true(value) ? "true" : "false");
@@ -375,16 +361,13 @@ static void locate(const struct batch_reader *reader, struct problem *problem) {
         problem->index = batch->count - 1;
     }
     if (batch->latest != NULL) {
-        problem->line = 1 + count_line_ends(span_between(batch->body.at, batch->latest));
+        problem->line = batch_line_at(reader, batch->latest);
     }
 }
 
-void json_batch_open(struct json_batch *batch, struct span body) {
-    batch->body = batch->rest = body;
-    batch->latest = NULL;
-    batch->count = 0;
+void json_batch_open(struct json_batch *batch) {
+    batch->rest = batch->reader.body;
     batch->reader.next = pass(batch, "[") ? next_element : next_line;
-    batch->reader.line_lists = 0;
     batch->reader.parse = parse;
     batch->reader.locate = locate;
 }

@@ -20,24 +20,6 @@ static parameter_set readable_parameters(const struct route *route) {
     return route->columns & ~set_on_topic(route->columns, TOPIC_NOTATION);
 }
 
-static enum item_kind kind_for(enum parameter parameter) {
-    if (single_values(ONLY(parameter)) != 0) {
-        return ITEM_VALUE;
-    }
-    if (parameter_is_list(parameter) || is_word_list(parameter)) {
-        return ITEM_LIST;
-    }
-    return parameters[parameter].type == TYPE_GRID ? ITEM_GRID : ITEM_FEN;
-}
-
-static bool is_piece_letter(struct span word, const struct arguments *query) {
-    if (word.size != 1 || !is_letter(*word.at)) {
-        return false;
-    }
-    return strchr(OCCUPANT_LETTERS, *word.at) != NULL ||
-           arguments_giving(query, ONLY(P_LETTERS)) != NULL;
-}
-
 static bool find_item(struct span word, const struct arguments *query, struct item *item,
                       struct problem *problem) {
     for (size_t i = 0; i < sizeof structure / sizeof *structure; i++) {
@@ -49,12 +31,17 @@ static bool find_item(struct span word, const struct arguments *query, struct it
     const parameter_set readable = readable_parameters(query->route);
     const enum parameter parameter = parameter_called(word, readable);
     if (parameter != NO_PARAMETER) {
-        *item =
-            (struct item){parameter_name(parameter), kind_for(parameter), .parameter = parameter};
+        *item = (struct item){parameter_name(parameter), ITEM_VALUE, .parameter = parameter};
+        if (single_values(ONLY(parameter)) == 0) {
+            const bool is_list = parameter_is_list(parameter) || is_word_list(parameter);
+            item->kind = is_list ? ITEM_LIST : parameter == P_FEN ? ITEM_FEN : ITEM_GRID;
+        }
         return true;
     }
     const bool takes_letters = set_has(readable, P_PIECES);
-    if (takes_letters && is_piece_letter(word, query)) {
+    if (takes_letters && word.size == 1 && is_letter(*word.at) &&
+        (strchr(OCCUPANT_LETTERS, *word.at) != NULL ||
+         set_has(arguments_given(query), P_LETTERS))) {
         *item = (struct item){"a piece's cells", ITEM_LIST, P_PIECES, .letter = *word.at};
         return true;
     }
@@ -62,19 +49,6 @@ static bool find_item(struct span word, const struct arguments *query, struct it
                 "read has no item \"%s\" here. It takes cases, count, all, _, %s%s.",
                 excerpt_of(word).text, takes_letters ? "a piece's letter, " : "",
                 parameter_names(readable).text);
-}
-
-static bool is_repeat(const struct layout *layout, struct item item) {
-    if (item.kind == ITEM_IGNORED || item.kind == ITEM_COUNT || item.kind == ITEM_ALL ||
-        item.kind == ITEM_LIST) {
-        return false;
-    }
-    for (size_t i = 0; i < layout->count; i++) {
-        if (layout->items[i].name == item.name) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static bool fail_for_count(struct problem *problem) {
@@ -89,8 +63,12 @@ static bool add_item(struct layout *layout, struct item item, enum item_kind *ne
     if (layout->count == MAX_LAYOUT_ITEMS) {
         return fail(problem, OVER_LIMIT, "read", "read has at most 64 items.");
     }
-    if (is_repeat(layout, item)) {
-        return fail(problem, BAD_PARAMETER, "read", "read names %s twice.", item.name);
+    const bool may_repeat = item.kind == ITEM_IGNORED || item.kind == ITEM_COUNT ||
+                            item.kind == ITEM_ALL || item.kind == ITEM_LIST;
+    for (size_t i = 0; !may_repeat && i < layout->count; i++) {
+        if (layout->items[i].name == item.name) {
+            return fail(problem, BAD_PARAMETER, "read", "read names %s twice.", item.name);
+        }
     }
     if (item.kind == ITEM_COUNT || item.kind == ITEM_ALL) {
         if (*next_list != ITEM_LIST) {
@@ -179,19 +157,15 @@ static bool is_at_until(const struct layout_batch *batch) {
            line_matches(span_cut_line(&rest), batch->until);
 }
 
-static void pass_fen_comments(struct layout_batch *batch) {
-    while (is_fen_comment(scanner_rest(&batch->scanner)) && !is_at_until(batch)) {
-        struct span rest = scanner_rest(&batch->scanner);
-        span_cut_line(&rest);
-        go_on_from(&batch->scanner, rest);
-        begin_item(batch);
-    }
-}
-
 static inline void begin_value(struct layout_batch *batch, enum item_kind kind) {
     begin_item(batch);
     if (kind == ITEM_FEN) {
-        pass_fen_comments(batch);
+        while (is_fen_comment(scanner_rest(&batch->scanner)) && !is_at_until(batch)) {
+            struct span rest = scanner_rest(&batch->scanner);
+            span_cut_line(&rest);
+            go_on_from(&batch->scanner, rest);
+            begin_item(batch);
+        }
     }
 }
 
@@ -209,7 +183,7 @@ static bool fail_in_scan(const struct layout_batch *batch, enum scan result, str
                     "with until.",
                     item.name);
     }
-    struct span rest = span_between(batch->item_start, span_end(batch->body));
+    struct span rest = span_between(batch->item_start, span_end(batch->reader.body));
     fail_to_scan(&batch->scanner, span_cut_line(&rest), item.parameter, batch->shared.route,
                  problem);
     problem_add_hint(problem, "read expects %s here.", item.name);
@@ -237,29 +211,6 @@ static bool read_length(struct layout_batch *batch, struct item item, int64_t *l
     return true;
 }
 
-static enum scan scan_counted(struct layout_batch *batch, enum parameter list, struct span *text) {
-    struct scanner *scanner = &batch->scanner;
-    *text = span_of("");
-    for (int64_t i = 0; i < batch->count; i++) {
-        begin_item(batch);
-        const char *start = i == 0 ? scanner_item_start(scanner) : text->at;
-        const enum scan result = scan_entry(scanner, list);
-        if (result != SCAN_FOUND) {
-            return result;
-        }
-        scan_closing_marks(scanner);
-        *text = span_between(start, scanner->at);
-    }
-    return SCAN_FOUND;
-}
-
-static enum scan scan_line(struct scanner *scanner, struct span *text) {
-    struct span rest = span_between(scanner_item_start(scanner), scanner->end);
-    *text = span_trim(span_cut_line(&rest));
-    go_on_from(scanner, rest);
-    return text->size > 0 ? SCAN_FOUND : SCAN_END;
-}
-
 /* A question's list adds to the one that all cases share. */
 static bool give_list(const struct layout_batch *batch, struct item item, struct span text,
                       struct arguments *arguments, struct problem *problem) {
@@ -280,15 +231,29 @@ static bool give_list(const struct layout_batch *batch, struct item item, struct
     return arguments_close(arguments, P_PIECES, problem);
 }
 
+/* A FEN, or a list that is counted or takes the rest of its line. */
 static bool read_text(struct layout_batch *batch, struct item item, struct arguments *arguments,
                       struct problem *problem) {
-    /* A letter's entries are cells or ranges, as those of blocked are. */
-    const enum parameter entries = item.letter != '\0' ? P_BLOCKED : item.parameter;
-    struct span text;
-    const enum scan result = item.kind == ITEM_COUNTED_LIST ? scan_counted(batch, entries, &text)
-                                                            : scan_line(&batch->scanner, &text);
-    if (result != SCAN_FOUND) {
-        return fail_in_scan(batch, result, item, problem);
+    struct scanner *scanner = &batch->scanner;
+    struct span text = span_of("");
+    if (item.kind != ITEM_COUNTED_LIST) {
+        struct span rest = span_between(scanner_item_start(scanner), scanner->end);
+        text = span_trim(span_cut_line(&rest));
+        go_on_from(scanner, rest);
+        return text.size > 0 ? give_list(batch, item, text, arguments, problem)
+                             : fail_in_scan(batch, SCAN_END, item, problem);
+    }
+    for (int64_t i = 0; i < batch->count; i++) {
+        begin_item(batch);
+        const char *start = i == 0 ? scanner_item_start(scanner) : text.at;
+        /* A letter's entries are cells or ranges, as those of blocked are. */
+        const enum scan result =
+            scan_entry(scanner, item.letter != '\0' ? P_BLOCKED : item.parameter);
+        if (result != SCAN_FOUND) {
+            return fail_in_scan(batch, result, item, problem);
+        }
+        scan_closing_marks(scanner);
+        text = span_between(start, scanner->at);
     }
     return give_list(batch, item, text, arguments, problem);
 }
@@ -301,11 +266,6 @@ static struct span rest_of_body(struct scanner *scanner) {
     scan_closing_marks(scanner);
     struct span below = scanner_rest(scanner);
     return line_is_empty(span_cut_line(&below)) ? below : scanner_rest(scanner);
-}
-
-/* A line of brackets belongs to its list, as when JSON is laid out over lines. */
-static bool is_blank_row(struct span line) {
-    return line_is_empty(line) && !span_has(line, '[') && !span_has(line, ']');
 }
 
 static bool has_line(struct span text, struct span wanted) {
@@ -322,7 +282,10 @@ static bool read_long_list(struct layout_batch *batch, struct item item,
     struct span rest = rest_of_body(&batch->scanner);
     const char *start = batch->item_start = rest.at;
     const char *end = start;
-    for (struct span line; !is_blank_row(line = span_cut_line(&rest)); end = span_end(line)) {
+    /* A line of brackets belongs to its list, as when JSON is laid out over lines. */
+    for (struct span line;
+         !line_is_empty(line = span_cut_line(&rest)) || span_has(line, '[') || span_has(line, ']');
+         end = span_end(line)) {
         /* That line ends the body too, unless the question has more items or a later list ends so.
          */
         if (line_matches(line, batch->until)) {
@@ -336,18 +299,15 @@ static bool read_long_list(struct layout_batch *batch, struct item item,
     return give_list(batch, item, span_between(scanner_item_start(&list), end), arguments, problem);
 }
 
-/* 0 if it is not given, or if it is wrong, which reading the question will tell. */
-static int64_t known_height(const struct arguments *arguments) {
-    keima_board board;
-    struct problem ignored;
-    const bool is_given = arguments_giving(arguments, ONLY(P_BOARD) | ONLY(P_HEIGHT)) != NULL;
-    return is_given && read_board(arguments, &board, &ignored) ? board.height : 0;
-}
-
 static bool read_drawing(struct layout_batch *batch, struct item item, struct arguments *arguments,
                          struct problem *problem) {
     struct span rest = rest_of_body(&batch->scanner);
-    const int64_t height = known_height(arguments);
+    /* The height is 0 if it is not given, or if it is wrong, which reading the question will tell.
+     */
+    keima_board board;
+    const bool has_height = arguments_giving(arguments, ONLY(P_BOARD) | ONLY(P_HEIGHT)) != NULL &&
+                            read_board(arguments, &board, problem);
+    const int64_t height = has_height ? board.height : 0;
     struct span grid;
     const int64_t rows = grid_cut(&rest, &batch->legend, height, &grid);
     go_on_from(&batch->scanner, rest);
@@ -355,7 +315,7 @@ static bool read_drawing(struct layout_batch *batch, struct item item, struct ar
     if (rows == 0) {
         return fail_in_scan(batch, SCAN_END, item, problem);
     }
-    if (batch->is_one_row && height != 1) {
+    if (!batch->has_row_end && height != 1) {
         return fail(problem, BAD_BODY, item.name,
                     "The body is one line, so the drawing would have one row. Send a file with "
                     "curl --data-binary @file: -d drops the newlines. If one row is meant, end it "
@@ -436,31 +396,24 @@ static inline bool read_items(struct layout_batch *batch, size_t first, size_t e
     return true;
 }
 
-static bool is_at_end(struct layout_batch *batch) {
-    begin_value(batch, batch->layout.items[batch->layout.shared].kind);
-    return batch->scanner.at == batch->scanner.end || is_at_until(batch);
-}
-
-static bool check_end(const struct layout_batch *batch, struct problem *problem) {
-    if (batch->questions == 0) {
-        return fail(problem, BAD_BODY, NULL, "The body holds no question.");
-    }
-    if (batch->layout.shared > 0 && batch->questions != batch->cases) {
-        return fail(problem, BAD_BODY, NULL,
-                    "cases is %" PRId64 ", but the body ends after %" PRId64 ".", batch->cases,
-                    batch->questions);
-    }
-    return true;
-}
-
 static enum next next_question(struct batch_reader *reader, struct span *text,
                                struct problem *problem) {
     struct layout_batch *batch = (struct layout_batch *)reader;
     const struct layout *layout = &batch->layout;
     reader->arguments->given = 0;
     const struct scanner before = batch->scanner;
-    if (is_at_end(batch)) {
-        return check_end(batch, problem) ? NEXT_END : NEXT_FAULT;
+    begin_value(batch, layout->items[layout->shared].kind);
+    if (batch->scanner.at == batch->scanner.end || is_at_until(batch)) {
+        if (batch->questions == 0) {
+            fail(problem, BAD_BODY, NULL, "The body holds no question.");
+        } else if (layout->shared > 0 && batch->questions != batch->cases) {
+            fail(problem, BAD_BODY, NULL,
+                 "cases is %" PRId64 ", but the body ends after %" PRId64 ".", batch->cases,
+                 batch->questions);
+        } else {
+            return NEXT_END;
+        }
+        return NEXT_FAULT;
     }
     batch->question_start = batch->scanner.at;
     if (layout->shared > 0 && batch->questions == batch->cases) {
@@ -491,47 +444,33 @@ static bool parse(struct batch_reader *reader, struct span text, struct problem 
     return parse_question(reader->parser, reader->arguments, problem);
 }
 
-static const char *place_of_fault(const struct layout_batch *batch, const struct problem *problem) {
-    const struct arguments *arguments = batch->reader.arguments;
-    const parameter_set in_body = arguments->given | batch->shared.given;
-    const enum parameter faulty = parameter_named(span_of(problem->parameter.text), in_body);
-    struct span text;
-    if (batch->item_failed) {
-        return batch->item_start;
-    }
-    if (faulty != NO_PARAMETER && arguments_get(arguments, faulty, &text) &&
-        (uintptr_t)text.at - (uintptr_t)batch->body.at < batch->body.size) {
-        return text.at;
-    }
-    return batch->question_start;
-}
-
+/* The place is that of the item or value at fault, or else the start of its question. */
 static void locate(const struct batch_reader *reader, struct problem *problem) {
     const struct layout_batch *batch = (const struct layout_batch *)reader;
-    const char *last = span_end(span_trim(batch->body));
-    const char *place = place_of_fault(batch, problem);
-    problem->line = 1 + count_line_ends(span_between(batch->body.at, place < last ? place : last));
-}
-
-static bool has_row_end(struct span body) {
-    for (const char *end = ROW_ENDS; *end != '\0'; end++) {
-        if (span_has(body, *end)) {
-            return true;
-        }
+    const parameter_set in_body = reader->arguments->given | batch->shared.given;
+    const enum parameter faulty = parameter_named(span_of(problem->parameter.text), in_body);
+    const char *last = span_end(span_trim(reader->body));
+    const char *place = batch->item_failed ? batch->item_start : batch->question_start;
+    struct span text;
+    if (!batch->item_failed && faulty != NO_PARAMETER &&
+        arguments_get(reader->arguments, faulty, &text) &&
+        (uintptr_t)text.at - (uintptr_t)reader->body.at < reader->body.size) {
+        place = text.at;
     }
-    return false;
+    problem->line = batch_line_at(reader, place < last ? place : last);
 }
 
-bool layout_batch_open(struct layout_batch *batch, struct span body, struct problem *problem) {
+bool layout_batch_open(struct layout_batch *batch, struct problem *problem) {
     struct batch_reader *reader = &batch->reader;
     struct arguments *own = reader->arguments;
-    *batch = (struct layout_batch){
-        .reader = {reader->parser, own, .next = next_question, .parse = parse, .locate = locate},
-        .body = body,
-        .scanner = scanner_of(body),
-        .question_start = body.at,
-        .is_one_row = !has_row_end(body),
-    };
+    reader->next = next_question;
+    reader->parse = parse;
+    reader->locate = locate;
+    batch->question_start = reader->body.at;
+    for (const char *end = ROW_ENDS; *end != '\0' && !batch->has_row_end; end++) {
+        batch->has_row_end = span_has(reader->body, *end);
+    }
+    batch->scanner = scanner_of(reader->body);
     batch->scanner.single_numbers = reader->parser->question.notation == NOTATION_INDEX;
     arguments_init(&batch->shared, own->route, own->beneath, own->copies.quota);
     own->beneath = &batch->shared;

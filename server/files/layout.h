@@ -3,7 +3,7 @@
 #define LAYOUT_H
 
 #include "drawings/grid.h"
-#include "files/batch_reader.h"
+#include "files/body.h"
 
 enum {
     MAX_LAYOUT_ITEMS = 64
@@ -41,18 +41,18 @@ struct layout_batch {
     struct layout layout;
     struct arguments shared; /* lies just beneath the reader's */
     struct legend legend;
-    struct span body, until;
+    struct span until;
     struct scanner scanner;
     const char *question_start, *item_start;
     bool item_failed;
-    bool is_one_row;          /* the body has nothing that could end a drawing's row */
+    bool has_row_end;         /* something in the body could end a drawing's row */
     bool grid_took_rest;      /* of the body, having no height to stop at */
     int64_t cases, questions; /* announced, and begun */
     int64_t count, shared_count;
 };
 
 /* Reads the shared items. Free the batch even if this fails. */
-bool layout_batch_open(struct layout_batch *batch, struct span body, struct problem *problem);
+bool layout_batch_open(struct layout_batch *batch, struct problem *problem);
 void layout_batch_free(struct layout_batch *batch);
 
 #endif

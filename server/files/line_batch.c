@@ -2,7 +2,6 @@
  * the first question is a title, a header or a count, or else it is refused. */
 #include "files/line_batch.h"
 
-#include "files/json.h"
 #include "schema/names.h"
 #include "values/readers.h"
 
@@ -321,7 +320,7 @@ static bool parse_line(struct batch_reader *reader, struct span line, struct pro
     struct header *header = &batch->header;
     batch->latest = line;
     if (batch->may_be_plain &&
-        parse_plain_line(parser, &batch->columns, line, span_end(batch->body))) {
+        parse_plain_line(parser, &batch->columns, line, span_end(batch->reader.body))) {
         return true;
     }
     if (batch->prefers_position || (batch->allows_position && !header_fits(header, line, NULL))) {
@@ -351,7 +350,7 @@ static bool parse_line(struct batch_reader *reader, struct span line, struct pro
 
 /* Tells a body that is no batch of lines how to be read. */
 static void advise(const struct line_batch *batch, struct problem *problem) {
-    const struct span body = span_trim(batch->body);
+    const struct span body = span_trim(batch->reader.body);
 
     size_t lines = 0;
     bool has_json = false;
@@ -367,7 +366,7 @@ static void advise(const struct line_batch *batch, struct problem *problem) {
     } else if (span_starts_with(body, "[[")) {
         problem_add_hint(problem, "A batch in JSON is an array of objects, and a matrix that draws "
                                   "a board needs read=grid.");
-    } else if (lines == 1 && span_end(body) == span_end(batch->body) &&
+    } else if (lines == 1 && span_end(body) == span_end(batch->reader.body) &&
                body.size > LONGEST_LONE_LINE) {
         problem_add_hint(problem, "If this was a file of several lines, send it with curl "
                                   "--data-binary @file: -d drops the newlines.");
@@ -398,15 +397,15 @@ static void locate_line(const struct batch_reader *reader, struct problem *probl
     }
 }
 
-bool line_batch_open(struct line_batch *batch, struct span body, struct problem *problem) {
+bool line_batch_open(struct line_batch *batch, struct problem *problem) {
     struct batch_reader *reader = &batch->reader;
     const struct question *partial = &reader->parser->question;
-    *batch = (struct line_batch){{reader->parser, reader->arguments, .next = next_line,
-                                  .parse = parse_line, .locate = locate_line},
-                                 .body = body,
-                                 .lines.rest = body,
-                                 .ignored = span_of(""),
-                                 .has_quoted_rows = span_has(body, '"')};
+    reader->next = next_line;
+    reader->parse = parse_line;
+    reader->locate = locate_line;
+    batch->lines.rest = reader->body;
+    batch->ignored = span_of("");
+    batch->has_quoted_rows = span_has(reader->body, '"');
     arguments_get(reader->arguments, P_UNTIL, &batch->lines.until);
     arguments_get(reader->arguments, P_IGNORE, &batch->ignored);
     if (!columns_choose(&batch->columns, reader->arguments, partial, problem)) {

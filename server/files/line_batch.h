@@ -2,13 +2,13 @@
 #ifndef LINE_BATCH_H
 #define LINE_BATCH_H
 
-#include "files/batch_reader.h"
+#include "files/body.h"
 #include "files/header.h"
 #include "files/lines.h"
 
 struct line_batch {
     struct batch_reader reader;
-    struct span body, ignored;
+    struct span ignored;
     struct lines lines;
     struct span first, latest; /* the text of a question */
     struct columns columns;    /* what a line holds if it is read by position */
@@ -20,6 +20,6 @@ struct line_batch {
 };
 
 /* Passes what stands above the first question, and makes sure that one follows. */
-bool line_batch_open(struct line_batch *batch, struct span body, struct problem *problem);
+bool line_batch_open(struct line_batch *batch, struct problem *problem);
 
 #endif

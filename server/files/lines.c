@@ -15,13 +15,6 @@ bool is_comment(struct span line) {
     return span_starts_with(line, "#") && (line.size == 1 || is_blank(line.at[1]));
 }
 
-static bool is_wanted(const struct lines *lines, struct span line, bool takes_comments) {
-    if (is_comment(line) || (lines->are_fens && is_fen_comment(span_trim(line)))) {
-        return takes_comments;
-    }
-    return !line_is_empty(line);
-}
-
 static inline struct span take(struct lines *lines, bool takes_comments) {
     while (lines->rest.size > 0) {
         const struct span line = span_cut_line(&lines->rest);
@@ -29,7 +22,9 @@ static inline struct span take(struct lines *lines, bool takes_comments) {
         if (lines->until.size > 0 && line_matches(line, lines->until)) {
             lines->rest.size = 0;
         } else if (is_letter(*line.at) || is_digit(*line.at) ||
-                   is_wanted(lines, line, takes_comments)) {
+                   (is_comment(line) || (lines->are_fens && is_fen_comment(span_trim(line)))
+                        ? takes_comments
+                        : !line_is_empty(line))) {
             return line;
         }
     }
@@ -91,59 +86,22 @@ size_t count_line_ends(struct span text) {
 
 /* ---- Fields ---- */
 
-static bool has_unquoted(struct span line, char byte) {
-    bool is_quoted = false;
-    for (size_t i = 0; i < line.size; i++) {
-        is_quoted ^= line.at[i] == '"';
-        if (line.at[i] == byte && !is_quoted) {
-            return true;
-        }
-    }
-    return false;
-}
-
 char csv_separator(struct span header) {
-    const char *separator = "\t;,| ";
-    while (*separator != ' ' && !has_unquoted(header, *separator)) {
-        separator++;
+    static const char separators[] = "\t;,| ";
+    const char *first = strchr(separators, ' ');
+    bool is_quoted = false;
+    for (size_t i = 0; i < header.size; i++) {
+        const char *found = strchr(separators, header.at[i]);
+        is_quoted ^= header.at[i] == '"';
+        first = !is_quoted && found != NULL && found < first ? found : first;
     }
-    return *separator;
-}
-
-static bool is_padding(const struct csv_row *row, char byte) {
-    return byte == ' ' || (byte == '\t' && row->separator != '\t');
+    return *first;
 }
 
 static void pass_padding(struct csv_row *row) {
-    while (row->rest.size > 0 && is_padding(row, *row->rest.at)) {
+    while (row->rest.size > 0 &&
+           (*row->rest.at == ' ' || (*row->rest.at == '\t' && row->separator != '\t'))) {
         row->rest = span_after(row->rest, 1);
-    }
-}
-
-static bool is_at_row_end(const struct csv_row *row) {
-    return row->rest.size == 0 || is_line_end(*row->rest.at);
-}
-
-/* Where spaces part the fields, so do tabs. */
-static void pass_unquoted(struct csv_row *row) {
-    const char separator = row->separator;
-    const char *at = row->rest.at;
-    const char *end = span_end(row->rest);
-    for (; at != end && *at != separator; at++) {
-        if (*at < ' ' && (is_line_end(*at) || (*at == '\t' && separator == ' '))) {
-            break;
-        }
-    }
-    row->rest = span_between(at, end);
-}
-
-/* A doubled quote ends one such stretch and begins the next. */
-static void pass_quoted(struct csv_row *row) {
-    while (span_starts_with(row->rest, "\"")) {
-        const char *close = memchr(row->rest.at + 1, '"', row->rest.size - 1);
-        row->is_torn |= close == NULL;
-        row->rest =
-            span_between(close == NULL ? span_end(row->rest) : close + 1, span_end(row->rest));
     }
 }
 
@@ -153,8 +111,23 @@ bool csv_next_field(struct csv_row *row, struct span *field) {
     }
     pass_padding(row);
     const char *start = row->rest.at;
-    pass_quoted(row);
-    pass_unquoted(row);
+    /* A doubled quote ends one such stretch and begins the next. */
+    while (span_starts_with(row->rest, "\"")) {
+        const char *close = memchr(row->rest.at + 1, '"', row->rest.size - 1);
+        row->is_torn |= close == NULL;
+        row->rest =
+            span_between(close == NULL ? span_end(row->rest) : close + 1, span_end(row->rest));
+    }
+    /* Where spaces part the fields, so do tabs. */
+    const char separator = row->separator;
+    const char *at = row->rest.at;
+    const char *end = span_end(row->rest);
+    for (; at != end && *at != separator; at++) {
+        if (*at < ' ' && (is_line_end(*at) || (*at == '\t' && separator == ' '))) {
+            break;
+        }
+    }
+    row->rest = span_between(at, end);
     *field = span_between(start, row->rest.at);
     if (field->size > 0 && is_blank(row->rest.at[-1])) {
         *field = span_trim(*field);
@@ -163,7 +136,7 @@ bool csv_next_field(struct csv_row *row, struct span *field) {
         *field = (struct span){field->at + 1, field->size - 2};
     }
     pass_padding(row);
-    row->ended = is_at_row_end(row);
+    row->ended = row->rest.size == 0 || is_line_end(*row->rest.at);
     if (!row->ended && row->separator != ' ') {
         row->rest = span_after(row->rest, 1);
     }

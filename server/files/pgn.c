@@ -1,8 +1,6 @@
 /* A body in PGN. The core finds where each game ends, and the whole game is then its question's
  * `play`. */
-#include "files/pgn.h"
-
-#include "files/lines.h"
+#include "files/body.h"
 
 enum {
     STEPS_PER_BYTE = 2
@@ -11,7 +9,7 @@ enum {
 static enum next next_game(struct batch_reader *reader, struct span *text,
                            struct problem *problem) {
     struct pgn_batch *batch = (struct pgn_batch *)reader;
-    struct span rest = span_between(span_end(batch->text), span_end(batch->body));
+    struct span rest = span_between(span_end(batch->text), span_end(reader->body));
     keima_fault fault;
     if (rest.size == 0) {
         return NEXT_END;
@@ -44,15 +42,15 @@ static void locate_game(const struct batch_reader *reader, struct problem *probl
     const struct pgn_batch *batch = (const struct pgn_batch *)reader;
     const bool is_in_game = (uintptr_t)problem->at - (uintptr_t)batch->text.at <= batch->text.size;
     const char *at = is_in_game ? problem->at : span_trim_start(batch->text).at;
-    problem->line = 1 + count_line_ends(span_between(batch->body.at, at));
+    problem->line = batch_line_at(reader, at);
 }
 
-bool pgn_batch_open(struct pgn_batch *batch, struct span body, const struct route *route,
-                    struct problem *problem) {
-    *batch = (struct pgn_batch){
-        .reader = {.next = next_game, .parse = parse_game, .locate = locate_game},
-        .body = body,
-        .text = {body.at, 0}};
+bool pgn_batch_open(struct pgn_batch *batch, struct problem *problem) {
+    const struct route *route = batch->reader.arguments->route;
+    batch->reader.next = next_game;
+    batch->reader.parse = parse_game;
+    batch->reader.locate = locate_game;
+    batch->text.at = batch->reader.body.at;
     return set_has(route->parameters, P_PLAY) ||
            fail(problem, BAD_BODY, NULL,
                 "The body is a PGN, and this question plays no games. Send it to /%s/legal, which "
