@@ -43,18 +43,21 @@ static bool start_with_terrain(struct cell_map *map, const struct board *board,
     if (!start_dense(map, board, pool) || !work_spend(pool->work, map->size / 4)) {
         return false;
     }
-    size_t count = 0;
     uint8_t present = 0;
     uint8_t highest = 0;
-    for (size_t i = 0, size = map->size; i < size; i++) {
-        count += terrain[i] != KEIMA_FREE;
-        present |= terrain[i];
-        highest = terrain[i] > highest ? terrain[i] : highest;
+    /* A file's count fits in 32 bits, which lets the compiler do many cells at once. */
+    for (const uint8_t *file = terrain; file < terrain + map->size; file += map->height) {
+        uint32_t count = 0;
+        for (size_t y = 0; y < map->height; y++) {
+            count += file[y] != KEIMA_FREE;
+            present |= file[y];
+            highest = file[y] > highest ? file[y] : highest;
+        }
+        map->count += count;
     }
     if (highest > KEIMA_AVOIDED) {
         return work_fail(pool->work, KEIMA_BAD_ARGUMENT);
     }
-    map->count = count;
     map->present = present;
     memcpy(map->dense, terrain, map->size);
     return true;

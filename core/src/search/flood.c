@@ -395,17 +395,21 @@ static bool cut_tiles(struct tiled_flood *flood, struct pool *pool) {
 }
 
 /* Adds where some cells of one tile can jump to the fronts of this parity, and lists each tile that
- * had no such front. The first loop has no branch on the cells, which walls make unpredictable. */
+ * had no such front. Tiles behind the front are full, and are skipped; any other branch on the
+ * cells would be unpredictable among walls. */
 static void jump_from(struct tiled_flood *flood, uint32_t number, uint64_t cells, int parity) {
     const struct neighbour *neighbours = flood->neighbours;
     unsigned woken = 0;
     for (int i = 0; i < flood->neighbour_count; i++) {
+        struct tile *tile = &flood->tiles[number + neighbours[i].offset];
+        if (tile->unseen == 0) {
+            continue;
+        }
         uint64_t landed = 0;
         for (const struct tile_shift *shift = neighbours[i].first; shift < neighbours[i].end;
              shift++) {
             landed |= tile_shifted(cells, *shift);
         }
-        struct tile *tile = &flood->tiles[number + neighbours[i].offset];
         landed &= tile->unseen;
         woken |= (unsigned)((tile->fronts[parity] == 0) & (landed != 0)) << i;
         tile->fronts[parity] |= landed;
