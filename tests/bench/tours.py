@@ -2,8 +2,8 @@
 
 import random
 
-from bulk import race
 from harness import *
+from searches import cpu_race
 
 
 def is_jump(a, b):
@@ -27,4 +27,4 @@ def verify():
     with keima() as server:
         tour = server.answer("/knight/tour?format=value").split()
     text = "".join(varied_tours(tour, 50_000))
-    race("Checking 50,000 tours of 8×8", "/knight/verify?tour=true&format=value", text, 5, "verify")
+    cpu_race("Checking 50,000 tours of 8×8", "/knight/verify?tour=true&format=value", text, 5, "verify", [])
