@@ -378,6 +378,31 @@ static bool read_placement(struct question_parser *parser, struct span text, kei
     return true;
 }
 
+static size_t count_slashes(struct span text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        count += text.at[i] == '/';
+    }
+    return count;
+}
+
+/* Whether a later word has as many ranks as the placement, as when two lines have run together. */
+static bool has_second_placement(const struct fen_text *fen) {
+    struct span tail = span_between(span_end(fen->placement),
+                                    span_end(fen->rest.size > 0 ? fen->rest : fen->fields));
+    const size_t slashes = span_has(tail, '/') ? count_slashes(fen->placement) : 0;
+    while (slashes > 0 && tail.size > 0) {
+        const struct span word = cut_field(&tail);
+        if (word.size == 0 || *word.at == '#' || *word.at == ';') {
+            return false;
+        }
+        if (count_slashes(word) == slashes && !span_has(word, '.') && !span_is(word, "1/2-1/2")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool read_fen(struct question_parser *parser, struct span text, keima_board *board,
               struct problem *problem) {
     const struct question *question = &parser->question;
@@ -391,6 +416,11 @@ bool read_fen(struct question_parser *parser, struct span text, keima_board *boa
                     "The FEN is followed by the moves \"%s\", and this question plays none. "
                     "/%s/legal does, and answers with the FEN after them.",
                     excerpt_of(fen.moves).text, question->route->hexagonal ? "hex" : "square");
+    }
+    if (has_second_placement(&fen)) {
+        return fail(problem, BAD_PARAMETER, "fen",
+                    "A second FEN follows the first. Give one a line, and send a file with curl's "
+                    "--data-binary, which keeps its line ends.");
     }
     if (!take_off_brackets(&fen.placement) && ends_like_pocket(fen.placement) &&
         !take_off_last_row(question, &fen.placement, problem)) {

@@ -23,6 +23,7 @@ Test(fen, one_position_as_people_copy_it) {
         "https://lichess.org/editor?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F8%2FN3K3+w+-+-+0+1",
         BOARD " w - - bm Nb3; id \"two moves win\";",
         BOARD " white moves first",
+        BOARD " w - - 0 1 1/2-1/2 # from " BOARD,
         BOARD " w - - 3+3 0 1",
         BOARD " # White moves first",
     };
@@ -54,6 +55,8 @@ Test(fen, what_could_be_misread_is_refused) {
         {READ, BOARD " moves a1b3", "bad-parameter", "/square/legal"},
         {READ, "\"" BOARD " w\" moves a1b3", "bad-parameter", "/square/legal"},
         {READ, "\"" BOARD "\" \"" BOARD "\"", "bad-parameter", "follows the end"},
+        {READ, BOARD " " BOARD, "bad-parameter", "second FEN"},
+        {READ, BOARD " w - - 0 1" BOARD " b - - 0 1", "bad-parameter", "second FEN"},
         {READ, "https://lichess.org/a1b2c3d4", "bad-parameter", "holds no FEN"},
         {READ, "4k3/8/8/8/8/8/8/RNBQBNR", "bad-parameter", "rank 1"},
         {READ, "~4k3/8", "bad-parameter", "rank 2"},
