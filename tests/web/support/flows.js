@@ -42,7 +42,7 @@ export async function browserFlows() {
       if (hasFakeClock) {
         await tab.page.clock.install();
       }
-      Object.assign(tab, { expected, faults: [] });
+      await tab.reset(expected);
       await tab.open(hash);
       await steps(tab);
       assert.deepEqual(tab.faults, []);

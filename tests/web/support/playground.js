@@ -5,7 +5,8 @@ import assert from 'node:assert/strict';
 export const REFUSALS = /^Failed to load resource: the server responded with a status of 4/;
 export const OUTAGES = /^Failed to load resource: (net::ERR_|.* status of (429|50[0234]))/;
 
-const QUESTION_CALLS = /[?&](board|history)=/;
+// Once the page has loaded, it only asks questions. A long one is a POST, with no query to match.
+const QUESTION_CALLS = '**';
 
 /** The playground in a tab, as a person works it. Each action waits for its answer. */
 export class Playground {
@@ -30,6 +31,13 @@ export class Playground {
         this.faults.push(request.url());
       }
     });
+  }
+
+  /** Lets every call through again, also after a test that failed while it held them. */
+  async reset(expected) {
+    this.#isHeld = false;
+    await this.page.unrouteAll({ behavior: 'ignoreErrors' });
+    Object.assign(this, { expected, faults: [] });
   }
 
   /** Loads the page afresh, even if only the hash differs. */
@@ -66,7 +74,7 @@ export class Playground {
 
   /** Runs steps while no call reaches keima, and then waits for the page to catch up. */
   async withoutServer(steps) {
-    await this.page.route(/\/(square|hex|knight)\//, (route) => route.abort());
+    await this.page.route(QUESTION_CALLS, (route) => route.abort());
     this.#isHeld = true;
     await steps();
     this.#isHeld = false;
