@@ -61,7 +61,7 @@ static bool read_unusual(const struct reader *reader, size_t at, keima_cell cell
     meaning->piece = (uint8_t)(is_small ? letter - 'a' + 'A' : letter);
     meaning->side = is_small ? KEIMA_BLACK : KEIMA_WHITE;
     for (size_t i = 0; i < fen->letters.count; i++) {
-        if (fen->letters.at[i].letter == meaning->piece) {
+        if ((uint8_t)fen->letters.at[i].letter == meaning->piece) {
             return true;
         }
     }

@@ -163,10 +163,10 @@ static inline uint32_t estimate_between(const union landmark_node *a,
     static const union landmark_node is_height = {.heights = {-1, -1, -1, -1, -1, -1}};
     int16_t most = INT16_MIN; /* less 2^15, since signed numbers compare more quickly */
     for (int i = 0; i < LANES; i++) {
-        const int16_t high = a->lanes[i] > b->lanes[i] ? a->lanes[i] : b->lanes[i];
-        const int16_t low = a->lanes[i] > b->lanes[i] ? b->lanes[i] : a->lanes[i];
+        const int16_t high = (int16_t)(a->lanes[i] > b->lanes[i] ? a->lanes[i] : b->lanes[i]);
+        const int16_t low = (int16_t)(a->lanes[i] > b->lanes[i] ? b->lanes[i] : a->lanes[i]);
         const int16_t gap = (int16_t)(((high - low) & is_height.lanes[i]) + INT16_MIN);
-        most = gap > most ? gap : most;
+        most = (int16_t)(gap > most ? gap : most);
     }
     return (uint32_t)(most - INT16_MIN);
 }
