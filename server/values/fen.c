@@ -331,11 +331,11 @@ static bool take_off_last_row(const struct question *question, struct span *plac
 
 static bool fail_for_placement(const struct question *question, struct span placement,
                                keima_fault fault, struct problem *problem) {
-    const struct span rest = span_after(placement, fault.offset);
+    const char letter = (char)(fault.offset < placement.size ? placement.at[fault.offset] : 0);
     fail_for_fen(placement, fault, problem);
-    if (fault.rank > 0 && rest.size > 0 && is_letter(*rest.at) &&
-        !letter_is_known(question->position.letters, *rest.at)) {
-        advise_on_letter(problem, *rest.at);
+    if (fault.rank > 0 && is_letter(letter) &&
+        !letter_is_known(question->position.letters, letter)) {
+        advise_on_letter(problem, letter);
     }
     if (fault.rank == 1 && ends_like_pocket(placement)) {
         problem_add_hint(problem, "If the last row is a pocket, give board, or put it in brackets "

@@ -9,16 +9,19 @@
 
 #include <string.h>
 
+/* Begins a question about two cells, with the mover on the first. */
+static bool begin_between(keima_solver *solver, keima_cell from, keima_cell to,
+                          struct point *ends) {
+    solver_begin(solver);
+    return solver_stand(solver, from, &ends[0]) && solver_locate(solver, to, &ends[1]);
+}
+
 /* Out of line, so that the short cut below has no frame to set up. */
 __attribute__((noinline)) static keima_status find_distance(keima_solver *solver, keima_cell from,
                                                             keima_cell to, int64_t *distance) {
-    struct point start;
-    struct point end;
-    solver_begin(solver);
-    if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end)) {
-        return solver->work.failure;
-    }
-    return solver_end(solver, shortest_distance(solver, start, end, distance));
+    struct point ends[2];
+    return solver_end(solver, begin_between(solver, from, to, ends) &&
+                                  shortest_distance(solver, ends[0], ends[1], distance));
 }
 
 static bool is_in_box(const struct board *board, keima_cell cell) {
@@ -43,13 +46,9 @@ keima_status keima_find_distance(keima_solver *solver, keima_cell from, keima_ce
 
 keima_status keima_find_path(keima_solver *solver, keima_cell from, keima_cell to,
                              keima_cells *path) {
-    struct point start;
-    struct point end;
-    solver_begin(solver);
-    if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end)) {
-        return solver->work.failure;
-    }
-    return solver_end(solver, shortest_path(solver, start, end, path));
+    struct point ends[2];
+    return solver_end(solver, begin_between(solver, from, to, ends) &&
+                                  shortest_path(solver, ends[0], ends[1], path));
 }
 
 /* Lists the first paths: up to the limit, as many as fit. A remainder does not tell how many there
