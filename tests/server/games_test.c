@@ -103,8 +103,8 @@ Test(games, one_game_as_people_hold_it) {
         "1.e4!? e5 2.Nf3$1 2…Nc6 3.Bb5 += Nf6?! 4.0–0 ½–½",
         "1 e4 e5 2 Nf3 Nc6 3 Bb5 Nf6 4 0-0",
         "1. e4 e5; 2. Nf3 Nc6; 3. Bb5 Nf6; 4. O-O ; d6 is next",
-        "{Spanish} 1. e4 {best (by test} e5 (1... c5 {a ) b} (1... --)) 2. Nf3 $1 Nc6 3. Bb5 Nf6 "
-        "4. O-O 1-0 {end}",
+        "{Spanish} 1. e4 {best (by test} e5 2. Nf3 $1 Nc6 3. Bb5 Nf6 4. O-O 1-0 {end}",
+        "1. e4 e5 (1... c5 {a ) b} (1... --)) 2. Nf3 Nc6 3. Bb5 Nf6 4. O-O",
         "[White \\\"A\\\"] e4 e5 Nf3 Nc6 Bb5 Nf6 O-O *",
     };
     for (size_t i = 0; i < COUNT(plays); i++) {
@@ -122,8 +122,8 @@ Test(games, a_fen_may_be_a_line_of_uci_or_epd) {
          KINGS " b - - 3 4 ; note\n" KINGS " b - - 3 4;D1 5\n" KINGS " b # hmvc 3;\n" KINGS
                " b - - bm Kd8#; id \"; hmvc 9;\"; hmvc 3; fmvn 4;",
          KINGS " b - - 3 4\n" KINGS " b - - 3 4\n" KINGS " b - - 0 1\n" KINGS " b - - 3 4"},
-        {LEGAL "format=count", "position startpos moves e2e4 e7e5\nstartpos\nstartpos ; note",
-         "29\n20\n20"},
+        {LEGAL "format=count", "startpos\nposition startpos moves e2e4 e7e5\nstartpos ; note",
+         "20\n29\n20"},
         {"/hex/legal?format=count&fen=startpos", NULL, "51"},
         {"/square/position?format=count&fen=startpos", NULL, "32"},
         {FEN_AFTER "fen=4k3/8/8/8/3pP3/8/8/4K3+b+-+e3&play=dxe3+e.p.", NULL,

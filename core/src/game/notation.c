@@ -19,11 +19,11 @@ struct written_move {
 
 /* Takes off the last byte if it is one of these, and gives it; else 0. */
 static inline char cut_one_of(struct word *word, const char *bytes) {
-    return word->at < word->end && is_among(word->end[-1], bytes) ? *--word->end : '\0';
+    return (char)(word->at < word->end && is_among(word->end[-1], bytes) ? *--word->end : '\0');
 }
 
 static inline char cut_letter(struct word *word) {
-    return word->at < word->end && is_alphabetic(word->end[-1]) ? *--word->end : '\0';
+    return (char)(word->at < word->end && is_alphabetic(word->end[-1]) ? *--word->end : '\0');
 }
 
 /* Up to two digits. Rank 0 is given as -1, which is on no board. */
