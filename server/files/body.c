@@ -57,13 +57,16 @@ static bool is_form(struct span text) {
 }
 
 enum body_kind body_kind_of(struct span text, parameter_set layout) {
+    text = span_trim(text);
+    /* A layout may be right for numbered moves or for a FEN tag, but would cut other tags from
+     * their game. */
+    const bool has_tags = span_starts_with(text, "[") && !starts_ignoring_case(text, "[FEN");
+    if ((layout == 0 || has_tags) && keima_is_pgn(text.at, text.size)) {
+        return BODY_PGN;
+    }
     if (set_has(layout, P_READ)) {
         return BODY_LAYOUT;
     }
-    if (layout == 0 && keima_is_pgn(text.at, text.size)) {
-        return BODY_PGN;
-    }
-    text = span_trim(text);
     if (span_starts_with(text, "{")) {
         json_cut_object(&text);
         return span_starts_with(span_trim_start(text), "{") ? BODY_JSON_LINES : BODY_JSON;

@@ -96,7 +96,7 @@ struct pgn_batch {
     keima_pgn game;
 };
 
-/* Fails if the route plays no games. */
+/* Fails if the route plays no games, or the query gives the body a layout. */
 bool pgn_batch_open(struct pgn_batch *batch, struct problem *problem);
 
 #endif

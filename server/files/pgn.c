@@ -51,6 +51,16 @@ bool pgn_batch_open(struct pgn_batch *batch, struct problem *problem) {
     batch->reader.parse = parse_game;
     batch->reader.locate = locate_game;
     batch->text.at = batch->reader.body.at;
+    struct span read;
+    parameter_set layout = set_on_topic(arguments_given(batch->reader.arguments), TOPIC_FILE);
+    if (arguments_get(batch->reader.arguments, P_READ, &read) && span_is(read, "play")) {
+        layout ^= ONLY(P_READ);
+    }
+    if (layout != 0 && set_has(route->parameters, P_PLAY)) {
+        const char *name = parameter_name(set_first(layout));
+        return fail(problem, BAD_PARAMETER, name,
+                    "The body is a PGN, in which each game is a question. Leave out %s.", name);
+    }
     return set_has(route->parameters, P_PLAY) ||
            fail(problem, BAD_BODY, NULL,
                 "The body is a PGN, and this question plays no games. Send it to /%s/legal, which "

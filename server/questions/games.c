@@ -90,6 +90,9 @@ static keima_status start_game(keima_solver *solver, const struct question *ques
         fail(answer_refuse(answer), BAD_PARAMETER, "fen", "No game can start from this FEN: %s.",
              fault.reason);
     }
+    if (!span_has(fen, '/')) {
+        problem_add_hint(answer->problem, "Moves go in play, and a file of them needs read=play.");
+    }
     answer->problem->at = tags.fen.at;
     return status;
 }

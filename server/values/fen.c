@@ -200,7 +200,7 @@ static bool unwrap(struct question_parser *parser, struct span text, struct fen_
     const bool has_dot = span_has(text, '.');
     if ((has_dot || span_starts_with(text, "[")) && keima_is_pgn(text.at, text.size)) {
         return fail(problem, BAD_PARAMETER, "fen",
-                    "fen holds a game in PGN. Give it to /%s/legal as play, or as the body.",
+                    "fen holds a game in PGN. Give it to /%s/legal as play, or as the whole body.",
                     is_hex ? "hex" : "square");
     }
     if (text.size > 0 && !is_letter(*text.at) && !is_digit(*text.at)) {

@@ -198,6 +198,7 @@ Test(games, each_fault_of_a_fen_has_its_own_message) {
         {"lichess.org/analysis/chess960/" KINGS "&chess960=false", "chess960 is false"},
         {"[Event+%22E%22]+1.e4", "as play"},
         {"1.e4+e5", "as play"},
+        {"e4+e5", "Moves go in play"},
         {"startpos+e2e4", "follows the end"},
         {KINGS "+w+-+-+hmvc+x;", "halfmove clock"},
         {KINGS "&play=[FEN+%22" CASTLES "%22]", "FEN tag"},

@@ -75,6 +75,12 @@ Test(pgn, variations_nest_100_deep) {
     expect_fault(text_of("1. e4 (%s) e5", variation), "bad-body", "more than 100 deep", 1);
 }
 
+Test(pgn, a_layout_never_cuts_a_game_into_lines) {
+    expect_answer(LENGTHS "&read=play", TAGS "1. e4 e5\n2. d4 *", "3");
+    expect_answer(LENGTHS "&read=play", "1. e4 e5\n1. d4", "2\n1");
+    expect_problem(LENGTHS "&columns=play", TAGS "1. e4 *", "bad-parameter", "Leave out columns");
+}
+
 Test(pgn, other_questions_send_it_to_legal) {
     expect_problem("/square/threats", TAGS "1. e4 *", "bad-body", "/square/legal");
     expect_problem("/knight/distance", "1. e4 e5 2. Nf3", "bad-body", "/square/legal");
