@@ -294,7 +294,7 @@ static bool could_be_definitions(struct span text, enum parameter parameter) {
 
 bool could_be_value(struct span text, enum parameter parameter, const struct question *question) {
     const struct parameter_row *row = &parameters[parameter];
-    char betza[KEIMA_MAX_BETZA_LENGTH + 2] = "";
+    char betza[KEIMA_MAX_BETZA_LENGTH + 2];
     struct span rest = text;
     int64_t number;
     switch (row->type) {
@@ -329,7 +329,7 @@ bool could_be_value(struct span text, enum parameter parameter, const struct que
     case TYPE_GRID:
         return could_be_drawing(text, parameter, question);
     case TYPE_BETZA:
-        memcpy(betza, text.at, text.size < sizeof betza ? text.size : sizeof betza - 1);
+        *(char *)mempcpy(betza, text.at, MIN(text.size, sizeof betza - 1)) = '\0';
         return keima_check_betza(betza, question->position.board.shape, &(keima_fault){0}) ==
                KEIMA_OK;
     default:

@@ -188,7 +188,7 @@ static parameter_set open_parameters(const struct header *header, const struct q
     /* A column such as n may be one side of two, so only the query's board settles them. */
     settled |= set_has(given & ~header->named.set, P_BOARD) ? SIDES : 0;
     settled |= (given & MOVE_PARAMETERS) != 0 ? MOVE_PARAMETERS : 0;
-    settled |= question->numeric == 0 && !question_is_numeric(question) ? ONLY(P_BASE) : 0;
+    settled |= header->is_numeric ? 0 : ONLY(P_BASE);
     parameter_set open = 0;
     FOR_EACH_PARAMETER(each, question->route->columns) {
         const bool is_given = parameters[each].type == TYPE_COORDINATE
@@ -207,8 +207,16 @@ static bool could_change_answer(struct span field, parameter_set open,
     if (question->fen.size > 0 && !span_has(question->fen, ' ') && !span_has(question->fen, '_')) {
         open |= ONLY(P_SIDE);
     }
+    /* Most remarks have no digit, and then they are no number and no cell but a corner. */
+    bool has_digit = false;
+    for (size_t i = 0; i < field.size; i++) {
+        has_digit |= is_digit(field.at[i]) || field.at[i] == '-';
+    }
     FOR_EACH_PARAMETER(each, open) {
-        if (could_be_value(field, each, question)) {
+        const enum value_type type = parameters[each].type;
+        const bool needs_digit = type == TYPE_CELLS || type == TYPE_PIECES ||
+                                 type == TYPE_VECTORS || type == TYPE_COORDINATE;
+        if ((has_digit || !needs_digit) && could_be_value(field, each, question)) {
             return true;
         }
     }
@@ -216,14 +224,20 @@ static bool could_change_answer(struct span field, parameter_set open,
 }
 
 bool header_mark_refused(struct header *header, struct span row, const struct question *question) {
-    const parameter_set open = open_parameters(header, question);
+    /* Most rows give the same parameters as the one before. */
+    const bool is_numeric = question->numeric != 0 || question_is_numeric(question);
+    if (header->open == 0 || header->given != question->given || header->is_numeric != is_numeric) {
+        header->given = question->given;
+        header->is_numeric = is_numeric;
+        header->open = open_parameters(header, question);
+    }
     struct csv_row values = {.rest = row, .separator = header->separator};
     struct span field;
     bool has_refused = false;
     for (size_t place = 0; place < header->field_count && csv_next_field(&values, &field);
          place++) {
         if (header->columns[place].use == COLUMN_UNKNOWN && span_trim(field).size > 0 &&
-            could_change_answer(span_trim(field), open, question)) {
+            could_change_answer(span_trim(field), header->open, question)) {
             header->columns[place].use = COLUMN_REFUSED;
             has_refused = true;
         }

@@ -32,6 +32,9 @@ struct header {
     bool has_rank_first;               /* of a cell's two coordinates */
     bool has_fault;                    /* no row can be read by it */
     struct problem fault;
+    /* Of the latest row: what it gives, whether it has cells in numbers, and what is still open. */
+    parameter_set given, open;
+    bool is_numeric;
 };
 
 /* Reads a line as a header. False unless it names what the query's part of a question lacks, or

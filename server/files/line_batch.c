@@ -10,8 +10,9 @@
 
 enum {
     MOST_LINES_ABOVE_HEADER = 100, /* that would be no titles without it */
-    STEPS_PER_TITLE_BYTE = 100,
-    STEPS_PER_UNKNOWN_COLUMN = 60,
+    STEPS_PER_TITLE = 500,
+    STEPS_PER_TITLE_BYTE = 60,
+    STEPS_PER_UNKNOWN_COLUMN = 30,
     LINES_SAMPLED = 8,
     LONGEST_LONE_LINE = 8 /* a longer one with no line end may be several */
 };
@@ -43,13 +44,19 @@ static bool is_words(struct span line) {
     return has_word && line.size == 0;
 }
 
-static bool is_title(struct span line, const struct route *route) {
+/* Once the steps have run out, no line is. */
+static bool is_title(const struct line_batch *batch, struct span line) {
+    const struct route *route = batch->reader.arguments->route;
+    if (!is_words(line) ||
+        !budget_spend(batch->reader.parser->budget, line.size * STEPS_PER_TITLE_BYTE)) {
+        return is_rule(line);
+    }
     int64_t lead = 0; /* of the words that are no headings */
     for (struct span rest = line, word; (word = cut_name_word(&rest)).size > 0;) {
         const struct heading heading = heading_read(word, route, false);
         lead += heading.is_label || set_has(route->columns, heading.meaning) ? -1 : 1;
     }
-    return is_rule(line) || (is_words(line) && (lead > 0 || span_cut_word(&line).size == 0));
+    return lead > 0 || span_cut_word(&line).size == 0;
 }
 
 /* The row of a drawing may begin like a comment, as in "# . #". */
@@ -100,7 +107,8 @@ static inline bool next_row(const struct line_batch *batch, struct lines *lines,
 static struct span pass_rules(const struct line_batch *batch, struct lines *lines) {
     lines->are_fens &= batch->header.field_count == 1; /* a row may begin with an id such as #1 */
     struct span row = span_of("");
-    for (struct lines ahead = *lines; next_row(batch, &ahead, &row) && is_rule(row);) {
+    for (struct lines ahead = *lines; next_row(batch, &ahead, &row) && is_rule(row) &&
+                                      (span_has(row, '-') || span_has(row, '='));) {
         *lines = ahead;
     }
     return row;
@@ -121,10 +129,10 @@ static bool is_in_order(const struct line_batch *batch) {
             next++;
         }
         const bool is_known = next != start;
-        if (!question_has(partial, P_COLUMNS)
-                ? !is_known && i < usual->required
-                : header->least_fields == usual->count &&
-                      is_known == (header->columns[i].use == COLUMN_UNKNOWN)) {
+        const bool is_missing = !is_known && i < usual->required;
+        const bool is_misplaced = header->least_fields == usual->count &&
+                                  is_known == (header->columns[i].use == COLUMN_UNKNOWN);
+        if (question_has(partial, P_COLUMNS) ? is_misplaced : is_missing) {
             return false;
         }
     }
@@ -155,13 +163,18 @@ static bool read_as_header(struct line_batch *batch, struct span line, struct li
         !(header->separator == ' ' && header->unknown_count > header->named.count)) {
         return true;
     }
+    const char *const start = below.rest.at;
     const struct span row = pass_rules(batch, &below);
-    if (reads_as_question(batch, row) && header->unknown_count > 0) {
+    /* Many comments in a row each look as far as the first line under them all. */
+    budget_spend(batch->reader.parser->budget,
+                 row.size == 0 ? below.rest.size : (size_t)(span_end(row) - start));
+    const bool fits = header_fits(header, row, partial);
+    if (header->unknown_count > 0 && (header->separator == ' ' || !fits) &&
+        reads_as_question(batch, row)) {
         return !is_commented && names_all(batch) && header->named.count > 1 && !is_in_order(batch);
     }
-    return header_fits(header, row, partial) ||
-           (is_commented &&
-            (is_in_order(batch) || (header->unknown_count == 0 && header->named.count > 1)));
+    return fits || (is_commented && (is_in_order(batch) ||
+                                     (header->unknown_count == 0 && header->named.count > 1)));
 }
 
 /* Looks for the header above the first question, and moves the lines past it. A commented one, as
@@ -174,7 +187,8 @@ static bool find_header(struct line_batch *batch, struct problem *problem) {
     struct span line;
     for (int others = 0; others < MOST_LINES_ABOVE_HEADER && lines_next_or_comment(&ahead, &line) &&
                          !reads_as_question(batch, line);) {
-        if (!budget_pay(parser->budget, line.size * STEPS_PER_TITLE_BYTE, NULL, problem)) {
+        if (!budget_pay(parser->budget, STEPS_PER_TITLE + line.size * STEPS_PER_TITLE_BYTE, NULL,
+                        problem)) {
             return false;
         }
         if (read_as_header(batch, line, ahead)) {
@@ -185,7 +199,7 @@ static bool find_header(struct line_batch *batch, struct problem *problem) {
                 break;
             }
         }
-        others += !is_comment(line) && !is_title(line, parser->question.route);
+        others += !is_comment(line) && !is_title(batch, line);
     }
     batch->has_header = found.size > 0 && read_as_header(batch, found, under_found);
     batch->has_quoted_rows &= batch->has_header;
@@ -205,22 +219,27 @@ static bool take_header(struct line_batch *batch, struct problem *problem) {
         with_their_cells(header->named.set, partial->route) != header->named.set;
     const bool is_sentence = header->separator == ' ' && header->label_count == 0;
 
-    /* By position, another column would push the rest aside, or be taken for a part of a list. */
+    /* 1. Beside columns, a header that does not name them all only has to agree with them. */
     batch->has_header = !is_usual || names_all(batch);
+
+    /* 2. Rows may be read by position where that means the same. Another column would push the rest
+     * aside, or be taken for a part of a list, or for a value that lines may leave out. */
+    const bool is_xy = !header->has_rank_first && (!has_halves || partial->notation == NOTATION_XY);
+    const bool are_others_apart =
+        (batch->columns.set & LINE_TAILS) == 0 && (is_sentence || !header->has_other_inside);
     batch->allows_position =
-        is_usual && !header->has_rank_first && (!has_halves || partial->notation == NOTATION_XY) &&
-        (!has_others || !batch->has_header ||
-         ((batch->columns.set & LINE_TAILS) == 0 && (is_sentence || !header->has_other_inside)));
-    while (batch->columns.count > batch->columns.required &&
-           !set_has(header->named.set, batch->columns.order[batch->columns.count - 1])) {
-        batch->columns.set &= ~ONLY(batch->columns.order[--batch->columns.count]);
+        is_usual && is_xy && (!has_others || are_others_apart || !batch->has_header);
+    struct columns *columns = &batch->columns;
+    while (columns->count > columns->required &&
+           !set_has(header->named.set, columns->order[columns->count - 1])) {
+        columns->set &= ~ONLY(columns->order[--columns->count]);
     }
-    batch->prefers_position =
-        batch->allows_position &&
-        (!batch->has_header || (is_sentence && (has_others || header->has_fault)
-                                    ? reads_as_question(batch, row)
-                                    : !has_others && !header->has_fault &&
-                                          columns_allow_plain_lines(&batch->columns, partial)));
+
+    /* 3. That comes first for plain cells, and under a sentence such as "From here to there". */
+    const bool is_bare = !has_others && !header->has_fault;
+    const bool is_likelier = is_bare ? columns_allow_plain_lines(columns, partial)
+                                     : is_sentence && reads_as_question(batch, row);
+    batch->prefers_position = batch->allows_position && (is_likelier || !batch->has_header);
 
     if (question_has(partial, P_COLUMNS) && !batch->allows_position &&
         !(is_usual && batch->has_header)) {
@@ -256,14 +275,16 @@ static bool fail_as_no_title(const struct line_batch *batch, struct span line,
 
 /* Moves to the first line that has to be a question, past titles and one count of the questions. */
 static bool pass_titles(struct line_batch *batch, struct problem *problem) {
-    const struct route *route = batch->reader.arguments->route;
     struct lines ahead = batch->lines;
     struct span line;
     for (bool has_count = false; lines_next_or_comment(&ahead, &line); batch->lines = ahead) {
         const bool is_question = reads_as_question(batch, line);
         int64_t announced;
-        if (is_remark(batch, line) || (!is_question && is_title(line, route))) {
+        if (is_remark(batch, line) || (!is_question && is_title(batch, line))) {
             continue;
+        }
+        if (!budget_pay(batch->reader.parser->budget, 0, NULL, problem)) {
+            return false;
         }
         if (has_count || batch->columns.count == 0 ||
             !span_to_number(lone_word(line), &announced)) {
@@ -280,7 +301,7 @@ static bool pass_titles(struct line_batch *batch, struct problem *problem) {
         }
         int64_t count = 0;
         for (struct lines rest = ahead; lines_next(&rest, &line);) {
-            count += count > 0 || reads_as_question(batch, line) || !is_title(line, route);
+            count += count > 0 || reads_as_question(batch, line) || !is_title(batch, line);
         }
         if (is_question && (count != announced || count == 0)) {
             return true;
@@ -330,8 +351,11 @@ static bool parse_line(struct batch_reader *reader, struct span line, struct pro
         if (!batch->has_header || !header_fits(header, line, NULL)) {
             return false;
         }
+        batch->prefers_position = false;
     }
-    budget_spend(parser->budget, header->unknown_count * STEPS_PER_UNKNOWN_COLUMN);
+    if (header->has_unknown) {
+        budget_spend(parser->budget, line.size + header->field_count * STEPS_PER_UNKNOWN_COLUMN);
+    }
     if (!header_fill(header, line, reader->arguments, problem) ||
         !parse_question(parser, reader->arguments, problem)) {
         return false;
@@ -350,6 +374,9 @@ static bool parse_line(struct batch_reader *reader, struct span line, struct pro
 
 /* Tells a body that is no batch of lines how to be read. */
 static void advise(const struct line_batch *batch, struct problem *problem) {
+    if (problem->code != BAD_BODY && problem->code != BAD_CELL) {
+        return;
+    }
     const struct span body = span_trim(batch->reader.body);
 
     size_t lines = 0;
@@ -392,7 +419,7 @@ static void locate_line(const struct batch_reader *reader, struct problem *probl
         return;
     }
     problem->line = batch->lines.number - count_line_ends(batch->latest);
-    if (!batch->has_header && (problem->code == BAD_BODY || problem->code == BAD_CELL)) {
+    if (!batch->has_header) {
         advise(batch, problem);
     }
 }

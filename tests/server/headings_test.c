@@ -75,6 +75,7 @@ Test(headings, another_column_is_refused_if_it_could_change_the_answer) {
         {"/square/legal", "start_fen,play\n" FEN ",a1a2", "ignore=start_fen"},
         {"/square/legal", "fen,line\n" FEN ",1. Ka2", "ignore=line"},
         {TRIP, "stops,home\na1 c7,e4", "ignore=home"},
+        {TRIP, "# stops,home\na1 c7,e4", "ignore=home"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_problem(cases[i][0], cases[i][1], "bad-body", cases[i][2]);
@@ -130,4 +131,12 @@ Test(headings, a_line_that_is_no_header_must_be_a_title_or_a_question) {
     expect_answer("/knight/tour?format=count", "c1\nd4", "64\n64");
     expect_problem(WAYS "&columns=board", "4\n5\n6\n7\n8\n", "bad-body", "read=cases,board");
     expect_answer(WAYS "&columns=board", "4\n5\n6\n", "2\n10\n4");
+}
+
+Test(headings, looking_for_the_header_is_paid_for) {
+    limit_work(3000000);
+    cr_expect_eq(ask(VALUES, text_of("%sa1 h8", repeated("# from,to\n", 20))).status, 200);
+    cr_expect_neq(ask(VALUES, text_of("%sa1 h8", repeated("# from,to\n", 2000))).status, 200);
+    cr_expect_neq(ask(VALUES, text_of("from,to\n%sa1 h8", repeated("Some words\n", 9000))).status,
+                  200);
 }
