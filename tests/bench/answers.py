@@ -22,8 +22,8 @@ LONGEST_RETURN = 4000  # nginx's configuration takes no longer text; a cached fi
 Load = namedtuple("Load", "cpu_us per_second p99_us")
 PAIRS = [(a, b) for a in range(64) for b in range(64)]
 CELLS = [(x, y) for x in range(8) for y in range(8)]
-SMALL = Table("Small answers", "Work", "CPU µs", "Ratio", "Requests/s", "p99 ms")
-BUSY = Table("Precomputed answers beside large work", "Workers", "Requests/s", "p99 ms")
+SMALL = Table("Small answers", "Work", "µs", "Ratio", "Requests/s", "p99 ms")
+BUSY = Table("Beside large work", "Workers", "Requests/s", "p99 ms")
 
 
 def nginx(body, headers):
@@ -87,7 +87,7 @@ def compare(name, cases, most, connections=64, read=json.loads, others=()):
         ratio = median(a.cpu_us / b.cpu_us for a, b in zip(own, loads["nginx"]))
         shown = f"**{judged(name, ratio, most)}**" if server == "keima" else f"{ratio:.2f}×"
         cpu = f"{median(each.cpu_us for each in own):.1f}"
-        SMALL.add(name if server == "keima" else f"The same from bare {server}", cpu, shown, *rate_and_p99(own))
+        SMALL.add(name if server == "keima" else f"Bare {server}", cpu, shown, *rate_and_p99(own))
 
 
 def distance_cases():
@@ -213,8 +213,8 @@ def picture_cases():
 
 def tables():
     cases = distance_cases() + hex_cases() * 45
-    compare("Precomputed answers", cases, PRECOMPUTED, others=[libmicrohttpd])
-    compare("Precomputed, on 1,024 connections", cases, PRECOMPUTED, connections=1024, others=[libmicrohttpd])
+    compare("Precomputed", cases, PRECOMPUTED, others=[libmicrohttpd])
+    compare("Precomputed, 1,024 connections", cases, PRECOMPUTED, connections=1024, others=[libmicrohttpd])
 
 
 def predicates():
@@ -222,17 +222,17 @@ def predicates():
 
 
 def formulas():
-    compare("A knight's distance on 10^6 × 10^6", formula_cases(), COMPUTED)
+    compare("Knight distance, 10^6×10^6", formula_cases(), COMPUTED)
 
 
 def positions():
-    compare("Moves in a FEN of 24 pieces", list(fen_cases()), COMPUTED)
-    compare("A safe route in a FEN of 11 pieces", list(safe_cases()), COMPUTED)
-    compare("Legal moves of a middlegame", list(legal_cases()), COMPUTED)
+    compare("Moves among 24 pieces", list(fen_cases()), COMPUTED)
+    compare("Safe path among 11 pieces", list(safe_cases()), COMPUTED)
+    compare("`legal`, a middlegame", list(legal_cases()), COMPUTED)
 
 
 def pictures():
-    compare("A path on 8×8 as a picture", picture_cases(), 3, read=ElementTree.fromstring)
+    compare("A path as SVG", picture_cases(), 3, read=ElementTree.fromstring)
 
 
 def busy_workers():
@@ -261,4 +261,4 @@ def busy_workers():
     with keima() as server:
         idle, busy = interleaved(lambda: load(server, targets, 64), lambda: while_busy(server))
     BUSY.add("Idle", *rate_and_p99(idle))
-    BUSY.add("All busy, on the same core", *rate_and_p99(busy))
+    BUSY.add("All busy", *rate_and_p99(busy))

@@ -36,12 +36,12 @@ def square_pairs(count):
 def numbers():
     text = lines_of(np.random.default_rng(1).integers(1, 10**6, size=(10**6, 4), endpoint=True))
     target = "/knight/distance?board=1000000&format=value"
-    race("A million lines of four numbers on 10^6 × 10^6", target, text, 0.5, "scanf_formula")
+    race("1,000,000 distances, 10^6×10^6", target, text, 0.5, "scanf_formula")
 
 
 def names():
     text = lines_of(np.array(SQUARES)[square_pairs(10**6)])
-    race("A million lines on 8×8", "/knight/distance", text, 0.4, "scanf_table")
+    race("1,000,000 distances, 8×8", "/knight/distance", text, 0.4, "scanf_table")
 
 
 def json_batch():
@@ -56,7 +56,7 @@ def json_batch():
         def measure():
             return float(subprocess.check_output(trees, preexec_fn=on_core(SERVER_CORE)))
 
-        against("A JSON batch of 100,000 on 8×8", server, request, "jansson_trees", measure, 1, ROUNDS)
+        against("100,000 in JSON", server, request, "jansson_trees", measure, 1, ROUNDS)
 
 
 def race_for_map(name, request, free, most, source, kind):
@@ -71,10 +71,10 @@ def race_for_map(name, request, free, most, source, kind):
 def maps():
     request = "/knight/map?board=1000&from=1,1", None
     side = scratch_file("side", "1000\n")
-    race_for_map("A knight's map of an empty 1000×1000", request, np.ones((1000, 1000), bool), 1, side, "empty")
+    race_for_map("Knight map, 1000×1000", request, np.ones((1000, 1000), bool), 1, side, "empty")
     free = with_walls(1000)
     request = "/knight/map?read=board,grid&from=1,1&format=json", scratch_file("body", drawing(free))
-    race_for_map("The same from a drawing with 10% walls", request, free, 1.1, request[1], "map")
+    race_for_map("The same, drawn with walls", request, free, 1.1, request[1], "map")
 
 
 def pairs():
@@ -82,4 +82,4 @@ def pairs():
     ends = np.random.default_rng(2).choice(np.argwhere(free) + 1, 2000).reshape(-1, 4)
     text = f"{drawing(free)}{len(ends)}\n{lines_of(ends)}"
     target = "/knight/distance?read=board,grid,cases,from,to&format=value"
-    race("1,000 pairs on one 500×500 drawing with 10% walls", target, text, 0.2, "queue_search", "pairs", rounds=ROUNDS)
+    race("1,000 pairs, 500×500 with walls", target, text, 0.2, "queue_search", "pairs", rounds=ROUNDS)

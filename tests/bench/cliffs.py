@@ -33,7 +33,7 @@ STEEP_SIDES = {
 }
 Case = namedtuple("Case", "question piece is_hex is_large has_wall")
 Cost = namedtuple("Cost", "seconds is_refused cells label target")
-CLIFFS = Table("Cliffs", "Case", "CPU ms", "Neighbour", "Its CPU ms", "Ratio", "For example")
+CLIFFS = Table("Each cliff", "Case", "CPU ms", "Neighbour", "Its CPU ms", "Ratio", "For example")
 
 
 def routes(server):
@@ -157,6 +157,6 @@ def cliffs():
             f"{neighbour.seconds * 1000:.2f}", f"{ratio:.0f}×", f"`{cost.target[:120]}`",
         )
     slow = sum(cost.seconds > 0.01 for _, _, cost in found)
-    Table("Cliffs, counted", "Seed", "Cases", f"Over {STEEP}× a neighbour", "Of those, over 10 ms").add(
+    Table("Cliffs", "Seed", "Cases", f"Over {STEEP}× a neighbour", "And over 10 ms").add(
         SEED, len(costs), len(found), slow
     )

@@ -22,7 +22,7 @@ def footprint():
             assert b'"distance":2' in connection.getresponse().read()
         assert "keima_connections 10001\n" in server.get("/metrics")[0]
         add("Idle", idle, 16)
-        add("10,000 idle connections, each used once", server.memory(), 350)
+        add("10,000 idle connections", server.memory(), 350)
 
     body = b"e2 e4".ljust(32 << 20)
     with keima("--threads", 2, "--timeout", 300) as server:

@@ -5,23 +5,20 @@ import random
 from harness import *
 from plain import *
 
-FORMATS = Table("Formats", "Work", "As values", "Format", "Its time", "Ratio", "Peak memory")
+FORMATS = Table("Formats", "50,000 paths", "ms", "Text", "JSON", "MiB")
 
 
 def race_formats(name, target, lines):
     body = scratch_file("body", "".join(line + "\n" for line in lines))
     with keima() as server:
-
-        def cost(form):
-            before = server.cpu_seconds()
-            server.curl(f"{target}&format={form}", body)
-            return server.cpu_seconds() - before
-
         has_each_path(*(server.answer(f"{target}&format={form}", body) for form in ("value", "text")))
-        values, text, as_json = medians(*(lambda form=form: cost(form) for form in ("value", "text", "json")))
-        ratios = f"**{judged(name + ' as text', text / values, 5, digits=1)}**", f"{as_json / values:.1f}×"
-        for form, seconds, ratio in zip(("text", "JSON"), (text, as_json), ratios):
-            FORMATS.add(name, f"{values * 1000:.0f} ms", form, f"{seconds * 1000:.0f} ms", ratio, f"{server.memory():.0f} MiB")
+        values, text, as_json = medians(
+            *(server_time(server, f"{target}&format={form}", body) for form in ("value", "text", "json"))
+        )
+        FORMATS.add(
+            name, f"{values * 1000:.0f}", f"**{judged(name + ' as text', text / values, 5, digits=1)}**",
+            f"{as_json / values:.1f}×", f"{server.memory():.0f}",
+        )
 
 
 def has_each_path(values, text):
@@ -33,8 +30,8 @@ def formats():
     chooser = random.Random(6)
     hexagons = [f"{file}{rank}" for file in "abcdefghikl" for rank in range(1, 7)]
     for name, target, cells in (
-        ("50,000 knight's paths on 8×8", "/knight/path?board=8", SQUARES),
-        ("50,000 rook's paths round a wall", "/rook/path?blocked=a1", SQUARES[1:]),
-        ("50,000 knight's paths on hexagons", "/hex/knight-path?board=6", hexagons),
+        ("Knight, 8×8", "/knight/path?board=8", SQUARES),
+        ("Rook, one wall", "/rook/path?blocked=a1", SQUARES[1:]),
+        ("Knight, hexagons", "/hex/knight-path?board=6", hexagons),
     ):
         race_formats(name, target, (" ".join(chooser.sample(cells, 2)) for _ in range(50_000)))

@@ -7,9 +7,8 @@ import subprocess
 import textwrap
 
 from harness import *
-from searches import program_time, server_time
+from searches import SEARCHES
 
-GAMES = Races("Games, in CPU time", most_memory=128)
 PGN_EXTRACT = "/usr/games/pgn-extract"
 
 
@@ -51,4 +50,4 @@ def games():
             subprocess.run([PGN_EXTRACT, "-s", "-r", body], check=True, stderr=subprocess.DEVNULL)
 
         ours, theirs = medians(server_time(server, target, body), program_time(check), rounds=3)
-        GAMES.report("20,000 games in PGN", ours, "`pgn-extract -r`", theirs, 0.5, server)
+        SEARCHES.report("20,000 games in PGN", ours, "`pgn-extract`", theirs, 0.5, server)

@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import os
+import resource
 import socket
 import statistics
 import subprocess
@@ -107,6 +108,28 @@ def baseline(program, source, *words):
 
     with source.open() as file:
         return subprocess.check_output(command, stdin=file, text=True), measure
+
+
+def server_time(server, target, body):
+    """A measure of the CPU time that the server takes for a request."""
+
+    def measure():
+        before = server.cpu_seconds()
+        server.curl(target, body)
+        return server.cpu_seconds() - before
+
+    return measure
+
+
+def program_time(run):
+    """A measure of the CPU time of the programs that a call runs."""
+
+    def measure():
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        run()
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+    return measure
 
 
 def interleaved(*measures, rounds=ROUNDS):

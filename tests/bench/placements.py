@@ -36,12 +36,12 @@ def queens_among_holes():
         found, counts = (server.answer(target, body).splitlines() for target in (one, every))
         assert [len(way.split()) == 8 for way in found] == [count != "0" for count in counts]
         ours, theirs = medians(lambda: server.curl(one, body), lambda: server.curl(every, body))
-        TABLE.report("Place 8 queens on 10,000 boards with holes", ours, "keima's count of all ways", theirs, 1.5, server)
+        TABLE.report("Place queens, 10,000 walled boards", ours, "counting them", theirs, 1.5, server)
 
 
 def queens():
     count_queens("Count 14 queens", "board=14", "14\n", "plain_queens", 0.5)
-    count_queens("Count 13 queens with a wall", "board=13&number=13&blocked=f7", "13 6 7\n", "walled_queens", 1)
+    count_queens("Count 13 queens, one wall", "board=13&number=13&blocked=f7", "13 6 7\n", "walled_queens", 1)
     queens_among_holes()
 
 
@@ -63,7 +63,7 @@ def cover(piece, side, most):
         cells = [(ord(name[0]) - ord("a")) * side + int(name[1:]) - 1 for name in json.loads(server.answer(target))["cells"]]
         assert len(cells) == round(solved.fun) and matrix[cells].any(axis=0).all()
         (ours,) = medians(lambda: server.curl(target))
-        TABLE.report(f"The fewest {piece}s that cover {side}×{side}", ours, "HiGHS, once", theirs, most, server)
+        TABLE.report(f"{piece.capitalize()} cover, {side}×{side}", ours, "HiGHS", theirs, most, server)
 
 
 def covers():
@@ -105,8 +105,8 @@ def matchings():
         ours, theirs = medians(
             lambda: server.curl(target, body), lambda: clocked(lambda: csgraph.maximum_bipartite_matching(moves))[1]
         )
-        TABLE.report("The most knights on 200×200 with 10% holes", ours, "SciPy's matching", theirs, 0.2, server)
+        TABLE.report("Most knights, 200×200 with walls", ours, "SciPy", theirs, 0.2, server)
 
 
 def growing_matchings():
-    grow("The most knights among holes", most_knights, (200, 632), "a side")
+    grow("Most knights", most_knights, (200, 632), "wide")

@@ -24,12 +24,12 @@ import walks
 PARTS = {
     part.__name__: part
     for part in (
-        answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures,
-        answers.busy_workers, bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs, walks.walks,
-        placements.queens, placements.covers, placements.matchings, scaling.growing_boards, walks.growing_walks,
-        placements.growing_matchings, scaling.growing_batches, trips.trips, trips.proofs, tours.verify, formats.formats,
-        footprint.footprint,
-        searches.riders, searches.game_maps, searches.fen_files, games.games, cliffs.cliffs,
+        answers.tables, answers.predicates, answers.formulas, answers.positions, answers.pictures, answers.busy_workers,
+        bulk.numbers, bulk.names, bulk.json_batch, bulk.maps, bulk.pairs, walks.walks, tours.verify,
+        placements.queens, placements.covers, placements.matchings,
+        searches.riders, searches.game_maps, searches.fen_files, games.games, formats.formats,
+        scaling.growing_boards, walks.growing_walks, placements.growing_matchings, scaling.growing_batches,
+        trips.trips, trips.proofs, footprint.footprint, cliffs.cliffs,
     )
 }
 

@@ -7,7 +7,7 @@ import numpy as np
 from harness import *
 from plain import *
 
-GROWTH = Table("Ten times the size", "Work, at the larger size", "CPU ms", "Time", "Memory", "MiB")
+GROWTH = Table("Ten times the size", "Larger work", "ms", "Time", "Memory", "MiB")
 
 
 def cost(target, body):
@@ -81,11 +81,11 @@ def queens(count):
 
 
 def growing_boards():
-    grow("A map", whole_map, (316, 1000), "a side")
-    grow("A path through a drawing", drawn_path, (648, 2048), "a side", most_memory=128)
-    grow("A path through a list of walls", listed_path, (632, 2000), "a side")
-    grow("A tour", tour, (316, 1000), "a side")
-    grow("Whether queens are at peace", queens, (10_000, 100_000), "pieces")
+    grow("Map", whole_map, (316, 1000), "wide")
+    grow("Path, drawn walls", drawn_path, (648, 2048), "wide", most_memory=128)
+    grow("Path, listed walls", listed_path, (632, 2000), "wide")
+    grow("Tour", tour, (316, 1000), "wide")
+    grow("`peaceful`", queens, (10_000, 100_000), "pieces")
 
 
 def batch(query, line, head="", joint="", tail="", read=lambda got: list(map(int, got.split()))):
@@ -110,7 +110,7 @@ def growing_batches():
     question = '{"from":"%c%d","to":"%c%d"}'
     sizes = (100_000, 1_000_000), "questions"
     grow("Lines", batch("&format=value", "%c%d %c%d\n"), *sizes)
-    grow("A JSON batch", batch("", question, "[", ",", "]", from_json), *sizes)
+    grow("JSON", batch("", question, "[", ",", "]", from_json), *sizes)
     grow("JSON Lines", batch("", question + "\n", read=from_json_lines), *sizes)
-    grow("A file by `read`", batch("&format=value&read=from,to", "%c%d\n%c%d\n"), *sizes, most_memory=128)
-    grow("A spreadsheet", batch("&format=value", '%c%d,"a note",%c%d\n', "to,notes,from\n"), *sizes, most_memory=128)
+    grow("`read`", batch("&format=value&read=from,to", "%c%d\n%c%d\n"), *sizes, most_memory=128)
+    grow("Spreadsheet", batch("&format=value", '%c%d,"a note",%c%d\n', "to,notes,from\n"), *sizes, most_memory=128)

@@ -2,7 +2,6 @@
 
 import json
 import random
-import resource
 
 import numpy as np
 
@@ -10,26 +9,8 @@ from bulk import lines_of
 from harness import *
 from plain import *
 
-SEARCHES = Races("Searches and attacks, in CPU time", most_memory=128)
+SEARCHES = Races("Searches and games", most_memory=128)
 SIDE = 512
-
-
-def server_time(server, target, body):
-    def measure():
-        before = server.cpu_seconds()
-        server.curl(target, body)
-        return server.cpu_seconds() - before
-
-    return measure
-
-
-def program_time(run):
-    def measure():
-        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        run()
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-    return measure
 
 
 def cpu_race(name, target, text, most, program, *ways, rounds=ROUNDS):
@@ -46,8 +27,8 @@ def riders():
     """The larger board is too large to flood, so there the crossing of two rides is the only method."""
     body = scratch_file("body", lines_of(np.random.default_rng(3).integers(1, 1000, (1000, 4))))
     for name, piece, question, walls in (
-        ("1,000 queen paths on 1000×1000 with a wall", "queen", "path", "&blocked=1000,1"),
-        ("1,000 amazon distances on an empty 1000×1000", "amazon", "distance", ""),
+        ("1,000 queen paths, 1000×1000, one wall", "queen", "path", "&blocked=1000,1"),
+        ("1,000 amazon distances, 1000×1000", "amazon", "distance", ""),
     ):
         small, large = (f"/{piece}/{question}?board={side}&field=distance&format=value{walls}" for side in (1000, 3000))
         with keima() as server:
@@ -98,7 +79,7 @@ def game_maps():
         for piece, neighbours in ("wazir", "4"), ("king", "8"):
             target = f"/{piece}/distance?read=board,grid,cases,from,to&format=value"
             ways = ("queue", neighbours), ("guided", neighbours)
-            cpu_race(f"300 {piece} pairs on 512×512: {kind.__name__}", target, text, 1, "grid_search", *ways, rounds=3)
+            cpu_race(f"300 {piece} pairs, {kind.__name__}", target, text, 1, "grid_search", *ways, rounds=3)
 
 
 def played_fens(count, games=500):

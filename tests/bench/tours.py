@@ -27,4 +27,4 @@ def verify():
     with keima() as server:
         tour = server.answer("/knight/tour?format=value").split()
     text = "".join(varied_tours(tour, 50_000))
-    cpu_race("Checking 50,000 tours of 8×8", "/knight/verify?tour=true&format=value", text, 5, "verify", [])
+    cpu_race("Verify 50,000 tours, 8×8", "/knight/verify?tour=true&format=value", text, 5, "verify", [])

@@ -99,7 +99,7 @@ static bool measure(const struct target *target, long sets) {
 
 static bool measure_all(long sets) {
     bool met = true;
-    puts("| Board | Stops | Sets | Proved, at worst | Mean time of the slowest kind |");
+    puts("| Board | Stops | Sets | Proved | Mean time |");
     puts("|---|---|---|---|---|");
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
         met = measure(&targets[i], (sets + targets[i].thinning - 1) / targets[i].thinning) && met;

@@ -62,12 +62,12 @@ def trips():
             theirs.append(middle - start)
             assert trip["optimal"] and trip["distance"] == shortest, stops
         connection.close()
-    name = "A proved trip of 8 to 64 stops on 8×8"
+    name = "8 to 64 stops, 8×8"
     ratio = judged(name, median(a / b for a, b in zip(ours, theirs)), 0.2)
     TRIPS.add(name, f"{median(ours) * 1000:.2f} ms", f"{median(theirs) * 1000:.1f} ms", f"**{ratio}**")
 
 
 def proofs():
-    print("\n## Random trips that are proved\n", flush=True)
+    print("\n## Proofs\n", flush=True)
     if subprocess.run([BUILD / "bench/trip_rates"]).returncode != 0:
         missed.append("The share of random trips that are proved")

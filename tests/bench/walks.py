@@ -42,15 +42,15 @@ def race_walks(name, target, sizes, most, program, *words):
 
 
 def walks():
-    race_walks("A knight's walks of 2,000 moves on 100×100", knight_walks(100, 2000), "100 2000\n", 0.3, "walk_table")
+    race_walks("Knight walks, 2,000 moves", knight_walks(100, 2000), "100 2000\n", 0.3, "walk_table")
     for piece, betza in (("rook", "R"), ("queen", "Q"), ("lame knight", "nN")):
         target = f"/piece/walks?betza={betza}&board=100&from=1,1&length=10000&mod={PRIME}&format=value"
-        race_walks(f"A {piece}'s walks of 10,000 moves on 100×100", target, "100 10000\n", 1.5, "line_walks", betza)
+        race_walks(f"{piece.capitalize()} walks, 10,000 moves", target, "100 10000\n", 1.5, "line_walks", betza)
     target = "/knight/walks?from=a1&length=10000&format=value"
-    race_walks("A knight's exact walks of 10,000 moves on 8×8", target, "10000\n", 1.5, "gmp_walks")
+    race_walks("Exact walks, 10,000 moves, 8×8", target, "10000\n", 1.5, "gmp_walks")
 
 
 def growing_walks():
-    grow("Walks of 2,000 moves", lambda side: checked_walks(side, 2000), (100, 316), "a side")
-    grow("Walks on 100×100", lambda length: checked_walks(100, length), (2000, 20_000), "moves")
-    grow("Walks of every length", downhill, (632, 2000), "a side")
+    grow("Walks", lambda side: checked_walks(side, 2000), (100, 316), "wide")
+    grow("Walks", lambda length: checked_walks(100, length), (2000, 20_000), "moves")
+    grow("Walks, any length", downhill, (632, 2000), "wide")
