@@ -28,8 +28,8 @@ void columns_add(struct columns *columns, enum parameter column) {
 
 static bool read_names(struct columns *columns, struct span text, const struct route *route,
                        struct problem *problem) {
-    const parameter_set allowed =
-        single_values(route->columns) | line_parameters(route) | (route->columns & ONLY(P_PLAY));
+    const parameter_set allowed = single_values(route->columns) | route->kind->needs |
+                                  route->kind->line_holds | (route->columns & ONLY(P_PLAY));
     struct scanner scanner = scanner_of(text);
     struct span word;
     enum scan result;

@@ -19,14 +19,9 @@ struct columns {
     bool single_numbers; /* a cell is one number */
 };
 
-/* What a line holds by default, unless the query gives it. */
-static inline parameter_set line_parameters(const struct route *route) {
-    return route->kind->needs | route->kind->line_holds;
-}
-
 void columns_add(struct columns *columns, enum parameter column);
 
-/* Takes the columns parameter, or else those. */
+/* Takes the columns parameter, or else what a line holds by default and the query does not give. */
 bool columns_choose(struct columns *columns, const struct arguments *query,
                     const struct question *partial, struct problem *problem);
 

@@ -16,13 +16,13 @@ enum {
     BYTES_PER_VALUE = 256
 };
 
-struct extent {
+struct json_extent {
     size_t size, values, depth;
 };
 
 /* Measures the object that the text begins with. It checks nothing: that is left to jansson. */
-static struct extent measure(struct span text) {
-    struct extent extent = {.size = text.size, .values = 1};
+static struct json_extent measure(struct span text) {
+    struct json_extent extent = {.size = text.size, .values = 1};
     size_t depth = 0;
     bool just_opened = false;
     for (size_t at = 0; at < text.size; at++) {
@@ -249,7 +249,7 @@ static bool read_object(struct span *text, struct arguments *arguments, struct p
         return fail(problem, BAD_BODY, NULL, "A question is a JSON object, but \"%s\" stands here.",
                     excerpt_of(*text).text);
     }
-    const struct extent extent = measure(*text);
+    const struct json_extent extent = measure(*text);
     if (extent.depth > MAX_DEPTH) {
         return fail(problem, BAD_BODY, NULL, "The JSON is nested deeper than any question.");
     }

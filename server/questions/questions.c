@@ -1,3 +1,4 @@
+/* The list of all questions, in the order in which the description and the reference give them. */
 #include "questions/questions.h"
 
 /* In the order in which the cheat sheet and the description list them. */

@@ -57,15 +57,21 @@ static bool check_parameter(const struct route *route, enum parameter parameter)
     return expected[0] != '{';
 }
 
+/* Of the pieces, only those that have parameters of their own. */
+static const struct route *next_route(size_t *index) {
+    const struct route *route;
+    do {
+        route = question_route((*index)++);
+    } while (route != NULL && route->piece != NULL && route->piece->options == 0);
+    return route;
+}
+
 Test(every_body, gives_each_parameter_as_the_query_does) {
     parameter_set answered = 0;
     parameter_set tried = 0;
+    const struct route *route;
     limit_work(3000000);
-    for (size_t i = 0; question_route(i) != NULL; i++) {
-        const struct route *route = question_route(i);
-        if (route->piece != NULL && route->piece->options == 0) {
-            continue;
-        }
+    for (size_t i = 0; (route = next_route(&i)) != NULL;) {
         FOR_EACH_PARAMETER(each, route->parameters & route->columns) {
             if (parameters[each].type != TYPE_COORDINATE) { /* one alone is no cell */
                 tried |= ONLY(each);
@@ -90,12 +96,9 @@ Test(every_body, a_column_under_a_wrong_heading_gives_the_same_answer_or_an_erro
     uint64_t seed = 29;
     parameter_set tried = 0;
     parameter_set mattered = 0;
+    const struct route *route;
     limit_work(3000000);
-    for (size_t i = 0; question_route(i) != NULL; i++) {
-        const struct route *route = question_route(i);
-        if (route->piece != NULL && route->piece->options == 0) {
-            continue;
-        }
+    for (size_t i = 0; (route = next_route(&i)) != NULL;) {
         FOR_EACH_PARAMETER(each, route->parameters & route->columns) {
             struct question usual_question;
             question_set_defaults(&usual_question, route);

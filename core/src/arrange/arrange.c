@@ -192,20 +192,6 @@ static bool count_ways(struct arrangement *problem) {
 
 /* ---- Placements on an empty rectangle that may be too large to lay out ---- */
 
-static bool list_by_formula(struct arrangement *problem) {
-    if (problem->has_no_way || !problem->lists) {
-        return true;
-    }
-    keima_cell *cells = cells_take(problem->pool, (uint64_t)problem->number);
-    if (cells == NULL) {
-        return false;
-    }
-    queens_place(problem, cells);
-    problem->answer->listed = 1;
-    problem->answer->cells = (keima_cells){cells, (size_t)problem->number};
-    return work_spend(problem->pool->work, 2 * (uint64_t)problem->number);
-}
-
 /* A placement in a corner is one on the whole board, so a few pieces are listed from a corner that
  * is likely to have enough ways. False if that would be the whole board, or too large. */
 static bool find_corner(const struct arrangement *problem, struct board *corner) {
@@ -228,7 +214,17 @@ static bool find_corner(const struct arrangement *problem, struct board *corner)
 
 static bool list_ways(struct arrangement *problem) {
     if (problem->limit == 1 && queens_have_formula(problem)) {
-        return list_by_formula(problem);
+        if (problem->has_no_way || !problem->lists) {
+            return true;
+        }
+        keima_cell *cells = cells_take(problem->pool, (uint64_t)problem->number);
+        if (cells == NULL) {
+            return false;
+        }
+        queens_place(problem, cells);
+        problem->answer->listed = 1;
+        problem->answer->cells = (keima_cells){cells, (size_t)problem->number};
+        return work_spend(problem->pool->work, 2 * (uint64_t)problem->number);
     }
     struct position corner = {.pool.work = problem->pool->work};
     if (find_corner(problem, &corner.board)) {

@@ -283,24 +283,6 @@ static bool list_trails(struct piece_sweep *frontier, uint32_t last) {
     }
 }
 
-/* The frontier is empty now, so at most one state is left. */
-static bool finish_sweep(struct piece_sweep *frontier) {
-    struct arrangement *problem = frontier->problem;
-    const struct sweep *sweep = &frontier->sweep;
-    if (sweep->level.count == 0) {
-        problem->has_no_way = true;
-        return true;
-    }
-    const uint64_t note = sweep_state(sweep, 0)[frontier->words];
-    problem->number = note_pieces(note);
-    if (frontier->lists) {
-        problem->listed = problem->ways.count = 0; /* the tree search may have begun */
-        return list_trails(frontier, (uint32_t)note);
-    }
-    problem->count = count_text(sweep->form, sweep_ways(sweep, 0), problem->pool);
-    return problem->count != NULL;
-}
-
 static bool start_frontier(struct search *search) {
     struct arrangement *problem = search->problem;
     struct pool *pool = &search->pool;
@@ -360,7 +342,21 @@ bool frontier_turn(struct search *search) {
     struct piece_sweep *frontier = search->own;
     if (frontier != NULL && frontier->level == search->problem->candidates.count) {
         search->state = SEARCH_FINISHED;
-        return finish_sweep(frontier);
+        /* The frontier is empty now, so at most one state is left. */
+        struct arrangement *problem = frontier->problem;
+        const struct sweep *sweep = &frontier->sweep;
+        if (sweep->level.count == 0) {
+            problem->has_no_way = true;
+            return true;
+        }
+        const uint64_t note = sweep_state(sweep, 0)[frontier->words];
+        problem->number = note_pieces(note);
+        if (frontier->lists) {
+            problem->listed = problem->ways.count = 0; /* the tree search may have begun */
+            return list_trails(frontier, (uint32_t)note);
+        }
+        problem->count = count_text(sweep->form, sweep_ways(sweep, 0), problem->pool);
+        return problem->count != NULL;
     }
     if (frontier == NULL ? start_frontier(search) : sweep_level(frontier)) {
         return true;

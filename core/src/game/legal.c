@@ -132,7 +132,7 @@ static bool list_moves(keima_solver *solver, bitboard pieces, bool in_san) {
     return work_spend(&solver->work, piece_count * STEPS_PER_PIECE + list->count * steps_per_move);
 }
 
-/* Sets the status and the draw. The moves that are listed, if any, spare a search for one. */
+/* Sets the status and the draw. The moves that are listed, if any, save a search for one. */
 static bool find_status(struct game *game, struct work *work) {
     const struct game_state *state = &game->state;
     keima_legal *legal = &game->legal;

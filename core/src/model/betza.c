@@ -43,7 +43,7 @@ static const struct atom {
 
 /* The eight ways to lay a leap on squares, by where its long and its short side point. They are in
  * the cell order of their vectors, in which a draft takes them fastest. */
-static const struct way {
+static const struct betza_way {
     char along, across;
 } ways[] = {{'l', 'b'}, {'l', 'f'}, {'b', 'l'}, {'f', 'l'},
             {'b', 'r'}, {'f', 'r'}, {'r', 'b'}, {'r', 'f'}};
@@ -129,14 +129,6 @@ static unsigned ways_of_pair(char first, char second) {
     return ways_across(first) & ways_along(second);
 }
 
-/* A straight leap has no short side, so each letter stands for itself: fsW is fW and sW. */
-static unsigned ways_of_straight_pair(char first, char second) {
-    if (first == 'h' || (second == 'h' && ways_across(first) == 0)) {
-        return 0;
-    }
-    return ways_along(first) | ways_along(second);
-}
-
 /* Reads one direction, of one letter or two. */
 static unsigned read_ways(struct betza_reader *reader, const struct atom *atom) {
     const char first = reader->text[reader->at++];
@@ -151,7 +143,11 @@ static unsigned read_ways(struct betza_reader *reader, const struct atom *atom) 
     }
     reader->at++;
     if (atom->leaps[1] == NULL && atom->leaps[0]->on_squares.x == 0) {
-        return ways_of_straight_pair(first, second);
+        /* A straight leap has no short side, so each letter stands for itself: fsW is fW and sW. */
+        if (first == 'h' || (second == 'h' && ways_across(first) == 0)) {
+            return 0;
+        }
+        return ways_along(first) | ways_along(second);
     }
     return ways_of_pair(first, second);
 }
@@ -227,23 +223,6 @@ static bool read_atom(struct betza_reader *reader, struct betza_term *term) {
     return true;
 }
 
-/* The atom first, because what its modifiers mean depends on it. */
-static bool read_term(struct betza_reader *reader, struct betza_term *term) {
-    struct betza_reader modifiers = *reader;
-    while (is_modifier(reader->text[reader->at])) {
-        reader->at++;
-    }
-    if (!read_atom(reader, term)) {
-        return false;
-    }
-    while (is_modifier(modifiers.text[modifiers.at])) {
-        if (!read_modifier(&modifiers, term)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static struct point toward(char letter, int64_t length) {
     const struct point unit = {(letter == 'r') - (letter == 'l'),
                                (letter == 'f') - (letter == 'b')};
@@ -288,8 +267,18 @@ bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft
     draft->count = 0;
     do {
         struct betza_term term = {0};
-        if (!read_term(&reader, &term)) {
+        /* The atom first, because what its modifiers mean depends on it. */
+        struct betza_reader modifiers = reader;
+        while (is_modifier(reader.text[reader.at])) {
+            reader.at++;
+        }
+        if (!read_atom(&reader, &term)) {
             return false;
+        }
+        while (is_modifier(modifiers.text[modifiers.at])) {
+            if (!read_modifier(&modifiers, &term)) {
+                return false;
+            }
         }
         for (int i = 0; i < 2 && term.atom->leaps[i] != NULL && has_role(&term, role); i++) {
             draft_leap(draft, &term, term.atom->leaps[i], is_hex);

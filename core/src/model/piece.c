@@ -91,25 +91,22 @@ bool piece_kind_equal(const struct piece_kind *a, const struct piece_kind *b) {
            memcmp(a->betza, b->betza, sizeof a->betza) == 0;
 }
 
-/* White's pawn. Betza's notation has no way to say where a piece began, nor directions on
- * hexagons. */
-static void draft_pawn(struct rule_draft *draft, const struct board *board, enum role role) {
-    draft->count = 2;
-    if (role == ROLE_MOVE) {
-        draft->at[0] = (struct rule){.vector = {0, 1}, .range = 1};
-        draft->at[1] = (struct rule){.vector = {0, 2}, .range = 1, .lame = true, .from_home = true};
-    } else {
-        draft->at[0] = (struct rule){.vector = {-1, board->is_hex ? 0 : 1}, .range = 1};
-        draft->at[1] = (struct rule){.vector = {1, 1}, .range = 1};
-    }
-}
-
 /* A null text means the pawn. */
 static const struct rules *make_rules(const char *betza, keima_side side, enum role role,
                                       const struct board *board, struct pool *pool) {
     struct rule_draft draft;
     if (betza == NULL) {
-        draft_pawn(&draft, board, role);
+        /* White's pawn. Betza's notation has no way to say where a piece began, nor directions on
+         * hexagons. */
+        draft.count = 2;
+        if (role == ROLE_MOVE) {
+            draft.at[0] = (struct rule){.vector = {0, 1}, .range = 1};
+            draft.at[1] =
+                (struct rule){.vector = {0, 2}, .range = 1, .lame = true, .from_home = true};
+        } else {
+            draft.at[0] = (struct rule){.vector = {-1, board->is_hex ? 0 : 1}, .range = 1};
+            draft.at[1] = (struct rule){.vector = {1, 1}, .range = 1};
+        }
     } else if (work_spend(pool->work, strlen(betza) * STEPS_PER_LETTER)) {
         keima_fault fault;
         const bool is_well_formed = betza_read(betza, board->is_hex, role, &draft, &fault);

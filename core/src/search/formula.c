@@ -189,17 +189,6 @@ static bool lines_cross_on_board(const struct graph *graph, struct point from, s
     return false;
 }
 
-static int64_t slider_distance(const struct graph *graph, struct point from, struct point to) {
-    const struct point offset = point_minus(to, from);
-    if (rules_covering(graph->moves, offset) != NULL) {
-        return 1;
-    }
-    if (lines_cross_on_board(graph, from, to)) {
-        return 2;
-    }
-    return rules_span(graph->moves, graph->moves, offset) ? FORMULA_UNKNOWN : KEIMA_UNREACHABLE;
-}
-
 int64_t formula_try(const struct graph *graph, struct point from, struct point to) {
     if (formula_covers(graph)) {
         return formula_distance(graph, from, to);
@@ -208,7 +197,14 @@ int64_t formula_try(const struct graph *graph, struct point from, struct point t
         return 0;
     }
     if (formula_is_for_slider(graph)) {
-        return slider_distance(graph, from, to);
+        const struct point offset = point_minus(to, from);
+        if (rules_covering(graph->moves, offset) != NULL) {
+            return 1;
+        }
+        if (lines_cross_on_board(graph, from, to)) {
+            return 2;
+        }
+        return rules_span(graph->moves, graph->moves, offset) ? FORMULA_UNKNOWN : KEIMA_UNREACHABLE;
     }
     if (!graph_may_land(graph, to)) {
         return KEIMA_UNREACHABLE;

@@ -5,7 +5,6 @@
 #include "search/graph.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     STEPS_PER_STANDING = 6

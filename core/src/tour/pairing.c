@@ -6,8 +6,6 @@
  * in frontier.c, keep a path from closing early. */
 #include "tour/network.h"
 
-#include <string.h>
-
 #define PAIRED UINT32_MAX
 
 struct pairing_step {

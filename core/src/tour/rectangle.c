@@ -221,20 +221,20 @@ struct patchwork {
 
 /* Puts a block on the board, turned or mirrored: the index of its (0, 0), and what a step along
  * each of its axes adds. */
-struct frame {
+struct block_frame {
     int64_t origin, x_step, y_step;
 };
 
-static uint32_t frame_index(struct frame frame, int64_t x, int64_t y) {
+static uint32_t frame_index(struct block_frame frame, int64_t x, int64_t y) {
     return (uint32_t)(frame.origin + x * frame.x_step + y * frame.y_step);
 }
 
-static uint32_t frame_cell(struct frame frame, uint32_t height, uint32_t cell) {
+static uint32_t frame_cell(struct block_frame frame, uint32_t height, uint32_t cell) {
     return frame_index(frame, cell / height, cell % height);
 }
 
 /* Links the cells of a path through a block of this height. */
-static void lay_path(struct tour_links *links, struct frame frame, uint32_t height,
+static void lay_path(struct tour_links *links, struct block_frame frame, uint32_t height,
                      const uint32_t *order, uint32_t length) {
     uint32_t previous = frame_cell(frame, height, order[0]);
     for (uint32_t i = 1; i < length; i++) {
@@ -245,7 +245,7 @@ static void lay_path(struct tour_links *links, struct frame frame, uint32_t heig
 }
 
 /* Replaces the move just outside the frame's block by the detour. */
-static void lay_detour(struct tour_links *links, struct frame frame, uint32_t breadth,
+static void lay_detour(struct tour_links *links, struct block_frame frame, uint32_t breadth,
                        struct detour detour) {
     const uint32_t corner = frame_index(frame, -1, 0);
     const uint32_t partner = frame_index(frame, -2, 2);
@@ -256,7 +256,8 @@ static void lay_detour(struct tour_links *links, struct frame frame, uint32_t br
 }
 
 /* Takes the tour through a row of blocks that runs along the frame's x. */
-static bool grow(struct patchwork *patchwork, struct frame frame, int64_t breadth, int64_t blocks) {
+static bool grow(struct patchwork *patchwork, struct block_frame frame, int64_t breadth,
+                 int64_t blocks) {
     const struct point size = {patchwork->strip, breadth};
     struct detour *detour = &patchwork->detours[breadth];
     for (int64_t i = 0; i < blocks; i++) {
@@ -266,8 +267,8 @@ static bool grow(struct patchwork *patchwork, struct frame frame, int64_t breadt
         }
         lay_detour(patchwork->links, frame, (uint32_t)breadth, *detour);
         if (detour->length < size.x * size.y) {
-            const struct frame mirror = {frame_index(frame, 0, breadth - 1), frame.x_step,
-                                         -frame.y_step};
+            const struct block_frame mirror = {frame_index(frame, 0, breadth - 1), frame.x_step,
+                                               -frame.y_step};
             lay_detour(patchwork->links, mirror, (uint32_t)breadth, *detour);
         }
         frame.origin += size.x * frame.x_step;
@@ -276,18 +277,18 @@ static bool grow(struct patchwork *patchwork, struct frame frame, int64_t breadt
 }
 
 /* Grows from the block in the frame, whose x runs along the extent, to both edges of the board. */
-static bool grow_both_ways(struct patchwork *patchwork, struct frame block, struct extent extent,
-                           int64_t breadth) {
-    const struct frame before = {block.origin - block.x_step, -block.x_step, block.y_step};
-    const struct frame after = {block.origin + extent.length * block.x_step, block.x_step,
-                                block.y_step};
+static bool grow_both_ways(struct patchwork *patchwork, struct block_frame block,
+                           struct extent extent, int64_t breadth) {
+    const struct block_frame before = {block.origin - block.x_step, -block.x_step, block.y_step};
+    const struct block_frame after = {block.origin + extent.length * block.x_step, block.x_step,
+                                      block.y_step};
     return grow(patchwork, before, breadth, extent.strips_before) &&
            grow(patchwork, after, breadth, extent.strips_after);
 }
 
-static struct frame core_frame(const struct patchwork *patchwork) {
-    return (struct frame){patchwork->files.low * patchwork->size.y + patchwork->ranks.low,
-                          patchwork->size.y, 1};
+static struct block_frame core_frame(const struct patchwork *patchwork) {
+    return (struct block_frame){patchwork->files.low * patchwork->size.y + patchwork->ranks.low,
+                                patchwork->size.y, 1};
 }
 
 /* Takes the tour through every block: first along the core's ranks, then up and down from each
@@ -298,8 +299,8 @@ static bool grow_from_core(struct patchwork *patchwork) {
     for (int64_t x = 0; going && x < patchwork->size.x;) {
         const int64_t breadth =
             x == patchwork->files.low ? patchwork->files.length : patchwork->strip;
-        const struct frame turned = {x * patchwork->size.y + patchwork->ranks.low, 1,
-                                     patchwork->size.y};
+        const struct block_frame turned = {x * patchwork->size.y + patchwork->ranks.low, 1,
+                                           patchwork->size.y};
         going = grow_both_ways(patchwork, turned, patchwork->ranks, breadth);
         x += breadth;
     }
@@ -333,7 +334,7 @@ static bool tour_core(struct patchwork *patchwork, struct point anchor, bool clo
         /* Every core of a larger board has a tour. If one had none, that would prove nothing. */
         return whole || work_fail(patchwork->pool->work, KEIMA_UNDECIDED);
     }
-    const struct frame frame = core_frame(patchwork);
+    const struct block_frame frame = core_frame(patchwork);
     lay_path(patchwork->links, frame, height, core->order, length);
     if (closed) {
         tour_link(patchwork->links, frame_cell(frame, height, core->order[0]),

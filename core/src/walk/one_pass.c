@@ -52,7 +52,7 @@ struct pass {
     bool *is_last;                  /* by index: whether a move leads from the cell to the target */
 };
 
-static uint32_t index_of(struct bounds window, struct point point) {
+static uint32_t index_of(struct walk_bounds window, struct point point) {
     return (uint32_t)((point.x - window.low.x) * box_height(window) + point.y - window.low.y);
 }
 
@@ -80,7 +80,7 @@ static int compare_rows(const void *a, const void *b) {
 
 /* Null on failure. */
 static struct window_row *list_rows(const struct pass *pass, size_t *count) {
-    const struct bounds window = pass->task->window;
+    const struct walk_bounds window = pass->task->window;
     const struct point along = pass->along;
     struct pool *pool = pass->task->pool;
     const int64_t width = box_width(window);

@@ -462,7 +462,7 @@ static bool reduce(struct walk_table *table) {
 /* Sets the shifts, and from them the table's shape. */
 static bool plan(struct walk_table *table) {
     const struct walk_task *task = table->task;
-    const struct bounds window = task->window;
+    const struct walk_bounds window = task->window;
     if (!terms_list(&table->terms, task->graph, task->pool)) {
         return false;
     }
@@ -527,7 +527,7 @@ static unsigned contents_at(const struct walk_table *table, struct point point) 
 /* Lists the stops of a term that is not free. A jump needs only those that it would take back. */
 static bool list_stops(struct walk_table *table, struct shift *shift) {
     const struct walk_task *task = table->task;
-    const struct bounds window = task->window;
+    const struct walk_bounds window = task->window;
     bool going =
         work_spend(task->pool->work, table->size * LOOKS_PER_TEST * task->graph->look_steps);
     for (struct point point = window.low; going && point.x <= window.high.x; point.x++) {
@@ -546,7 +546,7 @@ static bool list_stops(struct walk_table *table, struct shift *shift) {
 /* Makes the table of the walks without a move, and lists what is in the way. */
 static bool lay_out(struct walk_table *table) {
     const struct walk_task *task = table->task;
-    const struct bounds window = task->window;
+    const struct walk_bounds window = task->window;
     bool going = take_layer(table, &table->now) &&
                  work_spend(task->pool->work, table->size * (1 + task->graph->look_steps));
     for (struct point point = window.low; going && point.x <= window.high.x; point.x++) {
@@ -587,8 +587,8 @@ static void gather(const struct walk_table *table, struct layer layer, struct po
  * are added here, from the table before the last move. */
 static bool end_walks(struct walk_table *table) {
     struct walk_task *task = table->task;
-    const struct bounds ends =
-        point_is_nowhere(task->to) ? task->window : (struct bounds){task->to, task->to};
+    const struct walk_bounds ends =
+        point_is_nowhere(task->to) ? task->window : (struct walk_bounds){task->to, task->to};
     const struct count_form form = {task->modulus,
                                     task->modulus != 0 ? 1 : (2 * table->limbs + 1) / 3 + 2};
     struct point_list captors = {.pool = task->pool};

@@ -14,8 +14,8 @@ enum {
     LEADING_LIMBS = 22
 };
 
-static const struct bounds everywhere = {{-FARTHEST_COORDINATE, -FARTHEST_COORDINATE},
-                                         {FARTHEST_COORDINATE, FARTHEST_COORDINATE}};
+static const struct walk_bounds everywhere = {{-FARTHEST_COORDINATE, -FARTHEST_COORDINATE},
+                                              {FARTHEST_COORDINATE, FARTHEST_COORDINATE}};
 
 static int64_t clamped(wide coordinate) {
     if (coordinate > FARTHEST_COORDINATE) {
@@ -25,14 +25,14 @@ static int64_t clamped(wide coordinate) {
 }
 
 /* The box of the one point origin + times * vector. */
-static struct bounds box_at(struct point origin, struct point vector, int64_t times) {
+static struct walk_bounds box_at(struct point origin, struct point vector, int64_t times) {
     const struct point point = {clamped(origin.x + (wide)vector.x * times),
                                 clamped(origin.y + (wide)vector.y * times)};
-    return (struct bounds){point, point};
+    return (struct walk_bounds){point, point};
 }
 
 /* Holds every cell within so many moves from an end; or to it, if the number is negative. */
-static struct bounds box_near(const struct walk_task *task, struct point end, int64_t moves) {
+static struct walk_bounds box_near(const struct walk_task *task, struct point end, int64_t moves) {
     if (point_is_nowhere(end)) {
         return everywhere;
     }
@@ -40,16 +40,16 @@ static struct bounds box_near(const struct walk_task *task, struct point end, in
 }
 
 /* The first half of a walk is near its start, and the second half near its end. */
-static struct bounds window_of_length(const struct walk_task *task) {
+static struct walk_bounds window_of_length(const struct walk_task *task) {
     const int64_t half = task->length / 2;
-    const struct bounds halves =
+    const struct walk_bounds halves =
         box_around(box_near(task, task->from, half), box_near(task, task->to, half - task->length));
     return box_common(halves, box_common(box_near(task, task->from, task->length),
                                          box_near(task, task->to, -task->length)));
 }
 
 /* Holds origin + share * vector, with one more cell on each side for the rounding. */
-static struct bounds box_about(struct point origin, struct point vector, double share) {
+static struct walk_bounds box_about(struct point origin, struct point vector, double share) {
     const double x = share * (double)vector.x;
     const double y = share * (double)vector.y;
     const double far = (double)FARTHEST_COORDINATE;
@@ -62,11 +62,11 @@ static struct bounds box_about(struct point origin, struct point vector, double 
 }
 
 /* The cone from the start and the cone back from the end share a parallelogram. */
-static struct bounds window_of_cone(const struct walk_task *task) {
+static struct walk_bounds window_of_cone(const struct walk_task *task) {
     const struct cone cone = task->cone;
     const struct point offset = point_minus(task->to, task->from);
-    const struct bounds ends =
-        box_around((struct bounds){task->from, task->from}, (struct bounds){task->to, task->to});
+    const struct walk_bounds ends = box_around((struct walk_bounds){task->from, task->from},
+                                               (struct walk_bounds){task->to, task->to});
     const wide opening = point_cross(cone.first, cone.last);
     if (!cone_has(cone, offset)) {
         return EMPTY_BOX;
@@ -98,8 +98,8 @@ bool task_bound(struct walk_task *task) {
     }
     task->window = task->length == KEIMA_ANY_LENGTH ? window_of_cone(task) : window_of_length(task);
     if (board->shape != KEIMA_INFINITE) {
-        task->window = box_common(task->window,
-                                  (struct bounds){.high = {board->width - 1, board->height - 1}});
+        task->window = box_common(
+            task->window, (struct walk_bounds){.high = {board->width - 1, board->height - 1}});
     }
     return true;
 }

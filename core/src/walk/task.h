@@ -9,42 +9,42 @@
 /* ---- The two shapes that bound where a walk can go ---- */
 
 /* Both corners belong to it. It is empty if they are the wrong way round. */
-struct bounds {
+struct walk_bounds {
     struct point low, high;
 };
 
-#define EMPTY_BOX ((struct bounds){.low = {1, 1}})
+#define EMPTY_BOX ((struct walk_bounds){.low = {1, 1}})
 
-static inline bool box_has(struct bounds box, struct point point) {
+static inline bool box_has(struct walk_bounds box, struct point point) {
     return is_within(point.x, box.low.x, box.high.x) && is_within(point.y, box.low.y, box.high.y);
 }
 
-static inline int64_t box_width(struct bounds box) {
+static inline int64_t box_width(struct walk_bounds box) {
     return greater(0, box.high.x - box.low.x + 1);
 }
 
-static inline int64_t box_height(struct bounds box) {
+static inline int64_t box_height(struct walk_bounds box) {
     return greater(0, box.high.y - box.low.y + 1);
 }
 
-static inline wide box_area(struct bounds box) {
+static inline wide box_area(struct walk_bounds box) {
     return (wide)box_width(box) * box_height(box);
 }
 
 /* Whether the vector joins any two of its points. */
-static inline bool box_fits(struct bounds box, struct point vector) {
+static inline bool box_fits(struct walk_bounds box, struct point vector) {
     return magnitude(vector.x) < box_width(box) && magnitude(vector.y) < box_height(box);
 }
 
-static inline struct bounds box_common(struct bounds a, struct bounds b) {
-    return (struct bounds){{greater(a.low.x, b.low.x), greater(a.low.y, b.low.y)},
-                           {lesser(a.high.x, b.high.x), lesser(a.high.y, b.high.y)}};
+static inline struct walk_bounds box_common(struct walk_bounds a, struct walk_bounds b) {
+    return (struct walk_bounds){{greater(a.low.x, b.low.x), greater(a.low.y, b.low.y)},
+                                {lesser(a.high.x, b.high.x), lesser(a.high.y, b.high.y)}};
 }
 
 /* The smallest box that holds both. */
-static inline struct bounds box_around(struct bounds a, struct bounds b) {
-    return (struct bounds){{lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y)},
-                           {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y)}};
+static inline struct walk_bounds box_around(struct walk_bounds a, struct walk_bounds b) {
+    return (struct walk_bounds){{lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y)},
+                                {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y)}};
 }
 
 /* The directions from the first anticlockwise to the last, which are less than half a turn apart.
@@ -92,9 +92,9 @@ struct walk_task {
     uint64_t modulus;
     enum precision precision;
 
-    struct bounds move;   /* holds every move from (0,0), and that point too */
-    struct cone cone;     /* holds every move; only for walks of any length */
-    struct bounds window; /* holds every walk */
+    struct walk_bounds move;   /* holds every move from (0,0), and that point too */
+    struct cone cone;          /* holds every move; only for walks of any length */
+    struct walk_bounds window; /* holds every walk */
 
     /* The results. */
     struct count_form form;

@@ -31,7 +31,7 @@ static bool is_sparse(const struct walk_task *task) {
 
 /* The cells that a move may begin on. It stops once they are too many for powers. */
 static bool list_few_cells(const struct walk_task *task, struct point_list *cells) {
-    const struct bounds window = task->window;
+    const struct walk_bounds window = task->window;
     for (struct point point = window.low; point.x <= window.high.x; point.x++) {
         for (point.y = window.low.y; point.y <= window.high.y; point.y++) {
             if (!work_spend(task->pool->work, task->graph->look_steps) ||
@@ -47,7 +47,7 @@ static bool list_few_cells(const struct walk_task *task, struct point_list *cell
 }
 
 static bool may_have_walks(const struct walk_task *task) {
-    const struct bounds window = task->window;
+    const struct walk_bounds window = task->window;
     if (box_area(window) == 0 || (!point_is_nowhere(task->from) && !box_has(window, task->from))) {
         return false;
     }
