@@ -188,9 +188,6 @@ problemMeanings:
   method-not-allowed: '`Allow` lists the methods'
   not-acceptable: '`Accept` rules out every format'
   body-too-large: The body is past its limit
-  target-too-long: The path and query are past their limit; use POST
-  compressed-body: The body must be plain text
-  head-too-large: The request line and headers are past their limit
   target-too-long: The path and query are past the limit on a request's head
   compressed-body: The body is compressed; send it plain
   head-too-large: The request line and headers are past their limit
