@@ -10,7 +10,7 @@ static bool can_be_form(struct span query) {
             return false;
         }
     }
-    return query.size > 0 && body_kind_of(query) == BODY_FORM;
+    return query.size > 0 && body_kind_of(query, 0) == BODY_FORM;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
