@@ -32,14 +32,15 @@ static void add_pair(struct call *call, enum parameter parameter, struct span va
 }
 
 /* The first of the question's own parameters that the call lacks and that the value would suit, or
- * NO_PARAMETER. Any flag would suit true, so none is guessed. */
+ * NO_PARAMETER. No flag or modulus is guessed, since a wrong one would not show. */
 static enum parameter parameter_for(const struct call *call, struct span value,
                                     parameter_set among) {
     struct question usual;
     question_set_defaults(&usual, call->route);
     const parameter_set needed = call->route->kind->needs & ~call->given;
     FOR_EACH_PARAMETER(each, needed != 0 ? needed : among & ~call->given) {
-        if (parameters[each].type != TYPE_FLAG && could_be_value(value, each, &usual)) {
+        if (parameters[each].type != TYPE_FLAG && each != P_MOD &&
+            could_be_value(value, each, &usual)) {
             return each;
         }
     }
@@ -68,8 +69,8 @@ static void add_query(struct call *call, struct span query) {
                 parameter_named(name, MOVE_PARAMETERS) != NO_PARAMETER) {
                 call->piece = "piece";
                 meant = parameter_named(name, MOVE_PARAMETERS);
-            } else if (pass == 1 &&
-                       (meant == NO_PARAMETER || (meant == P_FEN && value.size <= 3))) {
+            } else if (pass == 1 && (meant == NO_PARAMETER || (meant == P_FEN && value.size <= 3) ||
+                                     (set_has(call->given, meant) && !parameter_is_list(meant)))) {
                 meant = parameter_for(call, value, route->kind->options & route->parameters);
             }
             if (set_has(SIDES, meant)) {

@@ -54,7 +54,8 @@ static void add_value(struct header *header, struct span name, struct heading he
              "Add notation=rowcol for the top, or notation=xy for the bottom.");
     } else if (set_has(header->named.set, parameter) && !parameter_is_list(parameter)) {
         fail(fault_of(header), BAD_BODY, NULL,
-             "The header names %s too often. Rename \"%s\", or name it in ignore.",
+             "The header names %s too often, last as \"%s\". Rename the wrong one, or name it in "
+             "ignore.",
              parameter_name(parameter), excerpt_of(name).text);
     }
     header->columns[header->field_count].use =
@@ -62,7 +63,7 @@ static void add_value(struct header *header, struct span name, struct heading he
     header->columns[header->field_count].parameter = (uint8_t)parameter;
     header->has_other_inside |= header->unknown_count + header->label_count > 0;
     header->has_xy |= heading.is_xy;
-    header->has_rank_first |= heading.meaning == P_Y && !follows_file;
+    header->has_odd_half |= heading.meaning == P_Y && !follows_file;
     if (!set_has(header->named.set, parameter)) {
         columns_add(&header->named, parameter);
     }
@@ -106,10 +107,12 @@ bool header_read(struct header *header, struct span line, const struct question 
     for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
         const parameter_set halves = ONLY(coordinate_pairs[i].x) | ONLY(coordinate_pairs[i].y);
         if ((whole & halves) != halves) {
+            header->has_odd_half |= (whole & halves) != 0;
             whole &= ~halves;
         }
     }
-    return whole != 0 && ((question_lacks(partial) & ~with_their_cells(whole, route)) == 0 ||
+    const parameter_set lacking = question_has(partial, P_COLUMNS) ? 0 : question_lacks(partial);
+    return whole != 0 && ((lacking & ~with_their_cells(whole, route)) == 0 ||
                           (whole & (ONLY(P_GRID) | ONLY(P_NUMBERS))) != 0);
 }
 
@@ -198,7 +201,21 @@ static parameter_set open_parameters(const struct header *header, const struct q
             parameters[each].topic != TOPIC_PICTURE || question->output.format == FORMAT_SVG;
         open |= !is_given && is_seen ? ONLY(each) : 0;
     }
-    return open;
+    /* Moves beside a FEN say that another position is meant. */
+    return open | (set_has(given, P_FEN) ? ONLY(P_PLAY) : 0);
+}
+
+/* A name, perhaps after a colour; or a letter or a chess symbol, where the path names a piece. */
+static bool could_be_piece(struct span text, const struct route *route) {
+    uint32_t sign;
+    if (route->piece != NULL && utf8_decode(text, &sign) == text.size) {
+        return (sign >= U'♔' && sign <= U'♟') ||
+               (sign < 0x80 && strchr(OCCUPANT_LETTERS, (int)sign) != NULL);
+    }
+    if (starts_ignoring_case(text, "white ") || starts_ignoring_case(text, "black ")) {
+        text = span_after(text, strlen("white "));
+    }
+    return piece_named(text) != NULL;
 }
 
 static bool could_change_answer(struct span field, parameter_set open,
@@ -220,10 +237,25 @@ static bool could_change_answer(struct span field, parameter_set open,
             return true;
         }
     }
-    return piece_named(field) != NULL;
+    return could_be_piece(field, question->route);
 }
 
 bool header_mark_refused(struct header *header, struct span row, const struct question *question) {
+    /* A heading that is nearly a parameter's name may be meant to replace the query's value, and
+     * one that gives moves to replace the path's piece. */
+    struct csv_row names = {.rest = header->text, .separator = header->separator};
+    struct span field;
+    for (size_t place = 0;
+         header->open == 0 && place < header->field_count && csv_next_field(&names, &field);
+         place++) {
+        if (header->columns[place].use == COLUMN_UNKNOWN) {
+            const enum parameter moves =
+                parameter_called(field, question->route->piece == NULL ? 0 : MOVE_PARAMETERS);
+            const enum parameter near = set_first(question->route->columns &
+                                                  ONLY(parameter_likely(field, question->route)));
+            header->columns[place].parameter = (uint8_t)(moves != NO_PARAMETER ? moves : near);
+        }
+    }
     /* Most rows give the same parameters as the one before. */
     const bool is_numeric = question->numeric != 0 || question_is_numeric(question);
     if (header->open == 0 || header->given != question->given || header->is_numeric != is_numeric) {
@@ -232,12 +264,12 @@ bool header_mark_refused(struct header *header, struct span row, const struct qu
         header->open = open_parameters(header, question);
     }
     struct csv_row values = {.rest = row, .separator = header->separator};
-    struct span field;
     bool has_refused = false;
     for (size_t place = 0; place < header->field_count && csv_next_field(&values, &field);
          place++) {
         if (header->columns[place].use == COLUMN_UNKNOWN && span_trim(field).size > 0 &&
-            could_change_answer(span_trim(field), header->open, question)) {
+            could_change_answer(span_trim(field),
+                                header->open | ONLY(header->columns[place].parameter), question)) {
             header->columns[place].use = COLUMN_REFUSED;
             has_refused = true;
         }

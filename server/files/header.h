@@ -29,7 +29,7 @@ struct header {
     bool has_unknown;                  /* blank ones too */
     bool has_other_inside;             /* one of those stands before a named column */
     bool has_xy;                       /* a coordinate is called x or y */
-    bool has_rank_first;               /* of a cell's two coordinates */
+    bool has_odd_half;                 /* a coordinate is alone, or a rank stands before its file */
     bool has_fault;                    /* no row can be read by it */
     struct problem fault;
     /* Of the latest row: what it gives, whether it has cells in numbers, and what is still open. */
@@ -38,7 +38,7 @@ struct header {
 };
 
 /* Reads a line as a header. False unless it names what the query's part of a question lacks, or
- * some parameter if that lacks nothing. The names to ignore stand between commas. */
+ * some parameter if that, with columns, lacks nothing. The names to ignore stand between commas. */
 bool header_read(struct header *header, struct span line, const struct question *partial,
                  struct span ignored);
 

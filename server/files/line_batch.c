@@ -54,7 +54,12 @@ static bool is_title(const struct line_batch *batch, struct span line) {
     int64_t lead = 0; /* of the words that are no headings */
     for (struct span rest = line, word; (word = cut_name_word(&rest)).size > 0;) {
         const struct heading heading = heading_read(word, route, false);
-        lead += heading.is_label || set_has(route->columns, heading.meaning) ? -1 : 1;
+        /* Numbers under rows and cols are a size, which could pass for a cell. */
+        const enum parameter stem =
+            heading_read((struct span){word.at, word.size - 1}, route, false).meaning;
+        const bool is_plural =
+            (word.at[word.size - 1] | 0x20) == 's' && (stem == P_X || stem == P_Y);
+        lead += heading.is_label || is_plural || set_has(route->columns, heading.meaning) ? -1 : 1;
     }
     return lead > 0 || span_cut_word(&line).size == 0;
 }
@@ -171,10 +176,11 @@ static bool read_as_header(struct line_batch *batch, struct span line, struct li
     const bool fits = header_fits(header, row, partial);
     if (header->unknown_count > 0 && (header->separator == ' ' || !fits) &&
         reads_as_question(batch, row)) {
-        return !is_commented && names_all(batch) && header->named.count > 1 && !is_in_order(batch);
+        return (!is_commented || header->unknown_count < header->named.count) && names_all(batch) &&
+               header->named.count > 1 && !is_in_order(batch);
     }
     return fits || (is_commented && (is_in_order(batch) ||
-                                     (header->unknown_count == 0 && header->named.count > 1)));
+                                     (header->unknown_count == 0 && batch->columns.count > 1)));
 }
 
 /* Looks for the header above the first question, and moves the lines past it. A commented one, as
@@ -224,7 +230,7 @@ static bool take_header(struct line_batch *batch, struct problem *problem) {
 
     /* 2. Rows may be read by position where that means the same. Another column would push the rest
      * aside, or be taken for a part of a list, or for a value that lines may leave out. */
-    const bool is_xy = !header->has_rank_first && (!has_halves || partial->notation == NOTATION_XY);
+    const bool is_xy = !header->has_odd_half && (!has_halves || partial->notation == NOTATION_XY);
     const bool are_others_apart =
         (batch->columns.set & LINE_TAILS) == 0 && (is_sentence || !header->has_other_inside);
     batch->allows_position =

@@ -185,7 +185,8 @@ void render_json(struct buffer *out, const struct answer *answer) {
             member = json_array();
         } else {
             member = value_tree(answer, *field);
-            flags |= shape == SHAPE_REAL ? JSON_REAL_PRECISION(real_digits(value->real)) : 0;
+            flags |=
+                shape == SHAPE_REAL ? (size_t)JSON_REAL_PRECISION(real_digits(value->real)) : 0;
         }
         out->failed |= json_object_set_new_nocheck(object, fields[*field].name, member) != 0;
     }

@@ -48,8 +48,10 @@ Test(headings, may_stand_in_a_comment) {
         {VALUES, "# to do, from Monday\na1,h8", "6"},
         {"/knight/tour?format=count", "# board 8\n1 1", "64"},
         {"/knight/tour?format=count", "# board\na1", "64"},
+        {"/square/legal?field=status", "# start position\n" FEN, "draw"},
     };
     expect_answers(cases, COUNT(cases));
+    expect_problem(VALUES, "# order: x1 x2 y1 y2\n1 8 1 7", "bad-body", "4 fields");
     expect_answer(VALUES, text_of("%s# sx,ex,sy,ey\n1,8,1,7", repeated("# a note\n", 300)), "5");
 }
 
@@ -65,6 +67,12 @@ Test(headings, another_column_is_refused_if_it_could_change_the_answer) {
         {VALUES, "n,m,from,to\n3,4,a1,b2", "ignore=m"},
         {VALUES, "figure,from,to\nRook,a1,b2", "ignore=figure"},
         {VALUES "&blocked=d4", "from,to,holes\na1,h8,b3", "ignore=holes"},
+        {VALUES, "piece,from,to\nR,a1,b2", "ignore=piece"},
+        {VALUES, "from,to,who\na1,b2,♖", "ignore=who"},
+        {VALUES, "from,to,who\na1,b2,white rook", "ignore=who"},
+        {VALUES, "from,to,betza\na1,b2,WD", "ignore=betza"},
+        {VALUES "&board=9", "from,to,boardd\na1,i9,20", "ignore=boardd"},
+        {"/square/threats", "fen,moves\n" MATE ",Ra8#", "ignore=moves"},
         {WAYS, "n,k\n8,2", "ignore=k"},
         {"/knight/verify", "cells,is_tour\na1 b3,TRUE", "ignore=is_tour"},
         {"/knight/walks", "from,steps\na1,2", "ignore=steps"},
@@ -108,6 +116,7 @@ Test(headings, may_not_contradict_columns) {
     expect_answer(target, "n,k\n4,2", "44");
     expect_answer(target, "id,n,number\n1,4,2", "44");
     expect_answer(VALUES "&columns=x1,x2,y1,y2", "x1 x2 y1 y2\n1 8 1 7", "5");
+    expect_answer(VALUES "&columns=board,from,to", "n,a,b\n8,a1,h8", "6");
     const char *contrary[] = {"number,board", "# Number n", "k,n", "id,number"};
     for (size_t i = 0; i < COUNT(contrary); i++) {
         expect_problem(target, text_of("%s\n2,4", contrary[i]), "bad-body", "another order");
@@ -121,8 +130,8 @@ Test(headings, a_line_that_is_no_header_must_be_a_title_or_a_question) {
     for (size_t i = 0; i < COUNT(titles); i++) {
         expect_answer(VALUES, text_of("%s\n1,1,8,7", titles[i]), "5");
     }
-    const char *others[] = {"A,B",          "ax bx ay by", "al hB",           ".X.",
-                            "target,begin", "# . #",       "endPos,startPos", "id,k"};
+    const char *others[] = {"A,B",   "ax bx ay by",     "al hB",     ".X.", "target,begin",
+                            "# . #", "endPos,startPos", "rows,cols", "id,k"};
     for (size_t i = 0; i < COUNT(others); i++) {
         expect_problem(VALUES, text_of("%s\n1,8,1,7", others[i]), "bad-body", "\"line\":1");
     }

@@ -44,6 +44,8 @@ Test(suggestions, the_corrected_call_has_the_users_values_and_works) {
         {"/square/legal?moves=e4", "/square/legal?play=e4"},
         {"/knight/reach?from=a1&moves=2", "/knight/reach?from=a1&within=2"},
         {"/maze?grid=S.E", "/wazir/distance?grid=S.E"},
+        {"/queen/placements?board=8&n=2", "/queen/placements?board=8&number=2"},
+        {"/knight/paths?from=a1&to=h8&top=3", "/knight/paths?from=a1&to=h8&limit=3"},
         {"/queens", "/queen/placements"},
         {"/n-queens?n=6", "/queen/placements?board=6"},
         {"/nqueens/6", "/queen/placements?board=6"},
