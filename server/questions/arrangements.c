@@ -191,7 +191,7 @@ const struct question_kind placements_question = {
     .bare = FIELD_WAYS,
     .advice =
         {.less =
-             "The ways to place the most can be counted up to 16x16 for queens, and 22x22 for "
+             "The ways to place the most can be counted up to 16x16 for queens, and 24x24 for "
              "kings. Use a smaller or narrower board or fewer pieces, or ask for one placement.",
          .effort = SEARCH_ROOM "Use a smaller board, or ask for one placement.",
          .endless = FINITE_ONLY,

@@ -200,7 +200,8 @@ static bool unwrap(struct question_parser *parser, struct span text, struct fen_
     const bool has_dot = span_has(text, '.');
     if ((has_dot || span_starts_with(text, "[")) && keima_is_pgn(text.at, text.size)) {
         return fail(problem, BAD_PARAMETER, "fen",
-                    "fen holds a game in PGN. Give it to /%s/legal as play, or as the whole body.",
+                    "fen holds a game in PGN. Give it to /%s/legal as play, or as the whole body, "
+                    "with nothing above it.",
                     is_hex ? "hex" : "square");
     }
     if (text.size > 0 && !is_letter(*text.at) && !is_digit(*text.at)) {
@@ -215,9 +216,11 @@ static bool unwrap(struct question_parser *parser, struct span text, struct fen_
     }
     /* UCI writes "position startpos", or "position fen" and the fields. */
     take_word(&text, "position");
-    take_word(&text, "fen");
+    if (!take_word(&text, "fen")) {
+        take_word(&text, "fen:");
+    }
     if (take_word(&text, "startpos")) {
-        outside = text.size > 0 ? text : outside;
+        outside = text.size > 0 && !span_is_word(text, "moves") ? text : outside;
         text = span_of(is_hex ? KEIMA_GLINSKI_OPENING : KEIMA_OPENING);
     }
     split_fields(text, fen);

@@ -89,3 +89,14 @@ Test(pgn, other_questions_send_it_to_legal) {
 Test(pgn, a_fen_tag_alone_makes_no_pgn) {
     expect_answer(LENGTHS, "[FEN \"4k3/8/8/8/8/8/8/4K3\"] moves e1e2\n4k3/8/8/8/8/8/8/4K3", "1\n0");
 }
+
+Test(pgn, what_could_be_read_in_two_ways_is_not_played) {
+    const char *turn = "/square/legal?field=turn";
+    expect_problem(turn, "1. e4 e5 2. Nf3; d6\n", "bad-body", "begin a comment");
+    expect_answer(turn, "1. e4 e5; 2. Nf3 Nc6; 3. Bb5", "black");
+    expect_answer(turn, "1. e4 e5 1. d4", "white\nblack");
+    expect_problem(text_of("%s&play=1.e4+e5+1.d4", turn), NULL, "bad-parameter", "game");
+    expect_answer(text_of("%s&fen=position+startpos+moves", turn), NULL, "white");
+    expect_answer(text_of("%s&fen=FEN:+4k3/8/8/8/8/8/8/R3K3+b", turn), NULL, "black");
+    expect_problem(text_of("%s&fen=e4+e5", turn), NULL, "bad-parameter", "moves go in play");
+}

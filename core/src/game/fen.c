@@ -57,6 +57,9 @@ static const char *why_another_game(const struct board *board, struct word field
     if (ranks == board->height + 1) {
         return "it has a rank too many, or else a pocket, which a game cannot have";
     }
+    if (ranks == 1) {
+        return "it is no position, and moves go in play";
+    }
     if (ranks != board->height) {
         return board->is_hex ? "Gliński's board has 11 ranks" : "the board of chess has 8 ranks";
     }

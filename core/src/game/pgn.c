@@ -237,6 +237,11 @@ static enum token scan(struct movetext *text) {
         }
         if (begins_line_comment(text, at)) {
             rest->at = line_end(*rest);
+        } else if (*at == ';' && has_seen(text, TOKEN_NUMBER) && word_starts_with(*rest, "; ") &&
+                   word_is_move(word_after(at, rest->end))) {
+            return fail_at(text, at,
+                           "the ; could part moves or begin a comment, so leave it out or write "
+                           "the comment in { }");
         } else if (is_among(*at, "[;") || (text->is_list && is_among(*at, "(){}"))) {
             rest->at++;
         } else if (*at == '{') {
@@ -263,7 +268,7 @@ static enum token scan(struct movetext *text) {
 }
 
 /* A game that has no result ends at a tag after its moves, or at its own first tag again. If it has
- * no tags either, it ends at a line that begins with White's first move. */
+ * no tags either, it ends where White's first move comes again. */
 static bool begins_next_game(const struct movetext *text, enum token token) {
     const struct word word = text->word;
     if (has_seen(text, TOKEN_RESULT)) {
@@ -275,8 +280,8 @@ static bool begins_next_game(const struct movetext *text, enum token token) {
                 memcmp(word.at, text->first_tag.at, word_size(word)) == 0);
     }
     return token == TOKEN_NUMBER && word_is(word, "1") && has_seen(text, TOKEN_MOVE) &&
-           !has_seen(text, TOKEN_TAG) && begins_line(text, word.at) &&
-           !word_starts_with(text->rest, "..") && !word_starts_with(text->rest, ". ..");
+           !has_seen(text, TOKEN_TAG) && !word_starts_with(text->rest, "..") &&
+           !word_starts_with(text->rest, ". ..");
 }
 
 enum token movetext_next(struct movetext *text) {
