@@ -22,7 +22,7 @@ LONGEST_RETURN = 4000  # nginx's configuration takes no longer text; a cached fi
 Load = namedtuple("Load", "cpu_us per_second p99_us")
 PAIRS = [(a, b) for a in range(64) for b in range(64)]
 CELLS = [(x, y) for x in range(8) for y in range(8)]
-SMALL = Table("Small answers", "Work", "µs", "Ratio", "Requests/s", "p99 ms")
+SMALL = Table("Small answers", "Work", "µs", "Ratio", "p99 ms")
 BUSY = Table("Beside large work", "Workers", "Requests/s", "p99 ms")
 
 
@@ -87,7 +87,7 @@ def compare(name, cases, most, connections=64, read=json.loads, others=()):
         ratio = median(a.cpu_us / b.cpu_us for a, b in zip(own, loads["nginx"]))
         shown = f"**{judged(name, ratio, most)}**" if server == "keima" else f"{ratio:.2f}×"
         cpu = f"{median(each.cpu_us for each in own):.1f}"
-        SMALL.add(name if server == "keima" else f"Bare {server}", cpu, shown, *rate_and_p99(own))
+        SMALL.add(name if server == "keima" else f"Bare {server}", cpu, shown, rate_and_p99(own)[1])
 
 
 def distance_cases():

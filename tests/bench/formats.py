@@ -5,7 +5,7 @@ import random
 from harness import *
 from plain import *
 
-FORMATS = Table("Formats", "50,000 paths", "ms", "Text", "JSON", "MiB")
+FORMATS = Table("Formats", "50,000 paths", "ms", "Text", "JSON")
 
 
 def race_formats(name, target, lines):
@@ -17,7 +17,7 @@ def race_formats(name, target, lines):
         )
         FORMATS.add(
             name, f"{values * 1000:.0f}", f"**{judged(name + ' as text', text / values, 5, digits=1)}**",
-            f"{as_json / values:.1f}×", f"{server.memory():.0f}",
+            f"{as_json / values:.1f}×",
         )
 
 

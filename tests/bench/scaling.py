@@ -7,7 +7,7 @@ import numpy as np
 from harness import *
 from plain import *
 
-GROWTH = Table("Ten times the size", "Larger work", "ms", "Time", "Memory", "MiB")
+GROWTH = Table("Ten times the size", "Larger work", "Time", "Memory", "MiB")
 
 
 def cost(target, body):
@@ -28,7 +28,7 @@ def grow(name, work, sizes, unit, most_memory=64):
         measures.append(lambda request=request: cost(*request))
     small, large = (np.median(costs, axis=0) for costs in interleaved(*measures))
     GROWTH.add(
-        f"{name}, {sizes[1]:,} {unit}", f"{large[0] * 1000:.0f}",
+        f"{name}, {sizes[1]:,} {unit}",
         judged(f"{name}, ten times", large[0] / small[0], 13, digits=1),
         judged(f"{name}, ten times, growth", large[1] / small[1], 11, digits=1),
         judged_memory(name, large[2], most_memory),
