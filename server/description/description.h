@@ -23,12 +23,12 @@ void document_begin(void);
 /* The whole of it: the paths and the components, with the prose laid over them. */
 json_t *document_end(json_t *paths);
 
-struct name {
+struct identifier {
     char text[64];
 };
 
 /* Such as HexSameColor, for "Hex", "same-color" and "". */
-struct name name_of(const char *prefix, const char *words, const char *suffix);
+struct identifier name_of(const char *prefix, const char *words, const char *suffix);
 
 /* What the table of that name in templates.yaml says of a key, or null. */
 const char *look_up(const char *table, const char *key);

@@ -42,8 +42,8 @@ json_t *document_end(json_t *paths) {
     return prose;
 }
 
-struct name name_of(const char *prefix, const char *words, const char *suffix) {
-    struct name name;
+struct identifier name_of(const char *prefix, const char *words, const char *suffix) {
+    struct identifier name;
     snprintf(name.text, sizeof name.text, "%s-%s%s", prefix, words, suffix);
     char *out = name.text;
     for (const char *at = name.text; *at != '\0'; at++) {

@@ -34,7 +34,7 @@ static const struct {
 /* A default is stated only where to give it changes nothing, since some clients send them all. */
 static json_t *parameter_schema(enum parameter parameter, bool hexagonal, bool in_json) {
     const struct parameter_row *row = &parameters[parameter];
-    const struct name name = name_of("", row->name, "");
+    const struct identifier name = name_of("", row->name, "");
     if (row->type < sizeof type_schemas / sizeof *type_schemas) {
         const char *json =
             hexagonal ? type_schemas[row->type].hex_json : type_schemas[row->type].json;
@@ -409,7 +409,7 @@ static void describe_question(json_t *paths, const struct service *service,
                               const struct route *route) {
     const struct question_kind *kind = route->kind;
     const char *template = route->hexagonal ? kind->hex_path : kind->square_path;
-    const struct name general = name_of(lattice_prefix(route->hexagonal), kind->name, "");
+    const struct identifier general = name_of(lattice_prefix(route->hexagonal), kind->name, "");
     const struct example example = route_example(route);
     struct endpoint endpoint = {service, route, look_up("ownPaths", route->path), route->parameters,
                                 .target = example.text};

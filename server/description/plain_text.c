@@ -138,7 +138,7 @@ static void write_question(struct buffer *out, const struct route *route) {
     write_names(out, "Options", kind->options);
     write_entry(out, "format=value", fields[kind->bare].name);
     for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
-        struct name term;
+        struct identifier term;
         snprintf(term.text, sizeof term.text, "\"%s\"", fields[*field].name);
         struct paragraph entry = write_entry(out, term.text, fields[*field].help);
         add_choices(&entry, fields[*field].choices);

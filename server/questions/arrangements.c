@@ -2,6 +2,8 @@
 #include "questions/questions.h"
 #include "render/words.h"
 
+#include <inttypes.h>
+
 #define FINITE_ONLY "Pieces are added only to a board that has an edge. Give one, such as board=8."
 #define NOT_LAME "No piece may be lame here, since the added ones could block its jumps."
 #define ALL_ALIKE                                                                                  \
@@ -19,8 +21,23 @@
     "proving the fewest."
 #define ADD_MOD "Add mod for its remainder."
 
-typedef keima_status finder(keima_solver *solver, int64_t number, uint64_t limit, uint64_t modulus,
-                            unsigned flags, const keima_arrangements **found);
+/* All in which the handlers and the sentences of placements and covers differ. */
+struct aim {
+    keima_status (*find)(keima_solver *solver, int64_t number, uint64_t limit, uint64_t modulus,
+                         unsigned flags, const keima_arrangements **found);
+    enum field list;
+    const char *verb, *best, *impossible;
+};
+
+static const struct aim placing = {keima_find_placements, FIELD_PLACEMENTS, "place", "most",
+                                   "There is no placement: the pieces attack each other already."};
+static const struct aim covering = {keima_find_covers, FIELD_COVERS, "cover the board with",
+                                    "fewest", "There is no cover: some cell cannot be attacked."};
+
+static const struct aim *aim_of(const struct question *question) {
+    const struct question_kind *kind = question->route->kind;
+    return kind == &cover_question || kind == &covers_question ? &covering : &placing;
+}
 
 /* The number of pieces to add. `width` counts the finished board, so the standing pieces come off
  * it. If they are too many already, it is a number for which no board has room. */
@@ -41,11 +58,12 @@ static void set_number(struct answer *answer, int64_t number) {
     answer_set_number(answer, FIELD_NUMBER, is_overfull ? KEIMA_UNREACHABLE : number);
 }
 
-static keima_status solve_one(finder *find, keima_solver *solver, const struct question *question,
+static keima_status solve_one(keima_solver *solver, const struct question *question,
                               struct answer *answer) {
     const uint64_t limit = answer_wants(answer, FIELD_ADDED) ? 1 : 0;
     const keima_arrangements *found;
-    const keima_status status = find(solver, number_wanted(question), limit, 0, 0, &found);
+    const keima_status status =
+        aim_of(question)->find(solver, number_wanted(question), limit, 0, 0, &found);
     if (status == KEIMA_OK) {
         set_number(answer, found->number);
         answer_set(answer, FIELD_ADDED,
@@ -54,14 +72,15 @@ static keima_status solve_one(finder *find, keima_solver *solver, const struct q
     return status;
 }
 
-static keima_status solve_all(finder *find, enum field list, keima_solver *solver,
-                              const struct question *question, struct answer *answer) {
+static keima_status solve_all(keima_solver *solver, const struct question *question,
+                              struct answer *answer) {
+    const enum field list = aim_of(question)->list;
     const bool lists = answer_wants(answer, list);
     const uint64_t limit = lists ? (uint64_t)question->limit : 0;
     const unsigned flags = answer_wants(answer, FIELD_WAYS) ? KEIMA_ARRANGE_COUNT : 0;
     const keima_arrangements *found;
-    const keima_status status =
-        find(solver, number_wanted(question), limit, (uint64_t)question->mod, flags, &found);
+    const keima_status status = aim_of(question)->find(solver, number_wanted(question), limit,
+                                                       (uint64_t)question->mod, flags, &found);
     if (status == KEIMA_OK) {
         set_number(answer, found->number);
         answer_set_text(answer, FIELD_WAYS, found->count);
@@ -73,83 +92,55 @@ static keima_status solve_all(finder *find, enum field list, keima_solver *solve
     return status;
 }
 
-/* Such as "7 more queens". Not every name of a piece takes a plain s. */
-static void say_added(struct buffer *out, const struct answer *answer) {
+/* Goes on from such as "There are 92 ways", with " to place 7 more queens". Not every name of a
+ * piece takes a plain s. */
+static void say_aim(struct buffer *out, const struct answer *answer) {
+    const struct question *question = answer->question;
     const int64_t number = answer_number(answer, FIELD_NUMBER);
     const char *name = answer->mover->name;
-    buffer_add_number(out, number);
-    buffer_printf(out, "%s %s", answer->question->position.occupants.count > 0 ? " more" : "",
-                  name);
+    buffer_printf(out, " to %s %" PRId64 "%s %s", aim_of(question)->verb, number,
+                  question->position.occupants.count > 0 ? " more" : "", name);
     if (number != 1) {
         buffer_add_text(out, strchr("sz", name[strlen(name) - 1]) != NULL ? "es" : "s");
     }
-}
-
-/* The words in which placements and covers differ. */
-struct wording {
-    const char *verb, *best, *impossible;
-};
-
-static const struct wording placing = {
-    "place", "most", "There is no placement: the pieces attack each other already."};
-static const struct wording covering = {"cover the board with", "fewest",
-                                        "There is no cover: some cell cannot be attacked."};
-
-/* Goes on from such as "There are 92 ways". */
-static void say_aim(struct buffer *out, const struct answer *answer,
-                    const struct wording *wording) {
-    buffer_printf(out, " to %s ", wording->verb);
-    say_added(out, answer);
-    if (!question_has(answer->question, P_NUMBER)) {
-        buffer_printf(out, ", which is the %s", wording->best);
+    if (!question_has(question, P_NUMBER)) {
+        buffer_printf(out, ", which is the %s", aim_of(question)->best);
     }
     buffer_add_char(out, '.');
 }
 
-/* Why the answer has no number. */
-static void say_impossible(struct buffer *out, const struct answer *answer,
-                           const struct wording *wording) {
-    buffer_add_text(out, question_has(answer->question, P_NUMBER)
-                             ? "There is no way: more pieces stand than the board has files."
-                             : wording->impossible);
+/* The sentence of an answer that has no number. */
+static const char *why_impossible(const struct question *question) {
+    return question_has(question, P_NUMBER)
+               ? "There is no way: more pieces stand than the board has files."
+               : aim_of(question)->impossible;
 }
 
-static void describe_one(struct buffer *out, const struct answer *answer,
-                         const struct wording *wording) {
+static void describe_one(struct buffer *out, const struct answer *answer) {
     if (answer->values[FIELD_NUMBER].is_null) {
-        say_impossible(out, answer, wording);
+        buffer_add_text(out, why_impossible(answer->question));
         return;
     }
     buffer_add_text(out, answer->values[FIELD_ADDED].is_null ? "There is no way" : "One way");
-    say_aim(out, answer, wording);
+    say_aim(out, answer);
 }
 
-static void describe_all(struct buffer *out, const struct answer *answer,
-                         const struct wording *wording) {
+static void describe_all(struct buffer *out, const struct answer *answer) {
     const char *count = answer->values[FIELD_WAYS].text;
     if (answer->values[FIELD_NUMBER].is_null) {
-        say_impossible(out, answer, wording);
+        buffer_add_text(out, why_impossible(answer->question));
         return;
     }
     if (answer->question->mod != 0) {
-        buffer_add_text(out, "Modulo ");
-        buffer_add_number(out, answer->question->mod);
+        buffer_printf(out, "Modulo %" PRId64 ", there", answer->question->mod);
+    } else {
+        buffer_add_text(out, "There");
     }
-    buffer_add_text(out, answer->question->mod != 0 ? ", there" : "There");
     buffer_printf(out, strcmp(count, "1") == 0 ? " is %s way" : " are %s ways", count);
-    say_aim(out, answer, wording);
+    say_aim(out, answer);
 }
 
 /* ---- Placements ---- */
-
-static keima_status solve_placement(keima_solver *solver, const struct question *question,
-                                    struct answer *answer) {
-    return solve_one(keima_find_placements, solver, question, answer);
-}
-
-static void describe_placement(struct buffer *out, const struct answer *answer) {
-    describe_one(out, answer, &placing);
-}
 
 const struct question_kind placement_question = {
     .name = "placement",
@@ -165,18 +156,9 @@ const struct question_kind placement_question = {
                .effort = SEARCH_ROOM FEWER_THAN_THE_MOST,
                .endless = FINITE_ONLY,
                .piece = NOT_LAME},
-    .solve = solve_placement,
-    .describe = describe_placement,
+    .solve = solve_one,
+    .describe = describe_one,
 };
-
-static keima_status solve_placements(keima_solver *solver, const struct question *question,
-                                     struct answer *answer) {
-    return solve_all(keima_find_placements, FIELD_PLACEMENTS, solver, question, answer);
-}
-
-static void describe_placements(struct buffer *out, const struct answer *answer) {
-    describe_all(out, answer, &placing);
-}
 
 const struct question_kind placements_question = {
     .name = "placements",
@@ -197,20 +179,11 @@ const struct question_kind placements_question = {
          .endless = FINITE_ONLY,
          .digits = ADD_MOD,
          .piece = NOT_LAME},
-    .solve = solve_placements,
-    .describe = describe_placements,
+    .solve = solve_all,
+    .describe = describe_all,
 };
 
 /* ---- Covers ---- */
-
-static keima_status solve_cover(keima_solver *solver, const struct question *question,
-                                struct answer *answer) {
-    return solve_one(keima_find_covers, solver, question, answer);
-}
-
-static void describe_cover(struct buffer *out, const struct answer *answer) {
-    describe_one(out, answer, &covering);
-}
 
 const struct question_kind cover_question = {
     .name = "cover",
@@ -228,18 +201,9 @@ const struct question_kind cover_question = {
                .effort = SEARCH_ROOM MORE_THAN_THE_FEWEST,
                .endless = FINITE_ONLY,
                .piece = ALL_ALIKE},
-    .solve = solve_cover,
-    .describe = describe_cover,
+    .solve = solve_one,
+    .describe = describe_one,
 };
-
-static keima_status solve_covers(keima_solver *solver, const struct question *question,
-                                 struct answer *answer) {
-    return solve_all(keima_find_covers, FIELD_COVERS, solver, question, answer);
-}
-
-static void describe_covers(struct buffer *out, const struct answer *answer) {
-    describe_all(out, answer, &covering);
-}
 
 const struct question_kind covers_question = {
     .name = "covers",
@@ -257,6 +221,6 @@ const struct question_kind covers_question = {
                .endless = FINITE_ONLY,
                .digits = ADD_MOD,
                .piece = ALL_ALIKE},
-    .solve = solve_covers,
-    .describe = describe_covers,
+    .solve = solve_all,
+    .describe = describe_all,
 };

@@ -2,45 +2,12 @@
 #include "questions/questions.h"
 #include "render/words.h"
 
+#include <inttypes.h>
+
 #define NEARER "Choose cells that are nearer to each other"
 #define FAR_SEARCH                                                                                 \
     "On the infinite board, and others so large, walls that force a detour, long leaps and rides " \
     "all widen it. " NEARER ", or a smaller board."
-
-keima_status excuse_drawn_wall(keima_solver *solver, const struct question *question) {
-    const keima_position *position = &question->position;
-    if (position->terrain == NULL) {
-        return KEIMA_BLOCKED_START;
-    }
-    for (size_t i = 0; i < position->blocked.count; i++) {
-        if (compare_cells(&position->blocked.at[i], &question->from) == 0) {
-            return KEIMA_BLOCKED_START;
-        }
-    }
-    if (question_has(question, P_TO) && !keima_contains(position->board, question->to)) {
-        return KEIMA_OFF_BOARD;
-    }
-    if (position->piece == KEIMA_OCCUPANT && (question->given & MOVE_PARAMETERS) == 0) {
-        return KEIMA_NO_MOVER;
-    }
-    return keima_spend(solver, position->blocked.count);
-}
-
-void note_walled_end(keima_solver *solver, struct answer *answer) {
-    const struct question *question = answer->question;
-    if (question_has(question, P_FROM) && keima_inspect(solver, question->from).blocked) {
-        answer->walled_end = WALLED_START;
-    } else if (question_has(question, P_TO) && keima_inspect(solver, question->to).blocked) {
-        answer->walled_end = WALLED_TARGET;
-    }
-}
-
-void say_walled_end(struct buffer *out, const struct answer *answer) {
-    if (answer->walled_end != NO_WALLED_END) {
-        buffer_add_text(out, answer->walled_end == WALLED_START ? " The start is a wall."
-                                                                : " The target is a wall.");
-    }
-}
 
 static keima_status solve_distance(keima_solver *solver, const struct question *question,
                                    struct answer *answer) {
@@ -153,9 +120,8 @@ static void describe_paths(struct buffer *out, const struct answer *answer) {
         return;
     }
     if (answer->question->mod != 0) {
-        buffer_printf(out, " The number of shortest paths is %s modulo ", count);
-        buffer_add_number(out, answer->question->mod);
-        buffer_add_char(out, '.');
+        buffer_printf(out, " The number of shortest paths is %s modulo %" PRId64 ".", count,
+                      answer->question->mod);
     } else if (strcmp(count, "1") == 0) {
         buffer_add_text(out, " There is 1 shortest path.");
     } else {
@@ -194,10 +160,8 @@ static keima_status solve_map(keima_solver *solver, const struct question *quest
 }
 
 static void describe_map(struct buffer *out, const struct answer *answer) {
-    const struct question *question = answer->question;
-    buffer_add_text(out, "Farthest from ");
-    say_cell(out, &answer->spelling, question->from);
-    buffer_add_text(out, ", at ");
+    buffer_printf(out, "Farthest from %s, at ",
+                  cell_name(&answer->spelling, answer->question->from).text);
     say_move_count(out, answer, answer_number(answer, FIELD_MAX));
     buffer_add_text(out, ": ");
     say_few_cells(out, &answer->spelling, answer_cells(answer, FIELD_FARTHEST));
@@ -235,11 +199,9 @@ static keima_status solve_reach(keima_solver *solver, const struct question *que
 }
 
 static void describe_reach(struct buffer *out, const struct answer *answer) {
-    const struct question *question = answer->question;
     say_count(out, answer_cells(answer, FIELD_REACH).count, "cell is within ", "cells are within ");
     say_move_count(out, answer, answer_number(answer, FIELD_WITHIN));
-    buffer_add_text(out, " of ");
-    say_cell(out, &answer->spelling, question->from);
+    say_end(out, answer, "of", &answer->question->from);
     buffer_add_text(out, ", itself included.");
 }
 

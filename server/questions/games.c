@@ -191,7 +191,7 @@ static keima_status solve_legal(keima_solver *solver, const struct question *que
         (answer_wants(answer, FIELD_SAN) ? KEIMA_LEGAL_SAN : 0U) |
         (wants_status ? KEIMA_LEGAL_STATUS : 0U) |
         (answer_wants(answer, FIELD_HISTORY) && question->history ? KEIMA_LEGAL_HISTORY : 0U);
-    const keima_cell *from = question_has(question, P_FROM) ? &question->from : NULL;
+    const keima_cell *from = given_cell(question, P_FROM);
     const keima_legal *legal;
     if (status != KEIMA_OK ||
         (status = keima_find_legal(solver, from, flags, &legal)) != KEIMA_OK) {
@@ -203,11 +203,9 @@ static keima_status solve_legal(keima_solver *solver, const struct question *que
     answer_add(answer, FIELD_SAN)->moves = legal->san;
     answer_set_number(answer, FIELD_CHECK, legal->check);
     answer_set_text(answer, FIELD_STATUS, fields[FIELD_STATUS].choices[legal->status]);
-    const bool is_draw = legal->draw != KEIMA_NO_DRAW;
-    answer_set(
-        answer, FIELD_DRAW,
-        (struct value){.is_null = !is_draw,
-                       .text = is_draw ? fields[FIELD_DRAW].choices[legal->draw - 1] : NULL});
+    const char *draw =
+        legal->draw == KEIMA_NO_DRAW ? NULL : fields[FIELD_DRAW].choices[legal->draw - 1];
+    answer_set(answer, FIELD_DRAW, (struct value){.is_null = draw == NULL, .text = draw});
     if (question->history) {
         answer_add(answer, FIELD_HISTORY)->history = legal->history;
     }
@@ -244,10 +242,7 @@ static void describe_legal(struct buffer *out, const struct answer *answer) {
     }
     buffer_add_text(out, answer_number(answer, FIELD_CHECK) ? " is in check, and has " : " has ");
     say_count(out, values[FIELD_GAME_MOVES].moves.count, "legal move", "legal moves");
-    if (question_has(question, P_FROM)) {
-        buffer_add_text(out, " from ");
-        say_cell(out, &answer->spelling, question->from);
-    }
+    say_end(out, answer, "from", given_cell(question, P_FROM));
     buffer_add_char(out, '.');
     for (size_t i = 0; i < sizeof draws / sizeof *draws; i++) {
         if (values[FIELD_DRAW].text == fields[FIELD_DRAW].choices[i]) {

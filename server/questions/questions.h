@@ -23,4 +23,14 @@ keima_status excuse_drawn_wall(keima_solver *solver, const struct question *ques
 void note_walled_end(keima_solver *solver, struct answer *answer);
 void say_walled_end(struct buffer *out, const struct answer *answer);
 
+/* The cell of from or to; null if it is not given, or is any cell. */
+const keima_cell *given_cell(const struct question *question, enum parameter parameter);
+
+/* Such as " to d4", for the word "to"; nothing if the cell is null. */
+void say_end(struct buffer *out, const struct answer *answer, const char *word,
+             const keima_cell *cell);
+
+/* Goes on from "The number of tours", with such as " from a1 to d4 is 2 modulo 7". */
+void say_number_of_ways(struct buffer *out, const struct answer *answer);
+
 #endif

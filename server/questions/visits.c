@@ -6,44 +6,10 @@
 
 #define EFFORT "That limit is 300,000,000 steps, whatever the work limit. "
 
-static const keima_cell *given_start(const struct question *question) {
-    return question_has(question, P_FROM) && !question->from_any ? &question->from : NULL;
-}
-
-static const keima_cell *given_end(const struct question *question) {
-    return question_has(question, P_TO) ? &question->to : NULL;
-}
-
-/* Such as " to d4"; nothing without a cell. */
-static void say_end(struct buffer *out, const struct answer *answer, const char *word,
-                    const keima_cell *cell) {
-    if (cell != NULL) {
-        buffer_printf(out, " %s ", word);
-        say_cell(out, &answer->spelling, *cell);
-    }
-}
-
 /* ---- Trips ---- */
 
 static bool is_round_trip(const struct question *question) {
     return !question_has(question, P_TO) && (question->closed || !question_has(question, P_CLOSED));
-}
-
-static unsigned trip_flags(const struct question *question, const struct answer *answer) {
-    unsigned flags = 0;
-    if (!is_round_trip(question)) {
-        flags |= KEIMA_TRIP_OPEN;
-    }
-    if (question->revisit) {
-        flags |= KEIMA_TRIP_REVISIT;
-    }
-    if (question->ordered) {
-        flags |= KEIMA_TRIP_ORDERED;
-    }
-    if (!answer_wants(answer, FIELD_PATH) && !answer_wants(answer, FIELD_STOPS)) {
-        flags |= KEIMA_TRIP_LENGTH_ONLY;
-    }
-    return flags;
 }
 
 static keima_status solve_trip(keima_solver *solver, const struct question *question,
@@ -60,9 +26,14 @@ static keima_status solve_trip(keima_solver *solver, const struct question *ques
              "closed=true, or the target.");
         return KEIMA_BAD_ARGUMENT;
     }
+    const bool lists = answer_wants(answer, FIELD_PATH) || answer_wants(answer, FIELD_STOPS);
+    const unsigned flags = (is_round_trip(question) ? 0U : KEIMA_TRIP_OPEN) |
+                           (question->revisit ? KEIMA_TRIP_REVISIT : 0U) |
+                           (question->ordered ? KEIMA_TRIP_ORDERED : 0U) |
+                           (lists ? 0U : KEIMA_TRIP_LENGTH_ONLY);
     const keima_trip *trip;
-    keima_status status = keima_find_trip(solver, question->stops, given_start(question),
-                                          given_end(question), trip_flags(question, answer), &trip);
+    keima_status status = keima_find_trip(solver, question->stops, given_cell(question, P_FROM),
+                                          given_cell(question, P_TO), flags, &trip);
     if (status == KEIMA_OK && !trip->optimal && question->output.field == FIELD_DISTANCE) {
         fail(answer_refuse(answer), OVER_LIMIT, NULL,
              "The shortest trip takes from %" PRId64 " to %" PRId64
@@ -89,8 +60,8 @@ static void describe_trip(struct buffer *out, const struct answer *answer) {
     buffer_add_text(out, is_round_trip(question)        ? "round trip"
                          : question_has(question, P_TO) ? "trip"
                                                         : "open trip");
-    say_end(out, answer, "from", given_start(question));
-    say_end(out, answer, "to", given_end(question));
+    say_end(out, answer, "from", given_cell(question, P_FROM));
+    say_end(out, answer, "to", given_cell(question, P_TO));
     buffer_add_text(out, " through ");
     say_cells(out, &answer->spelling, answer_cells(answer, FIELD_STOPS), " ");
     if (distance == KEIMA_UNREACHABLE) {
@@ -102,9 +73,8 @@ static void describe_trip(struct buffer *out, const struct answer *answer) {
     if (answer_number(answer, FIELD_OPTIMAL)) {
         buffer_add_text(out, ", proved the shortest.");
     } else {
-        buffer_add_text(out, ". It may not be the shortest, but none takes fewer than ");
-        buffer_add_number(out, answer_number(answer, FIELD_LOWER_BOUND));
-        buffer_add_char(out, '.');
+        buffer_printf(out, ". It may not be the shortest, but none takes fewer than %" PRId64 ".",
+                      answer_number(answer, FIELD_LOWER_BOUND));
     }
 }
 
@@ -133,13 +103,11 @@ const struct question_kind trip_question = {
 
 static keima_status solve_tour(keima_solver *solver, const struct question *question,
                                struct answer *answer) {
-    unsigned flags = question->closed ? KEIMA_TOUR_CLOSED : 0;
-    if (question->from_any) {
-        flags |= KEIMA_TOUR_ANY_START;
-    }
+    const unsigned flags = (question->closed ? KEIMA_TOUR_CLOSED : 0U) |
+                           (question->from_any ? KEIMA_TOUR_ANY_START : 0U);
     const keima_tour *tour;
-    const keima_status status =
-        keima_find_tour(solver, given_start(question), given_end(question), flags, &tour);
+    const keima_status status = keima_find_tour(solver, given_cell(question, P_FROM),
+                                                given_cell(question, P_TO), flags, &tour);
     if (status == KEIMA_OK) {
         answer_set(answer, FIELD_FROM, (struct value){.cell = tour->from});
         answer_set_number(answer, FIELD_CLOSED, tour->closed);
@@ -152,23 +120,20 @@ static keima_status solve_tour(keima_solver *solver, const struct question *ques
 static void describe_tour(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     const size_t count = answer_cells(answer, FIELD_TOUR).count;
-    if (count == 0) {
-        buffer_add_text(out, question->closed ? "There is no closed" : "There is no");
-    } else {
-        buffer_add_text(out, answer_number(answer, FIELD_CLOSED) ? "A closed" : "An open");
-    }
-    buffer_add_text(out, " tour");
-    if (count == 0 && given_start(question) == NULL) {
-        buffer_add_text(out, " from any cell");
-    } else {
-        say_end(out, answer, "from", &answer->values[FIELD_FROM].cell);
-    }
-    say_end(out, answer, "to", given_end(question));
-    if (count == 0) {
-        buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
-    } else {
+    const keima_cell *from = &answer->values[FIELD_FROM].cell;
+    if (count > 0) {
+        buffer_add_text(out,
+                        answer_number(answer, FIELD_CLOSED) ? "A closed tour" : "An open tour");
+        say_end(out, answer, "from", from);
+        say_end(out, answer, "to", given_cell(question, P_TO));
         buffer_printf(out, ", through %zu cell%s.", count, count == 1 ? "" : "s");
+        return;
     }
+    buffer_printf(out, "There is no %stour from %s", question->closed ? "closed " : "",
+                  given_cell(question, P_FROM) == NULL ? "any cell"
+                                                       : cell_name(&answer->spelling, *from).text);
+    say_end(out, answer, "to", given_cell(question, P_TO));
+    buffer_printf(out, ". %s", answer->values[FIELD_REASON].text);
 }
 
 const struct question_kind tour_question = {
@@ -193,16 +158,13 @@ const struct question_kind tour_question = {
 
 static keima_status solve_tours(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
-    unsigned flags = question->closed ? KEIMA_TOUR_CLOSED : 0;
-    if (answer_wants(answer, FIELD_WAYS)) {
-        flags |= KEIMA_TOURS_COUNT;
-    }
-    if (answer_wants(answer, FIELD_STARTS)) {
-        flags |= KEIMA_TOURS_STARTS;
-    }
+    const unsigned flags = (question->closed ? KEIMA_TOUR_CLOSED : 0U) |
+                           (answer_wants(answer, FIELD_WAYS) ? KEIMA_TOURS_COUNT : 0U) |
+                           (answer_wants(answer, FIELD_STARTS) ? KEIMA_TOURS_STARTS : 0U);
     const keima_tours *tours;
-    const keima_status status = keima_find_tours(solver, given_start(question), given_end(question),
-                                                 (uint64_t)question->mod, flags, &tours);
+    const keima_status status =
+        keima_find_tours(solver, given_cell(question, P_FROM), given_cell(question, P_TO),
+                         (uint64_t)question->mod, flags, &tours);
     if (status == KEIMA_OK) {
         answer_set_text(answer, FIELD_WAYS, tours->count);
         if ((flags & KEIMA_TOURS_STARTS) != 0) {
@@ -216,17 +178,11 @@ static void describe_tours(struct buffer *out, const struct answer *answer) {
     const struct question *question = answer->question;
     const size_t starts = answer_cells(answer, FIELD_STARTS).count;
     buffer_add_text(out, question->closed ? "The number of closed tours" : "The number of tours");
-    say_end(out, answer, "from", given_start(question));
-    say_end(out, answer, "to", given_end(question));
-    buffer_printf(out, " is %s", answer->values[FIELD_WAYS].text);
-    if (question->mod != 0) {
-        buffer_printf(out, " modulo %" PRId64, question->mod);
-    }
+    say_number_of_ways(out, answer);
     buffer_add_char(out, '.');
-    if (starts > 0 && given_start(question) == NULL) {
+    if (starts > 0 && given_cell(question, P_FROM) == NULL) {
         buffer_add_text(out, " They start on ");
-        say_count(out, starts, "cell", "cells");
-        buffer_add_char(out, '.');
+        say_count(out, starts, "cell.", "cells.");
     }
 }
 

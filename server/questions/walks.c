@@ -2,28 +2,13 @@
 #include "questions/questions.h"
 #include "render/words.h"
 
-#include <inttypes.h>
-
-/* Null if it is not given, or is any cell. */
-static const keima_cell *given_cell(const struct question *question, enum parameter parameter) {
-    const bool is_any = parameter == P_FROM && question->from_any;
-    if (!question_has(question, parameter) || is_any) {
-        return NULL;
-    }
-    return parameter == P_FROM ? &question->from : &question->to;
-}
-
-static unsigned walks_flags(const struct answer *answer) {
-    return (answer_wants(answer, FIELD_WAYS) ? KEIMA_WALKS_COUNT : 0U) |
-           (answer_wants(answer, FIELD_ENDS) ? KEIMA_WALKS_ENDS : 0U) |
-           (answer_wants(answer, FIELD_PROBABILITY) ? KEIMA_WALKS_PROBABILITY : 0U);
-}
-
 static keima_status solve_walks(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
     const keima_cell *from = given_cell(question, P_FROM);
     const int64_t length = question_has(question, P_LENGTH) ? question->length : KEIMA_ANY_LENGTH;
-    unsigned flags = walks_flags(answer);
+    unsigned flags = (answer_wants(answer, FIELD_WAYS) ? KEIMA_WALKS_COUNT : 0U) |
+                     (answer_wants(answer, FIELD_ENDS) ? KEIMA_WALKS_ENDS : 0U) |
+                     (answer_wants(answer, FIELD_PROBABILITY) ? KEIMA_WALKS_PROBABILITY : 0U);
     if (from != NULL && keima_inspect(solver, *from).blocked &&
         excuse_drawn_wall(solver, question) == KEIMA_OK) {
         flags |= KEIMA_WALKS_BLOCKED_START;
@@ -53,18 +38,7 @@ static void describe_walks(struct buffer *out, const struct answer *answer) {
     } else {
         buffer_add_text(out, "any length");
     }
-    if (given_cell(question, P_FROM) != NULL) {
-        buffer_add_text(out, " from ");
-        say_cell(out, &answer->spelling, question->from);
-    }
-    if (question_has(question, P_TO)) {
-        buffer_add_text(out, " to ");
-        say_cell(out, &answer->spelling, question->to);
-    }
-    buffer_printf(out, " is %s", answer->values[FIELD_WAYS].text);
-    if (question->mod != 0) {
-        buffer_printf(out, " modulo %" PRId64, question->mod);
-    }
+    say_number_of_ways(out, answer);
     if (answer_has(answer, FIELD_PROBABILITY)) {
         buffer_add_text(out, ", a probability of ");
         say_real(out, answer->values[FIELD_PROBABILITY].real);
@@ -183,13 +157,8 @@ static keima_status solve_verify(keima_solver *solver, const struct question *qu
                                  struct answer *answer) {
     /* After a repeat or a gap in `numbers` the walk is cut short, so only its moves are checked. */
     const bool is_whole = question->misnumbering == NULL;
-    unsigned flags = 0;
-    if (question->tour && is_whole) {
-        flags |= KEIMA_VERIFY_TOUR;
-    }
-    if (question->closed && is_whole) {
-        flags |= KEIMA_VERIFY_CLOSED;
-    }
+    const unsigned flags = (question->tour && is_whole ? KEIMA_VERIFY_TOUR : 0U) |
+                           (question->closed && is_whole ? KEIMA_VERIFY_CLOSED : 0U);
     keima_verdict verdict;
     keima_status status =
         keima_verify_walk(solver, question->cells, given_cell(question, P_FROM),

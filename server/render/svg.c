@@ -171,15 +171,15 @@ static void draw_writing(const struct picture *picture, const struct shown_cell 
 }
 
 /* A white glyph on a coloured disc, small enough to leave the cell's colour in sight. */
-struct sign {
+struct badge {
     const char *class, *color, *glyph;
 };
 
-static const struct sign yes_sign = {"yes", GREEN, "M-5 0l3.5 4L5-4"};
-static const struct sign no_sign = {"no", RED, "M-4-4l8 8m0-8-8 8"};
-static const struct sign pin_sign = {"pinned", BLUE, "M-3-6h6M-1.3-6v6M1.3-6v6M-4.5 1h9M0 1v6"};
+static const struct badge yes_sign = {"yes", GREEN, "M-5 0l3.5 4L5-4"};
+static const struct badge no_sign = {"no", RED, "M-4-4l8 8m0-8-8 8"};
+static const struct badge pin_sign = {"pinned", BLUE, "M-3-6h6M-1.3-6v6M1.3-6v6M-4.5 1h9M0 1v6"};
 
-static void draw_sign(const struct picture *picture, struct sign sign, struct spot at,
+static void draw_sign(const struct picture *picture, struct badge sign, struct spot at,
                       double scale) {
     svg_put(picture,
             "<g class=\"%s\" transform=\"translate(%d %d) scale(%.1f)\" fill=\"%s\" "
