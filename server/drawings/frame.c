@@ -1,10 +1,11 @@
 /* Finding the frame round a printed board, line by line, and which way its labels run. */
-#include "drawings/frame.h"
+#include "drawings/grid.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
+/* Extends a run of labels, and notes whether its step still holds. */
 static void add_label(struct labels *labels, int64_t label) {
     if (labels->count == 0) {
         labels->first = label;
@@ -76,6 +77,7 @@ struct barred_row {
     int64_t left, right; /* its labels; -1 for none */
 };
 
+/* False unless the text is a number, or is blank, which gives -1. */
 static bool read_rank_label(struct span text, int64_t *label) {
     *label = -1;
     return span_trim(text).size == 0 || span_to_number(span_trim(text), label);
@@ -98,75 +100,64 @@ static bool pass_row(struct span *rest, const struct legend *legend, struct barr
     return true;
 }
 
-/* The sentence that keima prints above a position. */
-static void pass_caption(struct span *rest, const struct legend *legend) {
-    if (starts_ignoring_case(*rest, "On the ")) {
-        cut_drawn_line(rest, legend);
-        pass_blank_lines(rest, legend);
-    }
-}
-
-/* Stockfish prints lines such as "Fen: ..." and "Key: ..." under its board. */
-static void pass_footnotes(struct span *rest, const struct legend *legend) {
-    struct span after = *rest;
-    pass_blank_lines(&after, legend);
-    if (!span_starts_with(span_trim_start(after), "Fen:")) {
-        return;
-    }
-    while (span_has(span_cut_line(&after), ':')) {
-        *rest = after;
-    }
-}
-
 /* ---- The whole frame ---- */
-
-static void pass_body(struct span *rest, const struct legend *legend, struct framed_board *frame) {
-    const char *const start = rest->at;
-    struct span ahead = *rest;
-    struct span rule;
-    struct barred_row row;
-    bool follows_rule = false;
-    while (pass_row(&ahead, legend, &row)) {
-        frame->height++;
-        frame->has_inner_rules |= follows_rule;
-        if (row.left >= 0 || row.right >= 0) {
-            add_label(&frame->ranks, MAX(row.left, row.right));
-            frame->ranks.are_uneven |= row.left >= 0 && row.right >= 0 && row.left != row.right;
-        }
-        *rest = ahead;
-        follows_rule = pass_rule(&ahead, legend, &rule);
-    }
-    frame->body = span_between(start, rest->at);
-}
-
-/* A quick test that spares most drawings a closer look. Labels, rules and the caption hold one of
- * these, unless they are a single character. */
-static bool may_begin_frame(struct span text, const struct legend *legend) {
-    const struct span line = cut_drawn_line(&text, legend);
-    return line.size < 2 || span_has(line, ' ') || span_has(line, '|') || span_has(line, '-') ||
-           !row_has_cell(line, legend);
-}
 
 bool frame_cut(struct span *rest, const struct legend *legend, struct framed_board *frame) {
     struct span text = *rest;
     struct span top = span_of("");
     struct span bottom = span_of("");
     *frame = (struct framed_board){0};
-    if (legend_names(legend, '|') || !may_begin_frame(text, legend)) {
+
+    /* A quick test saves most drawings a closer look. Labels, rules and a caption hold a space, a
+     * bar or a dash, unless they are a single character. */
+    struct span ahead = text;
+    const struct span line = cut_drawn_line(&ahead, legend);
+    const bool may_begin_frame = line.size < 2 || span_has(line, ' ') || span_has(line, '|') ||
+                                 span_has(line, '-') || !row_has_cell(line, legend);
+    if (!may_begin_frame || legend_names(legend, '|')) {
         return false;
     }
+
+    /* Above the rows, where keima prints a sentence as a caption. */
     pass_blank_lines(&text, legend);
-    pass_caption(&text, legend);
+    if (starts_ignoring_case(text, "On the ")) {
+        cut_drawn_line(&text, legend);
+        pass_blank_lines(&text, legend);
+    }
     pass_file_labels(&text, legend, true, &frame->files);
     pass_rule(&text, legend, &top);
-    pass_body(&text, legend, frame);
+
+    /* The rows, and any rules between them. */
+    const char *const start = text.at;
+    struct span rule;
+    struct barred_row row;
+    bool follows_rule = false;
+    for (ahead = text; pass_row(&ahead, legend, &row); frame->height++) {
+        frame->has_inner_rules |= follows_rule;
+        if (row.left >= 0 || row.right >= 0) {
+            add_label(&frame->ranks, MAX(row.left, row.right));
+            frame->ranks.are_uneven |= row.left >= 0 && row.right >= 0 && row.left != row.right;
+        }
+        text = ahead;
+        follows_rule = pass_rule(&ahead, legend, &rule);
+    }
+    frame->body = span_between(start, text.at);
+
     /* Without a rule, 1|0|1 would pass for one cell between two labels. */
     if (frame->height == 0 || (!pass_rule(&text, legend, &bottom) && top.size == 0)) {
+        *frame = (struct framed_board){0};
         return false;
     }
+
     /* Under a board whose ranks have no labels, numbers are more likely the file's next values. */
     pass_file_labels(&text, legend, frame->ranks.count > 0, &frame->files);
-    pass_footnotes(&text, legend);
+    /* Stockfish prints lines such as "Fen: ..." and "Key: ..." under its board. */
+    ahead = text;
+    pass_blank_lines(&ahead, legend);
+    const bool has_footnotes = span_starts_with(span_trim_start(ahead), "Fen:");
+    while (has_footnotes && span_has(span_cut_line(&ahead), ':')) {
+        text = ahead;
+    }
     frame->is_own = top.size == 0 && span_starts_with(bottom, "+---") &&
                     span_end(bottom)[-1] == '-' && frame->ranks.count > 0 && frame->files.count > 0;
     *rest = text;
@@ -187,29 +178,22 @@ static bool starts_at_edge(struct labels labels, bool may_start_at_0) {
     return labels.count == 0 || least == 1 || (least == 0 && may_start_at_0);
 }
 
-static bool are_sound(const struct framed_board *frame) {
+bool frame_find_flips(struct framed_board *frame, bool counts_from_top, struct problem *problem) {
     const struct labels files = frame->files;
     const struct labels ranks = frame->ranks;
     /* With notation=index, keima labels each rank by its first cell. */
     const bool steps_by_rank = !files.are_letters && files.count > 0 && ranks.step == -files.count;
-    return !files.are_uneven && !ranks.are_uneven &&
-           (ranks.count == 0 || ranks.count == frame->height) &&
-           (ranks.count < 2 || llabs(ranks.step) == 1 || steps_by_rank) &&
-           starts_at_edge(files, true) && starts_at_edge(ranks, !files.are_letters);
-}
-
-bool frame_find_flips(const struct framed_board *frame, bool counts_from_top, struct flips *flips,
-                      struct problem *problem) {
-    const struct labels files = frame->files;
-    const struct labels ranks = frame->ranks;
-    if (!are_sound(frame)) {
+    const bool are_sound = !files.are_uneven && !ranks.are_uneven &&
+                           (ranks.count == 0 || ranks.count == frame->height) &&
+                           (ranks.count < 2 || llabs(ranks.step) == 1 || steps_by_rank) &&
+                           starts_at_edge(files, true) && starts_at_edge(ranks, !files.are_letters);
+    if (!are_sound) {
         return fail(problem, BAD_PARAMETER, "grid",
                     "The labels of the grid's frame do not fit a whole board. Files run from a and "
                     "ranks from 1, one by one, and every rank has its label or none has.");
     }
     const bool may_number_rows = ranks.step > 0 && !files.are_letters && files.step >= 0;
     if (may_number_rows && counts_from_top) {
-        *flips = (struct flips){false, false};
         return true;
     }
     if (may_number_rows && (files.count > 0 || ranks.first == 0)) {
@@ -218,7 +202,7 @@ bool frame_find_flips(const struct framed_board *frame, bool counts_from_top, st
                     "bottom. Add notation=rowcol or colrow, or take the labels off.");
     }
     /* An edge without labels turns with the other. */
-    flips->files = files.step != 0 ? files.step < 0 : ranks.step > 0;
-    flips->ranks = ranks.step != 0 ? ranks.step > 0 : files.step < 0;
+    frame->flips_files = files.step != 0 ? files.step < 0 : ranks.step > 0;
+    frame->flips_ranks = ranks.step != 0 ? ranks.step > 0 : files.step < 0;
     return true;
 }

@@ -1,7 +1,6 @@
 /* From a drawing to a board: its rows are counted, read one by one, and laid into the terrain. */
 #include "drawings/grid.h"
 
-#include "drawings/frame.h"
 #include "schema/piece.h"
 
 #include <inttypes.h>
@@ -17,50 +16,34 @@ enum {
     JSON_BYTES_PER_BYTE = 4 /* that jansson may need while it reads a string */
 };
 
-int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
-                 struct span *grid) {
-    const char *start = rest->at;
-    struct framed_board frame;
-    if (frame_cut(rest, legend, &frame)) {
-        *grid = span_between(start, rest->at);
-        return frame.height;
-    }
-    struct rows rows = rows_of(*rest, legend);
-    int64_t count = 0;
-    *grid = (struct span){start, 0};
-    while (height == 0 || count < height) {
-        /* What shows how such rows are cut must stay with them. */
-        const bool is_enclosed = rows.are_strings || rows.are_wrapped;
-        struct span row;
-        const enum row_kind kind = rows_next(&rows, &row);
-        if (kind == ROW_NONE || (kind == ROW_BLANK && count > 0)) {
-            break;
-        }
-        if (kind == ROW_OF_CELLS) {
-            start = count++ == 0 && !is_enclosed ? row.at : start;
-            *grid = span_between(start, is_enclosed ? rows.rest.at : span_end(row));
-        }
-    }
-    rows_pass_closing_line(&rows);
-    *rest = rows.rest;
-    return count;
-}
-
 struct grid_reading {
     const struct legend *legend;
     struct drawing *drawing;
     struct problem *problem;
     struct framed_board frame; /* of height 0 if there is none */
-    struct flips flips;
     struct row_cells first, latest;
     /* Where the blank is a cell, a first pass finds the width to which short rows are filled. */
     bool is_measuring;
     size_t filled_width;
 };
 
-/* Counts the rows, and gives the size in bytes of the longest. */
+/* Finds any frame, counts the rows, and gives a size in bytes that no row passes. Fails unless the
+ * text is one board. */
 static bool measure(struct grid_reading *reading, struct span text, size_t *longest) {
     int64_t *height = &reading->drawing->board.height;
+    struct span after = text;
+    if (frame_cut(&after, reading->legend, &reading->frame)) {
+        if (row_has_cell(after, reading->legend)) {
+            return fail(reading->problem, BAD_PARAMETER, "grid",
+                        "\"%s\" follows the grid's frame, and is no row and no line of labels in "
+                        "order. Take it out; a grid is one board.",
+                        excerpt_of(span_trim(after)).text);
+        }
+        *height = reading->frame.height;
+        *longest = reading->frame.body.size;
+        return frame_find_flips(&reading->frame, reading->drawing->counts_from_top,
+                                reading->problem);
+    }
     bool has_ended = false;
     struct rows rows = rows_of(text, reading->legend);
     struct span row;
@@ -76,7 +59,7 @@ static bool measure(struct grid_reading *reading, struct span text, size_t *long
                         *height);
         }
         ++*height;
-        *longest = row.size > *longest ? row.size : *longest;
+        *longest = MAX(*longest, row.size);
     }
     if (*height == 0) {
         return fail(reading->problem, BAD_PARAMETER, "grid",
@@ -92,6 +75,8 @@ static void note_end(keima_cell *ends, size_t *count, keima_cell cell) {
     ++*count;
 }
 
+/* Records a cell that is more than terrain: an end, a stop or a piece. Fails on an unknown piece.
+ */
 static bool note_mark(struct grid_reading *reading, uint8_t meaning, keima_cell cell) {
     struct drawing *drawing = reading->drawing;
     if (meaning == MEANS_FROM || (meaning == MEANS_FROM_THEN_TO && drawing->start_count == 0)) {
@@ -130,8 +115,8 @@ static bool lay_row(struct grid_reading *reading, int64_t rank) {
     const uint8_t *meanings = reading->latest.meanings;
     const int64_t width = drawing->board.width;
     const int64_t height = drawing->board.height;
-    const int64_t first_file = reading->flips.files ? width : 1;
-    const int64_t step = reading->flips.files ? -1 : 1;
+    const int64_t first_file = reading->frame.flips_files ? width : 1;
+    const int64_t step = reading->frame.flips_files ? -1 : 1;
     uint8_t *terrain = (uint8_t *)drawing->terrain->bytes + (first_file - 1) * height + rank - 1;
     for (int64_t x = pass_free(meanings, 0, width); x < width;
          x = pass_free(meanings, x + 1, width)) {
@@ -147,16 +132,8 @@ static bool lay_row(struct grid_reading *reading, int64_t rank) {
     return true;
 }
 
-/* Whether a space that the legend may have named by accident stands between all the cells. */
-static bool looks_spaced(struct span row) {
-    for (size_t i = 1; i < row.size; i += 2) {
-        if (row.at[i] != ' ') {
-            return false;
-        }
-    }
-    return row.size > 2;
-}
-
+/* Takes the board's width from its first row, and makes the terrain, all free. Fails if that row
+ * seems to have been misread, or the board is too large. */
 static bool take_width(struct grid_reading *reading, struct span row) {
     struct drawing *drawing = reading->drawing;
     reading->first = reading->latest;
@@ -171,7 +148,12 @@ static bool take_width(struct grid_reading *reading, struct span row) {
                     " cells. Draw a free cell as \".\" or 0.",
                     reading->frame.files.count, drawing->board.width);
     }
-    if (reading->legend->has_stray_space && looks_spaced(row)) {
+    /* A space that the legend may have named by accident must not stand between all the cells. */
+    bool looks_spaced = reading->legend->has_stray_space && row.size > 2;
+    for (size_t i = 1; looks_spaced && i < row.size; i += 2) {
+        looks_spaced = row.at[i] == ' ';
+    }
+    if (looks_spaced) {
         return fail(reading->problem, BAD_PARAMETER, "legend",
                     "legend names a space, which makes the spaces in this grid into cells. Take "
                     "it out, or if that is meant, give the space an entry of its own.");
@@ -192,29 +174,7 @@ static bool take_width(struct grid_reading *reading, struct span row) {
     return true;
 }
 
-static bool check_width(const struct grid_reading *reading, int64_t number) {
-    if (reading->latest.count != reading->first.count) {
-        return fail(reading->problem, BAD_PARAMETER, "grid",
-                    "Row %" PRId64 " of the grid has %zu cells, but row 1 has %zu. Make them "
-                    "equal. If a line that is no row came with them, name it in read.",
-                    number, reading->latest.count, reading->first.count);
-    }
-    if (reading->latest.is_parted != reading->first.is_parted) {
-        return fail(reading->problem, BAD_PARAMETER, "grid",
-                    "Row %" PRId64 " of the grid is not spaced like row 1. Part all cells or none.",
-                    number);
-    }
-    if (reading->latest.size == reading->first.size &&
-        reading->latest.final_blanks != reading->first.final_blanks) {
-        return fail(reading->problem, BAD_PARAMETER, "grid",
-                    "Row %" PRId64 " of the grid has its blanks in other places than row 1, as if "
-                    "they were cells. Draw a free cell as \".\" or 0, or add legend=%%20:free.",
-                    number);
-    }
-    return true;
-}
-
-/* Gives the row that was just read its place on the board. */
+/* Gives the row that was just read its place on the board. Fails unless it is like the first. */
 static bool take_row(struct grid_reading *reading, struct span row, int64_t number) {
     const int64_t height = reading->drawing->board.height;
     struct row_cells *cells = &reading->latest;
@@ -225,86 +185,79 @@ static bool take_row(struct grid_reading *reading, struct span row, int64_t numb
     while (cells->count < reading->filled_width) {
         cells->meanings[cells->count++] = reading->legend->of_byte[' '];
     }
-    return (number > 1 || take_width(reading, row)) && check_width(reading, number) &&
-           lay_row(reading, reading->flips.ranks ? number : height + 1 - number);
-}
-
-static bool read_row(struct grid_reading *reading, struct span row, int64_t number) {
-    return grid_read_row(row, number, reading->legend, &reading->latest, reading->problem) &&
-           take_row(reading, row, number);
-}
-
-/* A row that is the inside of a JSON string, with escapes such as \u265c. */
-static bool read_escaped_row(struct grid_reading *reading, struct span row, int64_t number) {
-    struct memory_quota *quota = reading->drawing->terrain->quota;
-    if (!quota_charge(quota, row.size * JSON_BYTES_PER_BYTE)) {
-        return fail_for_memory(reading->problem, quota);
+    if (number == 1 && !take_width(reading, row)) {
+        return false;
     }
-    json_t *string = json_loadb(row.at - 1, row.size + 2, JSON_DECODE_ANY, NULL);
-    const struct span plain = {json_string_value(string), json_string_length(string)};
-    const bool was_read = read_row(reading, string == NULL ? row : plain, number);
-    json_decref(string);
-    quota_refund(quota, row.size * JSON_BYTES_PER_BYTE);
+    if (cells->count != reading->first.count) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "Row %" PRId64 " of the grid has %zu cells, but row 1 has %zu. Make them "
+                    "equal. If a line that is no row came with them, name it in read.",
+                    number, cells->count, reading->first.count);
+    }
+    if (cells->is_parted != reading->first.is_parted) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "Row %" PRId64 " of the grid is not spaced like row 1. Part all cells or none.",
+                    number);
+    }
+    if (cells->size == reading->first.size && cells->final_blanks != reading->first.final_blanks) {
+        return fail(reading->problem, BAD_PARAMETER, "grid",
+                    "Row %" PRId64 " of the grid has its blanks in other places than row 1, as if "
+                    "they were cells. Draw a free cell as \".\" or 0, or add legend=%%20:free.",
+                    number);
+    }
+    return lay_row(reading, reading->frame.flips_ranks ? number : height + 1 - number);
+}
+
+/* Reads a row that has no frame. An escaped one is the inside of a JSON string, with escapes such
+ * as \u265c. */
+static bool read_bare_row(struct grid_reading *reading, struct span row, int64_t number,
+                          bool is_escaped) {
+    struct memory_quota *quota = reading->drawing->terrain->quota;
+    const size_t charge = row.size * JSON_BYTES_PER_BYTE;
+    json_t *string = NULL;
+    if (is_escaped) {
+        if (!quota_charge(quota, charge)) {
+            return fail_for_memory(reading->problem, quota);
+        }
+        string = json_loadb(row.at - 1, row.size + 2, JSON_DECODE_ANY, NULL);
+        row = string == NULL ? row
+                             : (struct span){json_string_value(string), json_string_length(string)};
+    }
+    const bool was_read =
+        grid_read_row(row, number, reading->legend, &reading->latest, reading->problem) &&
+        take_row(reading, row, number);
+    if (is_escaped) {
+        json_decref(string);
+        quota_refund(quota, charge);
+    }
     return was_read;
 }
 
-static bool read_bare_rows(struct grid_reading *reading, struct span text) {
-    struct rows rows = rows_of(text, reading->legend);
-    bool going = true;
-    for (int64_t number = 1; going && number <= reading->drawing->board.height; number++) {
-        const char *const start = rows.rest.at;
-        const bool may_be_string = rows.are_strings;
-        struct span row;
-        while (rows_next(&rows, &row) != ROW_OF_CELLS) {
-        }
-        if (may_be_string && *start == '"' && span_has(row, '\\')) {
-            going = read_escaped_row(reading, row, number);
-        } else {
-            going = read_row(reading, row, number);
-        }
-    }
-    return going;
-}
-
-/* Two blanks together may be padding or an empty cell. Only labels for the files can tell. */
-static bool check_blanks(const struct grid_reading *reading, struct span row, int64_t number) {
-    if (reading->frame.files.count > 0 || legend_names(reading->legend, ' ') ||
-        memmem(row.at, row.size, "  ", 2) == NULL) {
-        return true;
-    }
-    return fail(reading->problem, BAD_PARAMETER, "grid",
-                "Row %" PRId64 " of the grid has blanks that could be cells. If they are, add "
-                "legend=%%20:free; if not, label the files under the frame.",
-                number);
-}
-
+/* Reads the rows inside a frame. */
 static bool read_framed_rows(struct grid_reading *reading) {
+    const struct legend *legend = reading->legend;
     struct span body = reading->frame.body;
-    bool going = true;
-    for (int64_t number = 1; going && number <= reading->frame.height; number++) {
-        const struct span row = frame_cut_row(&body, reading->legend);
-        if (reading->frame.has_inner_rules || span_has(row, '|')) {
-            going =
-                grid_read_boxes(row, number, reading->legend, &reading->latest, reading->problem) &&
-                take_row(reading, row, number);
-        } else {
-            going = read_row(reading, row, number) && check_blanks(reading, row, number);
+    for (int64_t number = 1; number <= reading->frame.height; number++) {
+        const struct span row = frame_cut_row(&body, legend);
+        const bool has_boxes = reading->frame.has_inner_rules || span_has(row, '|');
+        const bool was_read =
+            has_boxes ? grid_read_boxes(row, number, legend, &reading->latest, reading->problem)
+                      : grid_read_row(row, number, legend, &reading->latest, reading->problem);
+        if (!was_read || !take_row(reading, row, number)) {
+            return false;
+        }
+        /* Two blanks together may be padding or an empty cell. Only labels for the files can tell.
+         */
+        if (!has_boxes && reading->frame.files.count == 0 && !legend_names(legend, ' ') &&
+            memmem(row.at, row.size, "  ", 2) != NULL) {
+            return fail(reading->problem, BAD_PARAMETER, "grid",
+                        "Row %" PRId64
+                        " of the grid has blanks that could be cells. If they are, add "
+                        "legend=%%20:free; if not, label the files under the frame.",
+                        number);
         }
     }
-    return going;
-}
-
-static bool measure_frame(struct grid_reading *reading, struct span after, size_t *longest) {
-    if (row_has_cell(after, reading->legend)) {
-        return fail(reading->problem, BAD_PARAMETER, "grid",
-                    "\"%s\" follows the grid's frame, and is no row and no line of labels in "
-                    "order. Take it out; a grid is one board.",
-                    excerpt_of(span_trim(after)).text);
-    }
-    reading->drawing->board.height = reading->frame.height;
-    *longest = reading->frame.body.size;
-    return frame_find_flips(&reading->frame, reading->drawing->counts_from_top, &reading->flips,
-                            reading->problem);
+    return true;
 }
 
 /* Whether the first row is 0 1 2 and so on, and the second has a 0 before as many cells. */
@@ -329,19 +282,30 @@ static bool has_header_and_index(struct span text, const struct legend *legend) 
     }
 }
 
+/* One pass over all the rows that measure() has counted. */
 static bool read_rows(struct grid_reading *reading, struct span text) {
     if (reading->frame.height > 0) {
         return read_framed_rows(reading);
     }
-    if (read_bare_rows(reading, text)) {
-        return true;
+    struct rows rows = rows_of(text, reading->legend);
+    bool going = true;
+    for (int64_t number = 1; going && number <= reading->drawing->board.height; number++) {
+        const char *const start = rows.rest.at;
+        const bool may_be_string = rows.are_strings && *start == '"';
+        struct span row;
+        while (rows_next(&rows, &row) != ROW_OF_CELLS) {
+        }
+        /* A string that is not closed keeps its quote, and is a plain row. */
+        const bool is_string = may_be_string && row.at == start + 1;
+        going = read_bare_row(reading, row, number, is_string && span_has(row, '\\'));
     }
-    if (reading->problem->code == BAD_PARAMETER && has_header_and_index(text, reading->legend)) {
+    if (!going && reading->problem->code == BAD_PARAMETER &&
+        has_header_and_index(text, reading->legend)) {
         fail(reading->problem, BAD_PARAMETER, "grid",
              "The grid has a header row and an index column, as pandas writes them. Leave them "
              "out, as with to_csv(header=False, index=False).");
     }
-    return false;
+    return going;
 }
 
 bool grid_read(struct span text, const struct legend *legend, struct drawing *drawing,
@@ -351,12 +315,7 @@ bool grid_read(struct span text, const struct legend *legend, struct drawing *dr
     size_t longest = 0;
     drawing->board = (keima_board){.shape = KEIMA_RECTANGLE};
     drawing->stops->size = 0;
-    struct span after = text;
-    if (!frame_cut(&after, legend, &reading.frame)) {
-        reading.frame = (struct framed_board){0};
-    }
-    if (reading.frame.height > 0 ? !measure_frame(&reading, after, &longest)
-                                 : !measure(&reading, text, &longest)) {
+    if (!measure(&reading, text, &longest)) {
         return false;
     }
     struct legend own;
@@ -369,6 +328,7 @@ bool grid_read(struct span text, const struct legend *legend, struct drawing *dr
     if (reading.is_measuring && drawing->given_width <= KEIMA_MAX_SEARCHED_CELLS) {
         reading.filled_width = (size_t)drawing->given_width;
     }
+
     if (!buffer_resize(&meanings, MAX(longest, reading.filled_width) + 1)) {
         return fail_for_memory(problem, meanings.quota);
     }
@@ -377,12 +337,12 @@ bool grid_read(struct span text, const struct legend *legend, struct drawing *dr
     reading.is_measuring = false;
     was_read = was_read && read_rows(&reading, text);
     buffer_free(&meanings);
-    if (was_read && drawing->stops->failed) {
-        return fail_for_memory(problem, meanings.quota);
+    if (!was_read || !check_memory(drawing->stops, problem)) {
+        return false;
     }
-    if (was_read && drawing->stops->size > 0) {
+    if (drawing->stops->size > 0) {
         qsort(drawing->stops->bytes, drawing->stops->size / sizeof(keima_cell), sizeof(keima_cell),
               compare_cells);
     }
-    return was_read;
+    return true;
 }

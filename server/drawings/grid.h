@@ -6,7 +6,7 @@
 #include "keima.h"
 #include "schema/problem.h"
 
-/* ---- Legends ---- */
+/* ---- Legends: legend.c ---- */
 
 /* A meaning is one of these, or a piece's letter. All below MEANS_UNKNOWN are known cells. */
 enum meaning {
@@ -43,7 +43,8 @@ struct legend {
     bool has_stray_space; /* it names a space, but perhaps only by typing one after a comma */
 };
 
-/* The defaults, changed by the letters and then by the text; that may be empty. */
+/* The defaults, changed by the letters and then by the text; that may be empty. Fails on an entry
+ * that cannot be read, and on a character with two meanings. */
 bool legend_read(struct legend *legend, struct span text, keima_letters letters,
                  struct problem *problem);
 
@@ -64,7 +65,7 @@ static inline bool means_cell(uint8_t meaning) {
     return meaning < MEANS_BLANK;
 }
 
-/* ---- Rows ---- */
+/* ---- Rows: rows.c ---- */
 
 enum row_kind {
     ROW_OF_CELLS,
@@ -85,15 +86,16 @@ struct rows rows_of(struct span text, const struct legend *legend);
 /* Gives the next row, and passes what ends it. Lines of brackets alone are passed over. */
 enum row_kind rows_next(struct rows *rows, struct span *row);
 
-/* A matrix that is laid out over lines closes on a line of its own. */
-void rows_pass_closing_line(struct rows *rows);
-
 /* Gives all up to the next row end, whatever it holds, and passes that end. */
 struct span cut_drawn_line(struct span *rest, const struct legend *legend);
 
+/* Cuts a drawing off a stream, and gives its height: all of a frame, or else so many rows, or with
+ * 0 all up to a blank line. */
+int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height, struct span *grid);
+
 bool row_has_cell(struct span row, const struct legend *legend);
 
-/* ---- Cells ---- */
+/* ---- Cells: row.c ---- */
 
 /* Whether commas, semicolons or tabs leave an empty cell before the row's last one. */
 bool row_has_empty_cell(struct span row, const struct legend *legend);
@@ -112,7 +114,8 @@ struct row_cells {
     size_t size, final_blanks; /* of its text */
 };
 
-/* The number is the row's own, from 1 at the top, for messages. */
+/* The number is the row's own, from 1 at the top, for messages. Fails on a character that means
+ * nothing, and on spacing that leaves it unclear what the cells are. */
 bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
                    struct row_cells *cells, struct problem *problem);
 
@@ -120,11 +123,36 @@ bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
 bool grid_read_boxes(struct span row, int64_t number, const struct legend *legend,
                      struct row_cells *cells, struct problem *problem);
 
-/* ---- Boards ---- */
+/* ---- The frame of +, - and | that chess programs print round a board: frame.c ---- */
 
-/* Cuts a drawing off a stream, and gives its height: all of a frame, or else so many rows, or with
- * 0 all up to a blank line. */
-int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height, struct span *grid);
+/* A run of labels, as one reads them. The letter a counts as 1. */
+struct labels {
+    int64_t count, first, last, step;
+    bool are_letters;
+    bool are_uneven; /* their steps differ, or two for one place do */
+};
+
+struct framed_board {
+    struct span body; /* from its first row to its last */
+    int64_t height;
+    struct labels files, ranks;
+    bool has_inner_rules;
+    bool is_own;                   /* it is open at the top and on the right, as keima prints it */
+    bool flips_files, flips_ranks; /* they run the other way; see frame_find_flips() */
+};
+
+/* If the text begins with a framed board, passes it, with what its program prints around it.
+ * If not, the frame has a height of 0. */
+bool frame_cut(struct span *rest, const struct legend *legend, struct framed_board *frame);
+
+/* What stands between the outer bars of the body's next row. */
+struct span frame_cut_row(struct span *body, const struct legend *legend);
+
+/* Finds which way the labels run. With counts_from_top, they may number rows rather than ranks.
+ * Fails if they fit no whole board, or number rows against the notation. */
+bool frame_find_flips(struct framed_board *frame, bool counts_from_top, struct problem *problem);
+
+/* ---- Boards: grid.c ---- */
 
 /* The caller gives the first three members and the buffers; the occupants are added to. */
 struct drawing {
@@ -140,6 +168,8 @@ struct drawing {
     keima_cell starts[2], targets[2]; /* the first ones, as one reads */
 };
 
+/* Fails if the text is not one whole board, holds a character that means nothing, or passes a
+ * limit. */
 bool grid_read(struct span text, const struct legend *legend, struct drawing *drawing,
                struct problem *problem);
 

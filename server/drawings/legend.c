@@ -5,6 +5,11 @@
 
 #include <ctype.h>
 
+enum {
+    WHITE_KING = 0x2654, /* the first of the twelve chess symbols */
+    BLACK_PAWN = 0x265F
+};
+
 static const struct {
     const char *word, *usual_characters;
     enum meaning meaning;
@@ -15,7 +20,97 @@ static const struct {
     {NULL, ROW_ENDS, MEANS_ROW_END},
 };
 
-static void set_defaults(struct legend *legend, keima_letters letters) {
+static size_t wide_place(const struct legend *legend, uint32_t character) {
+    size_t place = 0;
+    while (place < legend->wide_count && legend->wide[place].character != character) {
+        place++;
+    }
+    return place;
+}
+
+uint8_t legend_wide_meaning(const struct legend *legend, uint32_t character) {
+    const size_t place = wide_place(legend, character);
+    if (place < legend->wide_count) {
+        return legend->wide[place].meaning;
+    }
+    if (character >= WHITE_KING && character <= BLACK_PAWN) {
+        return (uint8_t)OCCUPANT_LETTERS[character - WHITE_KING];
+    }
+    switch (character) {
+    case 0x00B7: /* middle dot */
+    case 0x2B58: /* heavy circle */
+        return MEANS_FREE;
+    case 0x00A0: /* no-break space */
+        return MEANS_BLANK;
+    case 0xFE0E: /* these two choose between a symbol's plain and coloured forms */
+    case 0xFE0F:
+        return MEANS_NOTHING;
+    default:
+        return MEANS_UNKNOWN;
+    }
+}
+
+void legend_add_own_signs(struct legend *legend) {
+    if (!legend_names(legend, '-')) {
+        legend->of_byte['-'] = MEANS_AVOID;
+    }
+    if (!legend_names(legend, '*')) {
+        legend->of_byte['*'] = MEANS_STOP;
+    }
+}
+
+/* Where the text's own meaning for a character goes; null if there is no room. */
+static uint8_t *slot_for(struct legend *legend, uint32_t character) {
+    if (character < 0x80) {
+        if (!legend->is_named[character]) {
+            legend->is_named[character] = true;
+            legend->of_byte[character] = MEANS_UNKNOWN;
+        }
+        return &legend->of_byte[character];
+    }
+    const size_t place = wide_place(legend, character);
+    if (place == MAX_WIDE_CHARACTERS) {
+        return NULL;
+    }
+    if (place == legend->wide_count) {
+        legend->wide[legend->wide_count].character = character;
+        legend->wide[legend->wide_count++].meaning = MEANS_UNKNOWN;
+    }
+    return &legend->wide[place].meaning;
+}
+
+static bool is_end(uint8_t meaning) {
+    return meaning == MEANS_FROM || meaning == MEANS_TO || meaning == MEANS_FROM_THEN_TO;
+}
+
+/* Gives each of the characters the meaning. Only from and to can be joined in one character. */
+static bool name_characters(struct legend *legend, struct span characters, uint8_t meaning,
+                            struct problem *problem) {
+    while (characters.size > 0) {
+        uint32_t character;
+        const size_t size = utf8_decode(characters, &character);
+        uint8_t *slot =
+            size == 0 || is_line_end(*characters.at) ? NULL : slot_for(legend, character);
+        if (slot == NULL) {
+            return fail(problem, BAD_PARAMETER, "legend",
+                        "legend takes UTF-8 with no line end, and 32 characters beyond ASCII.");
+        }
+        if (*slot == MEANS_UNKNOWN || *slot == meaning) {
+            *slot = meaning;
+        } else if (is_end(*slot) && is_end(meaning)) {
+            *slot = MEANS_FROM_THEN_TO;
+        } else {
+            return fail(problem, BAD_PARAMETER, "legend", "legend gives \"%s\" two meanings.",
+                        excerpt_of((struct span){characters.at, size}).text);
+        }
+        characters = span_after(characters, size);
+    }
+    return true;
+}
+
+bool legend_read(struct legend *legend, struct span text, keima_letters letters,
+                 struct problem *problem) {
+    /* The defaults, and the letters of the pieces. */
     memset(legend->of_byte, MEANS_UNKNOWN, 0x80);
     memset(legend->of_byte + 0x80, MEANS_WIDE, 0x80);
     memset(legend->is_named, false, sizeof legend->is_named);
@@ -34,134 +129,29 @@ static void set_defaults(struct legend *legend, keima_letters letters) {
         legend->of_byte[capital] = capital;
         legend->of_byte[tolower(capital)] = (uint8_t)tolower(capital);
     }
-}
 
-static uint8_t meaning_named(struct span word) {
-    if (word.size == 1 && is_letter(word.at[0])) {
-        return (uint8_t)word.at[0];
-    }
-    for (size_t i = 0; meanings[i].word != NULL; i++) {
-        if (span_is_word(word, meanings[i].word)) {
-            return (uint8_t)meanings[i].meaning;
-        }
-    }
-    return MEANS_UNKNOWN;
-}
-
-static size_t wide_place(const struct legend *legend, uint32_t character) {
-    size_t place = 0;
-    while (place < legend->wide_count && legend->wide[place].character != character) {
-        place++;
-    }
-    return place;
-}
-
-static uint8_t usual_wide_meaning(uint32_t character) {
-    enum {
-        WHITE_KING = 0x2654,
-        BLACK_PAWN = 0x265F
-    };
-    if (character >= WHITE_KING && character <= BLACK_PAWN) {
-        return (uint8_t)OCCUPANT_LETTERS[character - WHITE_KING];
-    }
-    switch (character) {
-    case 0x00B7: /* middle dot */
-    case 0x2B58: /* heavy circle */
-        return MEANS_FREE;
-    case 0x00A0: /* no-break space */
-        return MEANS_BLANK;
-    case 0xFE0E: /* these two choose between a symbol's plain and coloured forms */
-    case 0xFE0F:
-        return MEANS_NOTHING;
-    default:
-        return MEANS_UNKNOWN;
-    }
-}
-
-uint8_t legend_wide_meaning(const struct legend *legend, uint32_t character) {
-    const size_t place = wide_place(legend, character);
-    return place < legend->wide_count ? legend->wide[place].meaning : usual_wide_meaning(character);
-}
-
-void legend_add_own_signs(struct legend *legend) {
-    if (!legend_names(legend, '-')) {
-        legend->of_byte['-'] = MEANS_AVOID;
-    }
-    if (!legend_names(legend, '*')) {
-        legend->of_byte['*'] = MEANS_STOP;
-    }
-}
-
-/* Where the text's own meaning for a character goes; null if there is no room. */
-static uint8_t *slot_for(struct legend *named, uint32_t character) {
-    if (character < 0x80) {
-        if (!named->is_named[character]) {
-            named->is_named[character] = true;
-            named->of_byte[character] = MEANS_UNKNOWN;
-        }
-        return &named->of_byte[character];
-    }
-    const size_t place = wide_place(named, character);
-    if (place == MAX_WIDE_CHARACTERS) {
-        return NULL;
-    }
-    if (place == named->wide_count) {
-        named->wide[named->wide_count].character = character;
-        named->wide[named->wide_count++].meaning = MEANS_UNKNOWN;
-    }
-    return &named->wide[place].meaning;
-}
-
-static bool is_end(uint8_t meaning) {
-    return meaning == MEANS_FROM || meaning == MEANS_TO || meaning == MEANS_FROM_THEN_TO;
-}
-
-static bool name_characters(struct legend *named, struct span characters, uint8_t meaning,
-                            struct problem *problem) {
-    while (characters.size > 0) {
-        uint32_t character;
-        const size_t size = utf8_decode(characters, &character);
-        uint8_t *slot =
-            size == 0 || is_line_end(*characters.at) ? NULL : slot_for(named, character);
-        if (slot == NULL) {
-            return fail(problem, BAD_PARAMETER, "legend",
-                        "legend takes UTF-8 with no line end, and 32 characters beyond ASCII.");
-        }
-        if (*slot == MEANS_UNKNOWN || *slot == meaning) {
-            *slot = meaning;
-        } else if (is_end(*slot) && is_end(meaning)) {
-            *slot = MEANS_FROM_THEN_TO;
-        } else {
-            return fail(problem, BAD_PARAMETER, "legend", "legend gives \"%s\" two meanings.",
-                        excerpt_of((struct span){characters.at, size}).text);
-        }
-        characters = span_after(characters, size);
-    }
-    return true;
-}
-
-/* An entry's first character is always itself, so that a colon or a comma can be named. */
-static bool read_entry(struct legend *named, struct span *rest, struct problem *problem) {
-    const struct span entry = *rest;
-    *rest = span_after(*rest, 1);
-    const struct span characters = {entry.at, 1 + span_cut(rest, ':').size};
-    const uint8_t meaning = meaning_named(span_trim(span_cut(rest, ',')));
-    if (meaning == MEANS_UNKNOWN) {
-        return fail(problem, BAD_PARAMETER, "legend",
-                    "Cannot read \"%s\" in legend. Write characters, a colon, and free, wall, "
-                    "avoid, from, to, stop or a piece's letter: 02:wall,1:free. In an address, "
-                    "# is %%23.",
-                    excerpt_of(entry).text);
-    }
-    named->has_stray_space |= characters.size > 1 && characters.at[0] == ' ';
-    return name_characters(named, characters, meaning, problem);
-}
-
-bool legend_read(struct legend *legend, struct span text, keima_letters letters,
-                 struct problem *problem) {
-    set_defaults(legend, letters);
+    /* The entries. The first character of each is always itself, so that a colon or a comma can be
+     * named. */
     while (text.size > 0) {
-        if (!read_entry(legend, &text, problem)) {
+        const struct span entry = text;
+        text = span_after(text, 1);
+        const struct span characters = {entry.at, 1 + span_cut(&text, ':').size};
+        const struct span word = span_trim(span_cut(&text, ','));
+        uint8_t meaning = word.size == 1 && is_letter(*word.at) ? (uint8_t)*word.at : MEANS_UNKNOWN;
+        for (size_t i = 0; meanings[i].word != NULL; i++) {
+            if (span_is_word(word, meanings[i].word)) {
+                meaning = (uint8_t)meanings[i].meaning;
+            }
+        }
+        if (meaning == MEANS_UNKNOWN) {
+            return fail(problem, BAD_PARAMETER, "legend",
+                        "Cannot read \"%s\" in legend. Write characters, a colon, and free, wall, "
+                        "avoid, from, to, stop or a piece's letter: 02:wall,1:free. In an address, "
+                        "# is %%23.",
+                        excerpt_of(entry).text);
+        }
+        legend->has_stray_space |= characters.size > 1 && characters.at[0] == ' ';
+        if (!name_characters(legend, characters, meaning, problem)) {
             return false;
         }
     }

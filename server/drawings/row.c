@@ -169,19 +169,16 @@ static bool may_begin_number(struct span rest) {
            (rest.at[0] == '-' || (is_digit(rest.at[0]) && (rest.at[1] == '.' || has_exponent)));
 }
 
-/* Whether a blank or a comma comes next, and then another cell. */
-static bool is_at_parting(struct span rest, const struct legend *legend) {
-    while (rest.size > 0 && meaning_at(legend, rest.at) == MEANS_NOTHING) {
-        rest = span_after(rest, 1);
-    }
-    return row_has_cell(rest, legend) && !means_cell(meaning_at(legend, rest.at));
-}
-
 /* Where cells are parted, -1 is one cell, and so is a digit written as 1. or 1.0. The size is 0
  * for anything else. */
 static struct token number_token(struct span rest, bool is_first, const struct legend *legend) {
     const struct span word = row_cut_word(&rest, legend);
-    const bool is_parted = !is_first || is_at_parting(rest, legend);
+    /* The first word is parted if a blank or a comma comes next, and then another cell. */
+    while (is_first && rest.size > 0 && meaning_at(legend, rest.at) == MEANS_NOTHING) {
+        rest = span_after(rest, 1);
+    }
+    const bool is_parted =
+        !is_first || (row_has_cell(rest, legend) && !means_cell(meaning_at(legend, rest.at)));
     int64_t number;
     if (!word_to_number(word, &number)) {
         return (struct token){0};
@@ -220,42 +217,20 @@ static struct token wide_token(struct span rest, const struct legend *legend,
     return memo->token;
 }
 
-static bool check_spacing(struct spacing spacing, int64_t number, struct problem *problem) {
-    if (spacing.lacks_cell) {
-        return fail(problem, BAD_PARAMETER, "grid",
-                    "Row %" PRId64 " of the grid has an empty cell: nothing before a comma, "
-                    "semicolon or tab. Draw a free cell as \".\" or 0.",
-                    number);
-    }
-    if (spacing.has_touching && spacing.has_parted) {
-        return fail(problem, BAD_PARAMETER, "grid",
-                    "In row %" PRId64 " of the grid some cells touch and some are parted. A cell "
-                    "is one character; %s.",
-                    number,
-                    spacing.has_quote ? "if each string is a row, give each a line of its own"
-                                      : "if a space is a cell, add legend=%20:free");
-    }
-    return true;
-}
-
-static size_t count_final_blanks(struct span row, const struct legend *legend) {
-    size_t count = 0;
-    while (count < row.size && meaning_at(legend, span_end(row) - count - 1) == MEANS_BLANK) {
-        count++;
-    }
-    return count;
-}
-
 bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
                    struct row_cells *cells, struct problem *problem) {
     const bool starts_with_number =
         may_begin_number(row) && number_token(row, true, legend).size > 0;
     cells->size = row.size;
-    cells->final_blanks = count_final_blanks(row, legend);
-    cells->count = starts_with_number ? 0 : read_plain_run(row, legend, cells->meanings);
-    struct spacing spacing = {.has_touching = cells->count > 1};
+    cells->final_blanks = 0;
+    for (size_t i = row.size; i > 0 && meaning_at(legend, row.at + i - 1) == MEANS_BLANK; i--) {
+        cells->final_blanks++;
+    }
+
+    /* Take the plain start at speed, and then go token by token. */
+    size_t count = starts_with_number ? 0 : read_plain_run(row, legend, cells->meanings);
+    struct spacing spacing = {.has_touching = count > 1};
     struct wide_memo memo = {0};
-    size_t count = cells->count;
     struct span rest = span_after(row, count);
     for (const char *gap_start = rest.at; rest.size > 0;) {
         struct token token = {meaning_at(legend, rest.at), 1};
@@ -287,7 +262,22 @@ bool grid_read_row(struct span row, int64_t number, const struct legend *legend,
     cells->count = count;
     cells->is_parted = spacing.has_parted;
     cells->ends_in_comma = spacing.commas > 0;
-    return check_spacing(spacing, number, problem);
+
+    if (spacing.lacks_cell) {
+        return fail(problem, BAD_PARAMETER, "grid",
+                    "Row %" PRId64 " of the grid has an empty cell: nothing before a comma, "
+                    "semicolon or tab. Draw a free cell as \".\" or 0.",
+                    number);
+    }
+    if (spacing.has_touching && spacing.has_parted) {
+        return fail(problem, BAD_PARAMETER, "grid",
+                    "In row %" PRId64 " of the grid some cells touch and some are parted. A cell "
+                    "is one character; %s.",
+                    number,
+                    spacing.has_quote ? "if each string is a row, give each a line of its own"
+                                      : "if a space is a cell, add legend=%20:free");
+    }
+    return true;
 }
 
 bool grid_read_boxes(struct span row, int64_t number, const struct legend *legend,

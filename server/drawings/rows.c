@@ -18,15 +18,6 @@ bool row_has_cell(struct span row, const struct legend *legend) {
     return false;
 }
 
-static bool has_bracket_or_quote(struct span row, const struct legend *legend) {
-    for (size_t i = 0; i < row.size; i++) {
-        if (meaning_at(legend, row.at + i) == MEANS_NOTHING) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Whether the text begins with one of the marks, and the legend makes no cell of it. */
 static bool starts_with_mark(struct span text, const char *marks, const struct legend *legend) {
     for (; text.size > 0 && *marks != '\0'; marks++) {
@@ -44,22 +35,17 @@ static struct span without_marks(struct span text, const char *marks, const stru
     return text;
 }
 
-/* What closes numpy's array(, such as ")" or "dtype=int8)". */
-static void pass_numpy_tail(struct span *rest, const struct legend *legend) {
-    struct span tail = span_trim_start(*rest);
-    if (starts_with_mark(tail, ")", legend) || span_starts_with(tail, "dtype=")) {
-        const char *end = memchr(tail.at, ')', MIN(tail.size, LONGEST_NUMPY_TAIL));
-        if (end != NULL) {
-            *rest = without_marks(span_between(end + 1, span_end(tail)), " \t", legend);
-        }
-    }
-}
-
-/* After a bracket, the commas and brackets and one line end that follow are part of the end. */
+/* Passes what ends a row. After a bracket, the commas and brackets and one line end that follow are
+ * part of the end, and so is what closes numpy's array(, such as ")" or "dtype=int8)". */
 static void pass_row_end(struct span *rest, const struct legend *legend) {
     if (starts_with_mark(*rest, "]}", legend)) {
         *rest = without_marks(*rest, " \t,]}", legend);
-        pass_numpy_tail(rest, legend);
+        const struct span tail = span_trim_start(*rest);
+        const bool closes = starts_with_mark(tail, ")", legend) || span_starts_with(tail, "dtype=");
+        const char *end = closes ? memchr(tail.at, ')', MIN(tail.size, LONGEST_NUMPY_TAIL)) : NULL;
+        if (end != NULL) {
+            *rest = without_marks(span_between(end + 1, span_end(tail)), " \t", legend);
+        }
     } else if (rest->size > 0 && !is_line_end(*rest->at)) {
         *rest = span_after(*rest, 1);
     }
@@ -129,20 +115,6 @@ static bool starts_with_row_in_quotes(struct span text, const struct legend *leg
            (word.size > 1 && utf8_decode(word, &character) < word.size && !span_is(word, "-1"));
 }
 
-static bool next_string(struct rows *rows, struct span *row) {
-    if (!cut_string(&rows->rest, rows->legend, row)) {
-        return false;
-    }
-    while (span_starts_with(rows->rest, ",") || starts_with_mark(rows->rest, ";", rows->legend)) {
-        rows->rest = span_trim_start(span_after(rows->rest, 1));
-    }
-    if (starts_with_mark(rows->rest, "]}", rows->legend)) {
-        pass_row_end(&rows->rest, rows->legend);
-        rows->are_strings = false;
-    }
-    return true;
-}
-
 /* ---- Matrices with wrapped rows, as numpy prints wide ones ---- */
 
 /* Whether a row in brackets runs over lines, and another such row follows it. */
@@ -157,19 +129,6 @@ static bool starts_with_wrapped_row(struct span text, const struct legend *legen
     } while (text.size > 0 && *text.at != '[' && *text.at != ']');
     return has_line_end && starts_with_mark(text, "]", legend) &&
            span_starts_with(without_marks(span_after(text, 1), ", \t\r\n", legend), "[");
-}
-
-static struct span cut_row(struct rows *rows) {
-    const struct legend *legend = rows->legend;
-    if (!rows->are_wrapped ||
-        !starts_with_mark(without_marks(rows->rest, " \t", legend), "[", legend)) {
-        return cut_drawn_line(&rows->rest, legend);
-    }
-    struct span after = rows->rest;
-    const struct span row = span_cut(&after, ']');
-    rows->rest = span_after(rows->rest, row.size);
-    pass_row_end(&rows->rest, legend);
-    return row;
 }
 
 /* ---- Any rows ---- */
@@ -196,28 +155,73 @@ struct rows rows_of(struct span text, const struct legend *legend) {
 }
 
 enum row_kind rows_next(struct rows *rows, struct span *row) {
-    if (rows->are_strings && next_string(rows, row)) {
+    const struct legend *legend = rows->legend;
+    struct span *rest = &rows->rest;
+    rows->are_strings = rows->are_strings && cut_string(rest, legend, row);
+    if (rows->are_strings) {
+        while (span_starts_with(*rest, ",") || starts_with_mark(*rest, ";", legend)) {
+            *rest = span_trim_start(span_after(*rest, 1));
+        }
+        if (starts_with_mark(*rest, "]}", legend)) {
+            pass_row_end(rest, legend);
+            rows->are_strings = false;
+        }
         return ROW_OF_CELLS;
     }
-    rows->are_strings = false;
-    while (rows->rest.size > 0) {
-        const struct span before = rows->rest;
-        *row = cut_row(rows);
-        if (row_has_cell(*row, rows->legend)) {
+    while (rest->size > 0) {
+        /* A wrapped row runs to its closing bracket, past any line end. */
+        const bool is_wrapped =
+            rows->are_wrapped && starts_with_mark(without_marks(*rest, " \t", legend), "[", legend);
+        struct span ahead = *rest;
+        *row = is_wrapped ? span_cut(&ahead, ']')
+                          : span_between(rest->at, find_row_end(*rest, legend));
+        *rest = span_after(*rest, row->size);
+        bool has_marks = starts_with_mark(*rest, "]}", legend);
+        pass_row_end(rest, legend);
+        if (row_has_cell(*row, legend)) {
             return ROW_OF_CELLS;
         }
-        if (!starts_with_mark(span_after(before, row->size), "]}", rows->legend) &&
-            !has_bracket_or_quote(*row, rows->legend)) {
+        /* A line of brackets or quotes alone is no blank line. */
+        for (size_t i = 0; i < row->size; i++) {
+            has_marks |= meaning_at(legend, row->at + i) == MEANS_NOTHING;
+        }
+        if (!has_marks) {
             return ROW_BLANK;
         }
     }
     return ROW_NONE;
 }
 
-void rows_pass_closing_line(struct rows *rows) {
-    const struct span line = without_marks(rows->rest, " \t", rows->legend);
-    if (starts_with_mark(line, "]}", rows->legend)) {
-        rows->rest = line;
-        pass_row_end(&rows->rest, rows->legend);
+int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
+                 struct span *grid) {
+    const char *start = rest->at;
+    struct framed_board frame;
+    if (frame_cut(rest, legend, &frame)) {
+        *grid = span_between(start, rest->at);
+        return frame.height;
     }
+    struct rows rows = rows_of(*rest, legend);
+    int64_t count = 0;
+    *grid = (struct span){start, 0};
+    while (height == 0 || count < height) {
+        /* What shows how such rows are cut must stay with them. */
+        const bool is_enclosed = rows.are_strings || rows.are_wrapped;
+        struct span row;
+        const enum row_kind kind = rows_next(&rows, &row);
+        if (kind == ROW_NONE || (kind == ROW_BLANK && count > 0)) {
+            break;
+        }
+        if (kind == ROW_OF_CELLS) {
+            start = count++ == 0 && !is_enclosed ? row.at : start;
+            *grid = span_between(start, is_enclosed ? rows.rest.at : span_end(row));
+        }
+    }
+    /* A matrix that is laid out over lines closes on a line of its own. */
+    const struct span line = without_marks(rows.rest, " \t", legend);
+    *rest = rows.rest;
+    if (starts_with_mark(line, "]}", legend)) {
+        *rest = line;
+        pass_row_end(rest, legend);
+    }
+    return count;
 }

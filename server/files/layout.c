@@ -481,7 +481,8 @@ bool layout_batch_open(struct layout_batch *batch, struct problem *problem) {
     if (rival != NULL) {
         return fail(problem, BAD_PARAMETER, rival, "Give either read or %s, not both.", rival);
     }
-    if (!layout_read(&batch->layout, own, problem) || !read_legend(own, &batch->legend, problem)) {
+    if (!layout_read(&batch->layout, own, problem) ||
+        !legend_read(&batch->legend, arguments_text(own, P_LEGEND), (keima_letters){0}, problem)) {
         return false;
     }
     if (!read_items(batch, 0, batch->layout.shared, &batch->shared, problem)) {

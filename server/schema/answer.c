@@ -34,10 +34,8 @@ void answer_list_cell(struct answer *answer, keima_cell cell) {
 }
 
 keima_status answer_set_listed(struct answer *answer, enum field field) {
-    const struct buffer *list = answer->own_list;
-    answer_set_cells(answer, field,
-                     (keima_cells){(const void *)list->bytes, list->size / sizeof(keima_cell)});
-    return list->failed ? KEIMA_NO_MEMORY : KEIMA_OK;
+    answer_set_cells(answer, field, cells_in(answer->own_list));
+    return answer->own_list->failed ? KEIMA_NO_MEMORY : KEIMA_OK;
 }
 
 keima_cells answer_cells(const struct answer *answer, enum field field) {
@@ -71,19 +69,18 @@ size_t answer_list_length(const struct answer *answer, enum field field) {
     if (!answer_has(answer, field)) {
         return 0;
     }
-    if (fields[field].shape == SHAPE_GAME_MOVES) {
+    switch (fields[field].shape) {
+    case SHAPE_GAME_MOVES:
         return answer->values[field].moves.count;
-    }
-    if (fields[field].shape == SHAPE_HISTORY) {
+    case SHAPE_HISTORY:
         return answer->values[field].history.count;
-    }
-    if (fields[field].shape == SHAPE_MAP) {
+    case SHAPE_MAP:
         return answer->values[field].map->count;
-    }
-    if (fields[field].shape == SHAPE_PIECES) {
+    case SHAPE_PIECES:
         return answer->values[field].occupants.count;
+    default:
+        return shape_is_list(fields[field].shape) ? answer_cells(answer, field).count : 0;
     }
-    return shape_is_list(fields[field].shape) ? answer_cells(answer, field).count : 0;
 }
 
 /* The longest list counts, so that any answer that the core can give fits in a request. */

@@ -6,8 +6,6 @@
 
 #include <assert.h>
 
-struct problem;
-
 struct cell_rows {
     keima_cells cells; /* the rows end to end */
     size_t count, length;

@@ -80,7 +80,7 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
     [P_GRID] = {"grid", TYPE_GRID, TOPIC_BOARD, SCOPE_POSITIONS, .squares_only = true,
         .example = "..X../..X../...../.....",
         .help = "A drawn board, top row first, with rows parted by / or line ends. . _ and 0 are "
-"free, # X * and 1 are walls, S is from, E is to, and FEN's letters are pieces."},
+                "free, # X * and 1 are walls, S is from, E is to, and FEN's letters are pieces."},
     [P_NUMBERS] = {"numbers", TYPE_GRID, TOPIC_BOARD, .squares_only = true,
         .example = "1,4,7/6,-1,2/3,8,5",
         .help = "In place of cells, a matrix with the top row first, which also gives the board. "
@@ -152,7 +152,8 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
                 "field, count the length of that list, grid a map or tour as bare numbers, and "
                 "directions a path, trip or tour as words such as RUU RRD."},
     [P_FIELD] = {"field", TYPE_TEXT, TOPIC_OUTPUT, SCOPE_ALL, .example = "distance",
-        .help = "The one field of the JSON answer to give: bare, counted, or as JSON for " "format=json or a client that accepts only JSON."},
+        .help = "The one field of the JSON answer to give: bare, counted, or as JSON for "
+                "format=json or a client that accepts only JSON."},
 
     [P_COLUMNS] = {"columns", TYPE_TEXT, TOPIC_FILE, SCOPE_ALL, .example = "board,from,to",
         .help = "What each line of the body holds; by default, the cells that the query lacks."},
@@ -168,9 +169,9 @@ const struct parameter_row parameters[PARAMETER_COUNT] = {
 /* clang-format on */
 
 const struct coordinate_pair coordinate_pairs[COORDINATE_PAIR_COUNT] = {
-    {P_X, P_Y, ONLY(P_FROM) | ONLY(P_CELL)},
-    {P_X1, P_Y1, ONLY(P_FROM) | ONLY(P_CELL)},
-    {P_X2, P_Y2, ONLY(P_TO)},
+    {P_X, P_Y, ONLY(P_X) | ONLY(P_Y), ONLY(P_FROM) | ONLY(P_CELL)},
+    {P_X1, P_Y1, ONLY(P_X1) | ONLY(P_Y1), ONLY(P_FROM) | ONLY(P_CELL)},
+    {P_X2, P_Y2, ONLY(P_X2) | ONLY(P_Y2), ONLY(P_TO)},
 };
 
 const char *parameter_name(enum parameter parameter) {
@@ -210,16 +211,6 @@ struct name_list parameter_names(parameter_set set) {
     struct name_list list = {""};
     FOR_EACH_PARAMETER(each, set) {
         name_list_add(&list, parameters[each].name);
-    }
-    return list;
-}
-
-struct name_list parameter_choices(enum parameter parameter) {
-    struct name_list list = {""};
-    for (const char *const *choice = parameters[parameter].choices; *choice != NULL; choice++) {
-        if (**choice != '\0') {
-            name_list_add(&list, *choice);
-        }
     }
     return list;
 }

@@ -173,6 +173,7 @@ bool parameter_is_list(enum parameter parameter);
 /* The parameters that give a cell as its file and rank. */
 struct coordinate_pair {
     enum parameter x, y;
+    parameter_set both;
     parameter_set cells; /* it stands for whichever of these the route takes */
 };
 
@@ -182,6 +183,15 @@ enum {
 
 extern const struct coordinate_pair coordinate_pairs[COORDINATE_PAIR_COUNT];
 
+/* The coordinates that can stand for any cell of the set. */
+static inline parameter_set coordinates_of(parameter_set cells) {
+    parameter_set set = 0;
+    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
+        set |= (coordinate_pairs[i].cells & cells) != 0 ? coordinate_pairs[i].both : 0;
+    }
+    return set;
+}
+
 /* Names between commas, for messages. */
 struct name_list {
     char text[PARAMETER_COUNT * sizeof "orientation, "];
@@ -189,6 +199,5 @@ struct name_list {
 
 void name_list_add(struct name_list *list, const char *name);
 struct name_list parameter_names(parameter_set set);
-struct name_list parameter_choices(enum parameter parameter);
 
 #endif

@@ -30,14 +30,7 @@ enum {
     CHESS_PIECES = KEIMA_PAWN + 1
 };
 
-static const struct named_piece *nameless_piece(void) {
-    return &named_pieces[named_piece_count - 1];
-}
-
-static const struct named_piece *chess_piece(keima_piece piece) {
-    return (unsigned)piece < CHESS_PIECES ? &named_pieces[piece] : nameless_piece();
-}
-
+/* A piece that is not one of chess is numbered by its capital. */
 static char capital_of(keima_piece piece) {
     return (char)((unsigned)piece < CHESS_PIECES ? named_pieces[piece].letter : (int)piece);
 }
@@ -53,12 +46,14 @@ static keima_piece piece_of(char letter) {
 }
 
 const struct named_piece *standing_piece(keima_letters letters, keima_piece piece) {
+    const struct named_piece *nameless = &named_pieces[named_piece_count - 1];
     const keima_letter *defined = letter_defined(letters, capital_of(piece));
     if (defined == NULL || defined->betza == NULL) {
-        return chess_piece(defined == NULL ? piece : defined->piece);
+        const keima_piece moves_as = defined == NULL ? piece : defined->piece;
+        return (unsigned)moves_as < CHESS_PIECES ? &named_pieces[moves_as] : nameless;
     }
     const struct named_piece *row = &named_pieces[CHESS_PIECES];
-    while (row != nameless_piece() && strcmp(row->betza, defined->betza) != 0) {
+    while (row != nameless && strcmp(row->betza, defined->betza) != 0) {
         row++;
     }
     return row;
@@ -102,10 +97,7 @@ bool add_occupant(struct buffer *occupants, char letter, keima_cell cell, struct
     }
     const keima_side side = letter < 'a' ? KEIMA_WHITE : KEIMA_BLACK;
     buffer_add(occupants, &(keima_occupant){cell, piece_of(letter), side}, sizeof(keima_occupant));
-    if (occupants->failed) {
-        return fail_for_memory(problem, occupants->quota);
-    }
-    return true;
+    return check_memory(occupants, problem);
 }
 
 int compare_cells(const void *first, const void *second) {

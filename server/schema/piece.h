@@ -39,10 +39,16 @@ bool letter_is_known(keima_letters letters, char letter);
 /* Tells of letters, in a problem about an unknown one. Returns false. */
 bool advise_on_letter(struct problem *problem, char letter);
 
-/* Adds to a buffer of keima_occupant. The letter is a known one. */
+/* Adds to a buffer of keima_occupant. The letter is a known one. Fails past the limit on pieces,
+ * and for memory. */
 bool add_occupant(struct buffer *occupants, char letter, keima_cell cell, struct problem *problem);
 
 bool fail_for_occupants(struct problem *problem);
+
+/* The cells in a buffer of keima_cell. */
+static inline keima_cells cells_in(const struct buffer *buffer) {
+    return (keima_cells){(const void *)buffer->bytes, buffer->size / sizeof(keima_cell)};
+}
 
 /* Cell order, for qsort(). */
 int compare_cells(const void *first, const void *second);

@@ -46,6 +46,10 @@ bool fail_for_memory(struct problem *problem, const struct memory_quota *quota) 
     return fail(problem, BUSY, NULL, "The server's memory is taken up. Try again in a moment.");
 }
 
+bool check_memory(const struct buffer *buffer, struct problem *problem) {
+    return !buffer->failed || fail_for_memory(problem, buffer->quota);
+}
+
 bool fail_for_work(struct problem *problem, const char *parameter, uint64_t limit) {
     char grouped[sizeof "18,446,744,073,709,551,615"] = "";
     char *start = grouped + sizeof grouped - 1;

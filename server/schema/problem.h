@@ -51,6 +51,9 @@ __attribute__((cold, format(printf, 4, 5))) bool fail(struct problem *problem,
 bool fail_for_memory(struct problem *problem, const struct memory_quota *quota);
 bool fail_as_abandoned(struct problem *problem);
 
+/* Fails if the buffer has. */
+bool check_memory(const struct buffer *buffer, struct problem *problem);
+
 /* Says that the request, or just reading that parameter, passes the work limit of so many steps. */
 bool fail_for_work(struct problem *problem, const char *parameter, uint64_t limit);
 

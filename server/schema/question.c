@@ -7,44 +7,31 @@ enum {
     NAMED_FILES = 26
 };
 
-static bool is_in_scope(const struct route *route, enum scope scope) {
-    if (scope == SCOPE_POSITIONS) {
-        return route->has_position;
+void route_complete(struct route *route) {
+    const struct question_kind *kind = route->kind;
+    const enum shape shape = fields[kind->bare].shape;
+    route->has_position = route->piece != NULL || kind->takes_position;
+    route->answers_one_number =
+        shape == SHAPE_NUMBER || shape == SHAPE_TRUTH || shape == SHAPE_COLOR;
+    for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
+        route->answers_one_number &= *field == kind->bare || fields[*field].shape == SHAPE_CELL;
     }
-    return scope == SCOPE_ALL || (scope == SCOPE_MOVERS && route->piece != NULL);
-}
 
-static parameter_set named_parameters(const struct route *route) {
-    parameter_set named = route->kind->needs | route->kind->options;
+    /* It takes the parameters that its question or piece names, with their cells' coordinates. */
+    parameter_set named = kind->needs | kind->options;
     if (route->piece != NULL) {
         named |= route->piece->options;
     }
-    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
-        if ((named & coordinate_pairs[i].cells) != 0) {
-            named |= ONLY(coordinate_pairs[i].x) | ONLY(coordinate_pairs[i].y);
-        }
-    }
-    return named;
-}
+    named |= coordinates_of(named);
 
-static bool answers_one_number(const struct question_kind *kind) {
-    for (const enum field *field = kind->fields; *field != NO_FIELD; field++) {
-        if (*field != kind->bare && fields[*field].shape != SHAPE_CELL) {
-            return false;
-        }
-    }
-    const enum shape shape = fields[kind->bare].shape;
-    return shape == SHAPE_NUMBER || shape == SHAPE_TRUTH || shape == SHAPE_COLOR;
-}
-
-void route_complete(struct route *route) {
-    const parameter_set named = named_parameters(route);
-    route->has_position = route->piece != NULL || route->kind->takes_position;
-    route->answers_one_number = answers_one_number(route->kind);
+    /* It also takes those in whose scope it is, unless its lattice or its question rules them out.
+     */
     for (enum parameter each = 0; each < PARAMETER_COUNT; each++) {
         const struct parameter_row *row = &parameters[each];
-        const bool is_taken = set_has(named, each) || is_in_scope(route, row->scope);
-        if ((row->squares_only && route->hexagonal) || set_has(route->kind->refuses, each)) {
+        const bool is_taken = set_has(named, each) || row->scope == SCOPE_ALL ||
+                              (row->scope == SCOPE_POSITIONS && route->has_position) ||
+                              (row->scope == SCOPE_MOVERS && route->piece != NULL);
+        if ((row->squares_only && route->hexagonal) || set_has(kind->refuses, each)) {
             continue;
         }
         if (is_taken) {

@@ -3,6 +3,8 @@
 
 #include "schema/names.h"
 
+#include <ctype.h>
+
 void parameter_buffers_init(struct parameter_buffers *buffers, struct memory_quota *quota) {
     buffers->quota = quota;
     buffers->made = 0;
@@ -142,14 +144,16 @@ bool arguments_get(const struct arguments *arguments, enum parameter parameter, 
     return giver != NULL;
 }
 
+struct span arguments_text(const struct arguments *arguments, enum parameter parameter) {
+    const struct arguments *giver = arguments_giving(arguments, ONLY(parameter));
+    return giver == NULL ? span_of("") : giver->of[parameter].text;
+}
+
 /* ---- Queries and forms ---- */
 
+/* The digit is known to be hexadecimal. */
 static int hex_value(char digit) {
-    if (is_digit(digit)) {
-        return digit - '0';
-    }
-    int lower = digit | 0x20;
-    return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+    return is_digit(digit) ? digit - '0' : (digit | 0x20) - 'a' + 10;
 }
 
 char *query_decode(char *out, struct span text) {
@@ -158,7 +162,8 @@ char *query_decode(char *out, struct span text) {
             *out++ = (char)(text.at[i] == '+' ? ' ' : text.at[i]);
             continue;
         }
-        if (text.size - i < 3 || hex_value(text.at[i + 1]) < 0 || hex_value(text.at[i + 2]) < 0) {
+        if (text.size - i < 3 || !isxdigit((uint8_t)text.at[i + 1]) ||
+            !isxdigit((uint8_t)text.at[i + 2])) {
             return NULL;
         }
         *out++ = (char)(hex_value(text.at[i + 1]) * 16 + hex_value(text.at[i + 2]));
@@ -180,24 +185,16 @@ void percent_encode(struct buffer *out, struct span text) {
     }
 }
 
-static bool has_escapes(struct span text) {
-    for (size_t i = 0; i < text.size; i++) {
-        if (text.at[i] == '%' || text.at[i] == '+') {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool fail_for_escape(struct problem *problem, const char *parameter, struct span text) {
     return fail(problem, BAD_PARAMETER, parameter,
                 "\"%s\" has a %% that is not followed by two hexadecimal digits.",
                 excerpt_of(text).text);
 }
 
+/* Gives a parameter its value, decoded. Text that needs no decoding is not copied. */
 static bool read_value(struct span value, enum parameter parameter, struct arguments *arguments,
                        struct problem *problem) {
-    if (!has_escapes(value)) {
+    if (!span_has(value, '%') && !span_has(value, '+')) {
         return arguments_give(arguments, parameter, value, problem);
     }
     struct buffer *store = arguments_open(arguments, parameter, problem);
@@ -215,50 +212,40 @@ static bool read_value(struct span value, enum parameter parameter, struct argum
     return arguments_close(arguments, parameter, problem);
 }
 
-/* Browsers' libraries write a list as name[]=value, again and again. */
-static struct span without_brackets(struct span name) {
-    if (name.size > 2 && span_is(span_after(name, name.size - 2), "[]")) {
-        name.size -= 2;
-    }
-    return name;
-}
-
 /* Scripts add _ to get past a cache, and other sites add the rest to the links that they show. */
 bool query_ignores(struct span name) {
     return span_is(name, "_") || span_starts_with(name, "utm_") || span_is(name, "fbclid") ||
            span_is(name, "gclid");
 }
 
-static bool read_pair(struct span pair, struct arguments *arguments, struct problem *problem) {
-    const size_t size = pair.size;
-    struct span name = span_cut(&pair, '=');
-    const bool is_bare = name.size == size;
-    char decoded[64]; /* a longer name is unknown, however it is spelled */
-    if (name.size <= sizeof decoded) {
-        const char *end = query_decode(decoded, name);
-        if (end == NULL) {
-            return fail_for_escape(problem, NULL, name);
-        }
-        name = span_between(decoded, end);
-    }
-    enum parameter parameter;
-    if (query_ignores(name)) {
-        return true;
-    }
-    if (arguments_find(arguments, without_brackets(name), &parameter, problem)) {
-        return read_value(pair, parameter, arguments, problem);
-    }
-    if (is_bare) {
-        problem_add_hint(problem, "To get past a cache, write _=%s: keima ignores _.",
-                         excerpt_of(name).text);
-    }
-    return false;
-}
-
 bool query_read(struct span query, struct arguments *arguments, struct problem *problem) {
     while (query.size > 0) {
-        struct span pair = span_cut(&query, '&');
-        if (pair.size > 0 && !read_pair(pair, arguments, problem)) {
+        const struct span pair = span_cut(&query, '&');
+        struct span value = pair;
+        struct span name = span_cut(&value, '=');
+        char decoded[64]; /* a longer name is unknown, however it is spelled */
+        if (name.size <= sizeof decoded) {
+            const char *end = query_decode(decoded, name);
+            if (end == NULL) {
+                return fail_for_escape(problem, NULL, name);
+            }
+            name = span_between(decoded, end);
+        }
+        if (pair.size == 0 || query_ignores(name)) {
+            continue;
+        }
+        /* Browsers' libraries write a list as name[]=value, again and again. */
+        const bool has_brackets = name.size > 2 && span_is(span_after(name, name.size - 2), "[]");
+        const struct span stem = {name.at, name.size - (has_brackets ? 2 : 0)};
+        enum parameter parameter;
+        if (!arguments_find(arguments, stem, &parameter, problem)) {
+            if (!span_has(pair, '=')) {
+                problem_add_hint(problem, "To get past a cache, write _=%s: keima ignores _.",
+                                 excerpt_of(name).text);
+            }
+            return false;
+        }
+        if (!read_value(value, parameter, arguments, problem)) {
             return false;
         }
     }

@@ -42,7 +42,7 @@ void arguments_init(struct arguments *arguments, const struct route *route,
                     const struct arguments *beneath, struct memory_quota *quota);
 void arguments_free(struct arguments *arguments);
 
-/* Finds a name among the route's parameters. */
+/* Finds a name among the route's parameters. If it is none, fails with the likeliest one. */
 bool arguments_find(const struct arguments *arguments, struct span name, enum parameter *parameter,
                     struct problem *problem);
 
@@ -56,7 +56,8 @@ struct buffer *arguments_open(struct arguments *arguments, enum parameter parame
 bool arguments_close(struct arguments *arguments, enum parameter parameter,
                      struct problem *problem);
 
-/* Gives those of a query or a form. */
+/* Gives those of a query or a form. Fails on an unknown name, a bad escape, or a single value that
+ * is given twice. */
 bool query_read(struct span query, struct arguments *arguments, struct problem *problem);
 
 /* Whether a name in a query is none of keima's business. */
@@ -82,5 +83,8 @@ static inline const struct arguments *arguments_giving(const struct arguments *a
 
 /* False if no layer gives the parameter. */
 bool arguments_get(const struct arguments *arguments, enum parameter parameter, struct span *text);
+
+/* Empty if no layer gives the parameter. */
+struct span arguments_text(const struct arguments *arguments, enum parameter parameter);
 
 #endif

@@ -5,9 +5,8 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <sys/param.h>
-
-#include "values/scanner.h"
 
 bool fail_to_scan(const struct scanner *scanner, struct span text, enum parameter parameter,
                   const struct route *route, struct problem *problem) {
@@ -33,44 +32,8 @@ bool check_notation(const struct question *question, struct problem *problem) {
     return true;
 }
 
-static bool locate_index(int64_t index, enum parameter parameter, const struct question *question,
-                         keima_cell *cell, struct problem *problem) {
-    const keima_board board = question->position.board;
-    *cell = (keima_cell){index % board.width + 1, index / board.width + 1};
-    if (!keima_contains(board, *cell) && !question->is_partial) {
-        return fail(problem, OFF_BOARD, parameter_name(parameter),
-                    "%" PRId64 " is not on the board, whose cells are 0 to %" PRId64 ".", index,
-                    board.width * board.height - 1);
-    }
-    return true;
-}
-
-static keima_cell cell_of_numbers(struct written_cell written, enum notation notation,
-                                  const struct question *question) {
-    const int64_t first = written.x - question->base;
-    const int64_t second = written.y - question->base;
-    switch (notation) {
-    case NOTATION_ROWCOL:
-        return (keima_cell){second + 1, question->position.board.height - first};
-    case NOTATION_COLROW:
-        return (keima_cell){first + 1, question->position.board.height - second};
-    default:
-        return (keima_cell){first + 1, second + 1};
-    }
-}
-
-static bool locate_corner(struct written_cell written, enum parameter parameter,
-                          const struct question *question, keima_cell *cell,
-                          struct problem *problem) {
-    const keima_board board = question->position.board;
-    if (board.shape != KEIMA_RECTANGLE && !question->is_partial) {
-        return fail(problem, BAD_CELL, parameter_name(parameter),
-                    "Only a rectangle has corners such as top-left. Give the cell itself.");
-    }
-    *cell = (keima_cell){written.x == 0 ? 1 : board.width, written.y == 0 ? 1 : board.height};
-    return true;
-}
-
+/* Turns a cell as it is written into a file and a rank. Fails if this board has no cells that are
+ * written in that way. A partial question's board may yet change, so less is asked of it. */
 static bool locate_cell(struct written_cell written, enum notation notation,
                         enum parameter parameter, const struct question *question, keima_cell *cell,
                         struct problem *problem) {
@@ -79,27 +42,36 @@ static bool locate_cell(struct written_cell written, enum notation notation,
         return fail_for_size(problem, parameter, "A coordinate");
     }
     if (written.letter == CORNER) {
-        return locate_corner(written, parameter, question, cell, problem);
-    }
-    if (written.letter != '\0') {
+        if (board.shape != KEIMA_RECTANGLE && !question->is_partial) {
+            return fail(problem, BAD_CELL, parameter_name(parameter),
+                        "Only a rectangle has corners such as top-left. Give the cell itself.");
+        }
+        *cell = (keima_cell){written.x == 0 ? 1 : board.width, written.y == 0 ? 1 : board.height};
+    } else if (written.letter != '\0') {
         *cell = (keima_cell){keima_file_number(board.shape, written.letter), written.y};
         if (cell->file == 0) {
+            const char last = keima_file_letter(board.shape, keima_file_count(board));
             return fail(problem, OFF_BOARD, parameter_name(parameter),
-                        "There is no file j on this board: its files are a to %c%s.",
-                        keima_file_letter(board.shape, keima_file_count(board)),
-                        keima_file_letter(board.shape, keima_file_count(board)) > 'j' ? " without j"
-                                                                                      : "");
+                        "There is no file j on this board: its files are a to %c%s.", last,
+                        last > 'j' ? " without j" : "");
         }
-        return true;
-    }
-    if (question->route->hexagonal) {
+    } else if (question->route->hexagonal) {
         return fail(problem, BAD_CELL, parameter_name(parameter),
                     "Hex cells go by name, such as f6, not by numbers. /hex/cells lists them.");
+    } else if (notation == NOTATION_INDEX) {
+        *cell = (keima_cell){written.x % board.width + 1, written.x / board.width + 1};
+        if (!keima_contains(board, *cell) && !question->is_partial) {
+            return fail(problem, OFF_BOARD, parameter_name(parameter),
+                        "%" PRId64 " is not on the board, whose cells are 0 to %" PRId64 ".",
+                        written.x, board.width * board.height - 1);
+        }
+    } else {
+        const int64_t first = written.x - question->base;
+        const int64_t second = written.y - question->base;
+        cell->file = (notation == NOTATION_ROWCOL ? second : first) + 1;
+        const int64_t row = notation == NOTATION_ROWCOL ? first : second;
+        cell->rank = notation == NOTATION_XY ? row + 1 : board.height - row;
     }
-    if (notation == NOTATION_INDEX) {
-        return locate_index(written.x, parameter, question, cell, problem);
-    }
-    *cell = cell_of_numbers(written, notation, question);
     return true;
 }
 
@@ -109,28 +81,13 @@ static struct scanner scanner_for(struct span text, const struct question *quest
     return scanner;
 }
 
+/* The answer writes cells in numbers if the first cell of the question's own came in numbers. */
 static void note_spelling(struct question *question, enum parameter parameter,
                           struct written_cell first) {
     question->numeric &= ~ONLY(parameter);
     if (first.letter == '\0') {
         question->numeric |= ONLY(parameter);
     }
-}
-
-/* Scans a text that must hold exactly one cell. */
-static bool scan_one(struct scanner *scanner, struct written_cell *cell) {
-    const enum scan first = scan_cell(scanner, cell);
-    if (first == SCAN_END) {
-        scanner->fault = "it is empty";
-    }
-    if (first != SCAN_FOUND) {
-        return false;
-    }
-    const enum scan second = scan_rest(scanner);
-    if (second == SCAN_FOUND) {
-        scanner->fault = "more follows the one cell that belongs here";
-    }
-    return second == SCAN_END;
 }
 
 static bool read_coordinate(const struct arguments *giver, enum parameter parameter,
@@ -152,39 +109,26 @@ static bool read_coordinate(const struct arguments *giver, enum parameter parame
     return true;
 }
 
-static parameter_set halves_of(const struct coordinate_pair *pair) {
-    return ONLY(pair->x) | ONLY(pair->y);
-}
-
 parameter_set with_their_cells(parameter_set set, const struct route *route) {
     for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
-        if ((set & halves_of(&coordinate_pairs[i])) != 0) {
+        if ((set & coordinate_pairs[i].both) != 0) {
             set |= coordinate_pairs[i].cells & route->parameters;
         }
     }
     return set;
 }
 
-/* The coordinates that can stand for a cell. */
-static parameter_set coordinates_of(enum parameter cell) {
-    parameter_set set = 0;
-    for (size_t i = 0; i < COORDINATE_PAIR_COUNT; i++) {
-        if (set_has(coordinate_pairs[i].cells, cell)) {
-            set |= halves_of(&coordinate_pairs[i]);
-        }
-    }
-    return set;
-}
-
+/* Reads the x and y that stand for a cell, and says which notation they are in. Fails if one of
+ * them is missing, or if the same layer gives the cell in another way too. */
 static bool read_coordinates(const struct arguments *giver, enum parameter parameter,
                              struct written_cell *written, enum notation *notation,
                              struct problem *problem) {
-    const parameter_set given = giver->given & (ONLY(parameter) | coordinates_of(parameter));
+    const parameter_set given = giver->given & (ONLY(parameter) | coordinates_of(ONLY(parameter)));
     const struct coordinate_pair *pair = coordinate_pairs;
-    while ((given & halves_of(pair)) == 0) {
+    while ((given & pair->both) == 0) {
         pair++;
     }
-    const enum parameter rival = set_first(given & ~halves_of(pair));
+    const enum parameter rival = set_first(given & ~pair->both);
     if (rival != NO_PARAMETER) {
         return fail(problem, BAD_PARAMETER, parameter_name(rival),
                     "Give either %s or %s and %s, not both.", parameter_name(rival),
@@ -197,19 +141,9 @@ static bool read_coordinates(const struct arguments *giver, enum parameter param
            read_coordinate(giver, pair->y, &written->y, problem);
 }
 
-/* A whole question then has no from. In a batch's query it stays given, so that the lines are not
- * expected to hold one. */
-static void take_any_start(struct question *question) {
-    question->from_any = true;
-    question->numeric &= ~ONLY(P_FROM);
-    if (!question->is_partial) {
-        question->given &= ~ONLY(P_FROM);
-    }
-}
-
 bool read_cell(const struct arguments *arguments, enum parameter parameter,
                struct question *question, struct problem *problem) {
-    const parameter_set coordinates = coordinates_of(parameter);
+    const parameter_set coordinates = coordinates_of(ONLY(parameter));
     const struct arguments *giver = arguments_giving(arguments, ONLY(parameter) | coordinates);
     const struct argument *argument = &giver->of[parameter];
     enum notation notation = question->notation;
@@ -226,11 +160,23 @@ bool read_cell(const struct arguments *arguments, enum parameter parameter,
         written = argument->cell;
     } else if (parameter == P_FROM && !set_has(question->route->kind->needs, P_FROM) &&
                span_is_word(span_trim(argument->text), "any")) {
-        take_any_start(question);
+        /* A whole question then has no from. In a batch's query it stays given, so that the lines
+         * are not expected to hold one. */
+        question->from_any = true;
+        question->numeric &= ~ONLY(P_FROM);
+        if (!question->is_partial) {
+            question->given &= ~ONLY(P_FROM);
+        }
         return true;
     } else {
         struct scanner scanner = scanner_for(argument->text, question);
-        if (!scan_one(&scanner, &written)) {
+        const enum scan first = scan_cell(&scanner, &written);
+        if (first == SCAN_END) {
+            scanner.fault = "it is empty";
+        } else if (first == SCAN_FOUND && scan_rest(&scanner) == SCAN_FOUND) {
+            scanner.fault = "more follows the one cell that belongs here";
+        }
+        if (scanner.fault != NULL) {
             return fail_to_scan(&scanner, argument->text, parameter, question->route, problem);
         }
     }
@@ -256,6 +202,7 @@ struct cell_list {
     bool is_first; /* the next cell is the parameter's first */
 };
 
+/* Scans and locates the list's next cell. With SCAN_BAD, the problem is described. */
 static enum scan next_cell(struct cell_list *list, keima_cell *cell) {
     struct question *question = &list->parser->question;
     const struct span rest = scanner_rest(&list->scanner);
@@ -276,38 +223,11 @@ static enum scan next_cell(struct cell_list *list, keima_cell *cell) {
     return located ? SCAN_FOUND : SCAN_BAD;
 }
 
-/* Counts a range before it takes any memory or time. */
-static bool pay_for_range(struct cell_list *list, int64_t files, int64_t ranks) {
-    struct question_parser *parser = list->parser;
-    const char *name = parameter_name(list->parameter);
-    if (files > (KEIMA_MAX_SEARCHED_CELLS - (int64_t)parser->range_cells) / ranks) {
-        return fail(list->problem, OVER_LIMIT, name,
-                    "The ranges of a question hold at most 4,194,304 cells in all.");
-    }
-    parser->range_cells += (uint64_t)(files * ranks);
-    return budget_pay(parser->budget, (uint64_t)(files * ranks) * STEPS_PER_RANGE_CELL, name,
-                      list->problem);
-}
-
-static bool add_rectangle(struct cell_list *list, keima_cell a, keima_cell b) {
-    const keima_cell low = {MIN(a.file, b.file), MIN(a.rank, b.rank)};
-    const keima_cell high = {MAX(a.file, b.file), MAX(a.rank, b.rank)};
-    if (!pay_for_range(list, high.file - low.file + 1, high.rank - low.rank + 1)) {
-        return false;
-    }
-    const size_t count = (size_t)((high.file - low.file + 1) * (high.rank - low.rank + 1));
-    keima_cell *out = (void *)buffer_room(list->store, count * sizeof *out);
-    for (int64_t file = low.file; out != NULL && file <= high.file; file++) {
-        for (int64_t rank = low.rank; rank <= high.rank; rank++) {
-            *out++ = (keima_cell){file, rank};
-        }
-        buffer_keep(list->store, (char *)out);
-    }
-    return true;
-}
-
+/* After a corner and a colon, reads the other corner and adds the rectangle between them. Fails if
+ * the list takes no ranges, or if they pass their limit or the budget. */
 static bool add_range(struct cell_list *list, keima_cell corner) {
-    const struct question *question = &list->parser->question;
+    struct question_parser *parser = list->parser;
+    const struct question *question = &parser->question;
     const char *name = parameter_name(list->parameter);
     const bool takes_ranges =
         parameters[list->parameter].takes_ranges || list->parameter == P_PIECES;
@@ -316,20 +236,43 @@ static bool add_range(struct cell_list *list, keima_cell corner) {
                     "A range such as c1:c8 is only for blocked, avoid and the cells of one "
                     "letter in pieces, on squares.");
     }
-    keima_cell corners[2] = {corner};
-    const enum scan result = next_cell(list, &corners[1]);
+    keima_cell other = {0};
+    const enum scan result = next_cell(list, &other);
     if (result == SCAN_END) {
         return fail(list->problem, BAD_CELL, name, "A range needs a cell after its colon: c1:c8.");
     }
     if (result == SCAN_BAD) {
         return false;
     }
-    if (!keima_contains(question->position.board, corners[0]) ||
-        !keima_contains(question->position.board, corners[1])) {
-        buffer_add(list->store, corners, sizeof corners); /* to be refused like any other cell */
+    const keima_board board = question->position.board;
+    if (!keima_contains(board, corner) || !keima_contains(board, other)) {
+        /* They will be refused like any other cell. */
+        buffer_add(list->store, (keima_cell[]){corner, other}, 2 * sizeof corner);
         return true;
     }
-    return add_rectangle(list, corners[0], corners[1]);
+
+    /* The range is paid for before it takes any memory or time. */
+    const keima_cell low = {MIN(corner.file, other.file), MIN(corner.rank, other.rank)};
+    const int64_t files = llabs(corner.file - other.file) + 1;
+    const int64_t ranks = llabs(corner.rank - other.rank) + 1;
+    if (files > (KEIMA_MAX_SEARCHED_CELLS - (int64_t)parser->range_cells) / ranks) {
+        return fail(list->problem, OVER_LIMIT, name,
+                    "The ranges of a question hold at most 4,194,304 cells in all.");
+    }
+    const size_t count = (size_t)(files * ranks);
+    parser->range_cells += count;
+    if (!budget_pay(parser->budget, count * STEPS_PER_RANGE_CELL, name, list->problem)) {
+        return false;
+    }
+
+    keima_cell *out = (void *)buffer_room(list->store, count * sizeof *out);
+    for (int64_t file = 0; out != NULL && file < files; file++) {
+        for (int64_t rank = 0; rank < ranks; rank++) {
+            *out++ = (keima_cell){low.file + file, low.rank + rank};
+        }
+        buffer_keep(list->store, (char *)out);
+    }
+    return true;
 }
 
 /* After a name, takes those that follow as programs write them, such as " e4" or ",b12", which is
@@ -337,8 +280,8 @@ static bool add_range(struct cell_list *list, keima_cell corner) {
 static void add_plain_names(struct cell_list *list) {
     const char *at = list->scanner.at;
     const char *const end = list->scanner.end;
-    const char last_letter =
-        list->parser->question.route->hexagonal ? 'i' : 'z'; /* j may be missing */
+    /* Hexagons may have no file j. */
+    const char last_letter = list->parser->question.route->hexagonal ? 'i' : 'z';
     keima_cell *out = (void *)buffer_room(list->store, MOST_PLAIN_NAMES * sizeof *out);
     if (out == NULL) {
         return;
@@ -362,6 +305,7 @@ static void add_plain_names(struct cell_list *list) {
     buffer_keep(list->store, (char *)out);
 }
 
+/* Adds all the cells and ranges of one value to the store. */
 static bool add_cells(struct cell_list *list) {
     const bool has_ranges = span_has(scanner_rest(&list->scanner), ':');
     while (!list->store->failed) {
@@ -395,7 +339,7 @@ bool read_cells(struct question_parser *parser, struct span text, enum parameter
             return false;
         }
     }
-    *cells = (keima_cells){(const void *)list.store->bytes, list.store->size / sizeof(keima_cell)};
+    *cells = cells_in(list.store);
     if (parameters[parameter].in_pairs && cells->count % 2 != 0) {
         return fail(problem, BAD_PARAMETER, parameter_name(parameter),
                     "%s takes cells in pairs, but has %zu.", parameter_name(parameter),
@@ -423,69 +367,61 @@ static bool check_letter(const struct question *question, char letter, struct sp
 }
 
 /* Ke1,qd5 */
-static bool add_pieces(struct question *question, struct span text, struct buffer *occupants,
-                       struct problem *problem) {
-    struct scanner scanner = scanner_for(text, question);
+static bool add_pieces(struct cell_list *list, struct buffer *occupants) {
+    struct question *question = &list->parser->question;
     for (;;) {
-        const struct span rest = span_between(scanner_item_start(&scanner), scanner.end);
+        const struct span rest =
+            span_between(scanner_item_start(&list->scanner), list->scanner.end);
         struct written_cell written;
         keima_cell cell = {0};
         char letter;
-        const enum scan result = scan_piece(&scanner, &letter, &written);
-        if (result == SCAN_END) {
-            return true;
-        }
-        if (result == SCAN_BAD) {
-            return fail_for_piece(BAD_CELL, rest, problem);
-        }
-        if (!check_letter(question, letter, rest, problem)) {
-            return false;
+        const enum scan result = scan_piece(&list->scanner, &letter, &written);
+        if (result != SCAN_FOUND) {
+            return result == SCAN_END || fail_for_piece(BAD_CELL, rest, list->problem);
         }
         if (occupants->size == 0) {
             note_spelling(question, P_PIECES, written);
         }
-        if (!locate_cell(written, question->notation, P_PIECES, question, &cell, problem) ||
-            !add_occupant(occupants, letter, cell, problem)) {
+        if (!check_letter(question, letter, rest, list->problem) ||
+            !locate_cell(written, question->notation, P_PIECES, question, &cell, list->problem) ||
+            !add_occupant(occupants, letter, cell, list->problem)) {
             return false;
         }
     }
 }
 
 /* Q:a1,b5, once the list's scanner has passed the letter and the colon. */
-static bool add_like_pieces(struct cell_list list, char letter, struct buffer *occupants) {
+static bool add_like_pieces(struct cell_list list, char letter, struct span value,
+                            struct buffer *occupants) {
     struct buffer store = {.quota = occupants->quota};
     list.store = &store;
     list.is_first = occupants->size == 0;
-    bool going = add_cells(&list);
+    bool going =
+        check_letter(&list.parser->question, letter, value, list.problem) && add_cells(&list);
     if (!going && list.problem->code == BAD_CELL) {
         problem_add_hint(list.problem,
                          "Every cell after %c: has that letter; for another, give pieces again.",
                          letter);
     }
-    const keima_cell *cells = (const void *)store.bytes;
-    for (size_t i = 0; going && i < store.size / sizeof *cells; i++) {
-        going = add_occupant(occupants, letter, cells[i], list.problem);
+    const keima_cells cells = cells_in(&store);
+    for (size_t i = 0; going && i < cells.count; i++) {
+        going = add_occupant(occupants, letter, cells.at[i], list.problem);
     }
     buffer_free(&store);
     return going;
 }
 
-static bool add_value_of_pieces(struct question_parser *parser, struct span text,
-                                struct buffer *occupants, struct problem *problem) {
-    struct cell_list list = {parser, P_PIECES, .scanner = scanner_for(text, &parser->question),
-                             .problem = problem};
-    char letter;
-    if (!scan_letter_and_colon(&list.scanner, &letter)) {
-        return add_pieces(&parser->question, text, occupants, problem);
-    }
-    return check_letter(&parser->question, letter, text, problem) &&
-           add_like_pieces(list, letter, occupants);
-}
-
 bool read_pieces(struct question_parser *parser, struct span text, struct buffer *occupants,
                  struct problem *problem) {
     while (text.size > 0) {
-        if (!add_value_of_pieces(parser, span_cut(&text, LIST_BREAK), occupants, problem)) {
+        const struct span value = span_cut(&text, LIST_BREAK);
+        struct cell_list list = {parser, P_PIECES, .scanner = scanner_for(value, &parser->question),
+                                 .problem = problem};
+        char letter;
+        const bool added = scan_letter_and_colon(&list.scanner, &letter)
+                               ? add_like_pieces(list, letter, value, occupants)
+                               : add_pieces(&list, occupants);
+        if (!added) {
             return false;
         }
     }
@@ -504,19 +440,6 @@ static bool cut_name(struct span *word, keima_shape shape, keima_cell *cell) {
     return true;
 }
 
-static bool read_shape(struct span word, keima_shape board, struct annotation *shape) {
-    static const char letters[BRUSH_COUNT] = {
-        [BRUSH_GREEN] = 'G', [BRUSH_RED] = 'R', [BRUSH_YELLOW] = 'Y', [BRUSH_BLUE] = 'B'};
-    const char *letter = memchr(letters, toupper((unsigned char)*word.at), BRUSH_COUNT);
-    word = span_after(word, 1);
-    if (letter == NULL || !cut_name(&word, board, &shape->from)) {
-        return false;
-    }
-    shape->brush = (enum brush)(letter - letters);
-    shape->to = shape->from;
-    return word.size == 0 || (cut_name(&word, board, &shape->to) && word.size == 0);
-}
-
 static bool fail_for_shape(struct span text, struct problem *problem) {
     return fail(problem, BAD_PARAMETER, "shapes",
                 "Cannot read \"%s\" in shapes. Write G, R, Y or B and then one cell's name for a "
@@ -524,15 +447,27 @@ static bool fail_for_shape(struct span text, struct problem *problem) {
                 excerpt_of(text).text);
 }
 
-static bool add_shapes(struct buffer *store, struct span text, const struct question *question,
-                       struct problem *problem) {
+bool read_shapes(struct question_parser *parser, struct span text, struct problem *problem) {
+    static const char letters[BRUSH_COUNT] = {
+        [BRUSH_GREEN] = 'G', [BRUSH_RED] = 'R', [BRUSH_YELLOW] = 'Y', [BRUSH_BLUE] = 'B'};
+    struct question *question = &parser->question;
+    struct buffer *store = parameter_buffer(&parser->stores, P_SHAPES);
     const keima_board board = question->position.board;
     struct scanner scanner = scanner_of(text);
     struct span word;
     enum scan result;
+    store->size = 0;
     while ((result = scan_word(&scanner, &word)) == SCAN_FOUND) {
+        /* A word is the letter of a colour, and then one name or two. */
+        const char *letter = memchr(letters, toupper((unsigned char)*word.at), BRUSH_COUNT);
+        struct span names = span_after(word, 1);
         struct annotation shape;
-        if (!read_shape(word, board.shape, &shape)) {
+        if (letter == NULL || !cut_name(&names, board.shape, &shape.from)) {
+            return fail_for_shape(word, problem);
+        }
+        shape.brush = (enum brush)(letter - letters);
+        shape.to = shape.from;
+        if (names.size > 0 && (!cut_name(&names, board.shape, &shape.to) || names.size > 0)) {
             return fail_for_shape(word, problem);
         }
         if (!question->is_partial &&
@@ -542,21 +477,7 @@ static bool add_shapes(struct buffer *store, struct span text, const struct ques
         }
         buffer_add(store, &shape, sizeof shape);
     }
-    return result != SCAN_BAD || fail_for_shape(text, problem);
-}
-
-bool read_shapes(struct question_parser *parser, struct span text, struct problem *problem) {
-    struct buffer *store = parameter_buffer(&parser->stores, P_SHAPES);
-    store->size = 0;
-    while (text.size > 0) {
-        if (!add_shapes(store, span_cut(&text, LIST_BREAK), &parser->question, problem)) {
-            return false;
-        }
-    }
-    if (store->failed) {
-        return fail_for_memory(problem, store->quota);
-    }
-    parser->question.shapes =
+    question->shapes =
         (struct annotations){(const void *)store->bytes, store->size / sizeof(struct annotation)};
-    return true;
+    return result == SCAN_BAD ? fail_for_shape(text, problem) : check_memory(store, problem);
 }

@@ -11,8 +11,7 @@ bool read_betza(struct question_parser *parser, struct span text, struct problem
     struct buffer *store = parameter_buffer(&parser->stores, P_BETZA);
     text = span_trim(text);
     store->size = 0;
-    buffer_add(store, text.at,
-               text.size > KEIMA_MAX_BETZA_LENGTH ? KEIMA_MAX_BETZA_LENGTH + 1 : text.size);
+    buffer_add(store, text.at, MIN(text.size, KEIMA_MAX_BETZA_LENGTH + 1));
     buffer_add_char(store, '\0');
     if (store->failed) {
         return fail_for_memory(problem, store->quota);
@@ -51,9 +50,14 @@ static bool add_vector(struct buffer *store, struct written_cell pair, enum para
     return true;
 }
 
-static bool add_vectors(struct buffer *store, struct span text, enum parameter parameter,
-                        struct problem *problem) {
-    while (text.size > 0) {
+bool read_vectors(struct question_parser *parser, const struct argument *argument,
+                  enum parameter parameter, struct problem *problem) {
+    struct buffer *store = parameter_buffer(&parser->stores, parameter);
+    store->size = 0;
+    if (argument->is_scanned && !add_vector(store, argument->cell, parameter, problem)) {
+        return false;
+    }
+    for (struct span text = argument->text; !argument->is_scanned && text.size > 0;) {
         struct scanner scanner = scanner_of(span_cut(&text, LIST_BREAK));
         struct written_cell pair;
         enum scan result;
@@ -66,32 +70,15 @@ static bool add_vectors(struct buffer *store, struct span text, enum parameter p
             return fail_for_vector(parameter, problem);
         }
     }
-    return true;
-}
-
-bool read_vectors(struct question_parser *parser, const struct argument *argument,
-                  enum parameter parameter, struct problem *problem) {
-    struct buffer *store = parameter_buffer(&parser->stores, parameter);
-    store->size = 0;
-    const bool added = argument->is_scanned
-                           ? add_vector(store, argument->cell, parameter, problem)
-                           : add_vectors(store, argument->text, parameter, problem);
-    if (!added) {
-        return false;
-    }
-    if (store->failed) {
-        return fail_for_memory(problem, store->quota);
-    }
-    if (store->size == 0) {
-        return fail_for_vector(parameter, problem);
-    }
     keima_vectors *vectors = question_place(&parser->question, parameter);
     *vectors = (keima_vectors){(const void *)store->bytes, store->size / sizeof(keima_vector)};
-    return true;
+    return check_memory(store, problem) &&
+           (vectors->count > 0 || fail_for_vector(parameter, problem));
 }
 
-bool check_named_piece(const struct named_piece *piece, keima_shape shape, const char *parameter,
-                       struct problem *problem) {
+/* Fails if the piece has no moves on such a board. The parameter to blame may be null. */
+static bool check_named_piece(const struct named_piece *piece, keima_shape shape,
+                              const char *parameter, struct problem *problem) {
     keima_fault fault;
     if (piece->betza != NULL && keima_check_betza(piece->betza, shape, &fault) != KEIMA_OK) {
         return fail(problem, BAD_PARAMETER, parameter,
@@ -117,7 +104,8 @@ bool check_mover(const struct question *question, struct problem *problem) {
 /* ---- The letters of the pieces that stand still ---- */
 
 enum {
-    CAPITALS = 26
+    CAPITALS = 26,
+    MARKS = 3 /* S, E and X, which keep their usual meanings in a drawing */
 };
 
 /* What the question's letters point into. */
@@ -125,46 +113,6 @@ struct definitions {
     keima_letter at[CAPITALS];
     char betza[CAPITALS][KEIMA_MAX_BETZA_LENGTH + 2]; /* with room to be too long */
 };
-
-/* The text of a Betza string goes into the room, which is zeroed. */
-static bool read_moves(keima_letter *letter, struct span word, char *room, keima_shape shape,
-                       struct problem *problem) {
-    const struct named_piece *piece = piece_named(word);
-    if (piece != NULL) {
-        letter->piece = piece->piece;
-        letter->betza = piece->betza;
-        return check_named_piece(piece, shape, "letters", problem);
-    }
-    keima_fault fault;
-    letter->betza = memcpy(room, word.at, MIN(word.size, KEIMA_MAX_BETZA_LENGTH + 1));
-    if (keima_check_betza(letter->betza, shape, &fault) != KEIMA_OK) {
-        return fail(problem, BAD_PARAMETER, "letters",
-                    "In letters, \"%s\" is no piece's name, such as archbishop, and no Betza "
-                    "string either: at character %zu, %s.",
-                    excerpt_of(word).text, fault.offset + 1, fault.reason);
-    }
-    return true;
-}
-
-static bool add_letter(struct scanner *scanner, struct definitions *store, keima_position *position,
-                       struct problem *problem) {
-    const struct span entry = span_between(scanner_item_start(scanner), scanner->end);
-    char capital;
-    struct span word;
-    if (!scan_letter_and_colon(scanner, &capital) || !isupper((unsigned char)capital) ||
-        scan_word(scanner, &word) != SCAN_FOUND) {
-        return fail(problem, BAD_PARAMETER, "letters",
-                    "Cannot read \"%s\" in letters. Write a capital, a colon, and a piece's name "
-                    "or Betza string: A:archbishop,C:RN. The small letter is then Black's.",
-                    excerpt_of(entry).text);
-    }
-    if (letter_defined(position->letters, capital) != NULL) {
-        return fail(problem, BAD_PARAMETER, "letters", "letters gives %c twice.", capital);
-    }
-    const size_t place = position->letters.count++;
-    store->at[place].letter = capital;
-    return read_moves(&store->at[place], word, store->betza[place], position->board.shape, problem);
-}
 
 bool read_letters(struct question_parser *parser, struct span text, struct problem *problem) {
     keima_position *position = &parser->question.position;
@@ -177,17 +125,49 @@ bool read_letters(struct question_parser *parser, struct span text, struct probl
     position->letters = (keima_letters){store->at, 0};
     struct scanner scanner = scanner_of(text);
     for (struct scanner ahead = scanner; scan_rest(&ahead) != SCAN_END; ahead = scanner) {
-        if (!add_letter(&scanner, store, position, problem)) {
-            return false;
+        const struct span entry = span_between(scanner_item_start(&scanner), scanner.end);
+        char capital;
+        struct span word;
+        if (!scan_letter_and_colon(&scanner, &capital) || !isupper((unsigned char)capital) ||
+            scan_word(&scanner, &word) != SCAN_FOUND) {
+            return fail(
+                problem, BAD_PARAMETER, "letters",
+                "Cannot read \"%s\" in letters. Write a capital, a colon, and a piece's "
+                "name or Betza string: A:archbishop,C:RN. The small letter is then Black's.",
+                excerpt_of(entry).text);
+        }
+        if (letter_defined(position->letters, capital) != NULL) {
+            return fail(problem, BAD_PARAMETER, "letters", "letters gives %c twice.", capital);
+        }
+
+        /* The moves are a named piece's, or else a Betza string, copied into zeroed room. */
+        const size_t place = position->letters.count++;
+        keima_letter *letter = &store->at[place];
+        letter->letter = capital;
+        const struct named_piece *piece = piece_named(word);
+        if (piece != NULL) {
+            letter->piece = piece->piece;
+            letter->betza = piece->betza;
+            if (!check_named_piece(piece, position->board.shape, "letters", problem)) {
+                return false;
+            }
+            continue;
+        }
+        keima_fault fault;
+        letter->betza =
+            memcpy(store->betza[place], word.at, MIN(word.size, KEIMA_MAX_BETZA_LENGTH + 1));
+        if (keima_check_betza(letter->betza, position->board.shape, &fault) != KEIMA_OK) {
+            return fail(problem, BAD_PARAMETER, "letters",
+                        "In letters, \"%s\" is no piece's name, such as archbishop, and no Betza "
+                        "string either: at character %zu, %s.",
+                        excerpt_of(word).text, fault.offset + 1, fault.reason);
         }
     }
     return true;
 }
 
 keima_letters letters_to_come(bool is_drawn) {
-    enum {
-        MARKS = 3 /* the last ones, which keep their usual meanings in a drawing */
-    };
+    /* The marks come last. */
     static const keima_letter all[] = {
         {.letter = 'A'}, {.letter = 'C'}, {.letter = 'D'}, {.letter = 'F'}, {.letter = 'G'},
         {.letter = 'H'}, {.letter = 'I'}, {.letter = 'J'}, {.letter = 'L'}, {.letter = 'M'},

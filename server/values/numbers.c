@@ -1,7 +1,6 @@
 /* Reading a walk that is written as a matrix. Each cell holds its place in the walk, or a negative
  * number for a wall. */
 
-#include "drawings/grid.h"
 #include "values/readers.h"
 
 #include <inttypes.h>
@@ -13,85 +12,88 @@ enum {
 };
 
 struct matrix {
-    struct legend legend;  /* the default one, for what parts entries and rows */
     struct buffer entries; /* of int64_t, as one reads */
     int64_t width, height;
     int64_t walk_size, least; /* of the entries that are not negative */
-    struct problem *problem;
 };
 
-static bool add_entry(struct matrix *matrix, struct span word) {
-    int64_t entry;
-    if (!word_to_number(word, &entry)) {
-        return fail(matrix->problem, BAD_PARAMETER, "numbers",
-                    "Row %" PRId64 " of numbers has \"%s\". Each entry is a whole number: a cell's "
-                    "place in the walk, or -1 for a wall.",
-                    matrix->height, excerpt_of(word).text);
-    }
-    if (!is_exact(entry)) {
-        return fail_for_size(matrix->problem, P_NUMBERS, "An entry");
-    }
-    if (matrix->entries.size == KEIMA_MAX_SEARCHED_CELLS * sizeof entry) {
-        return fail(matrix->problem, OVER_LIMIT, "numbers",
-                    "numbers has at most 4,194,304 entries.");
-    }
-    if (entry >= 0) {
-        matrix->walk_size++;
-        matrix->least = MIN(matrix->least, entry);
-    }
-    buffer_add(&matrix->entries, &entry, sizeof entry);
-    return !matrix->entries.failed || fail_for_memory(matrix->problem, matrix->entries.quota);
-}
-
-static bool add_row(struct matrix *matrix, struct span row) {
-    int64_t width = 0;
-    matrix->height++;
-    if (row_has_empty_cell(row, &matrix->legend)) {
-        return fail(matrix->problem, BAD_PARAMETER, "numbers",
-                    "Row %" PRId64 " of numbers has an empty entry. Write -1 for a wall, and leave "
-                    "out any header row and index column.",
-                    matrix->height);
-    }
-    for (struct span word; (word = row_cut_word(&row, &matrix->legend)).size > 0; width++) {
-        if (!add_entry(matrix, word)) {
-            return false;
-        }
-    }
-    if (matrix->height > 1 && width != matrix->width) {
-        return fail(matrix->problem, BAD_PARAMETER, "numbers",
-                    "Row %" PRId64 " of numbers has %" PRId64 " entries, but row 1 has %" PRId64
-                    ". Make them equal, and leave out any header row and index column.",
-                    matrix->height, width, matrix->width);
-    }
-    matrix->width = width;
-    return true;
-}
-
-static bool read_matrix(struct matrix *matrix, struct span text) {
-    struct rows rows = rows_of(text, &matrix->legend);
+/* Fails unless the text is rows of whole numbers, all of one length, and some are not negative. */
+static bool read_matrix(struct matrix *matrix, struct span text, struct problem *problem) {
+    struct legend legend; /* the default one, which cannot fail, for what parts entries and rows */
+    legend_read(&legend, span_of(""), (keima_letters){0}, problem);
+    struct rows rows = rows_of(text, &legend);
     bool has_ended = false;
     struct span row;
     for (enum row_kind kind; (kind = rows_next(&rows, &row)) != ROW_NONE;) {
         if (kind == ROW_BLANK) {
             has_ended = matrix->height > 0;
-        } else if (has_ended) {
-            return fail(matrix->problem, BAD_PARAMETER, "numbers",
+            continue;
+        }
+        if (has_ended) {
+            return fail(problem, BAD_PARAMETER, "numbers",
                         "numbers has an empty row after row %" PRId64 ". Take it out.",
                         matrix->height);
-        } else if (!add_row(matrix, row)) {
-            return false;
         }
+        matrix->height++;
+        if (row_has_empty_cell(row, &legend)) {
+            return fail(problem, BAD_PARAMETER, "numbers",
+                        "Row %" PRId64 " of numbers has an empty entry. Write -1 for a wall, "
+                        "and leave out any header row and index column.",
+                        matrix->height);
+        }
+        int64_t width = 0;
+        for (struct span word; (word = row_cut_word(&row, &legend)).size > 0; width++) {
+            int64_t entry;
+            if (!word_to_number(word, &entry)) {
+                return fail(problem, BAD_PARAMETER, "numbers",
+                            "Row %" PRId64 " of numbers has \"%s\". Each entry is a whole number: "
+                            "a cell's place in the walk, or -1 for a wall.",
+                            matrix->height, excerpt_of(word).text);
+            }
+            if (!is_exact(entry)) {
+                return fail_for_size(problem, P_NUMBERS, "An entry");
+            }
+            if (matrix->entries.size == KEIMA_MAX_SEARCHED_CELLS * sizeof entry) {
+                return fail(problem, OVER_LIMIT, "numbers",
+                            "numbers has at most 4,194,304 entries.");
+            }
+            if (entry >= 0) {
+                matrix->walk_size++;
+                matrix->least = MIN(matrix->least, entry);
+            }
+            buffer_add(&matrix->entries, &entry, sizeof entry);
+        }
+        if (matrix->height > 1 && width != matrix->width) {
+            return fail(problem, BAD_PARAMETER, "numbers",
+                        "Row %" PRId64 " of numbers has %" PRId64 " entries, but row 1 has %" PRId64
+                        ". Make them equal, and leave out any header row and index column.",
+                        matrix->height, width, matrix->width);
+        }
+        matrix->width = width;
     }
     if (matrix->walk_size == 0) {
-        return fail(matrix->problem, BAD_PARAMETER, "numbers",
+        return fail(problem, BAD_PARAMETER, "numbers",
                     "numbers holds no walk. Number its cells in order, as in 1,4,7/6,-1,2/3,8,5.");
     }
-    return true;
+    return check_memory(&matrix->entries, problem);
 }
 
-/* Puts each cell at its place in the walk, which starts zeroed. Gives the first place that two
- * cells claim, or else the walk's size. */
-static int64_t lay_out(const struct matrix *matrix, uint8_t *terrain, keima_cell *walk) {
+/* Gives the matrix's walls and walk to the question. Fails only for memory. */
+static bool take_walk(struct question_parser *parser, const struct matrix *matrix,
+                      struct problem *problem) {
+    struct question *question = &parser->question;
+    const size_t area = (size_t)(matrix->width * matrix->height);
+    const size_t walk_bytes = (size_t)matrix->walk_size * sizeof(keima_cell);
+    struct buffer *store = parameter_buffer(&parser->stores, P_CELLS);
+    store->size = 0;
+    keima_cell *walk = (void *)buffer_room(store, walk_bytes);
+    uint8_t *terrain = (void *)buffer_room(parameter_buffer(&parser->stores, P_NUMBERS), area);
+    if (walk == NULL || terrain == NULL) {
+        return fail_for_memory(problem, store->quota);
+    }
+
+    /* Put each cell at its place in the walk, and find the first place that two cells claim. */
+    memset(walk, 0, walk_bytes);
     const int64_t *entry = (const void *)matrix->entries.bytes;
     int64_t first_repeat = matrix->walk_size;
     for (int64_t rank = matrix->height; rank >= 1; rank--) {
@@ -108,22 +110,8 @@ static int64_t lay_out(const struct matrix *matrix, uint8_t *terrain, keima_cell
             }
         }
     }
-    return first_repeat;
-}
 
-static bool take_walk(struct question_parser *parser, const struct matrix *matrix) {
-    struct question *question = &parser->question;
-    const size_t area = (size_t)(matrix->width * matrix->height);
-    const size_t walk_bytes = (size_t)matrix->walk_size * sizeof(keima_cell);
-    struct buffer *store = parameter_buffer(&parser->stores, P_CELLS);
-    store->size = 0;
-    keima_cell *walk = (void *)buffer_room(store, walk_bytes);
-    uint8_t *terrain = (void *)buffer_room(parameter_buffer(&parser->stores, P_NUMBERS), area);
-    if (walk == NULL || terrain == NULL) {
-        return fail_for_memory(matrix->problem, store->quota);
-    }
-    memset(walk, 0, walk_bytes);
-    const int64_t first_repeat = lay_out(matrix, terrain, walk);
+    /* The walk is sound up to there, or up to a place that no cell claims. */
     int64_t sound = 0;
     while (sound < first_repeat && walk[sound].file != 0) {
         sound++;
@@ -144,13 +132,12 @@ static bool take_walk(struct question_parser *parser, const struct matrix *matri
 
 bool read_numbers(struct question_parser *parser, struct span text, keima_board *board,
                   struct problem *problem) {
-    struct matrix matrix = {
-        .entries.quota = parser->stores.quota, .least = INT64_MAX, .problem = problem};
+    struct matrix matrix = {.entries.quota = parser->stores.quota, .least = INT64_MAX};
     if (!budget_pay(parser->budget, text.size * STEPS_PER_BYTE, "numbers", problem)) {
         return false;
     }
-    const bool was_read = legend_read(&matrix.legend, span_of(""), (keima_letters){0}, problem) &&
-                          read_matrix(&matrix, text) && take_walk(parser, &matrix);
+    const bool was_read =
+        read_matrix(&matrix, text, problem) && take_walk(parser, &matrix, problem);
     buffer_free(&matrix.entries);
     *board = (keima_board){KEIMA_RECTANGLE, matrix.width, matrix.height};
     return was_read;

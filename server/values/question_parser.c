@@ -1,7 +1,5 @@
 /* Building a question from its arguments, topic by topic. In a batch, only what a question has of
  * its own is read again. */
-#include "values/question_parser.h"
-
 #include "values/readers.h"
 
 enum {
@@ -13,7 +11,6 @@ void question_parser_init(struct question_parser *parser, struct memory_quota *q
     parameter_buffers_init(&parser->stores, quota);
     parser->drawn_stops = (struct buffer){.quota = quota};
     parser->output = (struct output){0};
-
     parser->own.is_known = false;
     parser->budget = budget;
 }
@@ -21,23 +18,6 @@ void question_parser_init(struct question_parser *parser, struct memory_quota *q
 void question_parser_free(struct question_parser *parser) {
     parameter_buffers_free(&parser->stores);
     buffer_free(&parser->drawn_stops);
-}
-
-static bool read_text(struct question_parser *parser, struct span text, enum parameter parameter,
-                      struct problem *problem) {
-    switch (parameter) {
-    case P_LETTERS:
-        return read_letters(parser, text, problem);
-    case P_SHAPES:
-        return read_shapes(parser, text, problem);
-    case P_FEN:
-        return read_fen_of_game(parser, text, problem);
-    case P_PLAY:
-        parser->question.play = text;
-        return true;
-    default:
-        return true; /* it is read with the value that it is a part of */
-    }
 }
 
 static bool read_value(struct question_parser *parser, const struct arguments *arguments,
@@ -64,7 +44,21 @@ static bool read_value(struct question_parser *parser, const struct arguments *a
     case TYPE_BETZA:
         return read_betza(parser, text, problem);
     default:
-        return read_text(parser, text, parameter, problem);
+        break;
+    }
+    /* The other types have a reader for each parameter. */
+    switch (parameter) {
+    case P_LETTERS:
+        return read_letters(parser, text, problem);
+    case P_SHAPES:
+        return read_shapes(parser, text, problem);
+    case P_FEN:
+        return read_fen_of_game(parser, text, problem);
+    case P_PLAY:
+        question->play = text;
+        return true;
+    default:
+        return true; /* it is read with the value that it is a part of */
     }
 }
 
@@ -83,9 +77,18 @@ static parameter_set own_values(parameter_set given, const struct route *route) 
     return set_on_topic(given, TOPIC_QUESTION) | (route->has_position ? 0 : given & ONLY(P_FEN));
 }
 
-/* A single value replaces the one beneath it. Two lists might be meant to add up, or not. */
-static bool check_lists(const struct arguments *layer, struct problem *problem) {
-    for (; layer->beneath != NULL; layer = layer->beneath) {
+/* Reads all the layers into a question that starts from its defaults. */
+static bool read_anew(struct question_parser *parser, const struct arguments *arguments,
+                      bool is_partial, struct problem *problem) {
+    struct question *question = &parser->question;
+    const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
+    if (!budget_pay(parser->budget, 0, NULL, problem)) {
+        return false;
+    }
+
+    /* A single value replaces the one beneath it. Two lists might be meant to add up, or not. */
+    for (const struct arguments *layer = arguments; layer->beneath != NULL;
+         layer = layer->beneath) {
         const struct arguments *beneath =
             layer->repeats_lists ? layer->beneath->beneath : layer->beneath;
         const parameter_set twice = layer->given == 0 ? 0 : layer->given & arguments_given(beneath);
@@ -98,17 +101,7 @@ static bool check_lists(const struct arguments *layer, struct problem *problem) 
             }
         }
     }
-    return true;
-}
 
-/* Each topic may depend on those before it. */
-static bool read_anew(struct question_parser *parser, const struct arguments *arguments,
-                      bool is_partial, struct problem *problem) {
-    struct question *question = &parser->question;
-    const parameter_set given = with_their_cells(arguments_given(arguments), arguments->route);
-    if (!budget_pay(parser->budget, 0, NULL, problem) || !check_lists(arguments, problem)) {
-        return false;
-    }
     question_set_defaults(question, arguments->route);
     question->output = parser->output;
     question->given = given;
@@ -119,6 +112,8 @@ static bool read_anew(struct question_parser *parser, const struct arguments *ar
     if (question_lists_all(question)) {
         question->limit = NUMBER_CEILING;
     }
+
+    /* Each topic may depend on those before it. */
     return read_values(parser, arguments, set_on_topic(given, TOPIC_NOTATION), problem) &&
            check_mover(question, problem) && read_setup(parser, arguments, problem) &&
            read_values(parser, arguments, set_on_topic(given, TOPIC_PICTURE), problem) &&
@@ -133,23 +128,8 @@ bool parse_partial_question(struct question_parser *parser, const struct argumen
     return read_anew(parser, arguments, true, problem);
 }
 
-static void advise_on_marks(struct problem *problem, enum parameter lacking) {
-    if (lacking == P_FROM || lacking == P_TO) {
-        problem_add_hint(problem,
-                         "Give it, or mark it in the grid: S is from and E is to, unless legend "
-                         "says otherwise. In a file, a blank line ends a grid.");
-    } else if (lacking == P_STOPS) {
-        problem_add_hint(problem, "Give them, or mark them in the grid, as with legend=*:stop.");
-    } else {
-        problem_add_hint(problem,
-                         "The grid cannot mark it. If a file has it under the "
-                         "grid, use read=grid,%s.",
-                         parameter_name(lacking));
-    }
-}
-
-static bool check_whole(struct question_parser *parser, struct problem *problem) {
-    const struct question *question = &parser->question;
+/* Fails if the question lacks something that it needs, and says how to give it. */
+static bool check_whole(const struct question *question, struct problem *problem) {
     if (question->number == NUMBER_AS_WORD && question->position.board.shape == KEIMA_INFINITE) {
         return fail(problem, BAD_PARAMETER, "number",
                     "The infinite board has no width. Give number as a whole number.");
@@ -163,33 +143,42 @@ static bool check_whole(struct question_parser *parser, struct problem *problem)
     FOR_EACH_PARAMETER(each, question_lacks(question) & ~question->given) {
         problem_add_cure(problem, parameter_name(each), parameters[each].example);
     }
-    if (question_has(question, P_GRID)) {
-        advise_on_marks(problem, lacking);
+    if (!question_has(question, P_GRID)) {
+        return false;
+    }
+    if (lacking == P_FROM || lacking == P_TO) {
+        problem_add_hint(problem,
+                         "Give it, or mark it in the grid: S is from and E is to, unless legend "
+                         "says otherwise. In a file, a blank line ends a grid.");
+    } else if (lacking == P_STOPS) {
+        problem_add_hint(problem, "Give them, or mark them in the grid, as with legend=*:stop.");
+    } else {
+        problem_add_hint(
+            problem, "The grid cannot mark it. If a file has it under the grid, use read=grid,%s.",
+            name);
     }
     return false;
 }
 
-/* A drawing's stops are joined to the question's own, so they cannot be read apart. */
-static struct own_part own_part_of(const struct question *question, parameter_set given) {
-    const parameter_set values = with_their_cells(given, question->route);
-    const parameter_set of_mover = set_on_topic(values, TOPIC_MOVER);
-    const bool joins_drawing = set_has(values, P_STOPS) && question_has(question, P_GRID);
-    const bool is_apart =
-        (own_values(values, question->route) | of_mover) == values && !joins_drawing;
-    return (struct own_part){is_apart, given, values,
-                             of_mover != 0 ? CHANGED_MOVER : CHANGED_NOTHING};
-}
-
 bool parse_question(struct question_parser *parser, const struct arguments *arguments,
                     struct problem *problem) {
+    struct question *question = &parser->question;
     if (parser_shares_rest(parser, arguments->given)) {
-        parser->question.change = parser->own.change;
+        question->change = parser->own.change;
         return read_values(parser, arguments, parser->own.values, problem) &&
-               check_whole(parser, problem);
+               check_whole(question, problem);
     }
     if (!read_anew(parser, arguments, false, problem)) {
         return false;
     }
-    parser->own = own_part_of(&parser->question, arguments->given);
-    return check_whole(parser, problem);
+    /* Note whether the next question's top layer can be read apart from the rest. Stops cannot if
+     * there is a drawing, whose own stops are joined to them. */
+    const parameter_set values = with_their_cells(arguments->given, question->route);
+    const parameter_set of_mover = set_on_topic(values, TOPIC_MOVER);
+    const bool joins_drawing = set_has(values, P_STOPS) && question_has(question, P_GRID);
+    const bool is_apart =
+        (own_values(values, question->route) | of_mover) == values && !joins_drawing;
+    parser->own = (struct own_part){is_apart, arguments->given, values,
+                                    of_mover != 0 ? CHANGED_MOVER : CHANGED_NOTHING};
+    return check_whole(question, problem);
 }

@@ -38,14 +38,11 @@ bool read_betza(struct question_parser *parser, struct span text, struct problem
 bool read_vectors(struct question_parser *parser, const struct argument *argument,
                   enum parameter parameter, struct problem *problem);
 
-/* Fails if the piece has no moves on such a board. The parameter to blame may be null. */
-bool check_named_piece(const struct named_piece *piece, keima_shape shape, const char *parameter,
-                       struct problem *problem);
-
 /* Fails if the moves are given in two ways, or the route's piece has none on this board. */
 bool check_mover(const struct question *question, struct problem *problem);
 
-/* The letters of fairy pieces: A:archbishop,C:RN. */
+/* The letters of fairy pieces: A:archbishop,C:RN. Fails on a letter that comes twice, and on moves
+ * that this board does not have. */
 bool read_letters(struct question_parser *parser, struct span text, struct problem *problem);
 
 /* For a query whose body may yet define letters: all that could be, with no moves. */
@@ -85,9 +82,6 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
 
 /* Once the stops parameter is read, puts the drawn stops after it. */
 bool add_drawn_stops(struct question_parser *parser, struct problem *problem);
-
-/* Without letters, which change what a cell holds but not where a drawing ends. */
-bool read_legend(const struct arguments *arguments, struct legend *legend, struct problem *problem);
 
 /* Sets the question's walls and cells, and gives the board. If a number is repeated or left out,
  * the question's misnumbering says so, and its cells are the walk up to there. */

@@ -66,17 +66,14 @@ static unsigned kind_of(struct glyph glyph) {
     return separators[(unsigned char)glyph.ascii];
 }
 
-static bool digit_at(const struct scanner *scanner, size_t offset) {
-    return offset < (size_t)(scanner->end - scanner->at) && is_digit(scanner->at[offset]);
-}
-
 /* Passes the separators. A dash before a digit is a minus sign, and stays. */
 static inline unsigned skip_gap(struct scanner *scanner) {
     unsigned gap = 0;
     for (;;) {
         struct glyph glyph = peek(scanner);
         unsigned kind = kind_of(glyph);
-        if (kind == 0 || (kind == DASH && digit_at(scanner, glyph.size))) {
+        const char *next = scanner->at + glyph.size;
+        if (kind == 0 || (kind == DASH && next != scanner->end && is_digit(*next))) {
             return gap;
         }
         if (kind != SPACE) {
@@ -132,20 +129,7 @@ static bool take_signed(struct scanner *scanner, int64_t *number) {
     return scanner->at != start;
 }
 
-static enum scan take_corner(struct scanner *scanner, struct written_cell *cell) {
-    static const char *const names[] = {"bottom-left", "bottom-right", "top-left", "top-right"};
-    for (int i = 0; i < 4; i++) {
-        if (!starts_ignoring_case(scanner_rest(scanner), names[i])) {
-            continue;
-        }
-        *cell = (struct written_cell){CORNER, i % 2, i / 2};
-        scanner->at += strlen(names[i]);
-        scanner->after = AFTER_OTHER;
-        return SCAN_FOUND;
-    }
-    return reject(scanner, "a name is one letter and a rank number");
-}
-
+/* Takes a letter and a rank, with any spaces between them; or else the name of a corner. */
 static enum scan take_name(struct scanner *scanner, struct written_cell *cell) {
     const char *const start = scanner->at;
     struct glyph glyph = peek(scanner);
@@ -160,11 +144,27 @@ static enum scan take_name(struct scanner *scanner, struct written_cell *cell) {
         return SCAN_FOUND;
     }
     scanner->at = start;
-    return take_corner(scanner, cell);
+    static const char *const names[] = {"bottom-left", "bottom-right", "top-left", "top-right"};
+    for (int i = 0; i < 4; i++) {
+        if (starts_ignoring_case(scanner_rest(scanner), names[i])) {
+            *cell = (struct written_cell){CORNER, i % 2, i / 2};
+            scanner->at += strlen(names[i]);
+            scanner->after = AFTER_OTHER;
+            return SCAN_FOUND;
+        }
+    }
+    return reject(scanner, "a name is one letter and a rank number");
 }
 
-/* Bare pairs must all be joined alike, or 1,2,3;4 would pass for two cells. */
-static enum scan take_pair(struct scanner *scanner, bool bracketed, struct written_cell *cell) {
+enum scan scan_cell(struct scanner *scanner, struct written_cell *cell) {
+    unsigned gap;
+    enum scan result = begin_item(scanner, true, &gap);
+    if (result != SCAN_FOUND) {
+        return result;
+    }
+    if (scanner->after == AFTER_NAME) {
+        return take_name(scanner, cell);
+    }
     cell->letter = '\0';
     if (!take_signed(scanner, &cell->x)) {
         return reject(scanner, "a cell begins with a letter or a number");
@@ -180,7 +180,8 @@ static enum scan take_pair(struct scanner *scanner, bool bracketed, struct writt
     if (joint == 0 || (joint & (OPEN | CLOSE | DASH)) != 0 || !take_signed(scanner, &cell->y)) {
         return reject(scanner, "whole numbers must come in pairs, x and y");
     }
-    if (!bracketed) {
+    /* Pairs without brackets must all be joined alike, or 1,2,3;4 would pass for two cells. */
+    if ((gap & OPEN) == 0) {
         joint |= SPACE;
         if (scanner->pair_joint != 0 && scanner->pair_joint != joint) {
             return reject(scanner, "its separators leave it unclear which numbers make a cell");
@@ -188,16 +189,6 @@ static enum scan take_pair(struct scanner *scanner, bool bracketed, struct writt
         scanner->pair_joint = joint;
     }
     return SCAN_FOUND;
-}
-
-enum scan scan_cell(struct scanner *scanner, struct written_cell *cell) {
-    unsigned gap;
-    enum scan result = begin_item(scanner, true, &gap);
-    if (result != SCAN_FOUND) {
-        return result;
-    }
-    return scanner->after == AFTER_NAME ? take_name(scanner, cell)
-                                        : take_pair(scanner, (gap & OPEN) != 0, cell);
 }
 
 enum scan scan_piece(struct scanner *scanner, char *letter, struct written_cell *cell) {

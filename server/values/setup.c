@@ -71,31 +71,19 @@ static bool mark_end(struct question_parser *parser, enum parameter end, const k
     return true;
 }
 
-static struct span text_of_legend(const struct arguments *arguments) {
-    struct span text = span_of("");
-    arguments_get(arguments, P_LEGEND, &text);
-    return text;
-}
-
-bool read_legend(const struct arguments *arguments, struct legend *legend,
-                 struct problem *problem) {
-    return legend_read(legend, text_of_legend(arguments), (keima_letters){0}, problem);
-}
-
+/* Gives a drawing's board, walls, pieces and marks to the question. */
 static bool read_grid(struct question_parser *parser, const struct arguments *arguments,
                       struct span text, struct problem *problem) {
     struct question *question = &parser->question;
+    const bool has_width = question_has(question, P_BOARD) || question_has(question, P_WIDTH);
     struct drawing drawing = {.letters = question->position.letters,
                               .counts_from_top = question_counts_from_top(question),
-                              .given_width =
-                                  question_has(question, P_BOARD) || question_has(question, P_WIDTH)
-                                      ? question->position.board.width
-                                      : 0,
+                              .given_width = has_width ? question->position.board.width : 0,
                               .terrain = parameter_buffer(&parser->stores, P_GRID),
                               .occupants = parameter_buffer(&parser->stores, P_PIECES),
                               .stops = &parser->drawn_stops};
     struct legend legend;
-    if (!legend_read(&legend, text_of_legend(arguments), drawing.letters, problem) ||
+    if (!legend_read(&legend, arguments_text(arguments, P_LEGEND), drawing.letters, problem) ||
         !grid_read(text, &legend, &drawing, problem) ||
         !adopt_board(question, drawing.board, P_GRID, problem)) {
         return false;
@@ -121,14 +109,11 @@ bool add_drawn_stops(struct question_parser *parser, struct problem *problem) {
     }
     store->size = question->stops.count * sizeof(keima_cell);
     buffer_add_span(store, buffer_span(&parser->drawn_stops));
-    if (store->failed) {
-        return fail_for_memory(problem, store->quota);
-    }
-    question->stops = (keima_cells){(const void *)store->bytes, store->size / sizeof(keima_cell)};
+    question->stops = cells_in(store);
     if (question->stops.count > 0) {
         question->given |= ONLY(P_STOPS);
     }
-    return true;
+    return check_memory(store, problem);
 }
 
 static bool check_one_of(const struct question *question, parameter_set rivals,
@@ -138,30 +123,6 @@ static bool check_one_of(const struct question *question, parameter_set rivals,
     return second == NO_PARAMETER ||
            fail(problem, BAD_PARAMETER, parameter_name(second), "Give either %s or %s, not both.",
                 parameter_name(set_first(given)), parameter_name(second));
-}
-
-static bool read_whole_board(struct question_parser *parser, const struct arguments *arguments,
-                             struct problem *problem) {
-    struct question *question = &parser->question;
-    struct span text;
-    keima_board board;
-    if (!check_one_of(question, ONLY(P_FEN) | ONLY(P_GRID) | ONLY(P_NUMBERS), problem) ||
-        !check_one_of(question, ONLY(P_CELLS) | ONLY(P_NUMBERS), problem)) {
-        return false;
-    }
-    if (arguments_get(arguments, P_NUMBERS, &text)) {
-        return read_numbers(parser, text, &board, problem) &&
-               adopt_board(question, board, P_NUMBERS, problem);
-    }
-    if (arguments_get(arguments, P_FEN, &text)) {
-        return read_fen(parser, text, &board, problem) &&
-               adopt_board(question, board, P_FEN, problem);
-    }
-    if (arguments_get(arguments, P_GRID, &text)) {
-        budget_spend(parser->budget, text.size);
-        return read_grid(parser, arguments, text, problem);
-    }
-    return true;
 }
 
 bool read_setup(struct question_parser *parser, const struct arguments *arguments,
@@ -177,14 +138,32 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
         return check_notation(question, problem);
     }
     struct buffer *occupants = parameter_buffer(&parser->stores, P_PIECES);
-    struct span pieces = span_of("");
     occupants->size = 0;
     if (question->is_partial && !question_has(question, P_LETTERS)) {
         question->position.letters = letters_to_come(question_has(question, P_GRID));
     }
-    arguments_get(arguments, P_PIECES, &pieces);
+    const struct span pieces = arguments_text(arguments, P_PIECES);
     budget_spend(parser->budget, pieces.size);
-    if (!read_whole_board(parser, arguments, problem) || !check_notation(question, problem) ||
+    if (!check_one_of(question, ONLY(P_FEN) | ONLY(P_GRID) | ONLY(P_NUMBERS), problem) ||
+        !check_one_of(question, ONLY(P_CELLS) | ONLY(P_NUMBERS), problem)) {
+        return false;
+    }
+
+    /* At most one value gives a whole board, and pieces adds to it. */
+    struct span text;
+    keima_board board;
+    bool was_read = true;
+    if (arguments_get(arguments, P_NUMBERS, &text)) {
+        was_read = read_numbers(parser, text, &board, problem) &&
+                   adopt_board(question, board, P_NUMBERS, problem);
+    } else if (arguments_get(arguments, P_FEN, &text)) {
+        was_read =
+            read_fen(parser, text, &board, problem) && adopt_board(question, board, P_FEN, problem);
+    } else if (arguments_get(arguments, P_GRID, &text)) {
+        budget_spend(parser->budget, text.size);
+        was_read = read_grid(parser, arguments, text, problem);
+    }
+    if (!was_read || !check_notation(question, problem) ||
         !read_pieces(parser, pieces, occupants, problem)) {
         return false;
     }

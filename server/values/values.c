@@ -52,8 +52,14 @@ bool read_choice(struct span text, enum parameter parameter, unsigned *choice,
             return true;
         }
     }
+    struct name_list list = {""};
+    for (const char *const *each = row->choices; *each != NULL; each++) {
+        if (**each != '\0') {
+            name_list_add(&list, *each);
+        }
+    }
     return fail(problem, BAD_PARAMETER, row->name, "%s is one of %s; not \"%s\".", row->name,
-                parameter_choices(parameter).text, excerpt_of(text).text);
+                list.text, excerpt_of(text).text);
 }
 
 static const keima_named_board *hex_board_named(struct span word) {
@@ -90,10 +96,7 @@ static bool read_side(struct span text, enum parameter parameter, int64_t *side,
                     "A board's side is a whole number from 1 up, not \"%s\".",
                     excerpt_of(text).text);
     }
-    if (*side > KEIMA_MAX_SIDE) {
-        return fail_for_size(problem, parameter, "A board's side");
-    }
-    return true;
+    return is_exact(*side) || fail_for_size(problem, parameter, "A board's side");
 }
 
 /* Parts WxH at an x, an X or a multiplication sign. A lone N is both. */
@@ -121,30 +124,32 @@ bool could_be_board(struct span text) {
             span_to_whole(span_trim(span_cut(&height, ',')), &side));
 }
 
-static bool read_square_board(struct span text, keima_board *board, struct problem *problem) {
-    if (span_is_word(text, "infinite")) {
+bool read_board(const struct arguments *arguments, keima_board *board, struct problem *problem) {
+    struct span text = span_trim(arguments_text(arguments, P_BOARD));
+    const bool is_named = arguments_giving(arguments, ONLY(P_BOARD)) != NULL;
+    *board = route_standard_board(arguments->route);
+    if (arguments->route->hexagonal) {
+        return !is_named || read_hex_board(text, board, problem);
+    }
+    if (is_named && span_is_word(text, "infinite")) {
         *board = (keima_board){.shape = KEIMA_INFINITE};
-        return true;
+    } else if (is_named) {
+        struct span width;
+        struct span height;
+        split_size(text, &width, &height);
+        if (!read_side(width, P_BOARD, &board->width, problem) ||
+            !read_side(height, P_BOARD, &board->height, problem)) {
+            if (problem->code == OVER_LIMIT) {
+                return false;
+            }
+            return fail(problem, BAD_PARAMETER, "board",
+                        "board is a side such as 8, files x ranks such as 10x8, "
+                        "or infinite, not \"%s\".",
+                        excerpt_of(text).text);
+        }
     }
-    struct span width;
-    struct span height;
-    split_size(text, &width, &height);
-    if (read_side(width, P_BOARD, &board->width, problem) &&
-        read_side(height, P_BOARD, &board->height, problem)) {
-        return true;
-    }
-    if (problem->code == OVER_LIMIT) {
-        return false;
-    }
-    return fail(problem, BAD_PARAMETER, "board",
-                "board is a side such as 8, files x ranks such as 10x8, or infinite, not \"%s\".",
-                excerpt_of(text).text);
-}
 
-/* A side that is not given stays as it is. */
-static bool read_sides(const struct arguments *arguments, keima_board *board,
-                       struct problem *problem) {
-    struct span text;
+    /* A side that is not given by itself stays as it is. */
     if (arguments_get(arguments, P_WIDTH, &text) &&
         !read_side(text, P_WIDTH, &board->width, problem)) {
         return false;
@@ -161,17 +166,4 @@ static bool read_sides(const struct arguments *arguments, keima_board *board,
         board->shape = KEIMA_RECTANGLE;
     }
     return true;
-}
-
-bool read_board(const struct arguments *arguments, keima_board *board, struct problem *problem) {
-    struct span text;
-    const bool is_named = arguments_get(arguments, P_BOARD, &text);
-    *board = route_standard_board(arguments->route);
-    if (arguments->route->hexagonal) {
-        return !is_named || read_hex_board(span_trim(text), board, problem);
-    }
-    if (is_named && !read_square_board(span_trim(text), board, problem)) {
-        return false;
-    }
-    return read_sides(arguments, board, problem);
 }
