@@ -190,7 +190,9 @@ static struct token number_token(struct span rest, bool is_first, const struct l
         return (struct token){legend->of_byte['0'], word.size}; /* numpy also prints -0. */
     }
     if (number >= -1 && number <= 9 && is_parted) {
-        return (struct token){meaning_at(legend, word.at), word.size};
+        /* The value counts, not the first digit: Fortran prints 1 as 0.1E+01. */
+        const uint8_t sign = (uint8_t)(number > 0 ? '0' + number : *word.at);
+        return (struct token){legend->of_byte[sign], word.size};
     }
     return (struct token){0};
 }
