@@ -48,7 +48,8 @@ static bool measure(struct grid_reading *reading, struct span text, size_t *long
     struct rows rows = rows_of(text, reading->legend);
     struct span row;
     for (enum row_kind kind; (kind = rows_next(&rows, &row)) != ROW_NONE;) {
-        if (kind == ROW_BLANK) {
+        if (kind == ROW_BLANK &&
+            !blank_is_row(reading->legend, *height, reading->drawing->given_height)) {
             has_ended = *height > 0;
             continue;
         }
@@ -293,7 +294,7 @@ static bool read_rows(struct grid_reading *reading, struct span text) {
         const char *const start = rows.rest.at;
         const bool may_be_string = rows.are_strings && *start == '"';
         struct span row;
-        while (rows_next(&rows, &row) != ROW_OF_CELLS) {
+        while (rows_next(&rows, &row) != ROW_OF_CELLS && number == 1) {
         }
         /* A string that is not closed keeps its quote, and is a plain row. */
         const bool is_string = may_be_string && row.at == start + 1;

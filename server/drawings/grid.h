@@ -73,6 +73,12 @@ enum row_kind {
     ROW_NONE   /* the text has ended */
 };
 
+/* Where the blank is a cell, editors trim a row of blanks to an empty line. That is a row after the
+ * first, for as long as a known height asks for more. */
+static inline bool blank_is_row(const struct legend *legend, int64_t rows_so_far, int64_t height) {
+    return legend_names(legend, ' ') && rows_so_far > 0 && rows_so_far < height;
+}
+
 /* A text that is being cut into rows. */
 struct rows {
     struct span rest;
@@ -154,11 +160,11 @@ bool frame_find_flips(struct framed_board *frame, bool counts_from_top, struct p
 
 /* ---- Boards: grid.c ---- */
 
-/* The caller gives the first three members and the buffers; the occupants are added to. */
+/* The caller gives the first four members and the buffers; the occupants are added to. */
 struct drawing {
     keima_letters letters;
-    bool counts_from_top; /* the question's notation does */
-    int64_t given_width;  /* by the question; else 0 */
+    bool counts_from_top;              /* the question's notation does */
+    int64_t given_width, given_height; /* by the question; else 0 */
     keima_board board;
     struct buffer *terrain;   /* as in keima_position */
     struct buffer *occupants; /* of keima_occupant */

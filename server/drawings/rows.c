@@ -208,12 +208,14 @@ int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
         const bool is_enclosed = rows.are_strings || rows.are_wrapped;
         struct span row;
         const enum row_kind kind = rows_next(&rows, &row);
-        if (kind == ROW_NONE || (kind == ROW_BLANK && count > 0)) {
+        const bool is_row = kind == ROW_OF_CELLS || blank_is_row(legend, count, height);
+        if (kind == ROW_NONE || (!is_row && count > 0)) {
             break;
         }
-        if (kind == ROW_OF_CELLS) {
+        if (is_row) {
             start = count++ == 0 && !is_enclosed ? row.at : start;
-            *grid = span_between(start, is_enclosed ? rows.rest.at : span_end(row));
+            *grid = span_between(start,
+                                 is_enclosed || kind == ROW_BLANK ? rows.rest.at : span_end(row));
         }
     }
     /* A matrix that is laid out over lines closes on a line of its own. */

@@ -1,4 +1,4 @@
-/* The table of parameters. Parsing in every kind of body, error hints, the cheat sheet and the
+/* The table of parameters. Parsing in every kind of body, error hints and the
  * description all follow from its rows. */
 #ifndef PARAMETER_H
 #define PARAMETER_H

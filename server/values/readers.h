@@ -74,7 +74,7 @@ bool fail_to_scan(const struct scanner *scanner, struct span text, enum paramete
 /* Arrows and circles for a picture, as PGN's %cal and %csl comments write them: Ge2e4,Rd5. */
 bool read_shapes(struct question_parser *parser, struct span text, struct problem *problem);
 
-/* ---- The board and what stands on it: setup.c and numbers.c ---- */
+/* ---- The board and what stands on it: setup.c ---- */
 
 /* Sets the question's board and occupants, and any cells that a drawing marks. */
 bool read_setup(struct question_parser *parser, const struct arguments *arguments,
@@ -82,10 +82,5 @@ bool read_setup(struct question_parser *parser, const struct arguments *argument
 
 /* Once the stops parameter is read, puts the drawn stops after it. */
 bool add_drawn_stops(struct question_parser *parser, struct problem *problem);
-
-/* Sets the question's walls and cells, and gives the board. If a number is repeated or left out,
- * the question's misnumbering says so, and its cells are the walk up to there. */
-bool read_numbers(struct question_parser *parser, struct span text, keima_board *board,
-                  struct problem *problem);
 
 #endif

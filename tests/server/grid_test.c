@@ -12,6 +12,8 @@ Test(grid, one_maze_as_people_draw_it) {
         {READ, "S,.,#,\r.,.,#,\r#,.,E,\r,,,\r", WAY},
         {READ, "\"S\";\".\";\"#\"\n.\t.\t#\n#, ., E", WAY},
         {READ, "S.#/..#/#.E", WAY},
+        {"/wazir/distance?read=height,width,grid&legend=%20:free&format=value",
+         "3 3\nS #\n\n  E\n3 2\nSE\r\n\r\n\r\n2 2\nS\n E", "4\n1\n2"},
         {"/wazir/moves?from=a1&format=value&read=grid", "0.0E+00 0.0E+00\n0.0E+00 0.1E+01", "a2"},
         {READ "&legend=2:from,3:to", "0.2E+01 0 1\n0 0 0.1E+01\n1 0 0.3E+01", WAY},
         {READ "&legend=02:wall,1:free,3:from,4:to", "[[3,1,0],[1,1,2],[0,1,4]]", WAY},
