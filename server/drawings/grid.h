@@ -101,7 +101,7 @@ int64_t grid_cut(struct span *rest, const struct legend *legend, int64_t height,
 
 bool row_has_cell(struct span row, const struct legend *legend);
 
-/* ---- Cells: row.c ---- */
+/* ---- Cells: rows.c ---- */
 
 /* Whether commas, semicolons or tabs leave an empty cell before the row's last one. */
 bool row_has_empty_cell(struct span row, const struct legend *legend);

@@ -90,8 +90,7 @@ static bool add_item(struct layout *layout, struct item item, enum item_kind *ne
 
 static bool layout_read(struct layout *layout, const struct arguments *query,
                         struct problem *problem) {
-    struct span text = span_of("");
-    arguments_get(query, P_READ, &text);
+    struct span text = arguments_text(query, P_READ);
     struct scanner scanner = scanner_of(text);
     struct span word;
     enum scan result;
