@@ -28,10 +28,9 @@ extern "C" {
 #define KEIMA_API
 #endif
 
+/* ---- The version, limits and statuses ---- */
+
 #define KEIMA_VERSION "0.4.0"
-
-/* ---- Limits and statuses ---- */
-
 #define KEIMA_MAX_SIDE INT64_C(1000000000000000) /* also bounds leaps and coordinates */
 #define KEIMA_MIN_HEXAGON_SIDE 2
 #define KEIMA_MAX_HEXAGON_SIDE 13
@@ -74,8 +73,7 @@ typedef enum keima_status {
     KEIMA_ONE_WAY_STOP_LIMIT /* past KEIMA_MAX_ONE_WAY_STOPS */
 } keima_status;
 
-/* A short English description of the status; never null. */
-KEIMA_API const char *keima_status_text(keima_status status);
+KEIMA_API const char *keima_status_text(keima_status status); /* in short English; never null */
 
 /* ---- Boards and cells ---- */
 
@@ -103,11 +101,10 @@ typedef struct keima_named_board {
 /* The hex boards that have a name, Gliński's first; null past the last. */
 KEIMA_API const keima_named_board *keima_hex_board(size_t index);
 
-/* Both count from 1 as in the cell's name, so e4 is {5, 4}. On a KEIMA_HEXAGON each file's ranks
- * start at its lower end; on the other hex boards ranks run straight, and a file may lack the first
- * few. On the infinite board either may be given up to KEIMA_MAX_SIDE + 1 to either side of zero,
- * and the cells of an answer may lie beyond that.
- * "Cell order" is by file, then by rank. */
+/* Both count from 1 as in the cell's name, so e4 is {5, 4}. "Cell order" is by file, then by rank.
+ * On a KEIMA_HEXAGON each file's ranks start at its lower end; on the other hex boards ranks run
+ * straight, and a file may lack the first few. On the infinite board either may be given up to
+ * KEIMA_MAX_SIDE + 1 to either side of zero, and the cells of an answer may lie beyond that. */
 typedef struct keima_cell {
     int64_t file, rank;
 } keima_cell;
@@ -134,12 +131,10 @@ KEIMA_API bool keima_contains(keima_board board, keima_cell cell);
 /* a1 is dark. The centre of a hexagon is mid, with light above it and dark below. */
 KEIMA_API keima_status keima_cell_color(keima_board board, keima_cell cell, keima_color *color);
 
-/* Axial coordinates on a hex board: q to the right, r downward, and 0,0 at the centre of a
- * KEIMA_HEXAGON or at a1 of the others. */
+/* On a hex board: q to the right and r downward, from a KEIMA_HEXAGON's centre or another's a1. */
 KEIMA_API keima_status keima_cell_axial(keima_board board, keima_cell cell, int64_t *q, int64_t *r);
 
-/* The lower-case letter of a file, or '\0' if it has none; and back from either case, or 0.
- * KEIMA_HEXAGON skips j. */
+/* A file's lower-case letter, or '\0'; and back from either case, or 0. KEIMA_HEXAGON skips j. */
 KEIMA_API char keima_file_letter(keima_shape shape, int64_t file);
 KEIMA_API int64_t keima_file_number(keima_shape shape, char letter);
 
@@ -164,9 +159,7 @@ typedef struct keima_options {
 
 /* Makes a solver that holds a knight on an empty 8x8 board. The options may be null. */
 KEIMA_API keima_status keima_solver_new(const keima_options *options, keima_solver **solver);
-
-/* Frees the solver and its answers. It may be null. */
-KEIMA_API void keima_solver_free(keima_solver *solver);
+KEIMA_API void keima_solver_free(keima_solver *solver); /* with its answers; it may be null */
 
 /* Counts the caller's own work against max_steps, so that one budget covers both. */
 KEIMA_API keima_status keima_spend(keima_solver *solver, uint64_t steps);
@@ -197,9 +190,8 @@ typedef enum keima_side {
     KEIMA_BLACK
 } keima_side;
 
-/* x to the right and y up; not both zero. */
 typedef struct keima_vector {
-    int64_t x, y;
+    int64_t x, y; /* to the right, and up; not both zero */
 } keima_vector;
 
 typedef struct keima_vectors {
@@ -219,11 +211,10 @@ typedef struct keima_occupants {
     size_t count;
 } keima_occupants;
 
-/* How the occupants that have one letter move. */
 typedef struct keima_letter {
     char letter;       /* a capital; one of KQRBNP gives that chess piece's occupants new moves */
     keima_piece piece; /* a chess piece, whose moves count if betza is null */
-    const char *betza;
+    const char *betza; /* how the occupants that have this letter move */
 } keima_letter;
 
 typedef struct keima_letters {
@@ -248,8 +239,7 @@ typedef struct keima_position {
     keima_board board;
     keima_piece piece;
     keima_cells blocked; /* walls: nothing lands on these or slides through them */
-
-    keima_side side;   /* of the mover; by default that of the start's occupant, or else White */
+    keima_side side;     /* of the mover; by default that of the start's occupant, or else White */
     bool safe;         /* also avoid what the other side attacks once the mover is off the board */
     const char *betza; /* the moves in Betza's notation, which turn round for Black */
     keima_vectors leaps; /* on squares: these jumps, with their turns and reflections */
@@ -257,17 +247,15 @@ typedef struct keima_position {
     keima_occupants occupants;
     keima_cells avoid;      /* may be slid or jumped over, or be the start, but not be landed on */
     const uint8_t *terrain; /* on a rectangle, a byte for each cell in cell order: more of both */
-
-    keima_letters letters; /* each at most once */
+    keima_letters letters;  /* each at most once */
 } keima_position;
 
 /* Copies the position that later questions are about; after an error the old one stays. Questions
  * about one position share their searches, and placing it again keeps them. */
 KEIMA_API keima_status keima_place(keima_solver *solver, const keima_position *position);
 
-/* The same, but it reads only piece, betza, leaps, jumps, side and safe. The board and all
- * that is on it stay as they were placed, so this costs as little on a large board as on a small.
- */
+/* The same, but it reads only piece, betza, leaps, jumps, side and safe. The board and all on it
+ * stay as they were placed, so this costs as little on a large board as on a small. */
 KEIMA_API keima_status keima_place_mover(keima_solver *solver, const keima_position *position);
 
 typedef struct keima_contents {
@@ -312,6 +300,7 @@ KEIMA_API keima_status keima_parse_fen(const char *text, size_t size, keima_shap
 /* ---- Moves, distances and paths ---- */
 
 #define KEIMA_UNREACHABLE (-1)
+#define KEIMA_ANY_DISTANCE INT64_MAX /* for keima_find_reach() */
 
 /* The cells one move away, in cell order. */
 KEIMA_API keima_status keima_find_moves(keima_solver *solver, keima_cell from, keima_cells *moves);
@@ -349,8 +338,7 @@ typedef struct keima_paths {
     keima_cells moves;
 } keima_paths;
 
-/* Lists the first shortest paths in cell order: up to limit, as many as fit in
- * KEIMA_MAX_LISTED_CELLS. */
+/* Lists the first in cell order: up to limit, as many as fit in KEIMA_MAX_LISTED_CELLS. */
 KEIMA_API keima_status keima_find_paths(keima_solver *solver, keima_cell from, keima_cell to,
                                         uint64_t limit, uint64_t modulus, unsigned flags,
                                         const keima_paths **paths);
@@ -364,8 +352,6 @@ typedef struct keima_map {
 
 KEIMA_API keima_status keima_find_map(keima_solver *solver, keima_cell from, const keima_map **map);
 
-#define KEIMA_ANY_DISTANCE INT64_MAX
-
 /* The cells at most `within` moves away, from included, in cell order; and the greatest of their
  * distances. If cells is null, no list is made. */
 KEIMA_API keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t within,
@@ -375,23 +361,21 @@ KEIMA_API keima_status keima_find_reach(keima_solver *solver, keima_cell from, i
 
 /* These questions are about the occupants, and have no mover. A piece attacks the cells on which it
  * could capture, the first piece of either side in each line included, but never a blocked cell.
- * Their lists are in cell order. */
-
+ * Their lists are in cell order. Each flag belongs to the question that it names. */
 enum {
     /* A line, and a lame jump's leg, also passes through every piece of either side that is itself
      * such an attacker, and through the king of the attacker's opponent. */
-    KEIMA_ATTACKERS_XRAY = 1
+    KEIMA_ATTACKERS_XRAY = 1,
+    /* Give the counts in place of the lists. The board may then be of any size, as long as there
+     * are at most KEIMA_MAX_SEARCHED_CELLS attacks. */
+    KEIMA_ATTACKED_COUNTS = 1,
+    KEIMA_CONFLICTS_COUNT = 1,
+    KEIMA_THREATS_PINNED = 1 /* without it, that list is empty */
 };
 
 /* The occupants that attack a cell. The side only filters the answer. */
 KEIMA_API keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_side by,
                                             unsigned flags, keima_cells *attackers);
-
-enum {
-    /* Give the counts in place of the lists. The board may then be of any size, as long as there
-     * are at most KEIMA_MAX_SEARCHED_CELLS attacks. */
-    KEIMA_ATTACKED_COUNTS = 1
-};
 
 typedef struct keima_attacked {
     keima_cells attacked, safe;
@@ -403,23 +387,14 @@ typedef struct keima_attacked {
 KEIMA_API keima_status keima_find_attacked(keima_solver *solver, keima_side by, unsigned flags,
                                            const keima_attacked **attacked);
 
-enum {
-    KEIMA_CONFLICTS_COUNT = 1
-};
-
 typedef struct keima_conflicts {
     bool peaceful;     /* no piece attacks another, of either side */
     uint64_t count;    /* of all pairs of attacker and target; 0 without KEIMA_CONFLICTS_COUNT */
-    keima_cells pairs; /* the first ones: attacker, target, attacker, target and so on */
+    keima_cells pairs; /* the first, up to the limit: attacker, target, attacker and so on */
 } keima_conflicts;
 
-/* Lists up to limit pairs. */
 KEIMA_API keima_status keima_find_conflicts(keima_solver *solver, uint64_t limit, unsigned flags,
                                             const keima_conflicts **conflicts);
-
-enum {
-    KEIMA_THREATS_PINNED = 1 /* without it, that list is empty */
-};
 
 /* The cells of occupants. A king is a piece with that letter, however it moves. */
 typedef struct keima_threats {
@@ -441,8 +416,8 @@ typedef struct keima_setup {
 /* The position as placed, without repeats and with its terrain. */
 KEIMA_API keima_status keima_find_setup(keima_solver *solver, const keima_setup **setup);
 
-/* The first field of the position's FEN, with '*' for a wall. It is null unless the board is
- * Gliński's, or a rectangle of up to KEIMA_MAX_FEN_CELLS. */
+/* A FEN's first field, with '*' for a wall. It is null unless the board is Gliński's, or a
+ * rectangle of up to KEIMA_MAX_FEN_CELLS. */
 KEIMA_API keima_status keima_find_fen(keima_solver *solver, const char **fen);
 
 /* ---- Trips and tours ---- */
@@ -475,9 +450,10 @@ KEIMA_API keima_status keima_find_trip(keima_solver *solver, keima_cells stops,
                                        const keima_trip **trip);
 
 enum {
-    KEIMA_TOUR_CLOSED = 1, /* the last cell must be one move from the first */
-    KEIMA_TOUR_ANY_START =
-        2 /* with a null from, prefer no start to another, which can be quicker */
+    KEIMA_TOUR_CLOSED = 1,    /* the last cell must be one move from the first */
+    KEIMA_TOUR_ANY_START = 2, /* with a null from, prefer no start, which can be quicker */
+    KEIMA_TOURS_COUNT = 4,    /* this and the next are for keima_find_tours() */
+    KEIMA_TOURS_STARTS = 8
 };
 
 typedef struct keima_tour {
@@ -490,18 +466,11 @@ typedef struct keima_tour {
 /* A tour of the start and the free cells. The piece must only jump, not be lame and be able to
  * undo its moves. A null to is any cell. With a null from, the tour starts wherever it can: on
  * the first free cell if to is null too and a tour is found from there. No free cell is
- * KEIMA_BLOCKED_START.
- *
- * A reason says whether it rules out these ends or all. Without to, a knight on an empty
- * rectangle is never KEIMA_UNDECIDED. */
+ * KEIMA_BLOCKED_START. A reason says whether it rules out these ends or all. Without to, a knight
+ * on an empty rectangle is never KEIMA_UNDECIDED. */
 KEIMA_API keima_status keima_find_tour(keima_solver *solver, const keima_cell *from,
                                        const keima_cell *to, unsigned flags,
                                        const keima_tour **tour);
-
-enum {
-    KEIMA_TOURS_COUNT = 4,
-    KEIMA_TOURS_STARTS = 8
-};
 
 typedef struct keima_tours {
     const char *count;  /* in decimal; null without KEIMA_TOURS_COUNT */
@@ -579,13 +548,11 @@ KEIMA_API keima_status keima_verify_walk(keima_solver *solver, keima_cells cells
 
 /* ---- Placements and covers ---- */
 
-/* Both add a number of pieces that are like the mover to free cells. They are White unless the
- * position has a side, and safe is ignored. The board must be finite, or it is KEIMA_BAD_ARGUMENT.
- * A piece whose captures are lame is KEIMA_UNSUITED_PIECE, and keima_fault_cell() names it if it is
- * an occupant.
- *
- * They list up to limit ways, as many as fit in KEIMA_MAX_LISTED_CELLS, and always the same ones.
- * Some of these problems would take years: set max_steps or interrupted. */
+/* Both add a number of pieces like the mover to free cells, and list up to limit ways: as many as
+ * fit in KEIMA_MAX_LISTED_CELLS, and always the same ones. The pieces are White unless the position
+ * has a side, and safe is ignored. An infinite board is KEIMA_BAD_ARGUMENT. A piece whose captures
+ * are lame is KEIMA_UNSUITED_PIECE, and keima_fault_cell() names it if it is an occupant. Some of
+ * these problems would take years: set max_steps or interrupted. */
 
 #define KEIMA_BEST_NUMBER (-1) /* the most that can be placed, or the fewest that cover */
 
@@ -643,9 +610,8 @@ KEIMA_API keima_status keima_start_game(keima_solver *solver, keima_shape shape,
 KEIMA_API keima_status keima_play(keima_solver *solver, const char *moves, size_t size,
                                   keima_fault *fault);
 
-/* A part of a text that the caller gave. */
 typedef struct keima_text {
-    const char *at;
+    const char *at; /* within a text that the caller gave */
     size_t size;
 } keima_text;
 
@@ -654,8 +620,7 @@ typedef struct keima_pgn {
     size_t size;             /* of the game's text; the next game begins there */
 } keima_pgn;
 
-/* Whether a text begins as PGN does: with tags, or with a numbered move. A FEN tag alone is not
- * enough. */
+/* Whether a text begins as PGN does: with tags, but not a FEN tag alone, or a numbered move. */
 KEIMA_API bool keima_is_pgn(const char *text, size_t size);
 
 /* Finds the first game of a text, without playing it. KEIMA_BAD_ARGUMENT comes with a fault, such
@@ -675,12 +640,11 @@ typedef struct keima_moves {
     size_t count;
 } keima_moves;
 
-/* A move that was played. */
 typedef struct keima_ply {
     keima_side side;
     int64_t move_number;
-    keima_move move, san;
-    const char *fen; /* after it */
+    keima_move move, san; /* a move that was played, in UCI and in SAN */
+    const char *fen;      /* after it */
 } keima_ply;
 
 typedef struct keima_plies {
@@ -695,13 +659,12 @@ typedef enum keima_game_status {
     KEIMA_DRAWN /* it still has its legal moves, and they may be played */
 } keima_game_status;
 
-/* The first three end a game by themselves. The last two may be claimed. */
 typedef enum keima_draw {
     KEIMA_NO_DRAW,
-    KEIMA_INSUFFICIENT_MATERIAL, /* never on hexagons */
+    KEIMA_INSUFFICIENT_MATERIAL, /* never on hexagons; it and the next two end a game */
     KEIMA_FIVEFOLD_REPETITION,
     KEIMA_SEVENTY_FIVE_MOVES,
-    KEIMA_THREEFOLD_REPETITION,
+    KEIMA_THREEFOLD_REPETITION, /* this and the next may be claimed */
     KEIMA_FIFTY_MOVES
 } keima_draw;
 

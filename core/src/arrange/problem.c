@@ -183,25 +183,6 @@ bool arrangement_sources(struct arrangement *problem, uint32_t target) {
 
 /* ---- What is found ---- */
 
-uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *pool) {
-    uint32_t *at =
-        pool_reserve(pool, numbers->at, &numbers->room, numbers->count + count, sizeof *at);
-    if (at == NULL) {
-        return NULL;
-    }
-    numbers->at = at;
-    numbers->count += count;
-    return at + numbers->count - count;
-}
-
-bool numbers_append(struct numbers *numbers, const struct numbers *more, struct pool *pool) {
-    uint32_t *end = numbers_extend(numbers, more->count, pool);
-    if (end != NULL) {
-        memcpy(end, more->at, more->count * sizeof *end);
-    }
-    return end != NULL;
-}
-
 bool arrangement_list(struct arrangement *problem, const uint32_t *candidates) {
     const size_t number = (size_t)problem->number;
     uint32_t *way = numbers_extend(&problem->ways, number, problem->pool);

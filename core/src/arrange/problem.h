@@ -24,11 +24,6 @@ struct numbering {
     uint32_t *numbers; /* by index in the grid; or NOT_NUMBERED */
 };
 
-struct numbers {
-    uint32_t *at;
-    size_t count, room;
-};
-
 enum search_goal {
     FILL_LIST,
     COUNT_ALL
@@ -85,19 +80,6 @@ bool arrangement_sources(struct arrangement *problem, uint32_t target);
 static inline struct point candidate_point(const struct arrangement *problem, uint32_t candidate) {
     return grid_point(&problem->grid, problem->candidates.indexes[candidate]);
 }
-
-/* Room for so many more at the end, which the caller fills; null on failure. */
-uint32_t *numbers_extend(struct numbers *numbers, size_t count, struct pool *pool);
-
-static inline bool numbers_add(struct numbers *numbers, uint32_t number, struct pool *pool) {
-    uint32_t *last = numbers_extend(numbers, 1, pool);
-    if (last != NULL) {
-        *last = number;
-    }
-    return last != NULL;
-}
-
-bool numbers_append(struct numbers *numbers, const struct numbers *more, struct pool *pool);
 
 /* Lists a way: problem->number candidates, in any order. */
 bool arrangement_list(struct arrangement *problem, const uint32_t *candidates);

@@ -11,7 +11,8 @@
 
 enum {
     WORD_BITS = 64,
-    MOST_CELLS = 16384, /* whose sets take 32 MiB */
+    MOST_CELLS = 16384,  /* whose sets take 32 MiB */
+    ONE_PIECE = 1 << 24, /* as a weight, in the bound of a cover */
     TURNS_BEFORE_ESTIMATE = 50,
     PROBES = 4,
     STEPS_PER_TURN = 4000,
@@ -135,10 +136,6 @@ static void branch_placement(struct tree *tree, struct tree_node node, uint32_t 
  * target starts with one over the most that any of its candidates would newly reach, and then takes
  * what slack they all have left. A candidate's own slack adds to the bound if it is chosen, which
  * rules many out. The place to branch is the target with the fewest candidates left. */
-
-enum {
-    ONE_PIECE = 1 << 24 /* as a weight */
-};
 
 /* Puts the target's allowed candidates in tree->members, and returns their number. */
 static uint32_t list_sources(struct tree *tree, const uint64_t *allowed, uint32_t target) {

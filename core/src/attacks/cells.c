@@ -148,16 +148,14 @@ keima_status keima_find_attackers(keima_solver *solver, keima_cell cell, keima_s
 static bool list_attacked(keima_solver *solver, const struct graph *graph,
                           const struct cell_map *attacks, keima_attacked *answer) {
     const struct board *board = graph_board(graph);
-    struct cell_list attacked = {0};
-    struct cell_list safe = {0};
+    struct list_writer attacked = list_writer_for(&answer->attacked);
+    struct list_writer safe = list_writer_for(&answer->safe);
     bool going = work_spend(&solver->work, board_cell_count(board) * (1 + graph->look_steps));
     for (struct point at = {0, 0}; going && at.x < board->width; at = board_next(board, at)) {
         if (graph_is_clear(graph, at)) {
             going = solver_append(solver, cell_map_at(attacks, at) != 0 ? &attacked : &safe, at);
         }
     }
-    answer->attacked = (keima_cells){attacked.at, attacked.count};
-    answer->safe = (keima_cells){safe.at, safe.count};
     return going;
 }
 

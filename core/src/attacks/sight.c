@@ -107,18 +107,16 @@ static bool link_lines(const struct sight *sight, struct sorted_lines *lines) {
 
 static const struct sorted_lines *lines_along(struct sight *sight, struct point stride) {
     const size_t count = sight_place_count(sight);
-    struct sorted_lines *lines = sight->lines;
-    while (lines != NULL && !point_equal(lines->stride, stride)) {
-        lines = lines->next;
-    }
-    if (lines != NULL) {
-        return lines;
+    for (const struct sorted_lines *each = sight->lines; each != NULL; each = each->next) {
+        if (point_equal(each->stride, stride)) {
+            return each;
+        }
     }
     if (count >= NO_NEIGHBOUR) {
         work_fail(sight->pool->work, KEIMA_POSITION_LIMIT);
         return NULL;
     }
-    lines = pool_take(sight->pool, 1, sizeof *lines);
+    struct sorted_lines *lines = pool_take(sight->pool, 1, sizeof *lines);
     if (lines == NULL) {
         return NULL;
     }
@@ -255,7 +253,7 @@ bool sight_list_bits(keima_solver *solver, uint64_t bits, keima_cells *cells) {
     if (bits == 0) {
         return true;
     }
-    keima_cell *list = solver_list(solver, (uint64_t)__builtin_popcountll(bits));
+    keima_cell *list = cells_take(&solver->scratch, (uint64_t)__builtin_popcountll(bits));
     for (cells->at = list; list != NULL && bits != 0; bits &= bits - 1) {
         const int bit = __builtin_ctzll(bits);
         list[cells->count++] = (keima_cell){bit / TILE_SIDE + 1, bit % TILE_SIDE + 1};

@@ -7,10 +7,6 @@
 
 #include <stdlib.h>
 
-static keima_cells cells_of(struct cell_list list) {
-    return (keima_cells){list.at, list.count};
-}
-
 /* ---- Pins ---- */
 
 /* Finds the shield, a wall or piece that keeps a rule from the king, and what could use the rule
@@ -106,9 +102,9 @@ static bool find_threats(keima_solver *solver, struct sight *sight, keima_side b
     }
 
     /* 2. List the pieces that the other side attacks. */
-    struct cell_list threatened = {0};
-    struct cell_list checks = {0};
-    struct cell_list hanging = {0};
+    struct list_writer threatened = list_writer_for(&found->threatened);
+    struct list_writer checks = list_writer_for(&found->checks);
+    struct list_writer hanging = list_writer_for(&found->hanging);
     for (size_t cursor = 0; sight_next_occupant(sight, &cursor, &piece);) {
         const keima_side side = contents_side(piece.contents);
         const bool is_king = is_king_of(piece.contents, side);
@@ -122,9 +118,6 @@ static bool find_threats(keima_solver *solver, struct sight *sight, keima_side b
             return false;
         }
     }
-    found->threatened = cells_of(threatened);
-    found->checks = cells_of(checks);
-    found->hanging = cells_of(hanging);
     return true;
 }
 
@@ -164,7 +157,7 @@ keima_status keima_find_threats(keima_solver *solver, keima_side by, unsigned fl
 static bool find_conflicts(keima_solver *solver, uint64_t limit, bool counts,
                            keima_conflicts *found) {
     struct sight sight = sight_of(&solver->position, &solver->scratch);
-    struct cell_list pairs = {0};
+    struct list_writer pairs = list_writer_for(&found->pairs);
     struct sighting attacker;
     struct targets_seen targets;
     uint64_t count = 0;
@@ -181,7 +174,8 @@ static bool find_conflicts(keima_solver *solver, uint64_t limit, bool counts,
         }
         count += targets.count;
     }
-    *found = (keima_conflicts){count == 0, counts ? count : 0, cells_of(pairs)};
+    found->peaceful = count == 0;
+    found->count = counts ? count : 0;
     return work_spend(&solver->work, cell_map_pass_steps(&solver->position.cells));
 }
 

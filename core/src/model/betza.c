@@ -75,10 +75,6 @@ static bool refuse(const struct betza_reader *reader, size_t offset, const char 
     return false;
 }
 
-static bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 static bool is_vertical(char letter) {
     return letter == 'f' || letter == 'b' || letter == 'v' || letter == 'h';
 }
@@ -186,25 +182,17 @@ static const char *why_no_atom(char letter) {
     if (letter == 'p' || letter == 'g') {
         return "hoppers are not supported";
     }
-    if (is_digit(letter)) {
+    if (is_within(letter, '0', '9')) {
         return "a range is one digit, straight after an atom that is not doubled";
     }
     return "this is neither an atom (WFDNAHCLZJGKRBQ) nor a modifier (mcnfblrvsh)";
 }
 
-/* Null if there is none. */
-static const struct atom *atom_named(char letter) {
-    for (size_t i = 0; i < sizeof atoms / sizeof *atoms; i++) {
-        if (atoms[i].letter == letter) {
-            return &atoms[i];
-        }
-    }
-    return NULL;
-}
-
 static bool read_atom(struct betza_reader *reader, struct betza_term *term) {
     const char letter = reader->text[reader->at];
-    term->atom = atom_named(letter);
+    for (size_t i = 0; term->atom == NULL && i < sizeof atoms / sizeof *atoms; i++) {
+        term->atom = atoms[i].letter == letter ? &atoms[i] : NULL;
+    }
     if (term->atom == NULL) {
         return refuse(reader, reader->at, why_no_atom(letter));
     }
@@ -216,7 +204,7 @@ static bool read_atom(struct betza_reader *reader, struct betza_term *term) {
     if (suffix == letter || suffix == '0') {
         term->range = UNLIMITED;
         reader->at++;
-    } else if (is_digit(suffix)) {
+    } else if (is_within(suffix, '1', '9')) {
         term->range = suffix - '0';
         reader->at++;
     }
@@ -252,10 +240,6 @@ static void draft_leap(struct rule_draft *draft, const struct betza_term *term,
     }
 }
 
-static bool has_role(const struct betza_term *term, enum role role) {
-    return term->roles[role] || (!term->roles[ROLE_MOVE] && !term->roles[ROLE_CAPTURE]);
-}
-
 bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft *draft,
                 keima_fault *fault) {
     struct betza_reader reader = {.text = text, .is_hex = is_hex, .fault = fault};
@@ -280,7 +264,8 @@ bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft
                 return false;
             }
         }
-        for (int i = 0; i < 2 && term.atom->leaps[i] != NULL && has_role(&term, role); i++) {
+        const bool has_role = term.roles[role] || term.roles[ROLE_MOVE] == term.roles[ROLE_CAPTURE];
+        for (int i = 0; has_role && i < 2 && term.atom->leaps[i] != NULL; i++) {
             draft_leap(draft, &term, term.atom->leaps[i], is_hex);
         }
     } while (text[reader.at] != '\0');
@@ -289,8 +274,6 @@ bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft
 
 keima_status keima_check_betza(const char *betza, keima_shape shape, keima_fault *fault) {
     struct rule_draft draft;
-    if (!betza_read(betza, shape_is_hex(shape), ROLE_MOVE, &draft, fault)) {
-        return KEIMA_BAD_ARGUMENT;
-    }
-    return KEIMA_OK;
+    const bool is_well_formed = betza_read(betza, shape_is_hex(shape), ROLE_MOVE, &draft, fault);
+    return is_well_formed ? KEIMA_OK : KEIMA_BAD_ARGUMENT;
 }

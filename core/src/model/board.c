@@ -2,6 +2,8 @@
 #include "model/board.h"
 
 enum {
+    LETTERS = 26,
+    PLACE_OF_J = 10,
     GLINSKI_SIDE = 6
 };
 
@@ -96,14 +98,6 @@ uint64_t board_cell_count(const struct board *board) {
                       triangle(board->width - 1 - board->below));
 }
 
-keima_color board_color(const struct board *board, struct point point) {
-    if (!board->is_hex) {
-        return (point.x + point.y) % 2 == 0 ? KEIMA_DARK : KEIMA_LIGHT;
-    }
-    static const keima_color upward[] = {KEIMA_MID, KEIMA_LIGHT, KEIMA_DARK};
-    return upward[(point.x + point.y + board->color_shift) % 3];
-}
-
 bool board_is_glinski(const struct board *board) {
     return board->shape == KEIMA_HEXAGON && board->centre == GLINSKI_SIDE - 1;
 }
@@ -124,11 +118,6 @@ bool board_is_pawn_home(const struct board *board, keima_side side, struct point
 }
 
 /* ---- What keima.h tells of boards and cells, with no solver ---- */
-
-enum {
-    LETTERS = 26,
-    PLACE_OF_J = 10
-};
 
 int64_t keima_file_count(keima_board board) {
     struct board lattice;
@@ -165,10 +154,14 @@ bool keima_contains(keima_board board, keima_cell cell) {
 }
 
 keima_status keima_cell_color(keima_board board, keima_cell cell, keima_color *color) {
+    static const keima_color squares[] = {KEIMA_DARK, KEIMA_LIGHT};
+    static const keima_color hexagons[] = {KEIMA_MID, KEIMA_LIGHT, KEIMA_DARK};
     struct board lattice;
     const keima_status status = locate(board, cell, &lattice);
     if (status == KEIMA_OK) {
-        *color = board_color(&lattice, board_point(&lattice, cell));
+        const struct point point = board_point(&lattice, cell);
+        const int64_t sum = point.x + point.y + lattice.color_shift;
+        *color = lattice.is_hex ? hexagons[sum % 3] : squares[sum % 2 != 0];
     }
     return status;
 }

@@ -90,8 +90,6 @@ static inline bool board_is_searchable(const struct board *board) {
     return board_cell_count(board) <= KEIMA_MAX_SEARCHED_CELLS;
 }
 
-keima_color board_color(const struct board *board, struct point point);
-
 bool board_is_glinski(const struct board *board);
 
 bool board_has_pawns(const struct board *board);

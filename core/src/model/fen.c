@@ -113,11 +113,6 @@ static bool read_rank(struct reader *reader, int64_t first_file, int64_t *width)
     return true;
 }
 
-static bool measure_top_rank(struct reader reader, int64_t *width) {
-    reader.only_measures = true;
-    return read_rank(&reader, 1, width);
-}
-
 /* The width that most ranks have, by a majority vote, so that the odd rank gets the blame. The vote
  * ends once the ranks that are left cannot overturn it. */
 static bool elect_width(struct reader reader, int64_t *width) {
@@ -136,19 +131,21 @@ static bool elect_width(struct reader reader, int64_t *width) {
     return true;
 }
 
-static bool find_board(const struct reader *reader, keima_shape shape, keima_board *board) {
+/* A rectangle is as wide as its top rank. */
+static bool find_board(struct reader reader, keima_shape shape, keima_board *board) {
+    const int64_t ranks = reader.rank;
     if (shape == KEIMA_RECTANGLE) {
-        *board = (keima_board){KEIMA_RECTANGLE, 0, reader->rank};
-        return measure_top_rank(*reader, &board->width);
+        *board = (keima_board){KEIMA_RECTANGLE, 0, ranks};
+        reader.only_measures = true;
+        return read_rank(&reader, 1, &board->width);
     }
-    struct reader whole = *reader;
-    whole.rank = 0;
+    reader.rank = 0; /* the fault is of no one rank */
     if (shape != KEIMA_HEXAGON) {
-        return refuse(&whole, 0, "only rectangles and Gliński's board have a FEN");
+        return refuse(&reader, 0, "only rectangles and Gliński's board have a FEN");
     }
     *board = keima_hex_board(0)->board;
-    if (reader->rank != keima_file_count(*board)) {
-        return refuse(&whole, 0, "Gliński's board has 11 ranks");
+    if (ranks != keima_file_count(*board)) {
+        return refuse(&reader, 0, "Gliński's board has 11 ranks");
     }
     return true;
 }
@@ -184,7 +181,7 @@ keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape, k
     for (size_t at = 0; at < reader.end; at++) {
         reader.rank += text[at] == '/';
     }
-    if (!find_board(&reader, shape, &fen->board)) {
+    if (!find_board(reader, shape, &fen->board)) {
         return KEIMA_BAD_ARGUMENT;
     }
     struct reader again = reader;
@@ -199,14 +196,6 @@ keima_status keima_parse_fen(const char *text, size_t size, keima_shape shape, k
 }
 
 /* ---- Writing ---- */
-
-bool board_has_fen(const struct board *board) {
-    return board->shape == KEIMA_RECTANGLE || board_is_glinski(board);
-}
-
-static char letter_of_side(char capital, keima_side side) {
-    return (char)(side == KEIMA_BLACK ? capital - 'A' + 'a' : capital);
-}
 
 char *fen_put_number(char *out, int64_t number) {
     size_t digits = 1;
@@ -237,11 +226,9 @@ static char *put_rank(const struct board *board, const struct cell_map *cells, c
         }
         out = put_run(out, run);
         run = 0;
-        if ((contents & CELL_WALL) != 0) {
-            *out++ = '*';
-        } else {
-            *out++ = letter_of_side(letters[contents_piece(contents)], contents_side(contents));
-        }
+        const int capital = letters[contents_piece(contents)];
+        const int letter = contents_side(contents) == KEIMA_BLACK ? capital - 'A' + 'a' : capital;
+        *out++ = (char)((contents & CELL_WALL) != 0 ? '*' : letter);
     }
     return put_run(out, run);
 }

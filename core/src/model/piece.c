@@ -7,6 +7,7 @@
 
 enum {
     STEPS_PER_GIVEN_VECTOR = 80,
+    STEPS_PER_ALPHABET = 200,
     STEPS_PER_LETTER = 30
 };
 
@@ -140,10 +141,6 @@ bool piece_make(struct piece *piece, const struct piece_kind *kind, keima_side s
 }
 
 /* ---- Letters ---- */
-
-enum {
-    STEPS_PER_ALPHABET = 200
-};
 
 static size_t place_of(const struct alphabet *alphabet, int letter) {
     size_t place = 0;

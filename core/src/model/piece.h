@@ -19,7 +19,8 @@ bool betza_read(const char *text, bool is_hex, enum role role, struct rule_draft
                 keima_fault *fault);
 
 enum {
-    CHESS_PIECE_COUNT = KEIMA_PAWN + 1
+    CHESS_PIECE_COUNT = KEIMA_PAWN + 1,
+    MAX_KINDS = 26 /* one for each letter */
 };
 
 #define CHESS_LETTERS "NKRBQP" /* by keima_piece */
@@ -64,10 +65,6 @@ static inline keima_side opponent_of(keima_side side) {
 
 /* The kinds of piece that may stand in a position that defines letters. Chess's six come first, in
  * the order of keima_piece, whether or not they are given new moves; the new letters follow. */
-
-enum {
-    MAX_KINDS = 26
-};
 
 struct alphabet {
     size_t count;

@@ -117,11 +117,6 @@ static enum pattern pattern_of(const struct rules *rules) {
     return PATTERN_SLIDER;
 }
 
-static feature_set features_of(const struct rule *rule, const struct rule *opposite) {
-    return (rule->range > 1 ? FEATURE_RIDES : 0U) | (rule->lame ? FEATURE_LAME : 0U) |
-           (undoes(opposite, rule) ? 0U : FEATURE_ONE_WAY);
-}
-
 struct tile_shift tile_shift_of(struct point vector) {
     if (point_length(vector) >= TILE_SIDE) {
         return (struct tile_shift){0};
@@ -141,10 +136,13 @@ const struct rules *rules_from(const struct rule_draft *draft, struct pool *pool
     }
     *rules = (struct rules){.count = draft->count};
     for (int i = 0; i < draft->count; i++) {
-        rules->at[i] = draft->at[i];
-        rules->at[i].shift = tile_shift_of(draft->at[i].vector);
+        struct rule *rule = &rules->at[i];
+        *rule = draft->at[i];
+        rule->shift = tile_shift_of(rule->vector);
         /* Cell order puts opposites equally far from the two ends. */
-        rules->features |= features_of(&draft->at[i], &draft->at[draft->count - 1 - i]);
+        rules->features |= (rule->range > 1 ? FEATURE_RIDES : 0U) |
+                           (rule->lame ? FEATURE_LAME : 0U) |
+                           (undoes(&draft->at[draft->count - 1 - i], rule) ? 0U : FEATURE_ONE_WAY);
     }
     rules->pattern = pattern_of(rules);
     return rules;
@@ -194,10 +192,7 @@ static uint64_t rounded_quotient(wide dividend, wide divisor) {
 
 /* For a line, any vector across it will do. */
 static struct point second_vector(const struct lattice *lattice) {
-    if (point_is_zero(lattice->b)) {
-        return (struct point){-lattice->a.y, lattice->a.x};
-    }
-    return lattice->b;
+    return point_is_zero(lattice->b) ? point_turned(lattice->a, false) : lattice->b;
 }
 
 /* What is left after taking away the nearest sum of a and b, found by Cramer's rule. That is at

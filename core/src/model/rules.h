@@ -39,12 +39,9 @@ static inline bool features_within(feature_set features, feature_set allowed) {
 #define UNLIMITED INT64_MAX
 
 enum {
-    MAX_VECTORS = KEIMA_MAX_VECTORS
-};
-
-/* A tile is 8x8 cells in one word, with bit 8x + y for a cell. */
-enum {
-    TILE_SIDE = 8
+    MAX_VECTORS = KEIMA_MAX_VECTORS,
+    STEPS_PER_LATTICE_VECTOR = 12, /* what rules_span() costs for each */
+    TILE_SIDE = 8                  /* a tile is 8x8 cells in one word, with bit 8x + y for a cell */
 };
 
 /* How a vector moves the cells of a tile. */
@@ -88,6 +85,11 @@ struct rules {
     struct rule at[]; /* with distinct vectors, in cell order */
 };
 
+/* Whether none of them rides. They may be lame, or lead one way. */
+static inline bool rules_only_jump(const struct rules *rules) {
+    return features_within(rules->features, FEATURE_LAME | FEATURE_ONE_WAY);
+}
+
 /* Where rules are gathered. Only the count needs a first value. */
 struct rule_draft {
     int count;
@@ -117,10 +119,6 @@ int64_t rule_repeats(const struct rule *rule, struct point offset);
 
 /* The first rule that covers the offset in one move on an empty board, or null. */
 const struct rule *rules_covering(const struct rules *rules, struct point offset);
-
-enum {
-    STEPS_PER_LATTICE_VECTOR = 12
-};
 
 /* Whether the offset is a sum and difference of the vectors of two lists, which may be the same. No
  * moves along them lead anywhere else, which is why a bishop or a camel keeps its colour. */

@@ -81,7 +81,7 @@ static bool list_paths(keima_solver *solver, struct shortest_paths *paths, uint6
  * and a cell's value is its distance to the target. */
 static bool list_moves(keima_solver *solver, struct shortest_paths *paths, keima_cells *list) {
     struct point_set cells = {.pool = &solver->scratch};
-    struct cell_list moves = {0};
+    struct list_writer moves = list_writer_for(list);
     bool going =
         paths->distance <= 0 || point_set_add(&cells, paths->from, (uint32_t)paths->distance);
     for (uint32_t number = 0; going && number < cells.count; number++) {
@@ -97,7 +97,6 @@ static bool list_moves(keima_solver *solver, struct shortest_paths *paths, keima
         }
         going = going && work_spend(&solver->work, point_set_bill(&cells));
     }
-    *list = (keima_cells){moves.at, moves.count};
     return going;
 }
 
@@ -185,7 +184,7 @@ static int32_t greatest(const int32_t *distances, size_t count) {
 static bool find_farthest(keima_solver *solver, keima_map *map) {
     const struct board *board = &solver->position.board;
     const int32_t *file = map->distances;
-    struct cell_list farthest = {0};
+    struct list_writer farthest = list_writer_for(&map->farthest);
     map->max = greatest(map->distances, map->count);
     for (int64_t x = 0; x < board->width; file += board_file_length(board, x++)) {
         const int64_t length = board_file_length(board, x);
@@ -199,7 +198,6 @@ static bool find_farthest(keima_solver *solver, keima_map *map) {
             }
         }
     }
-    map->farthest = (keima_cells){farthest.at, farthest.count};
     return true;
 }
 
@@ -229,7 +227,7 @@ static bool reach_by_flood(keima_solver *solver, struct point from, int64_t with
                            keima_cells *cells, int64_t *max) {
     const struct board *board = &solver->position.board;
     const struct flood *flood = flood_from(solver, from, within);
-    struct cell_list list = {0};
+    struct list_writer list = list_writer_for(cells != NULL ? cells : &(keima_cells){0});
     bool going = flood != NULL && work_spend(&solver->work, flood->grid->size);
     *max = 0;
     for (struct point at = {0, 0}; going && at.x < board->width; at = board_next(board, at)) {
@@ -239,9 +237,6 @@ static bool reach_by_flood(keima_solver *solver, struct point from, int64_t with
             *max = greater(*max, distance);
             going = cells == NULL || solver_append(solver, &list, at);
         }
-    }
-    if (cells != NULL) {
-        *cells = (keima_cells){list.at, list.count};
     }
     return going;
 }
@@ -283,7 +278,7 @@ static bool needs_no_flood(const struct graph *graph, int64_t within) {
     }
     const uint64_t rounds = (uint64_t)lesser(within, KEIMA_MAX_SEARCHED_CELLS);
     const uint64_t vectors = (uint64_t)graph->moves->count;
-    return features_within(graph->moves->features, FEATURE_LAME | FEATURE_ONE_WAY) &&
+    return rules_only_jump(graph->moves) &&
            rounds * rounds * vectors * 64 < board_cell_count(board);
 }
 
@@ -294,10 +289,8 @@ keima_status keima_find_reach(keima_solver *solver, keima_cell from, int64_t wit
     if (within < 0) {
         return KEIMA_BAD_ARGUMENT;
     }
-    if (!solver_stand(solver, from, &start)) {
-        return solver->work.failure;
-    }
-    return solver_end(solver, needs_no_flood(&solver->graph, within)
-                                  ? reach_by_set(solver, start, within, cells, max)
-                                  : reach_by_flood(solver, start, within, cells, max));
+    return solver_end(solver, solver_stand(solver, from, &start) &&
+                                  (needs_no_flood(&solver->graph, within)
+                                       ? reach_by_set(solver, start, within, cells, max)
+                                       : reach_by_flood(solver, start, within, cells, max)));
 }

@@ -15,10 +15,9 @@ keima_status keima_is_move(keima_solver *solver, keima_cell from, keima_cell to,
     struct point start;
     struct point end;
     solver_begin(solver);
-    if (!solver_stand(solver, from, &start) || !solver_locate(solver, to, &end)) {
-        return solver->work.failure;
-    }
-    return solver_end(solver, graph_is_move(&solver->graph, start, end, is_move));
+    return solver_end(solver, solver_stand(solver, from, &start) &&
+                                  solver_locate(solver, to, &end) &&
+                                  graph_is_move(&solver->graph, start, end, is_move));
 }
 
 keima_status keima_find_between(keima_solver *solver, keima_cell from, keima_cell to, bool *aligned,
@@ -39,7 +38,7 @@ keima_status keima_find_between(keima_solver *solver, keima_cell from, keima_cel
     if (line != NULL) {
         ray = (struct ray){start, line->vector, rule_repeats(line, offset) - 1};
     }
-    keima_cell *cells = solver_list(solver, (uint64_t)ray.length);
+    keima_cell *cells = cells_take(&solver->scratch, (uint64_t)ray.length);
     if (cells == NULL) {
         return solver->work.failure;
     }

@@ -21,13 +21,12 @@ keima_contents keima_inspect(const keima_solver *solver, keima_cell cell) {
 /* The cells of a map that have any of the wanted bits. */
 static bool list_cells(keima_solver *solver, unsigned wanted, keima_cells *cells) {
     const struct cell_map *map = &solver->position.cells;
-    struct cell_list list = {0};
+    struct list_writer list = list_writer_for(cells);
     struct cell_entry entry;
     bool going = work_spend(&solver->work, cell_map_pass_steps(map));
     for (size_t cursor = 0; going && cell_map_next(map, wanted, &cursor, &entry);) {
         going = solver_append(solver, &list, entry.point);
     }
-    *cells = (keima_cells){list.at, list.count};
     return going;
 }
 
@@ -53,18 +52,20 @@ keima_status keima_find_setup(keima_solver *solver, const keima_setup **setup) {
 
 keima_status keima_find_fen(keima_solver *solver, const char **fen) {
     const struct position *position = &solver->position;
-    const uint64_t cells = board_cell_count(&position->board);
+    const struct board *board = &position->board;
+    const uint64_t cells = board_cell_count(board);
     solver_begin(solver);
     *fen = NULL;
-    if (!board_has_fen(&position->board) || cells > KEIMA_MAX_FEN_CELLS) {
+    if ((board->shape != KEIMA_RECTANGLE && !board_is_glinski(board)) ||
+        cells > KEIMA_MAX_FEN_CELLS) {
         return KEIMA_OK;
     }
-    char *text = pool_take(&solver->scratch, fen_room(&position->board), 1);
+    char *text = pool_take(&solver->scratch, cells + (uint64_t)board->height, 1);
     if (text == NULL ||
         !work_spend(&solver->work, cells * (1 + cell_map_look_steps(&position->cells)))) {
         return solver->work.failure;
     }
-    *fen_write(&position->board, &position->cells, position_letters(position), text) = '\0';
+    *fen_write(board, &position->cells, position_letters(position), text) = '\0';
     *fen = text;
     return KEIMA_OK;
 }

@@ -28,11 +28,11 @@ struct front {
     int64_t bound;          /* no path is shorter */
     /* Numbers of found cells whose moves are to be tried at this bound, newest last; and of those
      * that have moves left for a greater one. */
-    uint32_t *ready;
+    struct numbers ready;
     struct waiting {
         uint32_t number, delay;
     } * waiting;
-    size_t ready_count, ready_room, waiting_count, waiting_room;
+    size_t waiting_count, waiting_room;
 };
 
 struct best_first {
@@ -68,15 +68,6 @@ static int64_t still_to_go(const struct best_first *search, const struct front *
     return estimate_distance(search->estimate, front->goal, point);
 }
 
-static bool make_ready(struct best_first *search, struct front *front, uint32_t number) {
-    front->ready = pool_reserve(search->pool, front->ready, &front->ready_room,
-                                front->ready_count + 1, sizeof *front->ready);
-    if (front->ready != NULL) {
-        front->ready[front->ready_count++] = number;
-    }
-    return front->ready != NULL;
-}
-
 /* Notes a cell and its final distance, which decides the search if it is the goal. */
 static bool find(struct best_first *search, struct front *front, struct point point,
                  uint32_t distance) {
@@ -89,7 +80,7 @@ static bool find(struct best_first *search, struct front *front, struct point po
         return give_up(search);
     }
     return point_set_add(&front->found, point, distance) &&
-           make_ready(search, front, front->found.count - 1);
+           numbers_add(&front->ready, front->found.count - 1, search->pool);
 }
 
 static wide square_to_goal(const struct front *front, uint32_t number) {
@@ -100,7 +91,7 @@ static wide square_to_goal(const struct front *front, uint32_t number) {
 /* Of the cells made ready since some place, the nearest to the goal goes next. A straight course
  * keeps the most ways open round whatever comes. */
 static void put_nearest_last(struct front *front, size_t first) {
-    for (uint32_t *ready = front->ready; first + 1 < front->ready_count; first++) {
+    for (uint32_t *ready = front->ready.at; first + 1 < front->ready.count; first++) {
         if (square_to_goal(front, ready[first]) < square_to_goal(front, ready[first + 1])) {
             const uint32_t nearer = ready[first];
             ready[first] = ready[first + 1];
@@ -113,7 +104,7 @@ static void put_nearest_last(struct front *front, size_t first) {
 static bool try_cell(struct best_first *search, struct front *front, uint32_t number) {
     const struct point origin = front->found.points[number];
     const uint32_t distance = front->found.values[number] + 1;
-    const size_t ready_before = front->ready_count;
+    const size_t ready_before = front->ready.count;
     struct point_list *neighbours = &search->neighbours;
     int64_t delay = UNLIMITED;
     if (!(front->direction == FORWARD ? graph_successors(search->graph, origin, neighbours)
@@ -162,7 +153,7 @@ static bool raise_bound(struct best_first *search, struct front *front) {
         const struct waiting cell = {front->waiting[i].number, front->waiting[i].delay - rise};
         if (cell.delay > 0) {
             front->waiting[front->waiting_count++] = cell;
-        } else if (!make_ready(search, front, cell.number)) {
+        } else if (!numbers_add(&front->ready, cell.number, search->pool)) {
             return false;
         }
     }
@@ -195,11 +186,12 @@ static bool find_distance(struct best_first *search) {
     while (going && search->winner == NULL) {
         struct front *front = &fronts[fronts[1].found.count < fronts[0].found.count];
         if (front->bound > search->question->longest ||
-            front->ready_count + front->waiting_count == 0) {
+            front->ready.count + front->waiting_count == 0) {
             break;
         }
-        going = front->ready_count > 0 ? try_cell(search, front, front->ready[--front->ready_count])
-                                       : raise_bound(search, front);
+        going = front->ready.count > 0
+                    ? try_cell(search, front, front->ready.at[--front->ready.count])
+                    : raise_bound(search, front);
     }
     return going;
 }

@@ -37,16 +37,10 @@ static void clear_marks(struct flood *flood) {
 
 bool flood_build(struct flood *flood, const struct grid *grid, struct pool *pool) {
     struct flood_rule *rules = pool_take(pool, (size_t)grid->graph->moves->count, sizeof *rules);
-    if (rules == NULL) {
-        return false;
-    }
     uint64_t *unseen = pool_take(pool, word_count(grid), sizeof *unseen);
-    if (unseen == NULL) {
-        return false;
-    }
     /* The queue has room for an origin that is not open. */
     uint32_t *memory = pool_take(pool, (size_t)grid->size + grid->open_count + 1, sizeof *memory);
-    if (memory == NULL) {
+    if (rules == NULL || unseen == NULL || memory == NULL) {
         return false;
     }
     *flood = (struct flood){.grid = grid,
@@ -238,10 +232,6 @@ bool flood_cover(struct flood *flood, int64_t distance) {
     return expand(flood, &never_seen, (uint32_t)lesser(distance, FLOOD_UNSEEN));
 }
 
-bool flood_finish(struct flood *flood) {
-    return flood_cover(flood, UNLIMITED);
-}
-
 bool flood_capture_distance(const struct flood *flood, struct point prey, int32_t *distance) {
     const struct graph *graph = flood->grid->graph;
     *distance = KEIMA_UNREACHABLE;
@@ -285,7 +275,7 @@ bool distance_cache_look_up(struct distance_cache *cache, struct flood *flood, s
     int16_t *row = &cache->rows[start * size];
     if (!cache->filled[start]) {
         flood_start(flood, start, FORWARD);
-        if (!flood_finish(flood) || !work_spend(flood->work, size)) {
+        if (!flood_cover(flood, UNLIMITED) || !work_spend(flood->work, size)) {
             return false;
         }
         for (uint32_t i = 0; i < size; i++) {
@@ -376,9 +366,11 @@ static bool cut_tiles(struct tiled_flood *flood, struct pool *pool) {
     const struct grid *grid = flood->grid;
     const size_t count = ((size_t)(grid->width - 1) / TILE_SIDE + 3) * flood->rows;
     flood->tiles = pool_take_zeroed(pool, count, sizeof *flood->tiles);
-    if (flood->tiles == NULL) {
+    flood->live[0] = pool_take(pool, 2 * count, sizeof *flood->live[0]);
+    if (flood->tiles == NULL || flood->live[0] == NULL) {
         return false;
     }
+    flood->live[1] = flood->live[0] + count;
     for (uint32_t x = 0; x < grid->width; x++) {
         for (uint32_t y = 0; y < grid->height; y += TILE_SIDE) {
             flood->tiles[tile_of(flood, x, y)].unseen |=
@@ -386,11 +378,6 @@ static bool cut_tiles(struct tiled_flood *flood, struct pool *pool) {
                 << x % TILE_SIDE * TILE_SIDE;
         }
     }
-    flood->live[0] = pool_take(pool, 2 * count, sizeof *flood->live[0]);
-    if (flood->live[0] == NULL) {
-        return false;
-    }
-    flood->live[1] = flood->live[0] + count;
     return true;
 }
 

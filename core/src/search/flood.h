@@ -45,10 +45,9 @@ void flood_start(struct flood *flood, uint32_t origin, enum direction direction)
 /* Searches until the target, and with it every nearer cell, is marked, or nothing is left. */
 bool flood_reach(struct flood *flood, uint32_t target);
 
-/* Searches until every cell within the distance is marked. Some beyond it may be too. */
+/* Searches until every cell within the distance, which may be UNLIMITED, is marked. Some beyond it
+ * may be too. */
 bool flood_cover(struct flood *flood, int64_t distance);
-
-bool flood_finish(struct flood *flood);
 
 /* For a forward flood: one more than the distance of the nearest marked cell from which the prey
  * can be captured, or KEIMA_UNREACHABLE. */

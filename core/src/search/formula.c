@@ -40,11 +40,6 @@ static int64_t knight_on_plane(int64_t dx, int64_t dy) {
     return knight_far((uint64_t)dx, (uint64_t)dy);
 }
 
-/* Two files leave only the zigzag: every move changes file and goes two ranks. */
-static int64_t knight_on_two_files(int64_t dx, int64_t dy) {
-    return dy % 2 == 0 && dy / 2 % 2 == dx ? dy / 2 : KEIMA_UNREACHABLE;
-}
-
 static bool is_corner(struct point size, struct point cell) {
     return (cell.x == 0 || cell.x == size.x - 1) && (cell.y == 0 || cell.y == size.y - 1);
 }
@@ -54,7 +49,8 @@ static int64_t knight_on_rectangle(struct point size, struct point from, struct 
     int64_t dx = magnitude(to.x - from.x);
     int64_t dy = magnitude(to.y - from.y);
     if (size.x <= 2) {
-        return size.x == 2 ? knight_on_two_files(dx, dy) : KEIMA_UNREACHABLE;
+        /* Two files leave only the zigzag: every move changes file and goes two ranks. */
+        return size.x == 2 && dy % 2 == 0 && dy / 2 % 2 == dx ? dy / 2 : KEIMA_UNREACHABLE;
     }
     if (size.y == 3) {
         const struct point centre = {1, 1};

@@ -3,6 +3,7 @@
 
 enum {
     STEPS_PER_RAY = 2,
+    STEPS_PER_MERGED_CELL = 4,
     ENTRIES_PER_LOOK = 16 /* a scan of the list passes about so many in the time of one look-up */
 };
 
@@ -53,10 +54,7 @@ static bool measure_ride(const struct graph *graph, int64_t range, struct ray *r
                     (uint64_t)(ray->length + STEPS_PER_RAY) * graph->look_steps)) {
         return false;
     }
-    if (going && ray->length < range) {
-        return scan_ray(graph, range, ray);
-    }
-    return true;
+    return !going || ray->length >= range || scan_ray(graph, range, ray);
 }
 
 bool graph_ray(const struct graph *graph, struct point origin, const struct rule *rule,
@@ -101,10 +99,6 @@ bool graph_is_move(const struct graph *graph, struct point from, struct point to
 /* Each rule gives a ray, whose cells are in cell order or in the reverse. Merging the rays puts all
  * cells in order, and so brings together the moves that several rules make. */
 
-enum {
-    STEPS_PER_MERGED_CELL = 4
-};
-
 keima_cell *cells_take(struct pool *pool, uint64_t count) {
     if (count > KEIMA_MAX_LISTED_CELLS) {
         work_fail(pool->work, KEIMA_LIST_LIMIT);
@@ -114,12 +108,8 @@ keima_cell *cells_take(struct pool *pool, uint64_t count) {
 }
 
 static bool make_room(struct point_list *list, size_t count) {
-    struct point *points = pool_reserve(list->pool, list->at, &list->room, count, sizeof *points);
-    if (points == NULL) {
-        return false;
-    }
-    list->at = points;
-    return true;
+    list->at = pool_reserve(list->pool, list->at, &list->room, count, sizeof *list->at);
+    return list->at != NULL;
 }
 
 bool point_list_add(struct point_list *list, struct point point) {
@@ -259,10 +249,6 @@ static bool merge_finish(struct merge *merge, unsigned unwanted, struct point ex
 }
 
 /* Jumps need no merging: their vectors differ, and are in cell order. */
-static bool are_jumps(const struct rules *rules) {
-    return features_within(rules->features, FEATURE_LAME | FEATURE_ONE_WAY);
-}
-
 static bool pay_for_jumps(const struct graph *graph, const struct rules *rules) {
     const uint64_t looks = (rules->features & FEATURE_LAME) != 0 ? 2 : 1;
     return work_spend(graph_work(graph), 1 + (uint64_t)rules->count * looks * graph->look_steps);
@@ -275,7 +261,7 @@ bool graph_successors(const struct graph *graph, struct point from, struct point
         return true;
     }
     const bool captures_alike = graph->captures == moves;
-    if (are_jumps(moves) && (captures_alike || graph->captures->count == 0)) {
+    if (rules_only_jump(moves) && (captures_alike || graph->captures->count == 0)) {
         if (!make_room(list, (size_t)moves->count)) {
             return false;
         }
@@ -300,7 +286,7 @@ bool graph_predecessors(const struct graph *graph, struct point to, struct point
     if (!graph_may_land(graph, to)) {
         return true;
     }
-    if (are_jumps(rules)) {
+    if (rules_only_jump(rules)) {
         if (!make_room(list, (size_t)rules->count)) {
             return false;
         }

@@ -110,11 +110,8 @@ bool landmarks_build(struct landmarks *landmarks, const struct grid *grid, struc
     struct landmarks built = {.stride = grid->height + margin};
     /* No cell comes twice with one bound, so no stack holds more than the open cells. */
     built.stacks = pool_take(pool, (size_t)grid->open_count * STACKS, sizeof *built.stacks);
-    if (built.stacks == NULL) {
-        return false;
-    }
     built.nodes = pool_take(pool, (size_t)node_count(grid->graph), sizeof *built.nodes);
-    if (built.nodes == NULL) {
+    if (built.stacks == NULL || built.nodes == NULL) {
         return false;
     }
     built.corner = built.nodes + margin * (built.stride + 1);
@@ -135,7 +132,8 @@ bool landmarks_add(struct landmarks *landmarks, struct flood *flood) {
         return true;
     }
     flood_start(flood, grid_index(grid, landmarks->next), FORWARD);
-    if (!flood_finish(flood) || !work_spend(flood->work, (uint64_t)grid->size * STEPS_PER_NODE)) {
+    if (!flood_cover(flood, UNLIMITED) ||
+        !work_spend(flood->work, (uint64_t)grid->size * STEPS_PER_NODE)) {
         return false;
     }
     int64_t farthest = INT16_MIN;

@@ -11,17 +11,14 @@ enum {
     STEPS_PER_DISTANT_PROBE = 14
 };
 
-static size_t first_slot(const struct point_set *set, struct point point) {
-    uint64_t mixed = (uint64_t)point.x * UINT64_C(0x9E3779B97F4A7C15) + (uint64_t)point.y;
-    mixed = (mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93);
-    return (size_t)(mixed >> 32) & (set->slot_count - 1);
-}
-
 /* The slot that holds the point, or else the free one where it belongs. */
 static uint32_t *slot_of(struct point_set *set, struct point point) {
     const uint64_t steps =
         set->slot_count > CACHED_SLOTS ? STEPS_PER_DISTANT_PROBE : STEPS_PER_CACHED_PROBE;
-    for (size_t slot = first_slot(set, point);; slot = (slot + 1) & (set->slot_count - 1)) {
+    const size_t mask = set->slot_count - 1;
+    uint64_t hash = (uint64_t)point.x * UINT64_C(0x9E3779B97F4A7C15) + (uint64_t)point.y;
+    hash = (hash ^ hash >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+    for (size_t slot = (size_t)(hash >> 32) & mask;; slot = (slot + 1) & mask) {
         const uint32_t number = set->slots[slot];
         set->unpaid_steps += steps;
         if (number == POINT_ABSENT || point_equal(set->points[number], point)) {
@@ -42,24 +39,13 @@ static void free_slots(struct point_set *set, size_t slot_count) {
 /* Doubles the slots, and makes room for half as many points. */
 static bool grow(struct point_set *set) {
     const size_t slot_count = set->slot_count == 0 ? FEWEST_SLOTS : 2 * set->slot_count;
-    struct point *points =
-        pool_reserve(set->pool, set->points, &set->point_room, slot_count / 2, sizeof *points);
-    if (points == NULL) {
+    const size_t most = slot_count / 2;
+    set->points = pool_reserve(set->pool, set->points, &set->point_room, most, sizeof *set->points);
+    set->values = pool_reserve(set->pool, set->values, &set->value_room, most, sizeof *set->values);
+    set->slots = pool_reserve(set->pool, set->slots, &set->slot_room, slot_count, sizeof(uint32_t));
+    if (set->points == NULL || set->values == NULL || set->slots == NULL) {
         return false;
     }
-    set->points = points;
-    uint32_t *values =
-        pool_reserve(set->pool, set->values, &set->value_room, slot_count / 2, sizeof *values);
-    if (values == NULL) {
-        return false;
-    }
-    set->values = values;
-    uint32_t *slots =
-        pool_reserve(set->pool, set->slots, &set->slot_room, slot_count, sizeof *slots);
-    if (slots == NULL) {
-        return false;
-    }
-    set->slots = slots;
     free_slots(set, slot_count);
     for (uint32_t number = 0; number < set->count; number++) {
         *slot_of(set, set->points[number]) = number;
@@ -99,16 +85,12 @@ uint64_t *tally_at(struct tally *tally, struct point point) {
         return tally_count(tally, number);
     }
     const size_t limbs = tally->form.limbs;
-    uint64_t *counts = pool_reserve(cells->pool, tally->counts, &tally->room,
-                                    (cells->count + 1) * limbs, sizeof *counts);
-    if (counts == NULL) {
+    tally->counts = pool_reserve(cells->pool, tally->counts, &tally->room,
+                                 (cells->count + 1) * limbs, sizeof *tally->counts);
+    if (tally->counts == NULL || !point_set_add(cells, point, 0)) {
         return NULL;
     }
-    tally->counts = counts;
-    if (!point_set_add(cells, point, 0)) {
-        return NULL;
-    }
-    return memset(tally_count(tally, cells->count - 1), 0, limbs * sizeof *counts);
+    return memset(tally_count(tally, cells->count - 1), 0, limbs * sizeof *tally->counts);
 }
 
 bool tally_turn(struct tally *current, struct tally *next) {

@@ -24,7 +24,7 @@ struct point_set {
 /* The point's number, or POINT_ABSENT. */
 uint32_t point_set_find(struct point_set *set, struct point point);
 
-/* Adds a point that is absent. */
+/* Adds a point that is absent. After a failure the set is of no more use. */
 bool point_set_add(struct point_set *set, struct point point, uint32_t value);
 
 /* The steps taken since the last call. Points can be chosen to collide, so the owner must pay these

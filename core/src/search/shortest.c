@@ -32,9 +32,8 @@ enum wish {
 
 /* ---- Where no flood fits ---- */
 
-/* The path may be null. */
-static bool run_best_first(keima_solver *solver, struct best_first_question question,
-                           int64_t *distance, keima_cells *path) {
+bool shortest_by_best_first(keima_solver *solver, struct best_first_question question,
+                            int64_t *distance, keima_cells *path) {
     question.estimate = solver_estimate(solver, question.to);
     question.longest = UNLIMITED;
     return question.estimate != NULL &&
@@ -68,7 +67,7 @@ bool shortest_without_grid(keima_solver *solver, const struct graph *graph, stru
         return work_fail(&solver->work, KEIMA_LIST_LIMIT);
     }
     struct best_first_question question = {graph, .from = from, .to = to, .allowance = UINT64_MAX};
-    return run_best_first(solver, question, distance, path);
+    return shortest_by_best_first(solver, question, distance, path);
 }
 
 /* Adds the predecessors of one cell that the estimate does not rule out. */
@@ -146,7 +145,8 @@ static bool bet(keima_solver *solver, struct shortest_paths *paths, enum wish wi
         const struct best_first_question question = {graph, .from = paths->from, .to = paths->to,
                                                      .allowance = flood_steps(graph) / share};
         paths->source = KNOWN_BY_BEST_FIRST;
-        searches->best_first_lost = !run_best_first(solver, question, &paths->distance, path);
+        searches->best_first_lost =
+            !shortest_by_best_first(solver, question, &paths->distance, path);
         if (!searches->best_first_lost || solver->work.failure != KEIMA_SEARCH_LIMIT) {
             return !searches->best_first_lost;
         }

@@ -46,10 +46,6 @@ bool shortest_paths_by_turns(struct shortest_paths *paths, const struct graph *g
 bool shortest_paths_find(struct shortest_paths *paths, keima_solver *solver, struct point from,
                          struct point to);
 
-/* The moves that are left after landing on a point, or KEIMA_UNREACHABLE. It is right for the
- * successors of any cell on a shortest path, if they are nearer. Not for KNOWN_BY_TURNS. */
-int64_t shortest_paths_remaining(struct shortest_paths *paths, struct point point);
-
 /* The least cell past `after` that follows `from` on a shortest path and has so many moves
  * remaining; NOWHERE if there is none. */
 bool shortest_paths_onward(struct shortest_paths *paths, struct point from, int64_t remaining,
@@ -81,5 +77,10 @@ bool shortest_path(keima_solver *solver, struct point from, struct point to, kei
  * null. For a piece that rides, this fails with KEIMA_SEARCH_LIMIT beyond two moves. */
 bool shortest_without_grid(keima_solver *solver, const struct graph *graph, struct point from,
                            struct point to, int64_t *distance, keima_cells *path);
+
+/* best_first_find() with the solver's estimate, and no bound on the length. The path may be null.
+ */
+bool shortest_by_best_first(keima_solver *solver, struct best_first_question question,
+                            int64_t *distance, keima_cells *path);
 
 #endif

@@ -112,7 +112,9 @@ bool shortest_paths_by_turns(struct shortest_paths *paths, const struct graph *g
 
 /* ---- Any source ---- */
 
-int64_t shortest_paths_remaining(struct shortest_paths *paths, struct point point) {
+/* The moves that are left after landing on a point, or KEIMA_UNREACHABLE. It is right for the
+ * successors of any cell on a shortest path, if they are nearer. Not for KNOWN_BY_TURNS. */
+static int64_t moves_remaining(struct shortest_paths *paths, struct point point) {
     assert(paths->source != KNOWN_BY_TURNS);
     if (!board_has_point(graph_board(paths->graph), point)) {
         return KEIMA_UNREACHABLE;
@@ -148,7 +150,7 @@ bool shortest_paths_onward(struct shortest_paths *paths, struct point from, int6
     for (; tried < candidates->count && point_is_nowhere(*next); tried++) {
         const struct point point = candidates->at[tried];
         if (point_before(after, point) &&
-            (has_turns || shortest_paths_remaining(paths, point) == remaining)) {
+            (has_turns || moves_remaining(paths, point) == remaining)) {
             *next = point;
         }
     }
@@ -220,7 +222,7 @@ bool shortest_paths_first_moves(struct shortest_paths *paths, struct point_list 
         struct ray ray;
         bool going = graph_ray(paths->graph, paths->from, &moves->at[i], FORWARD, &ray);
         for (int64_t n = 1; going && n <= ray.length; n++) {
-            going = shortest_paths_remaining(paths, ray_at(&ray, n)) != paths->distance - 1 ||
+            going = moves_remaining(paths, ray_at(&ray, n)) != paths->distance - 1 ||
                     point_list_add(list, ray_at(&ray, n));
         }
         if (!going ||
@@ -295,7 +297,7 @@ static bool hand_on_from(struct counter *counter, const struct term *term, uint3
         }
         point = point_plus(point, term->stride);
         counter->steps += 2;
-        if (shortest_paths_remaining(counter->paths, point) == counter->remaining - 1 &&
+        if (moves_remaining(counter->paths, point) == counter->remaining - 1 &&
             !hand_on(counter, term, point, tally_count(level, number))) {
             return false;
         }
@@ -310,7 +312,7 @@ static bool may_ride_by(struct counter *counter, struct point point) {
     const struct grid *grid = counter->paths->flood->grid;
     counter->steps += STEPS_PER_RIDDEN_CELL;
     return is_clear(counter, point) && (!grid->open[grid_index(grid, point)] ||
-                                        is_within(shortest_paths_remaining(counter->paths, point),
+                                        is_within(moves_remaining(counter->paths, point),
                                                   counter->remaining - 1, counter->remaining));
 }
 
@@ -333,7 +335,7 @@ static bool carry_along(struct counter *counter, const struct term *term, uint32
     bool carrying = false;
     memset(counter->sum, 0, limbs * sizeof *counter->sum);
     for (bool going = true; going; point = point_plus(point, term->stride)) {
-        const int64_t remaining = shortest_paths_remaining(counter->paths, point);
+        const int64_t remaining = moves_remaining(counter->paths, point);
         const uint32_t met =
             remaining == counter->remaining ? point_set_find(&level->cells, point) : POINT_ABSENT;
         if (met != POINT_ABSENT) {
@@ -357,10 +359,8 @@ static bool apply_term(struct counter *counter, const struct term *term) {
     const bool carries = term->range == UNLIMITED && counter->remaining < counter->paths->distance;
     const uint32_t carried = (uint32_t)(term - counter->terms.at) + 1;
     for (uint32_t number = 0; number < cells->count; number++) {
-        if (!carries && !hand_on_from(counter, term, number)) {
-            return false;
-        }
-        if (carries && cells->values[number] != carried && !carry_along(counter, term, number)) {
+        const bool is_done = carries && cells->values[number] == carried;
+        if (!is_done && !(carries ? carry_along : hand_on_from)(counter, term, number)) {
             return false;
         }
     }

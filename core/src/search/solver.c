@@ -177,23 +177,23 @@ bool solver_put_mover(keima_solver *solver, struct point start) {
     return change_mover(solver, start, has_start ? cell_map_at(&solver->position.cells, start) : 0);
 }
 
-bool solver_append(keima_solver *solver, struct cell_list *list, struct point point) {
-    if (list->count == KEIMA_MAX_LISTED_CELLS) {
+bool solver_append(keima_solver *solver, struct list_writer *writer, struct point point) {
+    const size_t count = writer->list->count;
+    if (count == KEIMA_MAX_LISTED_CELLS) {
         return work_fail(&solver->work, KEIMA_LIST_LIMIT);
     }
-    keima_cell *cells =
-        pool_reserve(&solver->scratch, list->at, &list->room, list->count + 1, sizeof *cells);
-    if (cells == NULL) {
-        return false;
+    writer->at =
+        pool_reserve(&solver->scratch, writer->at, &writer->room, count + 1, sizeof(keima_cell));
+    if (writer->at != NULL) {
+        writer->at[count] = board_cell(&solver->position.board, point);
+        *writer->list = (keima_cells){writer->at, count + 1};
     }
-    list->at = cells;
-    cells[list->count++] = board_cell(&solver->position.board, point);
-    return true;
+    return writer->at != NULL;
 }
 
 bool solver_list_points(keima_solver *solver, const struct point *points, size_t count,
                         keima_cells *cells) {
-    keima_cell *list = solver_list(solver, count);
+    keima_cell *list = cells_take(&solver->scratch, count);
     if (list == NULL) {
         return false;
     }
@@ -215,11 +215,9 @@ const struct grid *solver_grid(keima_solver *solver) {
 
 struct flood *solver_flood(keima_solver *solver) {
     struct searches *searches = &solver->searches;
-    if (solver_grid(solver) == NULL) {
-        return NULL;
-    }
-    if (searches->flood.marks == NULL &&
-        !flood_build(&searches->flood, &searches->grid, &searches->pool)) {
+    if (solver_grid(solver) == NULL ||
+        (searches->flood.marks == NULL &&
+         !flood_build(&searches->flood, &searches->grid, &searches->pool))) {
         return NULL;
     }
     return &searches->flood;

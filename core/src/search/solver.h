@@ -74,26 +74,25 @@ bool solver_put_mover(keima_solver *solver, struct point start);
 
 /* Locates a start and puts the mover there. Fails if it is blocked. */
 static inline bool solver_stand(keima_solver *solver, keima_cell cell, struct point *point) {
-    if (!solver_locate(solver, cell, point)) {
-        return false;
-    }
-    if (solver_keeps_mover(solver)) {
-        return true;
-    }
-    return solver_put_mover(solver, *point);
+    return solver_locate(solver, cell, point) &&
+           (solver_keeps_mover(solver) || solver_put_mover(solver, *point));
 }
 
-static inline keima_cell *solver_list(keima_solver *solver, uint64_t count) {
-    return cells_take(&solver->scratch, count);
-}
-
-/* A list of an answer whose length is not known beforehand. Zeroed, it is empty. */
-struct cell_list {
+/* Writes a list of an answer whose length is not known beforehand. */
+struct list_writer {
+    keima_cells *list;
     keima_cell *at;
-    size_t count, room;
+    size_t room;
 };
 
-bool solver_append(keima_solver *solver, struct cell_list *list, struct point point);
+/* Empties the list. */
+static inline struct list_writer list_writer_for(keima_cells *list) {
+    *list = (keima_cells){0};
+    return (struct list_writer){.list = list};
+}
+
+/* Adds the point's cell. Fails with KEIMA_LIST_LIMIT if the list is full. */
+bool solver_append(keima_solver *solver, struct list_writer *writer, struct point point);
 
 /* Makes the points the cells of an answer. */
 bool solver_list_points(keima_solver *solver, const struct point *points, size_t count,

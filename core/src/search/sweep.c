@@ -54,10 +54,8 @@ static bool check_size(const struct sweep *sweep) {
 static uint64_t *take_chunk(struct sweep *sweep) {
     void *reused = sweep->free_chunks;
     if (reused == NULL) {
-        if (!check_size(sweep)) {
-            return NULL;
-        }
-        return pool_take(&sweep->pool, record_words(sweep), CHUNK_RECORDS * sizeof(uint64_t));
+        const size_t words = record_words(sweep) * CHUNK_RECORDS;
+        return check_size(sweep) ? pool_take(&sweep->pool, words, sizeof(uint64_t)) : NULL;
     }
     memcpy(&sweep->free_chunks, reused, sizeof reused);
     return reused;

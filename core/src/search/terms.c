@@ -3,13 +3,11 @@
 #include "search/terms.h"
 
 static bool add_term(struct terms *terms, struct term term, struct pool *pool) {
-    struct term *at = pool_reserve(pool, terms->at, &terms->room, terms->count + 1, sizeof *at);
-    if (at == NULL) {
-        return false;
+    terms->at = pool_reserve(pool, terms->at, &terms->room, terms->count + 1, sizeof term);
+    if (terms->at != NULL) {
+        terms->at[terms->count++] = term;
     }
-    terms->at = at;
-    at[terms->count++] = term;
-    return true;
+    return terms->at != NULL;
 }
 
 /* A range, when so many repeats make one stride. */

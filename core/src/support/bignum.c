@@ -4,10 +4,7 @@
 #include <string.h>
 
 bool count_check_modulus(uint64_t modulus, struct work *work) {
-    if (modulus == 1 || modulus > LIMB_BASE) {
-        return work_fail(work, KEIMA_BAD_ARGUMENT);
-    }
-    return true;
+    return (modulus != 1 && modulus <= LIMB_BASE) || work_fail(work, KEIMA_BAD_ARGUMENT);
 }
 
 void count_set(struct count_form form, uint64_t *count, uint64_t value) {

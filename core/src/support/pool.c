@@ -101,3 +101,11 @@ void pool_clear(struct pool *pool) {
         free_linked(pool, &pool->blocks);
     }
 }
+
+bool numbers_append(struct numbers *numbers, const struct numbers *more, struct pool *pool) {
+    uint32_t *end = numbers_extend(numbers, more->count, pool);
+    if (end != NULL) {
+        memcpy(end, more->at, more->count * sizeof *end);
+    }
+    return end != NULL;
+}

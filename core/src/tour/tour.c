@@ -103,7 +103,7 @@ static bool list_cells(keima_solver *solver, const uint32_t *order, uint32_t cou
                        keima_tour *tour) {
     const struct board *board = &solver->position.board;
     const uint32_t height = (uint32_t)board->height;
-    keima_cell *cells = solver_list(solver, count);
+    keima_cell *cells = cells_take(&solver->scratch, count);
     if (cells == NULL || !work_spend(&solver->work, (uint64_t)count * STEPS_PER_CELL_LISTED)) {
         return false;
     }

@@ -399,7 +399,7 @@ static bool list_starts(struct all_tours *all, enum finding any, keima_cells *st
     if (all->is_start == NULL || !work_spend(&solver->work, grid->size * STEPS_PER_START)) {
         return false;
     }
-    struct cell_list list = {0};
+    struct list_writer list = list_writer_for(starts);
     for (uint32_t cell = 0; cell < grid->size; cell++) {
         if (!grid->open[cell] || (all->asked.first != TOUR_NO_CELL && all->asked.first != cell)) {
             continue;
@@ -411,7 +411,6 @@ static bool list_starts(struct all_tours *all, enum finding any, keima_cells *st
             return false;
         }
     }
-    *starts = (keima_cells){list.at, list.count};
     return true;
 }
 

@@ -69,8 +69,7 @@ static bool check_moves(struct walk_check *check, const keima_cell *cells, size_
     bool is_short_move[SHORT_SIDE][SHORT_SIDE] = {0};
     for (int i = 0; i < graph->moves->count; i++) {
         const struct rule *rule = &graph->moves->at[i];
-        if (!rule->lame &&
-            greater(magnitude(rule->vector.x), magnitude(rule->vector.y)) <= SHORT_REACH) {
+        if (!rule->lame && point_length(rule->vector) <= SHORT_REACH) {
             is_short_move[rule->vector.x + SHORT_REACH][rule->vector.y + SHORT_REACH] = true;
         }
     }

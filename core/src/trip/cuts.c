@@ -205,8 +205,13 @@ static const struct tsp_edge *most_fractional(const struct tsp_support *support,
     return found;
 }
 
-/* Few fractional edges leave a violated blossom, so the sets to try are those that they connect. */
-static void find_blossoms(struct tsp_cuts *cuts, const struct tsp_support *support) {
+void tsp_separate(struct tsp_cuts *cuts, const struct tsp_support *support) {
+    cuts->count = 0;
+    cuts->steps = 0;
+    find_subtours(cuts, support);
+
+    /* Few fractional edges leave a violated blossom, so the sets to try are those that they
+     * connect. */
     struct groups groups = single_nodes(support->node_count);
     for (const struct tsp_edge *edge; (edge = most_fractional(support, &groups)) != NULL;) {
         const int leader = groups.leaders[edge->a];
@@ -214,11 +219,4 @@ static void find_blossoms(struct tsp_cuts *cuts, const struct tsp_support *suppo
         try_blossom(cuts, support, &groups, leader);
         cuts->steps += 2 * support->count;
     }
-}
-
-void tsp_separate(struct tsp_cuts *cuts, const struct tsp_support *support) {
-    cuts->count = 0;
-    cuts->steps = 0;
-    find_subtours(cuts, support);
-    find_blossoms(cuts, support);
 }

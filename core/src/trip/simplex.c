@@ -10,6 +10,7 @@
 #include "trip/simplex.h"
 
 #include <float.h>
+#include <math.h>
 #include <string.h>
 
 #define NEGLIGIBLE 1e-9  /* an entry or a reduced cost that is taken for rounding error */
@@ -24,10 +25,6 @@ enum {
 
 static void charge(struct simplex *simplex, int entries) {
     simplex->steps += entries / ENTRIES_PER_STEP;
-}
-
-static double absolute(double value) {
-    return value < 0 ? -value : value;
 }
 
 static double *inverse_line(const struct simplex *simplex, int place) {
@@ -93,13 +90,6 @@ static void join_row(struct simplex_variable *variable, int row) {
     variable->rows[variable->row_count++] = (uint8_t)row;
 }
 
-static void leave_row(struct simplex_variable *variable, int row) {
-    uint8_t *entry = memchr(variable->rows, row, (size_t)variable->row_count);
-    if (entry != NULL) {
-        *entry = variable->rows[--variable->row_count];
-    }
-}
-
 bool simplex_add_column(struct simplex *simplex, double cost, const uint8_t *rows, int count) {
     struct simplex_variable *variables =
         pool_reserve(simplex->pool, simplex->variables, &simplex->variable_capacity,
@@ -127,7 +117,11 @@ static int reclaim_row(struct simplex *simplex) {
         }
     }
     for (int column = 0; loosest != SIMPLEX_NONE && column < simplex->column_count; column++) {
-        leave_row(simplex_column(simplex, column), loosest);
+        struct simplex_variable *variable = simplex_column(simplex, column);
+        uint8_t *entry = memchr(variable->rows, loosest, (size_t)variable->row_count);
+        if (entry != NULL) {
+            *entry = variable->rows[--variable->row_count];
+        }
     }
     return loosest;
 }
@@ -274,11 +268,10 @@ static int choose_entering(struct simplex *simplex, const struct pivot_candidate
         struct simplex_variable *variable = &simplex->variables[candidates->at[i]];
         variable->slope = sum_over_rows(variable, line);
         entries += 10 + variable->row_count;
-        if (absolute(variable->slope) < LEAST_SLOPE) {
+        if (fabs(variable->slope) < LEAST_SLOPE) {
             continue;
         }
-        const double ratio =
-            (absolute(variable->reduced_cost) + NEGLIGIBLE) / absolute(variable->slope);
+        const double ratio = (fabs(variable->reduced_cost) + NEGLIGIBLE) / fabs(variable->slope);
         const bool can_rise = variable->value < variable->upper;
         if (ratio < least && (can_rise == must_fall) == (variable->slope > 0)) {
             least = ratio;
@@ -302,7 +295,7 @@ static void divide_line(struct simplex *simplex, int place, double divisor,
     double *line = inverse_line(simplex, place);
     quotient->count = 0;
     for (int row = 0; row < simplex->row_count; row++) {
-        if (absolute(line[row]) < NEGLIGIBLE) {
+        if (fabs(line[row]) < NEGLIGIBLE) {
             line[row] = 0;
             continue;
         }
@@ -335,7 +328,7 @@ static void eliminate(struct simplex *simplex, int place, struct simplex_variabl
     divide_line(simplex, place, entering->slope, &pivot_line);
     for (int other = 0; other < simplex->row_count; other++) {
         const double factor = sum_over_rows(entering, inverse_line(simplex, other));
-        if (other != place && absolute(factor) > NEGLIGIBLE) {
+        if (other != place && fabs(factor) > NEGLIGIBLE) {
             basic(simplex, other)->value -= change * factor;
             subtract_line(simplex, other, &pivot_line, factor);
         }

@@ -257,17 +257,14 @@ static bool find_without_flood(struct trip_plan *plan, int from, int to, int64_t
                                keima_cells *path) {
     keima_solver *solver = plan->solver;
     const struct graph *graph = &plan->graph;
-    struct best_first_question question = {graph, .from = plan->stops[from], .to = plan->stops[to],
-                                           .longest = UNLIMITED};
+    struct best_first_question question = {graph, .from = plan->stops[from], .to = plan->stops[to]};
     mark_stop(plan, from, 0);
     mark_stop(plan, to, 0);
     bool found;
     if (plan->may_flood && best_first_applies(graph, question.to)) {
         question.allowance = board_cell_count(graph_board(graph)) *
                              (uint64_t)(graph->moves->count + 2) / (uint64_t)plan->count;
-        question.estimate = solver_estimate(solver, question.to);
-        found = question.estimate != NULL &&
-                best_first_find(&question, distance, path == NULL ? NULL : &solver->scratch, path);
+        found = shortest_by_best_first(solver, question, distance, path);
     } else {
         found = shortest_without_grid(solver, graph, question.from, question.to, distance, path);
     }
@@ -433,7 +430,7 @@ static bool list_path(struct trip_plan *plan, keima_cells *list, int64_t *landin
     const struct board *board = &plan->solver->position.board;
     const struct tsp *tsp = &plan->tsp;
     const struct tsp_cycle *cycle = &plan->result.best;
-    keima_cell *path = solver_list(plan->solver, (uint64_t)cycle->length + 1);
+    keima_cell *path = cells_take(&plan->solver->scratch, (uint64_t)cycle->length + 1);
     if (path == NULL) {
         return false;
     }
@@ -466,7 +463,7 @@ static bool list_path(struct trip_plan *plan, keima_cells *list, int64_t *landin
 
 /* Writes the answer to a question that has its result or its reason. */
 static bool write_trip(struct trip_plan *plan, keima_trip *trip) {
-    keima_cell *stops = solver_list(plan->solver, (uint64_t)plan->given_count);
+    keima_cell *stops = cells_take(&plan->solver->scratch, (uint64_t)plan->given_count);
     if (stops == NULL) {
         return false;
     }

@@ -42,12 +42,6 @@ _Static_assert(MOST_LIMBS <= CHUNK_LIMBS, "a count must fit in a chunk");
 
 static const uint64_t nothing[CHUNK_LIMBS];
 
-/* Indexes in the table, in rising order. */
-struct index_list {
-    uint32_t *at;
-    size_t count, room;
-};
-
 /* A term as the table makes it. */
 struct shift {
     const struct term *term;
@@ -56,7 +50,7 @@ struct shift {
     bool is_jump;
     bool is_two_way; /* a free ride without limit, which stands for its opposite too */
 
-    struct index_list stops; /* the cells that it cannot leave; empty if the term is free */
+    struct numbers stops; /* the cells that it cannot leave; empty if the term is free */
 };
 
 struct layer {
@@ -80,7 +74,7 @@ struct walk_table {
     size_t shift_count;
     int64_t jumps[MAX_VECTORS]; /* their offsets */
     int jump_count;
-    struct index_list closed, solid; /* between the margins: what is not free, and not clear */
+    struct numbers closed, solid; /* between the margins: what is not free, and not clear */
     uint64_t *ride_sums;
     size_t ride_sum_count; /* the counts that any one ride keeps, besides those of its stops */
 };
@@ -169,7 +163,7 @@ static void take_back(const struct walk_table *table, const struct shift *jump) 
 
 /* ---- Rides ---- */
 
-static const struct index_list *stops_of(const struct walk_table *table, const struct shift *ride) {
+static const struct numbers *stops_of(const struct walk_table *table, const struct shift *ride) {
     return term_is_free(ride->term) ? &table->solid : &ride->stops;
 }
 
@@ -239,7 +233,7 @@ static void ride_both_ways(const struct walk_table *table, const struct shift *r
 /* Block by block in the ride's direction, each cell takes its line's sum and adds its own walks. A
  * ride with a range also keeps what the latest blocks added, to take it out again. */
 static void ride_one_way(const struct walk_table *table, const struct shift *ride) {
-    const struct index_list *stops = stops_of(table, ride);
+    const struct numbers *stops = stops_of(table, ride);
     const size_t limbs = table->limbs;
     const size_t cells = (size_t)magnitude(ride->offset);
     const size_t length = cells * limbs;
@@ -508,14 +502,9 @@ static bool plan(struct walk_table *table) {
     return true;
 }
 
-static bool note(struct walk_table *table, struct index_list *list, struct point point) {
-    list->at =
-        pool_reserve(table->task->pool, list->at, &list->room, list->count + 1, sizeof *list->at);
-    if (list->at == NULL) {
-        return false;
-    }
-    list->at[list->count++] = (uint32_t)index_of(table, point);
-    return true;
+/* Adds a point's index to a list. Each list is made in rising order. */
+static bool note(struct walk_table *table, struct numbers *list, struct point point) {
+    return numbers_add(list, (uint32_t)index_of(table, point), table->task->pool);
 }
 
 /* What is on a point of the table. A gap is a wall. */

@@ -133,27 +133,22 @@ bool task_trim(struct walk_task *task, struct count_form form, uint64_t *counts,
     return true;
 }
 
-static bool widen_total(struct walk_task *task, struct count_form form) {
-    uint64_t *total = pool_take_zeroed(task->pool, form.limbs, sizeof *total);
-    if (total == NULL) {
-        return false;
-    }
-    if (task->total != NULL) {
-        memcpy(total, task->total, task->form.limbs * sizeof *total);
-    }
-    task->total = total;
-    task->form = form;
-    return true;
-}
-
 bool task_end(struct walk_task *task, struct point point, struct count_form form,
               const uint64_t *count) {
     const bool is_wanted = point_is_nowhere(task->to) || point_equal(point, task->to);
     if (!is_wanted || counts_are_zero(form, count, 1)) {
         return true;
     }
-    if (task->form.limbs < form.limbs && !widen_total(task, form)) {
-        return false;
+    if (task->form.limbs < form.limbs) {
+        uint64_t *total = pool_take_zeroed(task->pool, form.limbs, sizeof *total);
+        if (total == NULL) {
+            return false;
+        }
+        if (task->total != NULL) {
+            memcpy(total, task->total, task->form.limbs * sizeof *total);
+        }
+        task->total = total;
+        task->form = form;
     }
     count_add(form, task->total, count);
     if (!work_spend(task->pool->work, STEPS_PER_END + form.limbs)) {

@@ -64,9 +64,7 @@ static bool count_walks(struct walk_task *task) {
         return task_end(task, task->to, count_form_of(task->modulus), (const uint64_t[]){1, 0});
     }
     const bool is_searchable = box_area(task->window) <= KEIMA_MAX_SEARCHED_CELLS;
-    const bool suits_levels =
-        !point_is_nowhere(task->from) &&
-        features_within(task->graph->moves->features, FEATURE_LAME | FEATURE_ONE_WAY);
+    const bool suits_levels = !point_is_nowhere(task->from) && rules_only_jump(task->graph->moves);
     if (!is_searchable && !suits_levels) {
         return work_fail(task->pool->work, KEIMA_SEARCH_LIMIT);
     }
@@ -99,7 +97,7 @@ static bool count_walks(struct walk_task *task) {
 static int probability_choices(const struct piece *piece) {
     const struct rules *moves = piece->moves;
     const struct rules *captures = piece->captures;
-    if (!features_within(moves->features | captures->features, FEATURE_LAME | FEATURE_ONE_WAY)) {
+    if (!rules_only_jump(moves) || !rules_only_jump(captures)) {
         return 0;
     }
     for (int i = 0; i < moves->count; i++) {
@@ -231,11 +229,8 @@ static bool set_up(keima_solver *solver, const keima_cell *from, const keima_cel
         return true;
     }
     const struct piece *piece = position_mover(&solver->position, start);
-    if (piece == NULL) {
-        return false;
-    }
-    request->choices = probability_choices(piece);
-    return true;
+    request->choices = piece == NULL ? 0 : probability_choices(piece);
+    return piece != NULL;
 }
 
 keima_status keima_find_walks(keima_solver *solver, const keima_cell *from, const keima_cell *to,
