@@ -5,12 +5,11 @@
  *
  * "There is no way" is an answer, not an error: the status is KEIMA_OK and the distance is
  * KEIMA_UNREACHABLE. Whatever an answer points to belongs to the solver and lasts until the next
- * question or keima_place(). After an error, the output is unspecified and the solver still works.
- * Pointer arguments must not be null unless their description allows it.
+ * question, which may take it as an argument, or keima_place(). After an error, the output is
+ * unspecified and the solver still works. No pointer may be null unless its description says so.
  *
  * A cell is free if it has no wall and no piece, and is not avoided. Counts are decimal strings. A
- * modulus from 2 to 10^18 gives a count's remainder, and lifts the limit on digits; 0 is none.
- */
+ * modulus from 2 to 10^18 gives a count's remainder, and lifts the limit on digits; 0 is none. */
 #ifndef KEIMA_H
 #define KEIMA_H
 
@@ -231,10 +230,9 @@ enum {
 
 /* A board, what stands on it, and the one piece that moves. That mover stands on each question's
  * start, in place of any occupant there. Its own side's occupants are like blocked cells. It may
- * capture the other side's, but only with the last move of a path.
- *
- * Leave zero whatever you do not need. Give at most one of betza, leaps and jumps; it replaces
- * the mover's moves whatever piece says. */
+ * capture the other side's, but only with the last move of a path. Leave zero whatever you do not
+ * need. Give at most one of betza, leaps and jumps; it replaces the mover's moves whatever piece
+ * says. */
 typedef struct keima_position {
     keima_board board;
     keima_piece piece;
@@ -334,8 +332,7 @@ typedef struct keima_paths {
     keima_cells cells; /* the listed paths end to end, each of distance + 1 cells */
     const char *count; /* of all shortest paths, in decimal */
     keima_cells next;  /* every cell that the first move of a shortest path can land on */
-    /* Every move of every shortest path once: from, to, from, to and so on, first moves first. */
-    keima_cells moves;
+    keima_cells moves; /* all their moves, each once and the first ones first: from, to, from... */
 } keima_paths;
 
 /* Lists the first in cell order: up to limit, as many as fit in KEIMA_MAX_LISTED_CELLS. */
@@ -506,11 +503,10 @@ typedef struct keima_walks {
 } keima_walks;
 
 /* The sequences of exactly so many moves, up to KEIMA_MAX_SIDE, in which cells may repeat. A null
- * from is every free cell, and a null to any cell.
- *
- * KEIMA_ANY_LENGTH needs both cells, and a piece whose vectors all point to one side of some line,
- * so that it never comes back; otherwise it gives KEIMA_UNSUITED_PIECE. Where the walks can spread
- * over more than KEIMA_MAX_SEARCHED_CELLS, they need a start and a piece that only jumps. */
+ * from is every free cell, and a null to any cell. KEIMA_ANY_LENGTH needs both cells, and a piece
+ * whose vectors all point to one side of some line, so that it never comes back; otherwise it gives
+ * KEIMA_UNSUITED_PIECE. Where the walks can spread over more than KEIMA_MAX_SEARCHED_CELLS, they
+ * need a start and a piece that only jumps. */
 KEIMA_API keima_status keima_find_walks(keima_solver *solver, const keima_cell *from,
                                         const keima_cell *to, int64_t length, uint64_t modulus,
                                         unsigned flags, const keima_walks **walks);

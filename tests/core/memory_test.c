@@ -1,5 +1,8 @@
 #include "support/faults.h"
+#include "support/plain.h"
 #include "support/positions.h"
+
+#include <stdlib.h>
 
 static const keima_cell from = {1, 1};
 static const keima_cell to = {20, 18};
@@ -114,4 +117,50 @@ Test(memory, so_does_every_question_among_pieces) {
     for (size_t i = 0; i < COUNT(on_grids); i++) {
         fail_each_allocation(among_pieces(20, "R4DDcB"), on_grids[i]);
     }
+}
+
+/* Clears a block before it is freed, so that a later read of it finds cells that are on no board.
+ */
+static void *reallocate_and_spoil(void *user, void *block, size_t old_size, size_t new_size) {
+    (void)user;
+    if (new_size != 0) {
+        return realloc(block, new_size);
+    }
+    for (size_t i = 0; i < old_size; i++) {
+        ((volatile char *)block)[i] = 0;
+    }
+    free(block);
+    return NULL;
+}
+
+Test(memory, an_argument_may_point_into_the_previous_answer) {
+    const keima_options options = {.reallocate = reallocate_and_spoil};
+    keima_solver *solver;
+    const keima_tour *tour;
+    REQUIRE_OK(keima_solver_new(&options, &solver));
+    REQUIRE_OK(keima_find_tour(solver, NULL, NULL, 0, &tour));
+    const keima_cell expected = tour->cells.at[30];
+    REQUIRE_OK(keima_find_tour(solver, &tour->cells.at[30], NULL, 0, &tour));
+    cr_assert(plain_same(tour->from, expected));
+
+    keima_verdict verdict;
+    cr_expect_eq(
+        keima_verify_walk(solver, tour->cells, &tour->from, NULL, KEIMA_VERIFY_TOUR, &verdict),
+        KEIMA_OK);
+    cr_expect(verdict.flaw == KEIMA_FLAW_NONE && verdict.sound == 64);
+
+    keima_cells path;
+    const keima_walks *walks;
+    REQUIRE_OK(keima_find_path(solver, from, (keima_cell){8, 8}, &path));
+    REQUIRE_OK(keima_find_walks(solver, &path.at[0], &path.at[6], 6, 0, KEIMA_WALKS_COUNT, &walks));
+    cr_assert_str_eq(walks->count, "108");
+
+    keima_fault fault;
+    const keima_legal *legal;
+    REQUIRE_OK(keima_start_game(solver, KEIMA_RECTANGLE, KEIMA_CASTLING_BY_FEN, NULL, 0, &fault));
+    REQUIRE_OK(keima_play(solver, "Nf3 e5", 6, &fault));
+    REQUIRE_OK(keima_find_legal(solver, NULL, KEIMA_LEGAL_HISTORY, &legal));
+    REQUIRE_OK(keima_find_legal(solver, &legal->history.at[0].move.to, KEIMA_LEGAL_MOVES, &legal));
+    cr_assert_eq(legal->moves.count, 5);
+    keima_solver_free(solver);
 }

@@ -2,7 +2,6 @@
 #include "support/plain.h"
 #include "support/positions.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const keima_cell a1 = {1, 1};
@@ -73,30 +72,6 @@ Test(tour_limits, the_default_start_is_the_first_free_cell) {
         cr_assert(plain_same(tour->cells.at[0], expected[i]));
         keima_solver_free(solver);
     }
-}
-
-static void *reallocate_and_spoil(void *user, void *block, size_t old_size, size_t new_size) {
-    (void)user;
-    if (new_size != 0) {
-        return realloc(block, new_size);
-    }
-    for (size_t i = 0; i < old_size; i++) {
-        ((volatile char *)block)[i] = 0;
-    }
-    free(block);
-    return NULL;
-}
-
-Test(tour_limits, the_start_may_point_into_the_previous_answer) {
-    const keima_options options = {.reallocate = reallocate_and_spoil};
-    keima_solver *solver;
-    const keima_tour *tour;
-    REQUIRE_OK(keima_solver_new(&options, &solver));
-    REQUIRE_OK(keima_find_tour(solver, NULL, NULL, 0, &tour));
-    const keima_cell expected = tour->cells.at[30];
-    REQUIRE_OK(keima_find_tour(solver, &tour->cells.at[30], NULL, 0, &tour));
-    cr_assert(plain_same(tour->cells.at[0], expected));
-    keima_solver_free(solver);
 }
 
 Test(tour_limits, steps_are_counted) {

@@ -203,6 +203,7 @@ static bool find_legal(keima_solver *solver, const keima_cell *from, unsigned fl
         }
         pieces &= bit_of(cell);
     }
+    solver_begin(solver); /* only now, since a cell may be part of the previous answer */
     game->moves.count = game->san.count = 0;
     if (((flags & KEIMA_LEGAL_MOVES) != 0 && !list_moves(solver, pieces, false)) ||
         ((flags & KEIMA_LEGAL_SAN) != 0 && !list_moves(solver, pieces, true))) {
@@ -225,7 +226,6 @@ static bool find_legal(keima_solver *solver, const keima_cell *from, unsigned fl
 
 keima_status keima_find_legal(keima_solver *solver, const keima_cell *from, unsigned flags,
                               const keima_legal **legal) {
-    solver_begin(solver);
     const bool is_found = find_legal(solver, from, flags);
     *legal = is_found ? &solver->game->legal : NULL;
     return solver_end(solver, is_found);

@@ -173,7 +173,6 @@ keima_status keima_verify_walk(keima_solver *solver, keima_cells cells, const ke
                                const keima_cell *to, unsigned flags, keima_verdict *verdict) {
     struct point start = NOWHERE;
     struct point end = NOWHERE;
-    solver_begin(solver);
     if (cells.count == 0 || flags > (KEIMA_VERIFY_CLOSED | KEIMA_VERIFY_TOUR)) {
         return KEIMA_BAD_ARGUMENT;
     }
@@ -197,16 +196,19 @@ keima_status keima_verify_walk(keima_solver *solver, keima_cells cells, const ke
         verdict->flaw = KEIMA_FLAW_BLOCKED;
         return KEIMA_OK;
     }
+    struct pool pool = {.work = &solver->work}; /* the cells may be the previous answer */
     struct walk_check check = {.graph = &solver->graph,
                                .is_tour = (flags & KEIMA_VERIFY_TOUR) != 0,
-                               .visited.pool = &solver->scratch,
+                               .visited.pool = &pool,
                                .verdict = verdict};
     if (check.is_tour && board_cell_count(board) / MOST_FLAGS_PER_CELL <= cells.count) {
-        check.flags = pool_take_zeroed(&solver->scratch, (size_t)(board->width * board->height),
-                                       sizeof *check.flags);
+        check.flags =
+            pool_take_zeroed(&pool, (size_t)(board->width * board->height), sizeof *check.flags);
         if (check.flags == NULL) {
             return solver->work.failure;
         }
     }
-    return solver_end(solver, check_walk(&check, cells, end, (flags & KEIMA_VERIFY_CLOSED) != 0));
+    const bool checked = check_walk(&check, cells, end, (flags & KEIMA_VERIFY_CLOSED) != 0);
+    pool_clear(&pool);
+    return solver_end(solver, checked);
 }

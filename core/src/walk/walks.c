@@ -246,13 +246,14 @@ keima_status keima_find_walks(keima_solver *solver, const keima_cell *from, cons
                                             .modulus = modulus},
                                    .wants_count = (flags & KEIMA_WALKS_COUNT) != 0,
                                    .wants_ends = (flags & KEIMA_WALKS_ENDS) != 0};
-    solver_begin(solver);
     if (!is_within(length, KEIMA_ANY_LENGTH, KEIMA_MAX_SIDE) || (flags & ~known_flags) != 0) {
         return KEIMA_BAD_ARGUMENT;
     }
-    keima_walks *found = pool_take(&solver->scratch, 1, sizeof *found);
-    if (found == NULL || !count_check_modulus(modulus, &solver->work) ||
-        !set_up(solver, from, to, flags, &request)) {
+    const bool valid =
+        count_check_modulus(modulus, &solver->work) && set_up(solver, from, to, flags, &request);
+    solver_begin(solver); /* only now, since a cell may be part of the previous answer */
+    keima_walks *found = valid ? pool_take(&solver->scratch, 1, sizeof *found) : NULL;
+    if (found == NULL) {
         return solver->work.failure;
     }
     *found = (keima_walks){.count = request.wants_count ? "0" : NULL, .probability = -1};
