@@ -2,12 +2,14 @@
 #include "questions/questions.h"
 #include "render/words.h"
 
+/* A cell's colour, or for is-white whether that is light. */
 static keima_status solve_color(keima_solver *solver, const struct question *question,
                                 struct answer *answer) {
     (void)solver;
+    const enum field field = question->route->kind->bare;
     keima_color color = KEIMA_DARK;
     keima_status status = keima_cell_color(question->position.board, question->cell, &color);
-    answer_set_number(answer, FIELD_COLOR, color);
+    answer_set_number(answer, field, field == FIELD_COLOR ? color : color == KEIMA_LIGHT);
     return status;
 }
 
@@ -29,15 +31,6 @@ const struct question_kind color_question = {
     .describe = describe_color,
 };
 
-static keima_status solve_is_white(keima_solver *solver, const struct question *question,
-                                   struct answer *answer) {
-    (void)solver;
-    keima_color color = KEIMA_DARK;
-    keima_status status = keima_cell_color(question->position.board, question->cell, &color);
-    answer_set_number(answer, FIELD_RESULT, color == KEIMA_LIGHT);
-    return status;
-}
-
 static void describe_is_white(struct buffer *out, const struct answer *answer) {
     say_cell(out, &answer->spelling, answer->values[FIELD_CELL].cell);
     buffer_add_text(out, answer_number(answer, FIELD_RESULT) ? " is white." : " is not white.");
@@ -51,7 +44,7 @@ const struct question_kind is_white_question = {
     .needs = ONLY(P_CELL),
     FIELDS(FIELD_CELL, FIELD_RESULT),
     .bare = FIELD_RESULT,
-    .solve = solve_is_white,
+    .solve = solve_color,
     .describe = describe_is_white,
 };
 

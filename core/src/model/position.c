@@ -136,10 +136,7 @@ static const struct piece *piece_of_side(struct piece *pair, const struct piece_
                                          keima_side side, const struct board *board,
                                          struct pool *pool) {
     struct piece *piece = &pair[side == KEIMA_BLACK];
-    if (piece->moves == NULL && !piece_make(piece, kind, side, board, pool)) {
-        return NULL;
-    }
-    return piece;
+    return piece->moves != NULL || piece_make(piece, kind, side, board, pool) ? piece : NULL;
 }
 
 const struct piece *position_chess_piece(struct position *position, keima_piece name,

@@ -46,14 +46,10 @@ struct best_first {
     int64_t distance;
 };
 
-static bool give_up(const struct best_first *search) {
-    return work_fail(search->pool->work, KEIMA_SEARCH_LIMIT);
-}
-
 static bool spend(const struct best_first *search, uint64_t steps) {
     if (steps > search->question->allowance) {
         search->question->allowance = 0;
-        return give_up(search);
+        return work_fail(search->pool->work, KEIMA_SEARCH_LIMIT);
     }
     search->question->allowance -= steps;
     return work_spend(search->pool->work, steps);
@@ -77,7 +73,7 @@ static bool find(struct best_first *search, struct front *front, struct point po
         return true;
     }
     if (front->found.count == MAX_FOUND || point_length(point) > FARTHEST_COORDINATE) {
-        return give_up(search);
+        return work_fail(search->pool->work, KEIMA_SEARCH_LIMIT);
     }
     return point_set_add(&front->found, point, distance) &&
            numbers_add(&front->ready, front->found.count - 1, search->pool);
@@ -245,7 +241,7 @@ static bool trace_path(struct best_first *search, keima_cell *path) {
             continue;
         }
         if (tried->count == MAX_FOUND || point_length(next) > FARTHEST_COORDINATE) {
-            return give_up(search);
+            return work_fail(search->pool->work, KEIMA_SEARCH_LIMIT);
         }
         path[place++] = board_cell(board, next);
         if (!point_set_add(tried, next, 0)) {

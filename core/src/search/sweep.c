@@ -61,11 +61,6 @@ static uint64_t *take_chunk(struct sweep *sweep) {
     return reused;
 }
 
-static void free_chunk(struct sweep *sweep, void *chunk) {
-    memcpy(chunk, &sweep->free_chunks, sizeof chunk);
-    sweep->free_chunks = chunk;
-}
-
 /* A new last record, with any contents; null on failure. */
 static uint64_t *append_record(struct sweep *sweep, struct sweep_level *level) {
     if (level->count % CHUNK_RECORDS == 0) {
@@ -290,7 +285,9 @@ bool sweep_advance(struct sweep *sweep) {
             return false;
         }
         if (end % CHUNK_RECORDS == 0 || end == count) {
-            free_chunk(sweep, sweep->level.chunks[sweep->first_live_chunk++]);
+            void *chunk = sweep->level.chunks[sweep->first_live_chunk++];
+            memcpy(chunk, &sweep->free_chunks, sizeof chunk);
+            sweep->free_chunks = chunk;
         }
     }
     const struct sweep_level emptied = {sweep->level.chunks, sweep->level.chunk_room, 0};

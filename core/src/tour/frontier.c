@@ -177,15 +177,11 @@ struct frontier_state {
     uint64_t bare;    /* those that lack both */
 };
 
-static const struct frontier_node *holder_of(const struct frontier *frontier, int slot) {
-    return &frontier->nodes[frontier->holders[slot]];
-}
-
 /* Whether each of these nodes has as many neighbours left as it lacks edges. */
 static bool have_enough_neighbours(const struct frontier *frontier, uint64_t slots,
                                    uint64_t lacking, uint64_t bare) {
     for (uint64_t rest = slots & lacking & frontier->at_risk; rest != 0; rest &= rest - 1) {
-        const struct frontier_node *node = holder_of(frontier, first_of(rest));
+        const struct frontier_node *node = &frontier->nodes[frontier->holders[first_of(rest)]];
         const uint64_t near = node->near & lacking;
         const uint32_t left = node->beyond + (near != 0) + ((near & (near - 1)) != 0);
         if (left < 1 + (bare >> first_of(rest) & 1)) {
@@ -210,7 +206,7 @@ static size_t join(const struct frontier *frontier, const struct frontier_state 
         key[i] = state->key[i];
     }
     for (uint64_t rest = finished; rest != 0; rest &= rest - 1) {
-        deprived |= holder_of(frontier, first_of(rest))->near;
+        deprived |= frontier->nodes[frontier->holders[first_of(rest)]].near;
         set_mate(frontier, key, first_of(rest), NO_MATE);
     }
     set_mate(frontier, key, end_a, end_b);

@@ -91,13 +91,12 @@ static void join_row(struct simplex_variable *variable, int row) {
 }
 
 bool simplex_add_column(struct simplex *simplex, double cost, const uint8_t *rows, int count) {
-    struct simplex_variable *variables =
+    simplex->variables =
         pool_reserve(simplex->pool, simplex->variables, &simplex->variable_capacity,
-                     (size_t)variable_count(simplex) + 1, sizeof *variables);
-    if (variables == NULL) {
+                     (size_t)variable_count(simplex) + 1, sizeof *simplex->variables);
+    if (simplex->variables == NULL) {
         return false;
     }
-    simplex->variables = variables;
     struct simplex_variable *column = simplex_column(simplex, simplex->column_count++);
     start_variable(column, cost);
     memcpy(column->rows, rows, (size_t)count);
