@@ -226,7 +226,7 @@ static char *put_rank(const struct board *board, const struct cell_map *cells, c
         }
         out = put_run(out, run);
         run = 0;
-        const int capital = letters[contents_piece(contents)];
+        const char capital = letters[contents_piece(contents)];
         const int letter = contents_side(contents) == KEIMA_BLACK ? capital - 'A' + 'a' : capital;
         *out++ = (char)((contents & CELL_WALL) != 0 ? '*' : letter);
     }
