@@ -7149,6 +7149,7 @@ components:
                 code: off-board
                 parameter: to
                 detail: i9 is not on the 8x8 board, whose files are a to h and ranks 1 to 8.
+                  Try /knight/distance?from=a1&to=i9&board=9
     NotModified: {description: '`If-None-Match` lists the `ETag` of the answer.'}
   schemas:
     Attacked:

@@ -14,7 +14,7 @@ check_staging() {
     local source=$1 stage="$scratch/a stage"
     quietly make -C "$source" install DESTDIR="$stage" PREFIX=/usr
     expect "DESTDIR gets the files" "$(printf 'usr/%s\n' bin/keima include/keima.h \
-        lib/libkeima.{a,so,so.1,so."$version"} lib/pkgconfig/keima.pc)" "$(files_in "$stage")"
+        lib/libkeima.{a,so,so."$version",so.1} lib/pkgconfig/keima.pc)" "$(files_in "$stage")"
     expect "keima.pc leaves DESTDIR out" /usr/lib \
         "$(PKG_CONFIG_PATH=$stage/usr/lib/pkgconfig pkg-config --variable=libdir keima)"
     quietly make -C "$source" uninstall DESTDIR="$stage" PREFIX=/usr
