@@ -212,6 +212,9 @@ static const char *advice_for(const struct fault *fault, const struct question *
     if (status == KEIMA_UNDECIDED && advice->effort != NULL) {
         return advice->effort;
     }
+    if (status == KEIMA_MOVE_LIMIT && advice->moves != NULL) {
+        return advice->moves;
+    }
     if (status == KEIMA_SEARCH_LIMIT && advice->search != NULL) {
         return advice->search;
     }

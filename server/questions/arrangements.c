@@ -9,10 +9,12 @@
 #define ALL_ALIKE                                                                                  \
     "In a cover, standing pieces must attack just as the added ones do, and none may be lame. To " \
     "stop attacks, use blocked."
-#define SEARCH_ROOM                                                                                \
-    "A search takes at most 16,384 cells, and half as many for a cover. A larger board must be "   \
-    "narrow: with at most 524,288 cells, 2,097,152 attacks between them, and 48 MiB of "           \
-    "unfinished ways. "
+#define MUST_BE_NARROW(cells)                                                                      \
+    "A board of over " cells " cells must be narrow, with at most 524,288 cells and 48 MiB of "    \
+    "unfinished ways. Use a smaller board."
+#define ROOM(cells)                                                                                \
+    .effort = MUST_BE_NARROW(cells),                                                               \
+    .moves = "Only a board of at most " cells " cells does without it. Use a smaller board."
 #define FEWER_THAN_THE_MOST                                                                        \
     "Use a smaller board, or keep number well below the most: finding a way is far easier than "   \
     "proving the most."
@@ -153,7 +155,7 @@ const struct question_kind placement_question = {
     FIELDS(FIELD_NUMBER, FIELD_ADDED),
     .bare = FIELD_ADDED,
     .advice = {.less = FEWER_THAN_THE_MOST,
-               .effort = SEARCH_ROOM FEWER_THAN_THE_MOST,
+               ROOM("16,384"),
                .endless = FINITE_ONLY,
                .piece = NOT_LAME},
     .solve = solve_one,
@@ -175,7 +177,7 @@ const struct question_kind placements_question = {
         {.less =
              "The ways to place the most can be counted up to 16x16 for queens, and 24x24 for "
              "kings. Use a smaller or narrower board or fewer pieces, or ask for one placement.",
-         .effort = SEARCH_ROOM "Use a smaller board, or ask for one placement.",
+         ROOM("16,384"),
          .endless = FINITE_ONLY,
          .digits = ADD_MOD,
          .piece = NOT_LAME},
@@ -198,7 +200,7 @@ const struct question_kind cover_question = {
     .bare = FIELD_ADDED,
     .advice = {.less = "The fewest are within reach up to 13x13 for queens, and 11x11 for knights "
                        "and bishops. " MORE_THAN_THE_FEWEST,
-               .effort = SEARCH_ROOM MORE_THAN_THE_FEWEST,
+               ROOM("8,192"),
                .endless = FINITE_ONLY,
                .piece = ALL_ALIKE},
     .solve = solve_one,
@@ -217,7 +219,7 @@ const struct question_kind covers_question = {
     .bare = FIELD_WAYS,
     .advice = {.less = "The covers by the fewest can be counted up to 12x12 for queens, and 10x10 "
                        "for knights. Use a smaller or narrower board, or ask for one cover.",
-               .effort = SEARCH_ROOM "Use a smaller board, or ask for one cover.",
+               ROOM("8,192"),
                .endless = FINITE_ONLY,
                .digits = ADD_MOD,
                .piece = ALL_ALIKE},

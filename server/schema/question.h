@@ -39,6 +39,7 @@ struct advice {
     const char *effort;  /* in its place, where a search gave up: after what, and what helps */
     const char *endless; /* where the infinite board is refused, or a list on it is too long */
     const char *digits;  /* where a count is too long */
+    const char *moves;   /* in place of less, where the board has too many moves to list */
     const char *piece;   /* which pieces suit the question */
 };
 

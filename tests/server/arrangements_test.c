@@ -89,8 +89,8 @@ Test(arrangements, large_boards_get_the_proved_best) {
 
 Test(arrangements, a_search_without_room_names_its_limits) {
     static const struct problem_case cases[] = {
-        {"/king/placements?board=2x200000&mod=7", NULL, "over-limit", "2,097,152 attacks"},
-        {"/queen/cover?board=100&number=60", NULL, "over-limit", "at most 16,384 cells"},
+        {"/king/placements?board=2x200000&mod=7", NULL, "over-limit", "2,097,152. Only"},
+        {"/queen/cover?board=100&number=60", NULL, "over-limit", "at most 8,192 cells"},
     };
     expect_problems(cases, COUNT(cases));
 }

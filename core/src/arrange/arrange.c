@@ -126,7 +126,7 @@ static bool race(struct arrangement *problem, enum search_goal goal) {
         going = next->state == SEARCH_GOES_ON
                     ? work_spend(work, STEPS_PER_TURN) && turns[next - searches](next)
                     : work_fail(work, searches[1].state == SEARCH_TOO_LONG ? KEIMA_STEP_LIMIT
-                                                                           : KEIMA_UNDECIDED);
+                                                                           : searches[2].limit_met);
         next->spent += steps_left - work_left(work);
     }
     pool_clear(&searches[0].pool);

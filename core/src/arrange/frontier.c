@@ -16,7 +16,6 @@ enum {
     KEY_BITS = 64,
     MOST_KEY_WORDS = 16,
     MOST_LEVELS = 1 << 19,
-    MOST_EDGES = 1 << 21,
     MOST_TRAILS = 1 << 22,
     MOST_BYTES = 48 << 20,
     STEPS_PER_EDGE = 6
@@ -67,8 +66,8 @@ static bool list_edges(struct piece_sweep *frontier) {
         }
         frontier->levels[i] = (struct frontier_level){
             .candidate = i, .first_edge = first_edge, .end_edge = (uint32_t)edges->count};
-        if (edges->count > MOST_EDGES) {
-            return work_fail(frontier->pool->work, KEIMA_UNDECIDED);
+        if (edges->count > KEIMA_MAX_BOARD_MOVES) {
+            return work_fail(frontier->pool->work, KEIMA_MOVE_LIMIT);
         }
     }
     return work_spend(frontier->pool->work, STEPS_PER_EDGE * edges->count);
@@ -363,5 +362,6 @@ bool frontier_turn(struct search *search) {
     }
     frontier_end(search);
     search->state = SEARCH_GAVE_UP;
-    return search->pool.work->failure == KEIMA_UNDECIDED;
+    search->limit_met = search->pool.work->failure;
+    return search->limit_met == KEIMA_UNDECIDED || search->limit_met == KEIMA_MOVE_LIMIT;
 }

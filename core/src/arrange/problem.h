@@ -142,8 +142,9 @@ struct search {
     enum search_goal goal;
     struct pool pool;
     enum search_state state;
-    uint64_t spent; /* steps, with its handicap */
-    void *own;      /* null until its first turn */
+    uint64_t spent;         /* steps, with its handicap */
+    void *own;              /* null until its first turn */
+    keima_status limit_met; /* once the sweep has given up */
 };
 
 /* Each takes one turn. The problem must have its first bound, and a number above 0. */
