@@ -37,7 +37,7 @@ static size_t numbers_in(struct span text) {
     for (size_t i = 0; i < text.size; i++) {
         /* The digits of a fraction or an exponent, as in 1.5e+01, belong to the number before them.
          */
-        const char before = i > 0 ? text.at[i - 1] : ' ';
+        const char before = *(i > 0 ? &text.at[i - 1] : " ");
         const bool is_exponent =
             before == '+' || (before == '-' && i > 1 && (text.at[i - 2] | 0x20) == 'e');
         count += is_digit(text.at[i]) && !is_digit(before) && before != '.' && !is_exponent;
