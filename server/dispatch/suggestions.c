@@ -56,7 +56,6 @@ static void add_query(struct call *call, struct span query) {
             struct span value = span_cut(&rest, '&');
             const struct span name = span_cut(&value, '=');
             const enum parameter exact = parameter_named(name, route->parameters);
-            enum parameter meant = parameter_likely(name, route);
             if (name.size == 0 || query_ignores(name) || (exact == NO_PARAMETER) != (pass == 1)) {
                 continue;
             }
@@ -65,6 +64,7 @@ static void add_query(struct call *call, struct span query) {
                 call->piece = piece_named(value)->name;
                 continue;
             }
+            enum parameter meant = parameter_likely(name, route);
             if (pass == 1 && route->piece != NULL &&
                 parameter_named(name, MOVE_PARAMETERS) != NO_PARAMETER) {
                 call->piece = "piece";

@@ -288,8 +288,9 @@ static bool read_long_list(struct layout_batch *batch, struct item item,
         /* That line ends the body too, unless the question has more items or a later list ends so.
          */
         if (line_matches(line, batch->until)) {
-            const bool is_last = item.is_last;
-            rest = is_last && !has_line(rest, batch->until) ? span_after(rest, rest.size) : rest;
+            if (item.is_last && !has_line(rest, batch->until)) {
+                rest = span_after(rest, rest.size);
+            }
             break;
         }
     }

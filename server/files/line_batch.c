@@ -44,6 +44,16 @@ static bool is_words(struct span line) {
     return has_word && line.size == 0;
 }
 
+/* Numbers under rows and cols are a size, which could pass for a cell. */
+static bool is_plural_coordinate(struct span word, const struct route *route) {
+    if ((word.at[word.size - 1] | 0x20) != 's') {
+        return false;
+    }
+    const enum parameter stem =
+        heading_read((struct span){word.at, word.size - 1}, route, false).meaning;
+    return stem == P_X || stem == P_Y;
+}
+
 /* Once the steps have run out, no line is. */
 static bool is_title(const struct line_batch *batch, struct span line) {
     const struct route *route = batch->reader.arguments->route;
@@ -54,11 +64,7 @@ static bool is_title(const struct line_batch *batch, struct span line) {
     int64_t lead = 0; /* of the words that are no headings */
     for (struct span rest = line, word; (word = cut_name_word(&rest)).size > 0;) {
         const struct heading heading = heading_read(word, route, false);
-        /* Numbers under rows and cols are a size, which could pass for a cell. */
-        const enum parameter stem =
-            heading_read((struct span){word.at, word.size - 1}, route, false).meaning;
-        const bool is_plural =
-            (word.at[word.size - 1] | 0x20) == 's' && (stem == P_X || stem == P_Y);
+        const bool is_plural = is_plural_coordinate(word, route);
         lead += heading.is_label || is_plural || set_has(route->columns, heading.meaning) ? -1 : 1;
     }
     return lead > 0 || span_cut_word(&line).size == 0;
@@ -437,10 +443,9 @@ bool line_batch_open(struct line_batch *batch, struct problem *problem) {
     reader->parse = parse_line;
     reader->locate = locate_line;
     batch->lines.rest = reader->body;
-    batch->ignored = span_of("");
+    batch->ignored = arguments_text(reader->arguments, P_IGNORE);
     batch->has_quoted_rows = span_has(reader->body, '"');
     arguments_get(reader->arguments, P_UNTIL, &batch->lines.until);
-    arguments_get(reader->arguments, P_IGNORE, &batch->ignored);
     if (!columns_choose(&batch->columns, reader->arguments, partial, problem)) {
         return false;
     }
